@@ -1,0 +1,33 @@
+import { execFileSync, spawnSync } from "node:child_process";
+
+const needed = [
+  { debian: "chromium", names: ["chromium", "chromium-browser", "google-chrome"], setting: "CHROMIUM" },
+  { debian: "git-lfs", names: ["git-lfs"] },
+  { debian: "openssh-client", names: ["ssh-keygen"] },
+  ...(process.platform === "linux" ? [{ debian: "bubblewrap", names: ["bwrap"] }] : []),
+];
+
+/** Finds or installs the programs that the tests drive. No test is skipped for want of one. */
+export function ensureSystemPrograms() {
+  const missing = needed
+    .filter(({ names, setting }) => !(setting && process.env[setting]) && !names.some(isInstalled))
+    .map(({ debian }) => debian);
+  if (missing.length === 0) return;
+
+  if (process.getuid?.() !== 0 || !isInstalled("apt-get")) {
+    const install = process.platform === "darwin" ? "brew install" : "sudo apt-get install";
+    console.error(`The tests need ${missing.join(", ")}. Run:\n  ${install} ${missing.join(" ")}`);
+    process.exit(1);
+  }
+  console.error(`Installing ${missing.join(", ")} for the tests.`);
+  const options = {
+    stdio: ["ignore", "ignore", "inherit"],
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  };
+  execFileSync("apt-get", ["update"], options);
+  execFileSync("apt-get", ["install", "-y", "--no-install-recommends", ...missing], options);
+}
+
+function isInstalled(name) {
+  return spawnSync(process.platform === "win32" ? "where" : "which", [name]).status === 0;
+}

@@ -1,0 +1,28 @@
+// Gives the tests a home of their own, so that they neither read nor change the developer's settings.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+export default function setup() {
+  // Agents treat the system's temporary folder as writable, so a repository there would prove nothing.
+  const parent = path.join(os.homedir(), ".cache", "clicksmith-tests");
+  fs.mkdirSync(parent, { recursive: true });
+  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(parent, "t")));
+  const gitConfig = path.join(scratch, "gitconfig");
+  fs.writeFileSync(
+    gitConfig,
+    "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n",
+  );
+
+  for (const name of Object.keys(process.env)) {
+    if (/^(GIT_|CLICKSMITH_)/.test(name)) delete process.env[name];
+  }
+  Object.assign(process.env, {
+    TEST_SCRATCH: scratch,
+    XDG_STATE_HOME: path.join(scratch, "state"),
+    XDG_CACHE_HOME: path.join(scratch, "cache"),
+    GIT_CONFIG_GLOBAL: gitConfig,
+    GIT_CONFIG_NOSYSTEM: "1",
+  });
+  return () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+}

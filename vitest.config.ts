@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.{ts,tsx}"],
+    exclude: ["**/node_modules/**", "**/fixtures/**", ...(process.env.SLOW ? [] : ["**/*.slow.test.ts"])],
+    globalSetup: "scripts/test-home.mjs",
+    // Tests drive real processes. These limits catch a hang and say nothing about speed.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
+    maxWorkers: "100%",
+  },
+});
