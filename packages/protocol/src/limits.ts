@@ -1,0 +1,16 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const LIMITS = {
+  requestBytes: 16 * MB,
+  promptBytes: MB,
+  marksPerSession: 500,
+  markTextChars: 500,
+  workingRuns: 8,
+  agentDepth: 3,
+  agentsStartedByAgents: 16,
+  planBytes: MB,
+  agentLogBytes: 1024 * MB,
+  /** A larger plan or diff is left out of `plan-ready`. */
+  inlineBytes: 256 * KB,
+} as const;

@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { Empty } from "../shapes/common.js";
+import { ProviderInfo } from "../shapes/provider.js";
+import { Confinement } from "../shapes/run.js";
+import type { OperationTable } from "./operation.js";
+
+export const daemonOperations = {
+  health: {
+    summary: "Says that the daemon is up and, to a caller with a credential, what it serves.",
+    http: "GET /health",
+    input: Empty,
+    output: z.object({
+      ok: z.literal(true),
+      name: z.string(),
+      version: z.string(),
+      protocolVersion: z.int(),
+      host: z.string().optional(),
+      port: z.int().optional(),
+      pid: z.int().optional(),
+      repoRoot: z.string().nullable().optional(),
+      activeSessions: z.int().optional(),
+      confinement: Confinement.optional().describe("`vendor` when only an agent's own sandbox can hold it"),
+    }),
+    errors: [],
+    access: ["anyone"],
+  },
+  listProviders: {
+    summary: "Lists the providers, and whether each is installed.",
+    http: "GET /providers",
+    input: Empty,
+    output: z.object({ providers: z.array(ProviderInfo) }),
+    errors: ["INVALID_CONFIG", "UNTRUSTED_CONFIG"],
+    access: ["panel", "agent"],
+  },
+  stop: {
+    summary: "Stops the daemon, after answering.",
+    http: "POST /stop",
+    input: Empty,
+    output: Empty,
+    errors: [],
+    access: [],
+  },
+} as const satisfies OperationTable;

@@ -1,0 +1,185 @@
+import * as z from "zod";
+import { Count, Empty, Id, Image, Prompt } from "../shapes/common.js";
+import { App, NewElement } from "../shapes/mark.js";
+import { Run } from "../shapes/run.js";
+import { Bundle, Execution } from "../shapes/session.js";
+import type { OperationTable } from "./operation.js";
+
+const OneRun = z.object({ runId: Id });
+const Request = z.object({ prompt: Prompt, images: z.array(Image).optional() });
+const Marks = z.object({
+  sessionId: Id,
+  elementIds: z.array(z.int()).optional().describe("Just these marks"),
+});
+const Started = z.object({ runId: Id, bundle: Bundle });
+
+const PROVIDER_ERRORS = [
+  "UNKNOWN_PROVIDER",
+  "NO_AGENT",
+  "AGENT_NOT_INSTALLED",
+  "UNTRUSTED_CONFIG",
+  "INVALID_CONFIG",
+] as const;
+const START_ERRORS = [
+  ...PROVIDER_ERRORS,
+  "DIRTY_TREE",
+  "NOT_A_REPOSITORY",
+  "NO_COMMITS",
+  "UNKNOWN_REF",
+  "INPLACE_BUSY",
+] as const;
+const MARK_ERRORS = ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND"] as const;
+const STATE_ERRORS = ["RUN_NOT_FOUND", "RUN_BUSY", "RUN_STATE"] as const;
+const LANDING_ERRORS = [
+  "CONFLICT",
+  "FILE_IN_THE_WAY",
+  "MERGE_IN_PROGRESS",
+  "BRANCH_CHANGED",
+  "HOOK_FAILED",
+  "HOOKS_CHANGED",
+  "INDEX_LOCKED",
+  "NO_CHANGES",
+] as const;
+
+const LandingOptions = OneRun.extend({
+  message: z.string().regex(/\S/, "Expected some words").optional(),
+  noVerify: z.boolean().optional().describe("Skip the commit hooks"),
+  trustHooks: z.boolean().optional().describe("Run hooks that the patch edits, though nothing confines them"),
+  toCurrentBranch: z.boolean().optional(),
+});
+
+export const runOperations = {
+  prepare: {
+    summary: "Says that a request is being written, so that its sandbox and agent can be made ready.",
+    http: "POST /prepare",
+    input: z.object({ execution: Execution.prefault({}) }),
+    output: Empty,
+    errors: [],
+    access: ["panel"],
+  },
+  submit: {
+    summary: "Freezes a session into a bundle and starts a run. A refusal leaves the session as it was.",
+    http: "POST /submit",
+    input: Request.extend({ ...Marks.shape, execution: Execution.prefault({}) }),
+    output: Started,
+    errors: [...MARK_ERRORS, ...START_ERRORS],
+    access: ["panel"],
+  },
+  run: {
+    summary: "Captures and submits in one call. Marks are optional.",
+    http: "POST /run",
+    input: Request.extend({
+      app: App.optional(),
+      elements: z.array(NewElement).optional(),
+      execution: Execution.prefault({}),
+    }),
+    output: Started,
+    errors: ["TOO_MANY_MARKS", ...START_ERRORS],
+    access: ["panel"],
+  },
+  listRuns: {
+    summary: "Lists runs, newest first.",
+    http: "GET /runs",
+    input: z.object({
+      limit: Count.min(1).max(1000).default(50),
+      cursor: Id.optional().describe("The `nextCursor` of the page before"),
+      prefix: z.string().optional().describe("Only ids that start with this"),
+    }),
+    output: z.object({ runs: z.array(Run), nextCursor: Id.optional() }),
+    errors: [],
+    access: ["panel"],
+  },
+  getRun: {
+    summary: "Reads a run.",
+    http: "GET /run/:runId",
+    input: OneRun,
+    output: Run,
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getBundle: {
+    summary: "Reads the bundle of a run's latest turn.",
+    http: "GET /run/:runId/bundle",
+    input: OneRun,
+    output: Bundle,
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getPlan: {
+    summary: "Streams `plan.md`.",
+    http: "GET /run/:runId/plan",
+    input: OneRun,
+    output: "text/markdown",
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getDiff: {
+    summary: "Streams `diff.patch`, or an earlier turn's patch.",
+    http: "GET /run/:runId/diff",
+    input: OneRun.extend({ turn: Count.optional() }),
+    output: "text/x-diff",
+    errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getLog: {
+    summary: "Streams `agent.log`.",
+    http: "GET /run/:runId/log",
+    input: OneRun,
+    output: "text/plain",
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  apply: {
+    summary: "Brings a run's change into the main tree, whole or not at all.",
+    http: "POST /apply/:runId",
+    // Strict, because a misspelt `commit` would commit.
+    input: LandingOptions.extend({
+      commit: z.boolean().optional().describe("False merges into the working files only"),
+      turn: z.int().positive().optional(),
+    }).strict(),
+    output: z.object({ applied: z.literal(true), commit: z.string().optional() }),
+    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", ...LANDING_ERRORS],
+    access: ["panel"],
+  },
+  followUp: {
+    summary:
+      "Gives the run's agent another turn. On an applied run it starts a new run of the same conversation.",
+    http: "POST /follow-up/:runId",
+    input: OneRun.extend({
+      ...Request.shape,
+      ...Marks.partial().shape,
+      fromTurn: z.int().positive().optional().describe("Go back to this turn's result first"),
+      quotes: z
+        .array(z.object({ title: z.string().max(200), text: z.string() }))
+        .optional()
+        .describe("Output to hand over as data, such as a failed check's"),
+    }),
+    output: Run,
+    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", ...MARK_ERRORS, ...PROVIDER_ERRORS],
+    access: ["panel"],
+  },
+  cancel: {
+    summary: "Ends the turn at work and keeps its patch so far.",
+    http: "POST /cancel/:runId",
+    input: OneRun,
+    output: Run,
+    errors: ["RUN_NOT_FOUND", "RUN_STATE"],
+    access: ["panel"],
+  },
+  discard: {
+    summary: "Deletes the sandbox and keeps the run's files.",
+    http: "POST /discard/:runId",
+    input: OneRun,
+    output: Run,
+    errors: STATE_ERRORS,
+    access: ["panel"],
+  },
+  revert: {
+    summary: "Undoes an apply, whole or not at all.",
+    http: "POST /revert/:runId",
+    input: LandingOptions.strict(),
+    output: Run,
+    errors: [...STATE_ERRORS, ...LANDING_ERRORS],
+    access: ["panel"],
+  },
+} as const satisfies OperationTable;

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { Id } from "./common.js";
+import { DriverId } from "./provider.js";
+
+const ShellCommand = z.string().min(1);
+
+/** Laid field by field over the built-in provider of the same id, if there is one. */
+export const ProviderEntry = z.strictObject({
+  id: Id,
+  label: z.string().optional(),
+  driver: DriverId.optional().describe("The protocol that the program speaks; `command` unless built in"),
+  command: z.string().min(1).optional().describe("The program, started with no shell"),
+  args: z.array(z.string()).optional(),
+  env: z.record(z.string(), z.string()).optional(),
+  cwd: z.string().optional().describe("Relative to the sandbox"),
+  stateDirs: z
+    .array(z.string())
+    .optional()
+    .describe("Files and folders of its own that it may write when confined"),
+  install: z.string().optional().describe("The command that installs it"),
+  login: z.string().optional().describe("The command that logs it in"),
+});
+export type ProviderEntry = z.infer<typeof ProviderEntry>;
+
+/** `.clicksmith/agents.config.json` */
+export const ProjectConfig = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(1).optional(),
+  defaultAgent: z.string().optional().describe("The provider for a run that names none"),
+  agents: z.array(ProviderEntry).optional(),
+  sessionTtlHours: z
+    .number()
+    .positive()
+    .max(1_000_000)
+    .optional()
+    .describe("How long unsubmitted marks are kept"),
+  worktreeDir: z.string().min(1).optional().describe("Where sandboxes go, relative to the repository root"),
+  setup: ShellCommand.optional().describe("Runs in each new sandbox before the agent starts"),
+  checks: z
+    .union([z.array(ShellCommand), z.record(z.string(), ShellCommand)])
+    .optional()
+    .describe("Commands, or names and commands, that run in the sandbox after each turn"),
+  writable: z.array(z.string()).optional().describe("More folders that a confined agent may write"),
+  devCommand: ShellCommand.optional().describe("What `clicksmith dev` starts"),
+  allowedOrigins: z
+    .array(
+      z
+        .string()
+        .regex(/^[a-z][a-z0-9+.-]*:\/\/[^/*\s]+$/, "Expected an origin such as http://localhost:3000"),
+    )
+    .optional()
+    .describe("More origins whose pages may call the daemon, with a credential"),
+});
+export type ProjectConfig = z.infer<typeof ProjectConfig>;

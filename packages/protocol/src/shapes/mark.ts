@@ -1,0 +1,105 @@
+import * as z from "zod";
+import { LIMITS } from "../limits.js";
+import { Timestamp } from "./common.js";
+
+const MAX_ITEMS = 50;
+const HALF_PAIR_AT_END = /[\uD800-\uDBFF]$/;
+
+/** Text from a page, cut and not refused, so that a wordy element can still be marked. */
+const Text = z
+  .string()
+  .overwrite((text) => text.slice(0, LIMITS.markTextChars).replace(HALF_PAIR_AT_END, ""));
+const Texts = z.array(Text).overwrite((items) => items.slice(0, MAX_ITEMS));
+const TextMap = z
+  .record(Text, Text)
+  .overwrite((map) => Object.fromEntries(Object.entries(map).slice(0, MAX_ITEMS)));
+
+export const App = z.object({ url: Text, route: Text, page: Text.optional() });
+export type App = z.infer<typeof App>;
+
+export const SourcePlace = z.object({
+  file: z
+    .string()
+    .min(1)
+    .max(4096)
+    .refine(
+      (file) => !/^([/\\]|[A-Za-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)|\0/.test(file),
+      "Expected a path inside the repository, relative to its root",
+    ),
+  line: z.int().positive(),
+  column: z.int().nonnegative().optional(),
+});
+export type SourcePlace = z.infer<typeof SourcePlace>;
+
+export const Locator = z.discriminatedUnion("kind", [
+  SourcePlace.extend({
+    kind: z.literal("source"),
+    guess: z.boolean().optional().describe("Found by searching the source, so it may be the wrong place"),
+  }),
+  z.object({ kind: z.literal("attr"), attr: Text, value: Text, selector: Text }),
+  z.object({ kind: z.literal("behavioral"), role: Text, name: Text, nth: z.int().nonnegative().optional() }),
+  z.object({ kind: z.literal("dom"), selector: Text, fingerprint: z.union([Text, z.looseObject({})]) }),
+]);
+export type Locator = z.infer<typeof Locator>;
+
+export const Owner = SourcePlace.extend({ name: Text.optional() });
+export type Owner = z.infer<typeof Owner>;
+
+export const Scope = z.enum(["instance", "component"]);
+
+/** A mark as a page describes it. */
+export const NewElement = z.object({
+  ts: Timestamp.optional(),
+  locator: Locator,
+  el: z.object({
+    tag: Text,
+    text: Text.optional(),
+    role: Text.optional(),
+    label: Text.optional(),
+    attrs: TextMap.optional(),
+    iconHints: Texts.optional(),
+  }),
+  near: z
+    .object({
+      labels: Texts.optional(),
+      headings: Texts.optional(),
+      landmarks: Texts.optional(),
+      parentText: Text.optional(),
+    })
+    .optional(),
+  conditions: z
+    .object({
+      viewport: z.object({ w: z.number(), h: z.number() }),
+      theme: Text.optional(),
+      mediaQueries: Texts.optional(),
+    })
+    .optional(),
+  screenshot: z
+    .string()
+    .regex(
+      /^data:image\/(png|jpeg|gif|webp);base64,/,
+      "Expected a base64 data URL of a PNG, JPEG, GIF or WebP",
+    )
+    .optional(),
+  frameworkHints: z.looseObject({}).optional(),
+  route: Text.optional(),
+  fallbacks: z.array(Locator).max(MAX_ITEMS).optional(),
+  owners: z
+    .array(Owner)
+    .overwrite((owners) => owners.slice(0, MAX_ITEMS))
+    .optional(),
+  scope: Scope.default("instance"),
+  styles: TextMap.optional(),
+  instance: z
+    .object({ index: z.int().nonnegative().describe("From 0"), count: z.int().positive() })
+    .optional()
+    .describe("Present when the source line is drawn more than once"),
+});
+export type NewElement = z.input<typeof NewElement>;
+
+export const Element = NewElement.extend({
+  id: z.int().positive(),
+  ts: Timestamp,
+  stale: z.boolean().optional().describe("Its source line is gone or was rewritten since it was marked"),
+});
+export type Element = z.infer<typeof Element>;

@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { Id, Timestamp } from "./common.js";
+import { Isolation, Mode } from "./session.js";
+
+export const RunStatus = z.enum([
+  "pending",
+  "running",
+  "plan-ready",
+  "error",
+  "canceled",
+  "interrupted",
+  "applying",
+  "applied",
+  "apply-error",
+  "reverted",
+  "discarded",
+]);
+export type RunStatus = z.infer<typeof RunStatus>;
+
+export const Confinement = z.enum(["bubblewrap", "vendor", "none"]);
+export type Confinement = z.infer<typeof Confinement>;
+
+export const ChangedFile = z.object({
+  path: z.string(),
+  status: z.enum(["added", "modified", "deleted", "renamed"]),
+  oldPath: z.string().optional(),
+});
+export type ChangedFile = z.infer<typeof ChangedFile>;
+
+export const SandboxInfo = z.object({
+  isolation: Isolation,
+  path: z.string(),
+  branch: z.string().nullable(),
+  baseCommit: z.string(),
+});
+export type SandboxInfo = z.infer<typeof SandboxInfo>;
+
+/** What one turn left behind: a git tree on a base commit. */
+export const TurnResult = z.object({
+  turn: z.int().positive(),
+  prompt: z.string(),
+  baseCommit: z.string(),
+  tree: z.string(),
+  files: z.array(ChangedFile),
+  ignoredChanges: z.array(z.string()).optional(),
+  message: z.string().optional(),
+});
+export type TurnResult = z.infer<typeof TurnResult>;
+
+export const CheckResult = z.object({
+  name: z.string(),
+  turn: z.int().positive(),
+  status: z.enum(["running", "passed", "failed", "canceled"]),
+  output: z.string().optional().describe("The end of what it printed"),
+});
+export type CheckResult = z.infer<typeof CheckResult>;
+
+export const Run = z.object({
+  runId: Id,
+  sessionId: Id,
+  agentId: z.string().describe("The provider"),
+  conversationId: Id.describe("The agent"),
+  status: RunStatus,
+  turn: z.int().positive(),
+  createdAt: Timestamp,
+  updatedAt: Timestamp,
+  prompt: z.string(),
+  mode: Mode,
+  isolation: Isolation,
+  includeUncommitted: z.boolean(),
+  baseCommit: z.string(),
+  baseBranch: z.string().nullable(),
+  sandbox: SandboxInfo,
+  confinement: Confinement,
+  files: z.array(ChangedFile),
+  ignoredChanges: z.array(z.string()).optional().describe("Edits that Apply will not bring"),
+  message: z.string().optional().describe("For the commit"),
+  turns: z.array(TurnResult),
+  checks: z.array(CheckResult).optional(),
+  conflicts: z.array(z.string()).optional().describe("What the last apply was refused for"),
+  revert: z
+    .object({
+      previousHead: z.string(),
+      appliedCommit: z.string().optional(),
+      revertCommit: z.string().optional(),
+    })
+    .nullable(),
+  previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
+  exitCode: z.int().optional(),
+  error: z.string().optional(),
+});
+export type Run = z.infer<typeof Run>;

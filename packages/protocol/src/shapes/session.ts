@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { Id, Timestamp } from "./common.js";
+import { App, Element } from "./mark.js";
+
+export const Session = z.object({
+  id: Id,
+  createdAt: Timestamp,
+  updatedAt: Timestamp,
+  expiresAt: Timestamp,
+  status: z.enum(["active", "submitted"]),
+  app: App,
+  elements: z.array(Element),
+});
+export type Session = z.infer<typeof Session>;
+
+export const Mode = z.enum(["plan", "edit"]);
+export const Isolation = z.enum(["worktree", "branch", "inplace"]);
+export type Isolation = z.infer<typeof Isolation>;
+
+// Strict, because a misspelt option would otherwise fall back to its default in silence.
+export const Execution = z
+  .strictObject({
+    mode: Mode.default("plan"),
+    isolation: Isolation.default("worktree"),
+    autoApply: z.boolean().default(false),
+    agentId: z.string().optional().describe("A provider's id"),
+    model: z.string().optional(),
+    modeId: z.string().optional(),
+    baseRef: z.string().min(1).optional(),
+    includeUncommitted: z.boolean().default(false),
+  })
+  .refine(({ mode, autoApply }) => !(autoApply && mode === "plan"), {
+    path: ["autoApply"],
+    message: 'A plan is for review, so it rules out autoApply. Set mode to "edit"',
+  })
+  .refine(
+    ({ baseRef, includeUncommitted, isolation }) =>
+      !(baseRef && (includeUncommitted || isolation === "inplace")),
+    {
+      path: ["baseRef"],
+      message:
+        "A run starts from either baseRef or the working files. Drop baseRef, includeUncommitted or inplace",
+    },
+  );
+export type Execution = z.infer<typeof Execution>;
+
+export const BUNDLE_VERSION = 5;
+
+export const Bundle = z.object({
+  v: z.literal(BUNDLE_VERSION),
+  sessionId: Id,
+  submittedAt: Timestamp,
+  prompt: z.string(),
+  app: App.optional(),
+  elements: z.array(Element),
+  execution: Execution,
+});
+export type Bundle = z.infer<typeof Bundle>;
