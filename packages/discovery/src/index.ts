@@ -1,0 +1,4 @@
+export * from "./address.js";
+export * from "./project.js";
+export * from "./replace-file.js";
+export * from "./token.js";
