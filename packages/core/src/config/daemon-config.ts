@@ -1,0 +1,31 @@
+import type { Project } from "@clicksmith/discovery";
+import type { ProviderEntry } from "@clicksmith/protocol";
+
+export type LogLevel = "silent" | "error" | "warn" | "info" | "debug";
+
+export interface DaemonConfig extends Project {
+  host: string;
+  port: number;
+  /** The owner's credential. */
+  token: string;
+  version: string;
+  logLevel: LogLevel;
+  /** How long an unsubmitted session lasts. It wins over `sessionTtlHours`. */
+  ttlMs?: number;
+  /** The environment that agents, hooks, checks and preview servers start from. */
+  env: NodeJS.ProcessEnv;
+  /** False leaves bubblewrap unused, as on a machine that has none. */
+  bubblewrap: boolean;
+  /** How long an idle agent keeps its process. */
+  agentIdleMs: number;
+  /** How long a run that nobody touches keeps its sandbox. */
+  sandboxTtlMs: number;
+  /** Laid over the built-in providers, under the project's config. */
+  providers: ProviderEntry[];
+  /** Providers that are used only when named. */
+  neverDefault: string[];
+  /** The script that serves MCP over stdio, for `process.execPath`. */
+  mcpScript: string;
+  /** The panel's built files. */
+  panelDir: string;
+}

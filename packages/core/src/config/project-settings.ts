@@ -1,0 +1,51 @@
+import { ClickSmithError, type ProjectConfig } from "@clicksmith/protocol";
+import { BUILT_IN_PROVIDERS } from "./built-in-providers.js";
+import type { DaemonConfig } from "./daemon-config.js";
+import { parseConfig } from "./parse-config.js";
+import { Providers } from "./providers.js";
+import { isTrusted, readConfigFile } from "./trust.js";
+
+export type Settings = Omit<ProjectConfig, "agents" | "defaultAgent"> & { providers: Providers };
+
+const NO_FILE = { file: "agents.config.json", bytes: Buffer.alloc(0) };
+
+/** The project's config as it is now: an edit needs no restart. */
+export class ProjectSettings {
+  readonly #config: DaemonConfig;
+  #accepted: { bytes: Buffer; settings: Settings };
+
+  constructor(config: DaemonConfig) {
+    this.#config = config;
+    this.#accepted = { bytes: NO_FILE.bytes, settings: this.#parse(NO_FILE.file, NO_FILE.bytes) };
+  }
+
+  /** The last settings that were valid and trusted, for what cannot wait or refuse. */
+  get accepted(): Settings {
+    return this.#accepted.settings;
+  }
+
+  /** Throws `INVALID_CONFIG` or `UNTRUSTED_CONFIG`. */
+  async current(): Promise<Settings> {
+    const found = readConfigFile(this.#config);
+    const { file, bytes } = found ?? NO_FILE;
+    if (bytes.equals(this.#accepted.bytes)) return this.#accepted.settings;
+
+    const settings = this.#parse(file, bytes);
+    if (found && !(await isTrusted(this.#config, found))) {
+      throw new ClickSmithError(
+        "UNTRUSTED_CONFIG",
+        `${file} comes with the repository and can name programs to run. Review it with \`clicksmith trust\`.`,
+      );
+    }
+    this.#accepted = { bytes, settings };
+    return settings;
+  }
+
+  #parse(file: string, bytes: Buffer): Settings {
+    const { config, providers } = parseConfig(file, bytes, [
+      ...BUILT_IN_PROVIDERS,
+      ...this.#config.providers,
+    ]);
+    return { ...config, providers: new Providers(providers, config.defaultAgent, this.#config) };
+  }
+}

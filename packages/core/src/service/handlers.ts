@@ -1,0 +1,16 @@
+import type { Readable } from "node:stream";
+import type { OperationName, Output, Parsed } from "@clicksmith/protocol";
+import type { Caller } from "../access/caller.js";
+
+export interface Call {
+  caller: Caller;
+  /** Aborts when the caller has gone. Only a wait should heed it. */
+  signal?: AbortSignal;
+}
+
+export type Result<N extends OperationName> = Output<N, Readable>;
+
+/** A method for each operation of one table. Its input is already checked, and its caller's role allowed. */
+export type Handlers<Table> = {
+  [N in keyof Table & OperationName]: (input: Parsed<N>, call: Call) => Result<N> | Promise<Result<N>>;
+};

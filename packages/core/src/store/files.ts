@@ -1,0 +1,29 @@
+import fs from "node:fs";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+
+/** An open flag that refuses a link. Windows has none. */
+export const NO_FOLLOW: number = fs.constants.O_NOFOLLOW ?? 0;
+
+export function errorCode(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+}
+
+/** What a folder holds, or nothing when it is missing. */
+export function listFolder(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return [];
+    throw error;
+  }
+}
+
+export function storageFailure(file: string, cause: unknown): ClickSmithError {
+  const way = errorCode(cause) === "ENOSPC" ? "Free some disk space" : "Check the folder and its permissions";
+  return new ClickSmithError(
+    "STORAGE_FAILED",
+    `Could not write ${file} (${messageOf(cause)}). ${way}, then try again.`,
+    {},
+    { cause },
+  );
+}
