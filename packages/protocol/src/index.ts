@@ -8,6 +8,7 @@ export * from "./operations/preview.js";
 export * from "./operations/runs.js";
 export * from "./operations/sessions.js";
 export * from "./operations/table.js";
+export type * from "./page.js";
 export * from "./parse.js";
 export * from "./run-status.js";
 export * from "./shapes/agent.js";

@@ -1,0 +1,86 @@
+// What passes between the app's page, where the picker lives, and the panel's frame.
+//
+// Any script in the page can forge a `PageMessage` and read a `PanelMessage`. So the panel checks what it
+// receives, lets none of it submit, answer, apply or start a first preview, and sends nothing secret.
+import type { App, Element, NewElement } from "./shapes/mark.js";
+
+/** The argument of `mountPicker`. The page can read all of it. */
+export interface PickerConfig {
+  /** Such as `http://127.0.0.1:8722/panel`. The picker adds `?origin=<the app's origin>`. */
+  panelUrl: string;
+  /** Absolute. Frameworks' debug data name files by absolute path, and a mark names them from here. */
+  repoRoot?: string;
+  /** The dev server's root, relative to the repository's. The default is the repository's root. */
+  appDir?: string;
+}
+
+/** What `mountPicker` gives its host: the dev server's boot script, or the extension. */
+export interface Picker {
+  /** Starts or ends picking, as the launcher does. */
+  toggle(): void;
+  /**
+   * Says whether the page is being served a run's files. The badge shows while this is so, even if the panel
+   * was never opened or cannot be reached.
+   */
+  setPreviewing(previewing: boolean): void;
+  reportBuildError(error: PageError): void;
+  unmount(): void;
+}
+
+export interface PageError {
+  message: string;
+  stack?: string;
+  file?: string;
+  line?: number;
+}
+
+/** The `data` of every `postMessage`, either way. */
+export interface PageEnvelope<Message extends PageMessage | PanelMessage> {
+  clicksmith: Message;
+}
+
+/** From the picker to the panel. Nothing is sent before the panel's `ready`. */
+export type PageMessage =
+  /** After each `ready`, and whenever a field changes. `open` is whether the frame shows. */
+  | { type: "page"; app: App; theme: "light" | "dark"; open: boolean; picking: boolean }
+  /** A mark on offer. The panel answers with `mark-taken` or `mark-refused`. */
+  | { type: "mark"; offer: string; app: App; element: NewElement }
+  /** The user pressed a `#N` badge. */
+  | { type: "focus-mark"; id: number }
+  /** The Before/After control or its key. It counts only for a preview that the user has already started. */
+  | { type: "flip"; side: PreviewSide }
+  /** Uncaught errors are sent only while a preview shows After. */
+  | { type: "page-error" | "build-error"; error: PageError };
+
+/** From the panel to the picker. */
+export type PanelMessage =
+  /** After each load of the frame, paired or not. */
+  | { type: "ready" }
+  /** Ties `#id` to the very element that was clicked. Send it before or after `marks`. */
+  | { type: "mark-taken"; offer: string; id: number }
+  | { type: "mark-refused"; offer: string }
+  /** All the marks that should have a badge, on any route. */
+  | { type: "marks"; marks: ShownMark[] }
+  /** Outlines one mark, or none. */
+  | { type: "highlight"; id: number | null; scroll?: boolean }
+  | { type: "preview"; preview: ShownPreview | null }
+  /** For the launcher's dot. `title` goes before the tab's title until the next `status`. */
+  | { type: "status"; status: PanelStatus; title?: string }
+  | { type: "pick"; picking: boolean }
+  | { type: "open"; open: boolean }
+  /** The height that the panel's content wants, in CSS pixels. The frame is 380 wide and never outgrows the window. */
+  | { type: "resize"; height: number };
+
+/** Enough to find a mark's element again, after a reload too. */
+export type ShownMark = Pick<Element, "id" | "locator" | "fallbacks" | "route" | "instance" | "stale">;
+
+export type PreviewSide = "before" | "after";
+
+export interface ShownPreview {
+  side: PreviewSide;
+  turn: number;
+  /** The page is on its way to `side`. */
+  pending?: boolean;
+}
+
+export type PanelStatus = "idle" | "working" | "waiting" | "ready" | "failed";
