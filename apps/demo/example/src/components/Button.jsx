@@ -1,0 +1,7 @@
+export function Button({ className = "", children, ...props }) {
+  return (
+    <button className={`button ${className}`} {...props}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,23 @@
+import { Button } from "./Button.jsx";
+
+export function Header() {
+  return (
+    <header className="header">
+      <a className="logo" href="/">
+        <svg viewBox="0 0 28 28" aria-hidden="true">
+          <rect width="28" height="28" rx="8" />
+          <path d="M6 15h4l2.5-6 3.5 11 2.5-5H22" />
+        </svg>
+        Tideline
+      </a>
+      <nav aria-label="Main">
+        <a href="#product">Product</a>
+        <a href="#docs">Docs</a>
+        <a href="#pricing" aria-current="page">
+          Pricing
+        </a>
+      </nav>
+      <Button className="small">Log in</Button>
+    </header>
+  );
+}
