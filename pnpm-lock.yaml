@@ -268,6 +268,28 @@ importers:
         specifier: 'catalog:'
         version: 8.23.4
 
+  packages/client:
+    dependencies:
+      '@clicksmith/discovery':
+        specifier: workspace:^
+        version: link:../discovery
+      '@clicksmith/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
   packages/core:
     dependencies:
       '@agentclientprotocol/sdk':
@@ -838,6 +860,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2480,6 +2505,10 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/which@3.0.4': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

@@ -1,0 +1,39 @@
+import http from "node:http";
+import { locateProject, readAddress, readToken } from "@clicksmith/discovery";
+import { ClickSmithError } from "@clicksmith/protocol";
+import type { HttpAnswer, HttpRequest, Platform } from "./platform.js";
+
+export const platform: Platform = {
+  request,
+
+  async openSocket(url, authHeader) {
+    const { default: WebSocket } = await import("ws");
+    return new WebSocket(url, { headers: authHeader ? { authorization: authHeader } : {} });
+  },
+
+  locate(cwd) {
+    const { root, userStateDir } = locateProject({ cwd });
+    const address = readAddress(userStateDir);
+    const token = readToken(userStateDir);
+    if (address && token) return { url: address.url, authHeader: `Bearer ${token}` };
+    throw new ClickSmithError(
+      "NO_DAEMON",
+      `No daemon runs for ${root}. Start one with \`clicksmith daemon\`.`,
+    );
+  },
+};
+
+// Not the global agent, which a program may have pointed at a proxy.
+const agent = new http.Agent({ keepAlive: true, timeout: 5000 });
+
+// `fetch` would do, but loading it takes as long as starting Node.
+function request(url: URL, { body, ...options }: HttpRequest): Promise<HttpAnswer> {
+  return new Promise((resolve, reject) => {
+    http
+      .request(url, { ...options, agent }, (answer) =>
+        resolve({ status: answer.statusCode ?? 0, body: answer }),
+      )
+      .on("error", reject)
+      .end(body);
+  });
+}
