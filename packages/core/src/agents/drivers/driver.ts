@@ -12,7 +12,10 @@ import type { Launched } from "../../process/types.js";
 
 /** Speaks one protocol. Queues, turns, permissions' scopes, storage and escalation are the engine's. */
 export interface Driver {
-  /** Starts the program and its session, with no model call. A rejection names the cause and the way out. */
+  /**
+   * Starts the program and its session, with no model call. A rejection names the cause and the way out.
+   * It is `HANDLE_NOT_FOUND` when `resumeId` cannot be continued: the engine then starts afresh with a recap.
+   */
   start(context: DriverContext): Promise<DriverSession>;
   /** The modes that are known without starting it, strictest first. */
   modes?: { available: Choice[]; default: string };
@@ -22,7 +25,10 @@ export interface Driver {
 
 export interface DriverContext {
   provider: Provider;
+  /** The agent's folder, with the entry's `cwd` resolved against it. */
   cwd: string;
+  /** The conversation's own folder, which only the user can read. It may not exist yet. */
+  stateDir: string;
   model?: string;
   modeId?: string;
   mcpServers: Record<string, McpServerConfig>;
@@ -35,15 +41,19 @@ export interface DriverContext {
    * the vendor's own sandbox is switched on, and where there is none every shell command asks.
    */
   sandbox?: { root: string; confined: boolean };
-  /** Starts the provider's program, in the agent's jail. The engine ends whatever this starts. */
+  /** Starts the provider's program with the entry's `env`, in the agent's jail. The engine ends whatever this starts. */
   launch(options: {
     args: readonly string[];
     env?: Record<string, string | undefined>;
-    cwd?: string;
     stdin?: "pipe";
+    /** Files in `stateDir` that the program must be able to read from inside a jail. */
+    readable?: readonly string[];
   }): Promise<Launched>;
   emit(event: DriverEvent): void;
-  /** Waits for as long as the user takes. Aborting `signal` withdraws the request, which then counts as denied. */
+  /**
+   * Waits for as long as the user takes. Aborting `signal` withdraws the request, which then counts as denied.
+   * A grant is matched on `input`: give a shell request its `command`, and an edit its `paths`.
+   */
   ask(request: Omit<PermissionRequest, "id" | "provider">, signal?: AbortSignal): Promise<PermissionResponse>;
 }
 
