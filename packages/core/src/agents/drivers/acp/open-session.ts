@@ -1,0 +1,71 @@
+import {
+  type AgentCapabilities,
+  type ClientContext,
+  type McpServer,
+  type NewSessionResponse,
+  PROTOCOL_VERSION,
+  RequestError,
+} from "@agentclientprotocol/sdk/unstable";
+import { ClickSmithError } from "@clicksmith/protocol";
+import type { DriverContext } from "../driver.js";
+import { lostConversation } from "../shared/problems.js";
+import type { Announced } from "./settings.js";
+
+export const AUTH_REQUIRED = -32000;
+
+export interface Opened {
+  sessionId: string;
+  announced: Announced;
+  capabilities: AgentCapabilities;
+}
+
+/** Continues the session that `context` names , or starts one. */
+export async function openSession(context: DriverContext, agent: ClientContext): Promise<Opened> {
+  const { protocolVersion, agentCapabilities: capabilities = {} } = await agent.request("initialize", {
+    protocolVersion: PROTOCOL_VERSION,
+    clientCapabilities: { elicitation: { form: {} } },
+  });
+  if (protocolVersion !== PROTOCOL_VERSION) {
+    throw new ClickSmithError(
+      "AGENT_FAILED",
+      `${context.provider.label} speaks ACP version ${protocolVersion}, and ClickSmith speaks ${PROTOCOL_VERSION}. Update the older of the two.`,
+    );
+  }
+
+  const params = { cwd: context.cwd, mcpServers: mcpServersOf(context, capabilities) };
+  const sessionId = context.resumeId;
+  if (sessionId === undefined) {
+    const announced = await agent.request<NewSessionResponse>("session/new", params);
+    return { sessionId: announced.sessionId, announced, capabilities };
+  }
+  const resumes = capabilities.sessionCapabilities?.resume;
+  if (!resumes && !capabilities.loadSession) throw lostConversation(context.provider);
+  try {
+    const method = resumes ? "session/resume" : "session/load";
+    const announced = await agent.request<Announced | null>(method, { ...params, sessionId });
+    return { sessionId, announced: announced ?? {}, capabilities };
+  } catch (error) {
+    // Agents have no common code for a session that they have lost.
+    throw error instanceof RequestError && error.code !== AUTH_REQUIRED
+      ? lostConversation(context.provider)
+      : error;
+  }
+}
+
+function mcpServersOf({ mcpServers, provider }: DriverContext, capabilities: AgentCapabilities): McpServer[] {
+  return Object.entries(mcpServers).map(([name, server]) => {
+    if ("command" in server) {
+      return { name, command: server.command, args: server.args ?? [], env: pairs(server.env) };
+    }
+    const { type = "http", url, headers } = server;
+    if (capabilities.mcpCapabilities?.[type]) return { type, name, url, headers: pairs(headers) };
+    throw new ClickSmithError(
+      "AGENT_FAILED",
+      `${provider.label} cannot use the MCP server ${JSON.stringify(name)} over ${type}. Give that server a "command", or leave it out.`,
+    );
+  });
+}
+
+function pairs(record: Record<string, string> = {}): { name: string; value: string }[] {
+  return Object.entries(record).map(([name, value]) => ({ name, value }));
+}

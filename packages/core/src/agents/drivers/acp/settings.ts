@@ -1,0 +1,114 @@
+import type {
+  ClientContext,
+  LoadSessionResponse,
+  SessionConfigOption,
+} from "@agentclientprotocol/sdk/unstable";
+import { type Choice, ClickSmithError } from "@clicksmith/protocol";
+import type { DriverContext } from "../driver.js";
+
+/** `models` is from a draft of ACP that config options have replaced. Gemini still uses it. */
+export type Announced = LoadSessionResponse & {
+  models?: { currentModelId: string; availableModels: { modelId: string; name: string }[] };
+};
+
+interface Setting {
+  current: string;
+  choices: Choice[];
+  /** Set if it is a config option, and has no method of its own. */
+  configId?: string;
+}
+
+/** A session's mode and model, which agents announce either by themselves or among their config options. */
+export class SessionSettings {
+  readonly #context: DriverContext;
+  readonly #agent: ClientContext;
+  readonly #sessionId: string;
+  #mode: Setting | undefined;
+  #model: Setting | undefined;
+
+  constructor(context: DriverContext, agent: ClientContext, sessionId: string) {
+    this.#context = context;
+    this.#agent = agent;
+    this.#sessionId = sessionId;
+  }
+
+  /** Makes them what was asked for, whatever the agent's own settings or an earlier process left. */
+  async open({ modes, models, configOptions }: Announced): Promise<void> {
+    if (modes) {
+      const choices = modes.availableModes.map(({ id, name }) => ({ id, label: name }));
+      this.#mode = { current: modes.currentModeId, choices };
+    }
+    if (models) {
+      const choices = models.availableModels.map(({ modelId, name }) => ({ id: modelId, label: name }));
+      this.#model = { current: models.currentModelId, choices };
+    }
+    this.#read(configOptions ?? []);
+    const { modeId, model } = this.#context;
+    if (modeId !== undefined && modeId !== this.#mode?.current) await this.#chooseMode(modeId);
+    if (model !== undefined && this.#model && model !== this.#model.current) {
+      await this.#choose(this.#model, model, "session/set_model", { modelId: model });
+    }
+    this.#announce();
+  }
+
+  async setMode(modeId: string): Promise<void> {
+    await this.#chooseMode(modeId);
+    this.#announce();
+  }
+
+  modeChanged(modeId: string): void {
+    if (this.#mode) this.#mode.current = modeId;
+    this.#announce();
+  }
+
+  optionsChanged(options: SessionConfigOption[]): void {
+    this.#read(options);
+    this.#announce();
+  }
+
+  async #chooseMode(modeId: string): Promise<void> {
+    const known = this.#modes().map(({ id }) => id);
+    if (!this.#mode || !known.includes(modeId)) {
+      const way = known.length > 0 ? `Use one of ${known.join(", ")}` : "Name none";
+      throw new ClickSmithError(
+        "UNKNOWN_MODE",
+        `${this.#context.provider.label} has no mode ${JSON.stringify(modeId)}. ${way}.`,
+      );
+    }
+    await this.#choose(this.#mode, modeId, "session/set_mode", { modeId });
+  }
+
+  async #choose(setting: Setting, value: string, method: string, params: object): Promise<void> {
+    const { configId } = setting;
+    const sessionId = this.#sessionId;
+    if (configId) await this.#agent.request("session/set_config_option", { sessionId, configId, value });
+    else await this.#agent.request(method, { sessionId, ...params });
+    setting.current = value;
+  }
+
+  #modes(): Choice[] {
+    return this.#mode?.choices ?? [];
+  }
+
+  #read(options: SessionConfigOption[]): void {
+    for (const option of options) {
+      if (option.type !== "select") continue;
+      const choices = option.options
+        .flatMap((each) => ("group" in each ? each.options : [each]))
+        .map(({ value, name }) => ({ id: value, label: name }));
+      const setting = { current: option.currentValue, choices, configId: option.id };
+      if (option.category === "mode") this.#mode = setting;
+      if (option.category === "model") this.#model = setting;
+    }
+  }
+
+  #announce(): void {
+    this.#context.emit({
+      type: "session",
+      modeId: this.#mode?.current,
+      modes: this.#modes(),
+      model: this.#model?.current,
+      models: this.#model?.choices,
+    });
+  }
+}

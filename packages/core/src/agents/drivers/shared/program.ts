@@ -1,0 +1,89 @@
+import { stripVTControlCharacters } from "node:util";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import type { Launched } from "../../../process/types.js";
+import type { DriverContext } from "../driver.js";
+import { BrokenOutput, jsonLines } from "./json-lines.js";
+
+const TAIL_CHARS = 1000;
+
+/** A provider's process, which speaks one JSON object a line. */
+export class Program {
+  /** Once it is gone: why, in a sentence for the user. */
+  readonly ended: Promise<string>;
+  onStderr: ((chunk: string) => void) | undefined;
+  readonly #context: DriverContext;
+  readonly #launched: Launched;
+  #tail = "";
+  #fault: string | undefined;
+
+  static async start(
+    context: DriverContext,
+    options: Parameters<DriverContext["launch"]>[0],
+  ): Promise<Program> {
+    return new Program(context, await context.launch({ ...options, stdin: "pipe" }));
+  }
+
+  private constructor(context: DriverContext, launched: Launched) {
+    this.#context = context;
+    this.#launched = launched;
+    // A write to a program that has died is reported by `ended`.
+    launched.stdin?.on("error", () => {});
+    launched.stderr.setEncoding("utf8").on("data", (chunk: string) => {
+      this.#log(chunk);
+      this.onStderr?.(chunk);
+    });
+    this.ended = launched.exited.then(({ exitCode, signal }) => {
+      const what = this.#fault ?? (signal ? `was ended by ${signal}` : `exited with code ${exitCode}`);
+      const lastWords = stripVTControlCharacters(this.#tail).trim();
+      return `${context.provider.label} ${what}${lastWords ? `: ${lastWords}` : "."}`;
+    });
+  }
+
+  send(message: object): void {
+    this.#launched.stdin?.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** What it prints. The program is ended when its output does, since nothing more can be learned of it. */
+  async *messages<Message>(): AsyncGenerator<Message> {
+    try {
+      yield* jsonLines(this.#launched.stdout, (line) => this.#log(line)) as AsyncGenerator<Message>;
+    } catch (error) {
+      this.#fault ??=
+        error instanceof BrokenOutput ? error.message : `could not be read (${messageOf(error)})`;
+    } finally {
+      void this.#launched.end();
+    }
+  }
+
+  /** Hands each message to `receive`. One that `receive` cannot make sense of ends the program, not the daemon. */
+  async listen<Message>(receive: (message: Message) => void): Promise<void> {
+    for await (const message of this.messages<Message>()) {
+      try {
+        receive(message);
+      } catch (error) {
+        void this.end(`sent a message of an unexpected shape (${messageOf(error)})`);
+      }
+    }
+  }
+
+  /** `why` continues a sentence that starts with the provider's name. */
+  async end(why: string): Promise<void> {
+    this.#fault ??= why;
+    await this.#launched.end();
+  }
+
+  /** Waits for the handshake, which fails if the program dies. */
+  async ready<Result>(handshake: Promise<Result>): Promise<Result> {
+    try {
+      return await Promise.race([handshake, this.ended.then((why) => Promise.reject(new Error(why)))]);
+    } catch (error) {
+      await this.end("could not start");
+      throw error instanceof ClickSmithError ? error : new ClickSmithError("AGENT_FAILED", messageOf(error));
+    }
+  }
+
+  #log(chunk: string): void {
+    this.#tail = (this.#tail + chunk).slice(-TAIL_CHARS);
+    this.#context.emit({ type: "stderr", chunk });
+  }
+}

@@ -1,0 +1,112 @@
+import type { PermissionResponse } from "@clicksmith/protocol";
+import type { DriverContext, DriverEvent, TurnEnd } from "../driver.js";
+import { explain, kindOf, type Problem } from "./problems.js";
+import type { Program } from "./program.js";
+
+export type Item = Extract<DriverEvent, { type: "item" }>["item"];
+export type ToolCall = Extract<Item, { type: "tool_call" }>;
+export type Request = Parameters<DriverContext["ask"]>[0];
+
+/** How long a provider may retry: briefly while nothing would be lost, longer once the turn has work to show. */
+const PATIENCE_MS = { fresh: 3000, working: 60_000 };
+
+interface Turn {
+  settle(end: TurnEnd): void;
+  withdrawn: AbortController;
+  running: Map<string, ToolCall>;
+  working: boolean;
+  retryingSince?: number | undefined;
+}
+
+/** The turn that a session is in. Whatever a provider says between turns, such as replayed history, is dropped. */
+export class Turns {
+  readonly #context: DriverContext;
+
+  readonly #stop: () => Promise<unknown>;
+  #turn: Turn | undefined;
+
+  /** `stop` is the protocol's way to interrupt. */
+  constructor(context: DriverContext, program: Program, stop: () => Promise<unknown>) {
+    this.#context = context;
+
+    this.#stop = stop;
+    void program.ended.then((error) => this.end({ status: "failed", error }));
+  }
+
+  get active(): boolean {
+    return this.#turn !== undefined;
+  }
+
+  get stopping(): boolean {
+    return this.#turn?.withdrawn.signal.aborted ?? true;
+  }
+
+  begin(): Promise<TurnEnd> {
+    return new Promise((settle) => {
+      this.#turn = { settle, withdrawn: new AbortController(), running: new Map(), working: false };
+    });
+  }
+
+  item(item: Item): void {
+    const turn = this.#turn;
+    if (!turn) return;
+    if (item.type !== "error") {
+      turn.working = true;
+      turn.retryingSince = undefined;
+    }
+    if (item.type === "tool_call") {
+      if (item.status === "running") turn.running.set(item.callId, item);
+      else turn.running.delete(item.callId);
+    }
+    this.#context.emit({ type: "item", item });
+  }
+
+  /** The latest state of a call that has not ended. */
+  call(callId: string): ToolCall | undefined {
+    return this.#turn?.running.get(callId);
+  }
+
+  async ask(request: Request, signal?: AbortSignal): Promise<PermissionResponse> {
+    const withdrawn = this.#turn?.withdrawn.signal;
+    if (!withdrawn || withdrawn.aborted) return { behavior: "deny", message: "The turn is over." };
+    return this.#context.ask(request, signal ? AbortSignal.any([signal, withdrawn]) : withdrawn);
+  }
+
+  /** Providers retry for minutes. The user hears of the first attempt, and the turn fails if they go on. */
+  retrying(problem: Problem, delayMs = 0): void {
+    const turn = this.#turn;
+    if (!turn || this.stopping) return;
+    const error = explain(this.#context.provider, problem);
+    const first = turn.retryingSince === undefined;
+    turn.retryingSince ??= performance.now();
+    // The first refusal of a login may only make the provider refresh its token.
+    const refused = kindOf(problem) === "login";
+    const waited = performance.now() + delayMs - turn.retryingSince;
+    if ((refused && !first) || waited > PATIENCE_MS[turn.working ? "working" : "fresh"]) {
+      this.end({ status: "failed", error });
+    } else if (first) {
+      this.item({ type: "error", message: `Retrying. ${error}` });
+    }
+  }
+
+  async interrupt(): Promise<void> {
+    if (!this.#turn) return;
+    // A refusal means that the turn or the program has just ended, which is what was wanted.
+    const stopped = this.#stop().catch(() => {});
+    this.#turn.withdrawn.abort();
+    await stopped;
+  }
+
+  fail(problem: Problem): void {
+    this.end({ status: "failed", error: explain(this.#context.provider, problem) });
+  }
+
+  end(end: TurnEnd): void {
+    const turn = this.#turn;
+    if (!turn) return;
+    const interrupted = this.stopping;
+    this.#turn = undefined;
+    turn.withdrawn.abort();
+    turn.settle(interrupted ? { status: "canceled" } : end);
+  }
+}
