@@ -23,7 +23,6 @@ export interface Picker {
    * was never opened or cannot be reached.
    */
   setPreviewing(previewing: boolean): void;
-  reportBuildError(error: PageError): void;
   unmount(): void;
 }
 
@@ -50,7 +49,7 @@ export type PageMessage =
   /** The Before/After control or its key. It counts only for a preview that the user has already started. */
   | { type: "flip"; side: PreviewSide }
   /** Uncaught errors are sent only while a preview shows After. */
-  | { type: "page-error" | "build-error"; error: PageError };
+  | { type: "page-error"; error: PageError };
 
 /** From the panel to the picker. */
 export type PanelMessage =
