@@ -1,13 +1,16 @@
 import * as z from "zod";
 import { Empty, Id } from "../shapes/common.js";
-import { Preview, PreviewKind } from "../shapes/preview.js";
+import { AppServer, Preview, PreviewError, PreviewKind, PreviewSource } from "../shapes/preview.js";
 import type { OperationTable } from "./operation.js";
 
 export const previewOperations = {
   startPreview: {
     summary: "Shows a run's result in the app, and writes nothing to the project.",
     http: "POST /preview/:runId",
-    input: z.object({ runId: Id, turn: z.int().positive().optional() }),
+    input: z.object({
+      runId: Id,
+      turn: z.int().positive().optional().describe("With none, the latest, and then each new one"),
+    }),
     output: PreviewKind,
     errors: ["RUN_NOT_FOUND", "RUN_STATE", "TURN_NOT_FOUND", "CONFLICT", "PREVIEW_FAILED"],
     access: ["panel"],
@@ -27,5 +30,29 @@ export const previewOperations = {
     output: z.object({ preview: Preview.nullable() }),
     errors: [],
     access: ["panel", "devserver"],
+  },
+  getPreviewSource: {
+    summary: "Gives the previewed files, merged with the user's latest edits, or the server that shows them.",
+    http: "GET /preview-source",
+    input: Empty,
+    output: z.object({ source: PreviewSource.nullable() }),
+    errors: [],
+    access: ["devserver"],
+  },
+  reportPreviewError: {
+    summary: "Adds a build error or an uncaught page error to the preview, if that revision still shows.",
+    http: "POST /preview-error",
+    input: z.object({ revision: z.string(), error: PreviewError }),
+    output: Empty,
+    errors: [],
+    access: ["panel", "devserver"],
+  },
+  registerApp: {
+    summary: "Names the dev server that shows previews, for as long as its process lives.",
+    http: "POST /app",
+    input: AppServer,
+    output: Empty,
+    errors: [],
+    access: [],
   },
 } as const satisfies OperationTable;

@@ -8,5 +8,59 @@ export const PreviewKind = z.discriminatedUnion("kind", [
 ]);
 export type PreviewKind = z.infer<typeof PreviewKind>;
 
-export const Preview = z.intersection(PreviewKind, z.object({ runId: Id, turn: z.int().positive() }));
+export const PreviewError = z.object({
+  kind: z.enum(["build", "page"]),
+  message: z.string(),
+  stack: z.string().optional(),
+  file: z.string().optional(),
+  line: z.int().optional(),
+});
+export type PreviewError = z.infer<typeof PreviewError>;
+
+export const Preview = z.intersection(
+  PreviewKind,
+  z.object({
+    runId: Id,
+    turn: z.int().positive(),
+    revision: z.string().describe("Changes whenever what is shown does"),
+    errors: z.array(PreviewError),
+  }),
+);
 export type Preview = z.infer<typeof Preview>;
+
+/** A dev server, by the process that listens and its port. */
+const ServerAddress = z.object({ pid: z.int().positive(), port: z.int().positive() });
+
+/** What a dev server needs to show a preview. */
+export const PreviewSource = z.object({
+  revision: z.string(),
+  files: z
+    .array(z.object({ path: z.string(), content: z.string().nullable().describe("Base64; null if deleted") }))
+    .describe("What differs from the main tree; empty when a second server shows the run"),
+  server: z
+    .object({
+      url: z.string(),
+      root: z.string().describe("Its sandbox"),
+      replaces: ServerAddress.describe("The dev server that hands its requests over"),
+    })
+    .optional(),
+});
+export type PreviewSource = z.infer<typeof PreviewSource>;
+
+/** The dev server whose pages show previews. */
+export const AppServer = ServerAddress.extend({
+  url: z.url({ protocol: /^https?$/ }),
+  hotPreviews: z.boolean().describe("Whether it can serve a run's files without running them itself"),
+  configFiles: z.array(z.string()).describe("Absolute paths of the files that its config loads"),
+  launch: z
+    .object({
+      command: z.string(),
+      args: z.array(z.string()),
+      cwd: z.string(),
+      env: z.record(z.string(), z.string()),
+      tls: z.boolean(),
+    })
+    .describe("Starts this server alone, on the port in `CLICKSMITH_PREVIEW_PORT`"),
+  install: z.array(z.string()).optional().describe("The command that installs the project's dependencies"),
+});
+export type AppServer = z.infer<typeof AppServer>;
