@@ -19,10 +19,25 @@ export default function setup() {
   }
   Object.assign(process.env, {
     TEST_SCRATCH: scratch,
+    PATH: withoutAgents(process.env.PATH, scratch),
     XDG_STATE_HOME: path.join(scratch, "state"),
     XDG_CACHE_HOME: path.join(scratch, "cache"),
     GIT_CONFIG_GLOBAL: gitConfig,
     GIT_CONFIG_NOSYSTEM: "1",
   });
   return () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** A daemon starts the first agent that it finds, and that must never be the developer's own, logged-in one. */
+function withoutAgents(searchPath, scratch) {
+  const agents = ["claude", "codex", "gemini", "opencode"];
+  const folders = searchPath.split(path.delimiter).map((folder) => {
+    if (!agents.some((name) => fs.existsSync(path.join(folder, name)))) return folder;
+    const standIn = fs.mkdtempSync(path.join(scratch, "bin"));
+    for (const name of fs.readdirSync(folder).filter((each) => !agents.includes(each))) {
+      fs.symlinkSync(path.resolve(folder, name), path.join(standIn, name));
+    }
+    return standIn;
+  });
+  return folders.join(path.delimiter);
 }

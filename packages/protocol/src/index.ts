@@ -1,5 +1,6 @@
 export * from "./errors.js";
 export * from "./limits.js";
+export * from "./loopback.js";
 export * from "./operations/access.js";
 export * from "./operations/agents.js";
 export * from "./operations/daemon.js";

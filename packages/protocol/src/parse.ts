@@ -7,6 +7,9 @@ const MAX_ISSUES = 3;
 export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
+  const [first] = result.error.issues;
+  if (first?.code === "custom" && first.params?.code)
+    throw new ClickSmithError(first.params.code, describeIssue(first));
   const causes = result.error.issues.slice(0, MAX_ISSUES).map(describeIssue);
   throw new ClickSmithError("BAD_REQUEST", `The request is not valid. ${causes.join(" ")}`);
 }

@@ -149,6 +149,7 @@ export const runOperations = {
       ...Request.shape,
       ...Marks.partial().shape,
       fromTurn: z.int().positive().optional().describe("Go back to this turn's result first"),
+      includeUncommitted: z.boolean().optional().describe("For the new run that follows an applied one"),
       quotes: z
         .array(z.object({ title: z.string().max(200), text: z.string() }))
         .optional()

@@ -1,4 +1,8 @@
 import * as z from "zod";
+import { LIMITS } from "../limits.js";
+
+// Node and browsers both have it, but this package takes the types of neither.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** Ids become file names, so they hold nothing that a path could misread. */
 export const Id = z.string().regex(/^[A-Za-z0-9][\w-]{0,63}$/, "Expected an id of letters, digits, - and _");
@@ -8,7 +12,13 @@ export const Timestamp = z.string().meta({ format: "date-time" });
 /** A count that may arrive as text, in a path or a query. */
 export const Count = z.coerce.number<number | string>().int().nonnegative();
 
-export const Prompt = z.string().regex(/\S/, "Expected some words");
+export const Prompt = z
+  .string()
+  .regex(/\S/, "Expected some words")
+  .refine((text) => new TextEncoder().encode(text).length <= LIMITS.promptBytes, {
+    message: "A prompt may hold 1 MB. Put longer text in a file and name the file",
+    params: { code: "TOO_LARGE" },
+  });
 
 export const Image = z.object({
   data: z.string().describe("Base64, with no `data:` prefix"),
@@ -17,3 +27,9 @@ export const Image = z.object({
 export type Image = z.infer<typeof Image>;
 
 export const Empty = z.object({});
+
+/** Splits a mark's screenshot, which is a base64 data URL. */
+export function imageOf(dataUrl: string): Image {
+  const mimeType = dataUrl.slice("data:".length, dataUrl.indexOf(";")) as Image["mimeType"];
+  return { data: dataUrl.slice(dataUrl.indexOf(",") + 1), mimeType };
+}

@@ -43,6 +43,7 @@ export const TurnResult = z.object({
   tree: z.string(),
   files: z.array(ChangedFile),
   ignoredChanges: z.array(z.string()).optional(),
+  unresolved: z.array(z.string()).optional().describe("Files that still hold a conflict's markers"),
   message: z.string().optional(),
 });
 export type TurnResult = z.infer<typeof TurnResult>;
@@ -88,5 +89,6 @@ export const Run = z.object({
   previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
   exitCode: z.int().optional(),
   error: z.string().optional(),
+  errorCode: z.string().optional().describe("Why the last apply was refused"),
 });
 export type Run = z.infer<typeof Run>;

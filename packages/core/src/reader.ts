@@ -1,0 +1,121 @@
+// Reads a project's marks and runs with no daemon. It never locks, recovers or writes.
+import path from "node:path";
+import { locateProject, type Project, STATE_FOLDER } from "@clicksmith/discovery";
+import {
+  type Bundle,
+  ClickSmithError,
+  type Element,
+  type Run,
+  type Session,
+  type SessionEvent,
+} from "@clicksmith/protocol";
+import { noSuchRun } from "./runs/transitions.js";
+import { isExpired, noSuchSession, toSession } from "./sessions/stored-session.js";
+import { excerptAt, placesOf } from "./source/excerpt.js";
+import { quotableFiles, sourceIn } from "./source/read-source.js";
+import { EventLog } from "./store/event-log.js";
+import { logFile } from "./store/layout.js";
+import { newestFirst, Records, readBundle } from "./store/records.js";
+
+export { noSuchMark } from "./sessions/stored-session.js";
+
+/** Marks, with the request that they went into once they were submitted. */
+export interface Request {
+  session: Session;
+  runId?: string;
+  bundle?: Bundle;
+}
+
+export class StateReader {
+  readonly #project: Project;
+  /** The calling agent's run. */
+  readonly #runId: string | undefined;
+  /** The checkout that the caller works in, whose lines are the ones to show. */
+  readonly #sourceRoot: string;
+
+  constructor(cwd: string, env: NodeJS.ProcessEnv) {
+    const here = locateProject({ cwd });
+    const storageRoot = env.CLICKSMITH_STATE_DIR;
+    const home = storageRoot && path.basename(storageRoot) === STATE_FOLDER ? path.dirname(storageRoot) : cwd;
+    this.#project = storageRoot ? locateProject({ cwd: home, storageRoot }) : here;
+    this.#runId = env.CLICKSMITH_RUN_ID ?? here.sandboxId;
+    const { sandboxId } = here;
+    this.#sourceRoot = sandboxId ? path.join(here.root, STATE_FOLDER, "worktrees", sandboxId) : here.root;
+  }
+
+  /** The given session, else the calling run's own marks, else the newest session. */
+  async request(sessionId?: string): Promise<Request> {
+    const records = await Records.open(this.#project);
+    const own = this.#runId === undefined ? undefined : this.#requestOf(records, records.run(this.#runId));
+    if (own && (sessionId === undefined || sessionId === own.session.id)) return own;
+
+    const id = sessionId ?? (await collect(records.sessions(ignore))).find((each) => !isExpired(each))?.id;
+    if (id === undefined)
+      throw new ClickSmithError(
+        "SESSION_NOT_FOUND",
+        "Nothing has been marked yet. Mark an element in the app first.",
+      );
+    const session = this.#session(records, id);
+    if (session.status === "active") return { session };
+    const run = (await collect(records.runs(ignore))).find((each) => each.sessionId === id);
+    const submitted = this.#requestOf(records, run);
+    return submitted?.session.id === id ? submitted : { session, runId: run?.runId };
+  }
+
+  /** Newest first. */
+  async runs(): Promise<Run[]> {
+    return collect((await Records.open(this.#project)).runs(ignore));
+  }
+
+  async run(runId: string): Promise<Run> {
+    const run = (await Records.open(this.#project)).run(runId);
+    if (!run) throw noSuchRun(runId);
+    return run;
+  }
+
+  /** The source around each mark, by its id, where that may be quoted. */
+  async excerpts(elements: Element[]): Promise<Map<number, string | undefined>> {
+    const places = elements.flatMap((element) =>
+      element.stale
+        ? []
+        : placesOf(element)
+            .slice(0, 1)
+            .map((place) => ({ id: element.id, place })),
+    );
+    const quotable = await quotableFiles(
+      this.#sourceRoot,
+      places.map(({ place }) => place.file),
+    );
+    const read = sourceIn(this.#sourceRoot);
+    return new Map(
+      places.map(({ id, place }) => [id, quotable.has(place.file) ? excerptAt(place, read) : undefined]),
+    );
+  }
+
+  #requestOf(records: Records, run: Run | undefined): Request | undefined {
+    const bundle = run && readBundle(this.#project.storageRoot, run.runId);
+    if (!run || !bundle) return undefined;
+    return {
+      session: { ...this.#session(records, bundle.sessionId), elements: bundle.elements },
+      runId: run.runId,
+      bundle,
+    };
+  }
+
+  #session(records: Records, id: string): Session {
+    const stored = records.session(id);
+    if (!stored || isExpired(stored)) throw noSuchSession(id);
+    return toSession(
+      stored,
+      new EventLog<SessionEvent>("session", id, logFile(this.#project, "session", id), ignore),
+    );
+  }
+}
+
+async function collect<T extends { createdAt: string }>(records: AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const record of records) all.push(record);
+  return all.sort(newestFirst);
+}
+
+function ignore(): void {}

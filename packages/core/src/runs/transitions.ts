@@ -1,0 +1,47 @@
+import { ClickSmithError, isWorking, type Run, type RunStatus } from "@clicksmith/protocol";
+
+const FROM_OPEN = ["pending", "applying", "discarded"] as const;
+
+/** A run's state machine: where each status may lead. */
+const NEXT: Record<RunStatus, readonly RunStatus[]> = {
+  pending: ["running", "error", "canceled", "interrupted"],
+  running: ["plan-ready", "error", "canceled", "interrupted"],
+  "plan-ready": FROM_OPEN,
+  error: FROM_OPEN,
+  canceled: FROM_OPEN,
+  interrupted: FROM_OPEN,
+  "apply-error": FROM_OPEN,
+  applying: ["applied", "apply-error"],
+  applied: ["reverted"],
+  reverted: [],
+  discarded: [],
+};
+
+const ASKED_FOR: Partial<Record<RunStatus, string>> = {
+  pending: "followed up",
+  applying: "applied",
+};
+
+/** Throws, with the way out, unless the run may take this status next. */
+export function assertCanBecome({ runId, status }: Run, next: RunStatus): void {
+  if (NEXT[status].includes(next)) return;
+  const cause = `Run ${runId} is ${status}, so it cannot be ${ASKED_FOR[next] ?? next}.`;
+  if (isWorking(status))
+    throw new ClickSmithError("RUN_BUSY", `${cause} Wait for its agent to finish, or cancel it.`);
+  throw new ClickSmithError("RUN_STATE", `${cause} ${wayOut(status, next)}`);
+}
+
+export function noSuchRun(runId: string): ClickSmithError {
+  return new ClickSmithError(
+    "RUN_NOT_FOUND",
+    `There is no run ${JSON.stringify(runId)}. \`clicksmith ls\` lists the runs.`,
+  );
+}
+
+function wayOut(status: RunStatus, next: RunStatus): string {
+  if (next === "canceled") return "Only a run at work can be.";
+  if (next === "reverted") return "Only an applied run can be.";
+  return status === "applied"
+    ? "Revert it to undo its change."
+    : "Start a new run; this one's diff can still be read.";
+}

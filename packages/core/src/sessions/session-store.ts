@@ -1,0 +1,93 @@
+import fs from "node:fs";
+import { type App, messageOf, type Session } from "@clicksmith/protocol";
+import { creationTime, now } from "../clock.js";
+import type { Context } from "../context.js";
+import { newId } from "../ids.js";
+import { writeJson } from "../store/json-file.js";
+import { sessionFile } from "../store/layout.js";
+import { prepareFolders } from "../store/prepare-folders.js";
+import { newestFirst, type Records } from "../store/records.js";
+import { isExpired, noSuchSession, type StoredSession } from "./stored-session.js";
+
+const HOUR_MS = 3_600_000;
+const DEFAULT_TTL_HOURS = 24;
+
+type Entry = Pick<Session, "id" | "createdAt" | "status">;
+
+/** Keeps sessions on disk. Only the active ones stay in memory, and each ends when it is next looked at after its time. */
+export class SessionStore {
+  readonly #context: Context;
+  readonly #entries = new Map<string, Entry>();
+  readonly #active = new Map<string, StoredSession>();
+  #records: Records | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async load(records: Records): Promise<void> {
+    this.#records = records;
+    for await (const session of records.sessions((error) => this.#context.log.warn(messageOf(error)))) {
+      this.#remember(session);
+    }
+    this.#expire();
+  }
+
+  /** A new session, which is stored once it is saved. */
+  draft(app: App): StoredSession {
+    const createdAt = creationTime();
+    const times = { createdAt, updatedAt: createdAt, expiresAt: this.#expiryFrom(createdAt) };
+    return { id: newId(), ...times, status: "active", app, elements: [], nextElementId: 1, notes: {} };
+  }
+
+  get(id: string): StoredSession {
+    this.#expire();
+    const session = this.#active.get(id) ?? (this.#entries.has(id) ? this.#records?.session(id) : undefined);
+    if (!session) throw noSuchSession(id);
+    return session;
+  }
+
+  /** Newest first. */
+  active(): StoredSession[] {
+    this.#expire();
+    return [...this.#active.values()].sort(newestFirst);
+  }
+
+  /** Newest first. */
+  entries(): Entry[] {
+    this.#expire();
+    return [...this.#entries.values()].sort(newestFirst);
+  }
+
+  /** Each change gives the session its whole time again. */
+  save(changed: StoredSession): void {
+    const isNew = !this.#entries.has(changed.id);
+    const updatedAt = isNew ? changed.createdAt : now();
+    const session = { ...changed, updatedAt, expiresAt: this.#expiryFrom(updatedAt) };
+    prepareFolders(this.#context.config);
+    writeJson(sessionFile(this.#context.config.storageRoot, session.id), session);
+    this.#remember(session);
+  }
+
+  #remember(session: StoredSession): void {
+    const { id, createdAt, status } = session;
+    this.#entries.set(id, { id, createdAt, status });
+    if (status === "active") this.#active.set(id, session);
+    else this.#active.delete(id);
+  }
+
+  #expire(): void {
+    for (const { id } of [...this.#active.values()].filter(isExpired)) {
+      this.#active.delete(id);
+      this.#entries.delete(id);
+      fs.rmSync(sessionFile(this.#context.config.storageRoot, id), { force: true });
+      this.#context.events.deleteLog("session", id);
+    }
+  }
+
+  #expiryFrom(time: string): string {
+    const { config, settings } = this.#context;
+    const ttlMs = config.ttlMs ?? (settings.accepted.sessionTtlHours ?? DEFAULT_TTL_HOURS) * HOUR_MS;
+    return new Date(Date.parse(time) + ttlMs).toISOString();
+  }
+}

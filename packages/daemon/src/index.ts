@@ -1,0 +1,1 @@
+export { type DaemonOptions, resolveDaemonConfig } from "./resolve-config.js";

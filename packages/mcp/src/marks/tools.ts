@@ -1,0 +1,124 @@
+import { noSuchMark, type StateReader } from "@clicksmith/core/reader";
+import { type Element, Id, imageOf } from "@clicksmith/protocol";
+import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import * as z from "zod";
+import { jsonResult, orFailure } from "../tool-result.js";
+
+const annotations = { readOnlyHint: true, openWorldHint: false };
+const sessionId = Id.optional().describe("Leave out for your own run's marks, or else the newest ones");
+
+export function addMarkTools(server: McpServer, reader: StateReader): void {
+  /** A screenshot's base64 is no use to a model as text, so lists only say that there is one. */
+  const describe = async (elements: Element[]): Promise<object[]> => {
+    const excerpts = await reader.excerpts(elements);
+    return elements.map(({ screenshot, ...mark }) => ({
+      ...mark,
+      source: excerpts.get(mark.id),
+      hasScreenshot: !!screenshot,
+    }));
+  };
+
+  server.registerTool(
+    "get_latest_request",
+    {
+      description: "The developer's request: its prompt, if it was submitted, and each mark with its source.",
+      annotations,
+    },
+    () =>
+      orFailure(async () => {
+        const { session, runId, bundle } = await reader.request();
+        const { id, status, app, elements } = session;
+        return jsonResult({
+          ...bundle,
+          sessionId: id,
+          status,
+          runId,
+          app,
+          elements: await describe(elements),
+        });
+      }),
+  );
+
+  server.registerTool(
+    "get_session",
+    {
+      description: "A session: the page that it was made on, and its marks.",
+      inputSchema: { sessionId },
+      annotations,
+    },
+    (input) =>
+      orFailure(async () => {
+        const { session } = await reader.request(input.sessionId);
+        return jsonResult({ ...session, elements: await describe(session.elements) });
+      }),
+  );
+
+  server.registerTool(
+    "list_elements",
+    {
+      description: "The marks, each with its file, line and the source around it.",
+      inputSchema: { sessionId },
+      annotations,
+    },
+    (input) =>
+      orFailure(async () => {
+        const { session } = await reader.request(input.sessionId);
+        return jsonResult({ sessionId: session.id, elements: await describe(session.elements) });
+      }),
+  );
+
+  server.registerTool(
+    "get_element_by_id",
+    {
+      description: "One mark, with the source around it and its screenshot.",
+      inputSchema: { id: z.coerce.number().int().describe("The N of #N"), sessionId },
+      annotations,
+    },
+    (input) =>
+      orFailure(async () => {
+        const { session } = await reader.request(input.sessionId);
+        const element = session.elements.find(({ id }) => id === input.id);
+        if (!element) throw noSuchMark(session, input.id);
+        const { content } = jsonResult((await describe([element]))[0]);
+        return {
+          content: element.screenshot
+            ? [...content, { type: "image", ...imageOf(element.screenshot) }]
+            : content,
+        };
+      }),
+  );
+
+  server.registerTool(
+    "list_runs",
+    {
+      description: "The runs, newest first.",
+      inputSchema: { limit: z.int().positive().default(20) },
+      annotations,
+    },
+    ({ limit }) =>
+      orFailure(async () => {
+        const runs = (await reader.runs()).slice(0, limit);
+        return jsonResult({
+          runs: runs.map(({ runId, sessionId, agentId, status, createdAt, prompt, files }) => ({
+            runId,
+            sessionId,
+            agentId,
+            status,
+            createdAt,
+            prompt: prompt.slice(0, 200),
+            changedFiles: files.length,
+          })),
+        });
+      }),
+  );
+
+  server.registerTool(
+    "get_run",
+    {
+      description: "One run: its status, sandbox and changed files.",
+      inputSchema: { runId: Id },
+      annotations,
+    },
+    ({ runId }) => orFailure(async () => jsonResult(await reader.run(runId))),
+  );
+}

@@ -1,0 +1,18 @@
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+
+/** A tool's answer as JSON text, which every MCP client can show. */
+export function jsonResult(value: unknown): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify(value) }] };
+}
+
+/** Gives a refusal to the model, in the shape of every other door's, so that it can act on the way out. */
+export async function orFailure(answer: () => Promise<CallToolResult>): Promise<CallToolResult> {
+  try {
+    return await answer();
+  } catch (error) {
+    const failure =
+      error instanceof ClickSmithError ? error : new ClickSmithError("INTERNAL", messageOf(error));
+    return { ...jsonResult(failure.toBody()), isError: true };
+  }
+}
