@@ -396,6 +396,31 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
+  packages/daemon:
+    dependencies:
+      '@clicksmith/core':
+        specifier: workspace:^
+        version: link:../core
+      '@clicksmith/discovery':
+        specifier: workspace:^
+        version: link:../discovery
+      '@clicksmith/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@clicksmith/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+
   packages/discovery:
     dependencies:
       env-paths:
@@ -439,6 +464,28 @@ importers:
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  packages/mcp:
+    dependencies:
+      '@clicksmith/core':
+        specifier: workspace:^
+        version: link:../core
+      '@clicksmith/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
