@@ -7,7 +7,8 @@ const CLASS_JOINER = /^(?:cn|cx|clsx|classnames|twMerge|twJoin)$/i;
 
 export function jsxAttribute(code: string, node: JSXAttribute | JSXSpreadAttribute): Attribute {
   const span = spanOf(node);
-  if (node.type === "JSXSpreadAttribute") return { ...span, name: SPREAD };
+  if (node.type === "JSXSpreadAttribute")
+    return { ...span, name: SPREAD, expression: sourceOf(code, node.argument) };
   const name = sourceOf(code, node.name);
   if (!node.value) return { ...span, name };
   if (node.value.type === "StringLiteral") return plainAttribute(code, span, name, node.value.value);

@@ -62,7 +62,8 @@ function expressionOf(tag: string): string {
 
 function attributeOf(code: string, node: AST.RegularElement["attributes"][number]): Attribute {
   const span = { start: node.start, end: node.end };
-  if (node.type === "SpreadAttribute") return { ...span, name: SPREAD };
+  if (node.type === "SpreadAttribute")
+    return { ...span, name: SPREAD, expression: sourceOf(code, node.expression) };
   if (node.type !== "Attribute") {
     const bound = node.type === "BindDirective" ? node.name : node.type;
     return { ...span, name: bound, expression: code.slice(node.start, node.end) };

@@ -1,0 +1,34 @@
+import type { Span } from "../source.js";
+
+/** `shown` is what the page shows now, where that is known. It tells a value's true source from a look-alike. */
+export type Edit = TextEdit | ClassEdit | AttributeEdit | { kind: "remove" };
+
+export interface TextEdit {
+  kind: "text";
+  text: string;
+  shown?: string;
+}
+
+export interface ClassEdit {
+  kind: "class";
+  add: string[];
+  remove: string[];
+  shown?: string;
+}
+
+export interface AttributeEdit {
+  kind: "attr";
+  name: string;
+  /** Without one the attribute is bare, as `disabled` is. */
+  value?: string;
+  shown?: string;
+}
+
+export interface Splice extends Span {
+  text: string;
+}
+
+export type Outcome = ({ splices: Splice[] } | { refusal: string }) & {
+  /** The edit that has the same effect where the element's component is used, if there is one. */
+  passed?: Edit;
+};
