@@ -404,6 +404,9 @@ importers:
       '@clicksmith/discovery':
         specifier: workspace:^
         version: link:../discovery
+      '@clicksmith/markup':
+        specifier: workspace:^
+        version: link:../markup
       '@clicksmith/mcp':
         specifier: workspace:^
         version: link:../mcp

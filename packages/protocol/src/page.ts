@@ -83,3 +83,17 @@ export interface ShownPreview {
 }
 
 export type PanelStatus = "idle" | "working" | "waiting" | "ready" | "failed";
+
+/** What the picker puts in a mark's `frameworkHints`. */
+export type MarkHints = {
+  framework?: "react" | "vue" | "svelte";
+  /** The component that is used at the mark's line, or else the one that holds that line. */
+  component?: string;
+  /** The element is an inner part of what a library draws for the mark's line. */
+  part?: boolean;
+  /**
+   * For each owner, how many elements on the page come from the mark's line by way of it.
+   * It ends where a library stands between two owners.
+   */
+  ownerCounts?: number[];
+};

@@ -1,0 +1,21 @@
+import { type Bundle, ClickSmithError } from "@clicksmith/protocol";
+import { Drafts } from "./drafts.js";
+import { makeEdit } from "./make-edit.js";
+import { type Change, writePlan } from "./plan.js";
+import { parseRequests } from "./requests.js";
+
+/** Makes all of a prompt's edits under `root`, or none, and gives the plan. */
+export async function runDirect({ prompt, elements }: Bundle, root: string): Promise<string> {
+  const drafts = new Drafts(root);
+  const changes: Change[] = [];
+  for (const request of parseRequests(prompt, elements)) {
+    try {
+      changes.push({ request, place: await makeEdit(drafts, request) });
+    } catch (error) {
+      if (!(error instanceof ClickSmithError)) throw error;
+      throw new ClickSmithError(error.code, `Nothing was changed. \`${request.line}\`: ${error.message}`);
+    }
+  }
+  await drafts.save();
+  return writePlan(changes);
+}
