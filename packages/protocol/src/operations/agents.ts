@@ -40,7 +40,7 @@ export const agentOperations = {
       whenBusy: z.enum(["queue", "interrupt"]).default("queue"),
     }),
     output: z.object({ turnId: z.string() }),
-    errors: ["AGENT_NOT_FOUND", "AGENT_IN_RUN"],
+    errors: ["AGENT_NOT_FOUND", "AGENT_IN_RUN", "AGENT_LIMIT", "TOO_LARGE"],
     access: ["panel", "agent"],
   },
   cancelAgent: {
@@ -52,7 +52,7 @@ export const agentOperations = {
     access: ["panel", "agent"],
   },
   deleteAgent: {
-    summary: "Closes an agent. Without `purge` it can be resumed.",
+    summary: "Closes an agent and its descendants. Without `purge` it can be resumed.",
     message: "delete_agent_request",
     input: OneAgent.extend({ purge: z.boolean().optional() }),
     output: Empty,
@@ -64,7 +64,7 @@ export const agentOperations = {
     message: "set_agent_mode",
     input: OneAgent.extend({ modeId: z.string() }),
     output: AgentSnapshot,
-    errors: ["AGENT_NOT_FOUND", "UNKNOWN_MODE"],
+    errors: ["AGENT_NOT_FOUND", "UNKNOWN_MODE", "AGENT_FAILED"],
     access: ["panel", "agent"],
   },
   respondToPermission: {
@@ -113,15 +113,22 @@ export const agentOperations = {
   waitForAgent: {
     summary: "Answers when every accepted message has been dealt with, or when a permission is pending.",
     message: "wait_for_agent_request",
-    input: OneAgent.extend({ until: z.enum(["idle", "permission"]) }),
-    output: z.object({ agent: AgentSnapshot, permission: PermissionRequest.optional() }),
+    input: OneAgent.extend({ until: z.enum(["idle", "permission", "either"]) }),
+    output: z.object({
+      agent: AgentSnapshot,
+      permission: PermissionRequest.optional(),
+      lastMessage: z.string().optional().describe("The end of its last turn's answer"),
+    }),
     errors: ["AGENT_NOT_FOUND", "NO_PERMISSION_ASKED"],
     access: ["panel", "agent"],
   },
   fetchTimeline: {
     summary: "Reads an agent's events, a page at a time.",
     message: "fetch_timeline_request",
-    input: OneAgent.extend({ after: Count.default(0) }),
+    input: OneAgent.extend({
+      after: Count.default(0),
+      last: Count.optional().describe("Start no further back than this many events from the end"),
+    }),
     output: z.object({ events: z.array(AgentStreamRecord), hasMore: z.boolean() }),
     errors: ["AGENT_NOT_FOUND"],
     access: ["panel", "agent"],

@@ -1,0 +1,29 @@
+import type { Context } from "../context.js";
+import type { AgentStore } from "./store/agent-store.js";
+import type { Catalog } from "./store/catalog.js";
+
+export interface Patience {
+  /** How long a program may take to start its session, or to change its mode. */
+  answerMs: number;
+  /** How long a canceled turn may take to stop before its process is ended. */
+  interruptMs: number;
+  /** How long a process may take to end before it is killed. */
+  endMs: number;
+  /** How long a turn may be silent while no tool runs and nothing is asked. */
+  silenceMs: number;
+}
+
+export const PATIENCE: Patience = {
+  answerMs: 60_000,
+  interruptMs: 3000,
+  endMs: 2000,
+  silenceMs: 15 * 60_000,
+};
+
+/** What all agents of a daemon share. */
+export interface Engine {
+  context: Context;
+  store: AgentStore;
+  catalog: Catalog;
+  patience: Patience;
+}

@@ -1,0 +1,109 @@
+import path from "node:path";
+import { type AgentConfig, ClickSmithError, type Parsed } from "@clicksmith/protocol";
+import type { Caller } from "../access/caller.js";
+import { newId } from "../ids.js";
+import type { Agent } from "./agent.js";
+import type { Engine } from "./engine.js";
+import { checkChild, checkChildMode } from "./family.js";
+import { checkFolder, checkModeAmong } from "./program/checks.js";
+import { sortMcpServers } from "./program/mcp-servers.js";
+import type { Roster } from "./roster.js";
+import { type AgentRecord, newRecord } from "./store/record.js";
+
+export async function openNew(
+  engine: Engine,
+  roster: Roster,
+  config: AgentConfig,
+  caller: Caller,
+): Promise<Agent> {
+  const { context } = engine;
+  if (caller.role === "agent") await checkChildMode(engine, roster.get(caller.agentId).record, config);
+  const parent = caller.role === "agent" ? roster.get(caller.agentId) : undefined;
+  const { provider, title, model, modeId } = config;
+  const cwd = path.resolve(parent?.record.cwd ?? context.config.root, config.cwd);
+  checkFolder(cwd);
+  const record = newRecord({
+    id: newId(),
+    provider,
+    cwd,
+    title,
+    model,
+    modeId,
+    ...sortMcpServers(context, config.mcpServers),
+  });
+  if (!parent) return start(roster, roster.draft(record));
+
+  const { id, ancestors, sandboxed, controlServers } = parent.record;
+  const child = { ...record, ancestors: [id, ...ancestors], sandboxed, controlServers };
+  if (parent.isClosing) throw new ClickSmithError("AGENT_NOT_FOUND", `Agent ${id} is being closed.`);
+  checkChild(roster, parent, child);
+  return start(roster, roster.draft(child, parent.placement && { jail: parent.placement.jail }));
+}
+
+export async function openStored(
+  engine: Engine,
+  roster: Roster,
+  { handle, overrides = {} }: Parsed<"resumeAgent">,
+): Promise<Agent> {
+  const open = roster.find(handle.sessionId);
+  const stored = open?.record ?? engine.store.read(handle.sessionId);
+  if (stored?.provider !== handle.provider) {
+    throw new ClickSmithError(
+      "HANDLE_NOT_FOUND",
+      `No conversation ${JSON.stringify(handle.sessionId)} of provider ${JSON.stringify(handle.provider)} is stored. Take a handle from the list of persisted agents.`,
+    );
+  }
+  if (stored.sandboxed) throw inRun(stored);
+  if (open && !open.isClosing && Object.values(overrides).every((value) => value === undefined)) return open;
+  if (open?.state.isWorking && !open.isClosing) {
+    throw new ClickSmithError(
+      "BAD_REQUEST",
+      `Agent ${stored.id} is at work. Wait for it or cancel it, then change it.`,
+    );
+  }
+
+  const record = await override(engine, stored, overrides);
+  if (open) await roster.closeAlone(open);
+  return start(roster, roster.draft(record));
+}
+
+export function inRun({ id, runId }: AgentRecord): ClickSmithError {
+  return new ClickSmithError(
+    "AGENT_IN_RUN",
+    `Agent ${id} belongs to ${runId ? `run ${runId}` : "a run"}. Use the run's follow-up or discard.`,
+  );
+}
+
+async function start(roster: Roster, agent: Agent): Promise<Agent> {
+  try {
+    await agent.start();
+    roster.publish(agent);
+    return agent;
+  } catch (error) {
+    await roster.closeAlone(agent);
+    throw error;
+  }
+}
+
+async function override(
+  { context }: Engine,
+  stored: AgentRecord,
+  overrides: Partial<AgentConfig>,
+): Promise<AgentRecord> {
+  const { title = stored.title, model = stored.model, modeId = stored.modeId, mcpServers } = overrides;
+  const cwd = path.resolve(context.config.root, overrides.cwd ?? stored.cwd);
+  checkFolder(cwd);
+  checkModeAmong(stored.provider, stored.modes, overrides.modeId);
+  const record = {
+    ...stored,
+    title,
+    model,
+    modeId,
+    cwd,
+    ...(mcpServers && sortMcpServers(context, mcpServers)),
+  };
+  if (cwd === stored.cwd) return record;
+  // Grants were given for the old folder, and an ACP agent that loads its session may go on working there.
+  const { driver } = (await context.settings.current()).providers.pick(stored.provider);
+  return { ...record, grants: [], resumeId: driver === "acp" ? undefined : stored.resumeId };
+}

@@ -1,0 +1,118 @@
+import { type AgentSnapshot, ClickSmithError } from "@clicksmith/protocol";
+import { Agent } from "./agent.js";
+import type { Engine } from "./engine.js";
+import type { Placement } from "./program/program.js";
+import { AgentState } from "./state.js";
+import { type AgentRecord, snapshotOf } from "./store/record.js";
+import { DAEMON_STOPPED } from "./turns/recover.js";
+
+/** The open agents. Those of an earlier daemon are read when they are first needed. */
+export class Roster {
+  readonly #engine: Engine;
+  readonly #open = new Map<string, Agent>();
+  /** Those that nobody sees yet too. */
+  readonly #all = new Set<Agent>();
+  readonly #queues = new Map<string, Promise<unknown>>();
+  #unread = new Set<string>();
+  #isClosed = false;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  init(): void {
+    this.#unread = new Set(this.#engine.store.open.list());
+  }
+
+  /** An agent that is neither seen nor stored before it is published. */
+  draft(record: AgentRecord, placement?: Placement): Agent {
+    if (this.#isClosed)
+      throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+    const agent = new Agent(this.#engine, new AgentState(this.#engine, record, false), placement);
+    this.#all.add(agent);
+    return agent;
+  }
+
+  publish(agent: Agent): void {
+    if (agent.isClosing)
+      throw new ClickSmithError("AGENT_FAILED", "The agent was stopped while it was starting.");
+    agent.state.publish();
+    this.#open.set(agent.record.id, agent);
+  }
+
+  find(id: string): Agent | undefined {
+    const record = this.#unread.delete(id) ? this.#engine.store.readOrSkip(id) : undefined;
+    if (record) {
+      const agent = new Agent(this.#engine, new AgentState(this.#engine, record, true));
+      this.#all.add(agent);
+      this.#open.set(id, agent);
+    }
+    return this.#open.get(id);
+  }
+
+  /** The record of an open or a closed agent. */
+  recordOf(id: string): AgentRecord {
+    const record = this.find(id)?.record ?? this.#engine.store.read(id);
+    if (record) return record;
+    throw new ClickSmithError(
+      "AGENT_NOT_FOUND",
+      `There is no agent ${JSON.stringify(id)}. See \`clicksmith agent ls\`.`,
+    );
+  }
+
+  snapshotOf(id: string): AgentSnapshot {
+    return this.find(id)?.state.snapshot() ?? snapshotOf(this.recordOf(id), "closed");
+  }
+
+  get(id: string): Agent {
+    const agent = this.find(id);
+    if (agent && !this.#isClosed) return agent;
+    if (agent) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+    const way = this.recordOf(id).sandboxed
+      ? "Its run is not at work"
+      : `Open it with \`clicksmith agent resume ${id}\``;
+    throw new ClickSmithError("AGENT_NOT_FOUND", `Agent ${id} is closed. ${way}.`);
+  }
+
+  /** The open agents, and those that are still starting. */
+  all(): Agent[] {
+    for (const id of this.#unread) this.find(id);
+    return [...this.#all];
+  }
+
+  descendantsOf(id: string): Agent[] {
+    return this.all().filter(({ record }) => record.ancestors.includes(id));
+  }
+
+  /** Closes an agent and its descendants. They stay stored. */
+  async close(agent: Agent): Promise<void> {
+    const family = agent.state.isPublic ? [agent, ...this.descendantsOf(agent.record.id)] : [agent];
+    await Promise.all(family.map((member) => this.closeAlone(member)));
+  }
+
+  async closeAlone(agent: Agent): Promise<void> {
+    await agent.stop();
+    const { id } = agent.record;
+    if (!this.#all.delete(agent)) return;
+    if (this.#open.get(id) === agent) {
+      this.#open.delete(id);
+      this.#engine.store.open.delete(id);
+    }
+    agent.state.close();
+  }
+
+  /** Opening, closing and purging one conversation take turns. */
+  exclusive<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
+    const forget = (): boolean => this.#queues.get(id) === last && this.#queues.delete(id);
+    const last: Promise<unknown> = result.then(forget, forget);
+    this.#queues.set(id, last);
+    return result;
+  }
+
+  /** Ends all work. The agents stay open, for the next daemon. */
+  async stopAll(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#all].map((agent) => agent.stop(DAEMON_STOPPED)));
+  }
+}

@@ -1,0 +1,79 @@
+import fs from "node:fs";
+import path from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { Id, messageOf } from "@clicksmith/protocol";
+import type { Context } from "../../context.js";
+import { listFolder } from "../../store/files.js";
+import { readJson, writeJson } from "../../store/json-file.js";
+import { agentsFolder } from "../../store/layout.js";
+import { MarkerSet } from "./marker-set.js";
+import { AgentRecord } from "./record.js";
+
+const READS_AT_ONCE = 100;
+
+/** The stored conversations. Two marker sets spare a starting daemon from reading them. */
+export class AgentStore {
+  /** The agents that take messages without being resumed. */
+  readonly open: MarkerSet;
+  /** The agents whose log may end inside a turn. */
+  readonly working: MarkerSet;
+  readonly #context: Context;
+  readonly #root: string;
+
+  constructor(context: Context) {
+    const { userStateDir } = context.config;
+    this.#context = context;
+    this.#root = agentsFolder(userStateDir);
+    this.open = new MarkerSet(path.join(userStateDir, "agents-open"));
+    this.working = new MarkerSet(path.join(userStateDir, "agents-working"));
+  }
+
+  folderOf(id: string): string {
+    return path.join(this.#root, id);
+  }
+
+  ids(): string[] {
+    return listFolder(this.#root).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));
+  }
+
+  has(id: string): boolean {
+    return Id.safeParse(id).success && fs.existsSync(this.#fileOf(id));
+  }
+
+  read(id: string): AgentRecord | undefined {
+    return Id.safeParse(id).success ? readJson(this.#fileOf(id), AgentRecord) : undefined;
+  }
+
+  /** For lists, where one damaged record must not hide the others. */
+  readOrSkip(id: string): AgentRecord | undefined {
+    try {
+      return this.read(id);
+    } catch (error) {
+      this.#context.log.warn(messageOf(error));
+      return undefined;
+    }
+  }
+
+  async *all(): AsyncGenerator<AgentRecord> {
+    for (const [index, id] of this.ids().entries()) {
+      if (index % READS_AT_ONCE === 0) await setImmediate();
+      const record = this.readOrSkip(id);
+      if (record) yield record;
+    }
+  }
+
+  write(record: AgentRecord): void {
+    writeJson(this.#fileOf(record.id), record);
+  }
+
+  purge(id: string): void {
+    this.open.delete(id);
+    this.working.delete(id);
+    this.#context.events.deleteLog("agent", id);
+    fs.rmSync(this.folderOf(id), { recursive: true, force: true });
+  }
+
+  #fileOf(id: string): string {
+    return path.join(this.folderOf(id), "agent.json");
+  }
+}

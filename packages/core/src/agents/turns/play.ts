@@ -1,0 +1,56 @@
+import type { TurnEnd } from "../drivers/driver.js";
+import type { Engine } from "../engine.js";
+import type { Program, Started } from "../program/program.js";
+import type { ProgramSlot } from "../program/program-slot.js";
+import { within } from "../promises.js";
+import { failure, type Turn } from "./turn.js";
+
+export interface Stage {
+  slot: ProgramSlot;
+  /** Sends the turn to the provider. */
+  prompt(turn: Turn, program: Program, started: Started): Promise<TurnEnd>;
+  /** The requests that wait for the user. */
+  permissions: { readonly size: number; withdrawAll(): void };
+}
+
+/** Has the provider do a turn. It never rejects, and settles only when the work has stopped. */
+export async function play({ patience }: Engine, stage: Stage, turn: Turn): Promise<TurnEnd> {
+  if (turn.stoppedAs) return turn.stoppedAs;
+  let isSound = false;
+  let end: TurnEnd | undefined;
+  try {
+    const program = stage.slot.use();
+    const started = await Promise.race([program.started, turn.stopped.promise]);
+    if ("session" in started && !turn.stoppedAs) {
+      // A one-shot command may rightly say nothing until it is done.
+      if (started.provider.driver !== "command") watchSilence(turn, stage, patience.silenceMs);
+      const result = stage.prompt(turn, program, started);
+      end = await Promise.race([result, turn.stopped.promise]);
+      if (turn.stoppedAs) {
+        const interrupted = started.session.interrupt();
+        stage.permissions.withdrawAll();
+        const stopped = Promise.all([result, interrupted]).then(([own]) => own);
+        end = await within(patience.interruptMs, stopped, () => undefined);
+      }
+      isSound = end !== undefined && end.status !== "failed";
+    }
+  } catch (error) {
+    end = failure(error);
+  }
+  clearTimeout(turn.watchdog);
+  turn.watchdog = undefined;
+  const outcome = turn.stoppedAs ?? (end as TurnEnd);
+  // After a failure nothing is known of the program, so the next turn gets a new one.
+  if (!isSound || outcome.status === "failed") await stage.slot.end();
+  return outcome;
+}
+
+function watchSilence(turn: Turn, { permissions }: Stage, silenceMs: number): void {
+  turn.watchdog = setTimeout(() => {
+    if (permissions.size > 0 || turn.transcript.hasRunningTools) turn.watchdog?.refresh();
+    else
+      turn.stop(
+        failure(`The agent was silent for ${silenceMs / 1000} s, and was stopped. Send it another message.`),
+      );
+  }, silenceMs).unref();
+}
