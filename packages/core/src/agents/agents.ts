@@ -105,7 +105,7 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     call: Call,
   ): Result<"sendMessage"> {
     const record = this.#recordOf(agentId, call);
-    // Only its family can write to a sandbox's other agents, and only while the run waits for them.
+    // A run waits for what its agent asks of a child, and would not wait for the user's message.
     if (record.runId || (record.sandboxed && call.caller.role !== "agent")) throw inRun(record);
     const agent = this.#roster.get(agentId);
     const [, earlier] = record.messageIds.find(([id]) => id === messageId) ?? [];
