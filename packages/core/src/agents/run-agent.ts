@@ -25,7 +25,7 @@ export interface RunTurn extends TurnInput {
   /** Aborting cancels the turn, with the same escalation as `cancelAgent`. */
   signal: AbortSignal;
   /** Gets the agent's text as `stdout`. If it throws, the turn fails with that message. */
-  onOutput(stream: "stdout" | "stderr", chunk: string): void;
+  onOutput: (stream: "stdout" | "stderr", chunk: string) => void;
 }
 
 /** An agent, as a run drives it. Nobody else sees it, and nothing of it is stored, before its first turn. */
