@@ -5,6 +5,7 @@ import {
   addAttribute,
   excerpt,
   replaceLiteral,
+  sameText,
   spreadOverrides,
   takesOtherProps,
   words,
@@ -68,7 +69,7 @@ function rewrite(source: Source, literal: Literal, remove: string[], add: string
   const raw = source.code.slice(start, end);
   const kept = words(value).filter((name) => !remove.includes(name));
   if (add.length === 0 && kept.length === words(value).length) return [];
-  if (raw.replaceAll("\r\n", "\n") !== value.replaceAll("\r\n", "\n") || !literal.quote) {
+  if (!sameText(raw, value) || !literal.quote) {
     // It has escapes or no quotes, so its words cannot be changed one by one.
     return [replaceLiteral(source, literal, [...kept, ...add].join(" "))];
   }
