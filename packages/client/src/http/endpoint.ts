@@ -11,6 +11,8 @@ import type { Address } from "../platform/platform.js";
 import { readText } from "./body.js";
 import type { Routed } from "./route.js";
 
+const GREETING_MS = 20_000;
+
 /** A daemon's HTTP side. It learns who listens at the address before it sends a credential there. */
 export class Endpoint {
   readonly #locate: () => Address;
@@ -81,14 +83,25 @@ export class Endpoint {
   async #askHealth(): Promise<Output<"health">> {
     this.#address = parseAddress(this.#locate());
     const { url } = this.#address;
+    const signal = AbortSignal.timeout(GREETING_MS);
     try {
-      const { body } = await platform.request(new URL("/health", url), { method: "GET", headers: {} });
+      const { body } = await platform.request(new URL("/health", url), {
+        method: "GET",
+        headers: {},
+        signal,
+      });
       const answer = JSON.parse(await readText(body)) as Output<"health"> | ErrorBody;
       if ("code" in answer && answer.code.startsWith("FORBIDDEN")) throw ClickSmithError.fromBody(answer);
       if ("name" in answer && answer.name === DAEMON_NAME) return answer;
       throw new Error("another program listens there");
     } catch (cause) {
       if (cause instanceof ClickSmithError) throw cause;
+      if (signal.aborted) {
+        throw new ClickSmithError(
+          "TIMEOUT",
+          `Waited ${GREETING_MS / 1000} s for the daemon at ${url} to answer. If it is suspended, resume or end its process.`,
+        );
+      }
       const message = `No daemon answers at ${url} (${messageOf(cause)}). Start one with \`clicksmith daemon\`.`;
       throw new ClickSmithError("NO_DAEMON", message, {}, { cause });
     }

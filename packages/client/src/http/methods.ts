@@ -38,6 +38,6 @@ type PathFields<Route> = Route extends `${string}:${infer Tail}`
 
 type Arguments<Fields, InPath> = InPath extends [infer First extends keyof Fields, ...infer Others]
   ? [id: Fields[First], ...Arguments<Omit<Fields, First>, Others>]
-  : Partial<Fields> extends Fields
+  : Record<never, never> extends Fields
     ? [fields?: Fields]
     : [fields: Fields];
