@@ -398,6 +398,12 @@ importers:
 
   packages/daemon:
     dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 'catalog:'
+        version: 2.14.0(zod@4.6.7)
+      '@clicksmith/client':
+        specifier: workspace:^
+        version: link:../client
       '@clicksmith/core':
         specifier: workspace:^
         version: link:../core
@@ -413,6 +419,15 @@ importers:
       '@clicksmith/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      isomorphic-git:
+        specifier: 'catalog:'
+        version: 1.45.16
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
