@@ -72,10 +72,10 @@ export class Program {
     await this.#launched.end();
   }
 
-  /** Waits for the handshake, which fails if the program dies. */
+  /** Waits for the handshake, and ends the program if that fails. */
   async ready<Result>(handshake: Promise<Result>): Promise<Result> {
     try {
-      return await Promise.race([handshake, this.ended.then((why) => Promise.reject(new Error(why)))]);
+      return await handshake;
     } catch (error) {
       await this.end("could not start");
       throw error instanceof ClickSmithError ? error : new ClickSmithError("AGENT_FAILED", messageOf(error));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { PermissionResponse } from "@clicksmith/protocol";
 import type { DriverContext, DriverEvent, TurnEnd } from "../driver.js";
 import { explain, kindOf, type Problem } from "./problems.js";
@@ -5,6 +6,14 @@ import type { Program } from "./program.js";
 
 export type Item = Extract<DriverEvent, { type: "item" }>["item"];
 export type ToolCall = Extract<Item, { type: "tool_call" }>;
+/** What a driver needs to answer one of its provider's requests. */
+export interface Asker {
+  context: DriverContext;
+  turns: Turns;
+  modeId: string | undefined;
+  signal: AbortSignal;
+}
+
 export type Request = Parameters<DriverContext["ask"]>[0];
 
 /** How long a provider may retry: briefly while nothing would be lost, longer once the turn has work to show. */
@@ -23,6 +32,7 @@ export class Turns {
   readonly #context: DriverContext;
 
   readonly #stop: () => Promise<unknown>;
+  readonly #untold: Item[] = [];
   #turn: Turn | undefined;
 
   /** `stop` is the protocol's way to interrupt. */
@@ -44,6 +54,7 @@ export class Turns {
   begin(): Promise<TurnEnd> {
     return new Promise((settle) => {
       this.#turn = { settle, withdrawn: new AbortController(), running: new Map(), working: false };
+      for (const item of this.#untold.splice(0)) this.item(item);
     });
   }
 
@@ -70,6 +81,30 @@ export class Turns {
     const withdrawn = this.#turn?.withdrawn.signal;
     if (!withdrawn || withdrawn.aborted) return { behavior: "deny", message: "The turn is over." };
     return this.#context.ask(request, signal ? AbortSignal.any([signal, withdrawn]) : withdrawn);
+  }
+
+  /** For protocols that cannot carry a changed input. There the call as it stands is not what the user allowed. */
+  async allows(request: Request, signal: AbortSignal): Promise<boolean> {
+    const response = await this.ask(request, signal);
+    if (response.behavior === "deny") return false;
+    if (
+      !response.updatedInput ||
+      isDeepStrictEqual(response.updatedInput, JSON.parse(JSON.stringify(request.input ?? {})))
+    )
+      return true;
+    const message = `${this.#context.provider.label} cannot take a changed input, so the call was denied.`;
+    this.item({ type: "error", message });
+    return false;
+  }
+
+  /** The agent works on without that server. The user hears of it in this turn, or else in the next. */
+  mcpFailed(name: string, error: string): void {
+    const item = {
+      type: "error",
+      message: `The MCP server ${JSON.stringify(name)} did not start: ${error}`,
+    } as const;
+    if (this.#turn) this.item(item);
+    else this.#untold.push(item);
   }
 
   /** Providers retry for minutes. The user hears of the first attempt, and the turn fails if they go on. */

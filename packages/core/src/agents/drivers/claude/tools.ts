@@ -1,0 +1,34 @@
+import type { Request } from "../shared/turns.js";
+import type { Input } from "./messages.js";
+
+export const SHELL_TOOLS = ["Bash", "PowerShell", "Monitor"];
+export const EDIT_TOOLS = ["Edit", "Write", "NotebookEdit"];
+
+const KINDS: [Request["kind"], string[]][] = [
+  ["shell", SHELL_TOOLS],
+  ["edit", EDIT_TOOLS],
+  ["read", ["Read", "Glob", "Grep"]],
+  ["fetch", ["WebFetch", "WebSearch"]],
+  ["plan", ["ExitPlanMode"]],
+];
+
+export function kindOfTool(name: string): Request["kind"] {
+  if (name.startsWith("mcp__")) return "mcp";
+  return KINDS.find(([, names]) => names.includes(name))?.[0] ?? "other";
+}
+
+export function pathOf(input: Input): string | undefined {
+  return firstText(input, ["file_path", "notebook_path", "path"]);
+}
+
+export function titleOf(input: Input): string | undefined {
+  return (
+    firstText(input, ["command", "url", "pattern", "query"]) ??
+    pathOf(input) ??
+    firstText(input, ["description"])
+  );
+}
+
+function firstText(input: Input, keys: string[]): string | undefined {
+  return keys.map((key) => input[key]).find((value) => typeof value === "string");
+}

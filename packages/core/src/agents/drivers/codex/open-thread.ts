@@ -1,0 +1,61 @@
+import { messageOf } from "@clicksmith/protocol";
+import type { DriverContext } from "../driver.js";
+import { lostConversation, notLoggedIn } from "../shared/problems.js";
+import { configOf } from "./policy.js";
+
+export interface Rpc {
+  request<Result>(method: string, params: object): Promise<Result>;
+  notify(method: string): void;
+}
+
+interface Opened {
+  thread: { id: string };
+  model: string;
+}
+
+/** Each of these repeats what other notifications say, at length. */
+const UNWANTED = ["turn/diff/updated", "item/commandExecution/outputDelta", "item/fileChange/patchUpdated"];
+
+/** Continues the thread that `context` names, or starts one, and gives its id. */
+export async function openThread(context: DriverContext, rpc: Rpc): Promise<string> {
+  const { provider, cwd, resumeId } = context;
+  await rpc.request("initialize", {
+    clientInfo: { name: "clicksmith", title: "ClickSmith", version: "1" },
+    // Ending a turn's commands is part of the experimental API.
+    capabilities: { experimentalApi: true, optOutNotificationMethods: UNWANTED },
+  });
+  rpc.notify("initialized");
+  const login = await rpc.request<{ account: unknown; requiresOpenaiAuth: boolean }>("account/read", {});
+  if (login.requiresOpenaiAuth && !login.account) throw notLoggedIn(provider);
+
+  // Each turn brings its own policy. A thread that starts writable makes Codex mark the project as trusted in config.toml.
+  const params = {
+    cwd,
+    model: context.model,
+    sandbox: "read-only",
+    approvalPolicy: "on-request",
+    config: configOf(context),
+  };
+  const { thread, model } = await (resumeId
+    ? rpc
+        .request<Opened>("thread/resume", { ...params, threadId: resumeId, excludeTurns: true })
+        .catch((error) => {
+          throw /no rollout found|invalid (thread|session) id/.test(messageOf(error))
+            ? lostConversation(provider)
+            : error;
+        })
+    : rpc.request<Opened>("thread/start", params));
+  context.emit({ type: "session", resumeId: thread.id, model });
+
+  // The list may come from the network, and no turn needs it.
+  rpc
+    .request<{ data: { model: string; displayName: string }[] }>("model/list", {})
+    .then(({ data }) => {
+      context.emit({
+        type: "session",
+        models: data.map((each) => ({ id: each.model, label: each.displayName })),
+      });
+    })
+    .catch(() => {});
+  return thread.id;
+}

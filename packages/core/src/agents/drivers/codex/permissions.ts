@@ -1,0 +1,68 @@
+import { fillForm } from "../shared/forms.js";
+import { isOwnEdit } from "../shared/own-edits.js";
+import { askQuestions } from "../shared/questions.js";
+import type { Asker, Request } from "../shared/turns.js";
+import type { ServerRequest } from "./messages.js";
+import { commandOf } from "./timeline.js";
+
+/** Every answer is for this once: Codex would write a lasting one to the user's rules. */
+export async function answerRequest({ method, params }: ServerRequest, asker: Asker): Promise<object> {
+  const { context, turns, modeId, signal } = asker;
+  const allows = (request: Request): Promise<boolean> => turns.allows(request, signal);
+  switch (method) {
+    case "item/commandExecution/requestApproval": {
+      const { cwd, reason } = params;
+      const command = params.command ? commandOf(params.command) : turns.call(params.itemId)?.title;
+      return decision(
+        await allows({ name: "Bash", kind: "shell", title: command, input: { command, cwd, reason } }),
+      );
+    }
+    case "item/fileChange/requestApproval": {
+      // The request names no file. The item that started before it does.
+      const call = turns.call(params.itemId);
+      const input = (call?.input ?? { paths: [] }) as { paths: string[] };
+      if (modeId !== "read-only" && !params.grantRoot && isOwnEdit(context, input.paths))
+        return decision(true);
+      return decision(await allows({ name: "Edit", kind: "edit", title: call?.title, input }));
+    }
+    case "item/permissions/requestApproval": {
+      const { permissions, reason } = params;
+      const allowed = await allows({
+        name: "Permissions",
+        kind: "other",
+        title: reason ?? undefined,
+        input: permissions,
+      });
+      return { permissions: allowed ? permissions : {}, scope: "turn" };
+    }
+    case "item/tool/requestUserInput": {
+      const questions = params.questions.map(({ id, header, question, options }) => ({
+        id,
+        header,
+        question,
+        options: options ?? [],
+      }));
+      const chosen = (await askQuestions(turns, questions, signal)) ?? [];
+      return { answers: Object.fromEntries([...chosen].map(([id, answers]) => [id, { answers }])) };
+    }
+    case "mcpServer/elicitation/request": {
+      if (params._meta?.codex_approval_kind !== "mcp_tool_call") return fillForm(turns, params, signal);
+      // The tool is named only in the sentence.
+      const tool = /tool "([^"]+)"/.exec(params.message)?.[1] ?? params.message;
+      const name = `mcp__${params.serverName}__${tool}`;
+      const allowed = await allows({
+        name,
+        kind: "mcp",
+        title: params.message,
+        input: params._meta.tool_params,
+      });
+      return { action: allowed ? "accept" : "decline" };
+    }
+    default:
+      throw new Error("ClickSmith does not serve this request.");
+  }
+}
+
+function decision(allowed: boolean): object {
+  return { decision: allowed ? "accept" : "decline" };
+}

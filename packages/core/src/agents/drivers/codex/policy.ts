@@ -1,0 +1,45 @@
+import os from "node:os";
+import type { DriverContext } from "../driver.js";
+import { isWithin } from "../shared/own-edits.js";
+
+/** On Windows it has to be set up by an administrator first. */
+export function hasVendorSandbox(): boolean {
+  return process.platform !== "win32";
+}
+
+/** What a mode allows. It goes with every turn, so nothing in the user's config.toml can loosen it. */
+export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): object {
+  const unheld = sandbox !== undefined && !sandbox.confined;
+  const asking = modeId === "full-access" ? "never" : "on-request";
+  const approval = {
+    approvalPolicy: unheld && !hasVendorSandbox() ? "untrusted" : asking,
+    approvalsReviewer: "user",
+  };
+  if (modeId === "read-only")
+    return { ...approval, sandboxPolicy: { type: "readOnly", networkAccess: false } };
+  if (modeId === "full-access" && !unheld)
+    return { ...approval, sandboxPolicy: { type: "dangerFullAccess" } };
+  const sandboxPolicy = {
+    type: "workspaceWrite",
+    writableRoots: sandbox && sandbox.root !== cwd ? [sandbox.root] : [],
+    networkAccess: modeId === "full-access",
+    // Codex may write to temporary folders, which must not open up a repository that lies in one.
+    excludeSlashTmp: isWithin("/tmp", cwd) || isWithin("/private/tmp", cwd),
+    excludeTmpdirEnvVar: isWithin(os.tmpdir(), cwd) || isWithin(`/private${os.tmpdir()}`, cwd),
+  };
+  return { ...approval, sandboxPolicy };
+}
+
+/** Overrides of config.toml for one thread. They travel over stdin, so they may hold credentials. */
+export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
+  const servers = Object.entries(mcpServers).map(([name, server]) => [
+    name,
+    {
+      ...("url" in server
+        ? { url: server.url, http_headers: server.headers }
+        : { command: server.command, args: server.args, env: server.env }),
+      ...(ownMcpServers.includes(name) && { default_tools_approval_mode: "approve" }),
+    },
+  ]);
+  return { mcp_servers: Object.fromEntries(servers) };
+}

@@ -1,0 +1,148 @@
+import { messageOf } from "@clicksmith/protocol";
+import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
+import { Calls, Requests } from "../shared/calls.js";
+import type { Program } from "../shared/program.js";
+import { Turns } from "../shared/turns.js";
+import type { Message, Notification, ServerRequest, Tokens, TurnError } from "./messages.js";
+import { openThread } from "./open-thread.js";
+import { answerRequest } from "./permissions.js";
+import { policyOf } from "./policy.js";
+import { problemOf, Timeline } from "./timeline.js";
+
+export class CodexSession implements DriverSession {
+  readonly ended: Promise<unknown>;
+  readonly #context: DriverContext;
+  readonly #program: Program;
+  readonly #calls: Calls;
+  readonly #requests = new Requests<number>();
+  readonly #turns: Turns;
+  readonly #timeline: Timeline;
+  #modeId: string;
+  #threadId = "";
+  #turnId: string | undefined;
+  #tokens: { before: Tokens; now: Tokens } | undefined;
+
+  constructor(context: DriverContext, program: Program, modeId: string) {
+    this.#context = context;
+    this.#program = program;
+    this.#modeId = modeId;
+    this.#calls = new Calls(program.ended);
+    this.#turns = new Turns(context, program, () => this.#stop());
+    this.#timeline = new Timeline(this.#turns);
+    this.ended = program.ended;
+    void program.listen<Message>((message) => this.#receive(message));
+  }
+
+  async open(): Promise<void> {
+    this.#threadId = await openThread(this.#context, {
+      request: (method, params) => this.#request(method, params),
+      notify: (method) => this.#program.send({ method }),
+    });
+    this.#context.emit({ type: "session", modeId: this.#modeId });
+  }
+
+  prompt({ text, images }: TurnInput): Promise<TurnEnd> {
+    const result = this.#turns.begin();
+    const pictures = images.map(({ data, mimeType }) => ({
+      type: "image",
+      url: `data:${mimeType};base64,${data}`,
+    }));
+    this.#request("turn/start", {
+      threadId: this.#threadId,
+      input: [{ type: "text", text, text_elements: [] }, ...pictures],
+      ...policyOf(this.#context, this.#modeId),
+    }).catch((error) => this.#turns.fail({ message: messageOf(error) }));
+    return result;
+  }
+
+  interrupt(): Promise<void> {
+    return this.#turns.interrupt();
+  }
+
+  /** Codex takes a policy only at the start of a turn. */
+  async setMode(modeId: string): Promise<void> {
+    this.#modeId = modeId;
+  }
+
+  #request<Result>(method: string, params: object): Promise<Result> {
+    return this.#calls.make((id) => this.#program.send({ id, method, params }));
+  }
+
+  /** A turn that has no id yet is stopped when it gets one. */
+  async #stop(): Promise<void> {
+    if (this.#turnId)
+      await this.#request("turn/interrupt", { threadId: this.#threadId, turnId: this.#turnId });
+  }
+
+  #receive(message: Message): void {
+    if (message.method === undefined) this.#calls.answer(message.id, message.result, message.error?.message);
+    else if (message.id !== undefined) this.#serve(message.id, message);
+    else this.#notified(message);
+  }
+
+  #serve(id: number, request: ServerRequest): void {
+    void this.#requests.serve(
+      id,
+      (signal) =>
+        answerRequest(request, { context: this.#context, turns: this.#turns, modeId: this.#modeId, signal }),
+      (outcome) =>
+        this.#program.send(
+          "error" in outcome ? { id, error: { code: -32601, message: outcome.error } } : { id, ...outcome },
+        ),
+    );
+  }
+
+  #notified(notification: Notification): void {
+    const { method, params } = notification;
+    if (method === "serverRequest/resolved") return this.#requests.withdraw(params.requestId);
+    if (
+      method === "mcpServer/startupStatus/updated" &&
+      params.error &&
+      params.name in this.#context.mcpServers
+    ) {
+      return this.#turns.mcpFailed(params.name, params.error);
+    }
+    if (params?.threadId !== this.#threadId) {
+      // Of a subagent's thread only the tool calls are shown, since it may ask about them.
+      const isItem = method === "item/started" || method === "item/completed";
+      if (isItem && params.item.type !== "agentMessage") this.#timeline.read(notification);
+      return;
+    }
+    if (method === "turn/started") return this.#started(params.turn.id);
+    // A command of an earlier turn may report long after it.
+    if ((method === "turn/completed" ? params.turn.id : params.turnId) !== this.#turnId) return;
+    if (method === "turn/completed") return void this.#finish(params.turn);
+    if (method !== "thread/tokenUsage/updated") return this.#timeline.read(notification);
+    const { total, last } = params.tokenUsage;
+    this.#tokens = { before: this.#tokens?.before ?? minus(total, last), now: total };
+  }
+
+  #started(turnId: string): void {
+    if (!this.#turns.active) this.#context.emit({ type: "unasked_turn", result: this.#turns.begin() });
+    this.#turnId = turnId;
+    this.#tokens = undefined;
+    if (this.#turns.stopping) void this.#turns.interrupt();
+  }
+
+  async #finish({ status, error }: { status: string; error: TurnError | null }): Promise<void> {
+    this.#turnId = undefined;
+    if (status === "failed")
+      return this.#turns.fail(error ? problemOf(error) : { message: "it gave no reason" });
+    if (status === "completed" && !this.#turns.stopping) {
+      return this.#turns.end({ status, usage: this.#tokens && minus(this.#tokens.now, this.#tokens.before) });
+    }
+    // An interrupt leaves the turn's commands running.
+    await this.#request("thread/backgroundTerminals/clean", { threadId: this.#threadId }).catch(() =>
+      this.#program.end("could not end its commands"),
+    );
+    this.#turns.end({ status: "canceled" });
+  }
+}
+
+function minus(total: Tokens, part: Tokens): Tokens {
+  return {
+    inputTokens: total.inputTokens - part.inputTokens,
+    cachedInputTokens: total.cachedInputTokens - part.cachedInputTokens,
+    outputTokens: total.outputTokens - part.outputTokens,
+  };
+}
