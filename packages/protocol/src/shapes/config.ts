@@ -4,6 +4,28 @@ import { DriverId } from "./provider.js";
 
 const ShellCommand = z.string().min(1);
 
+const Pattern = z.string().refine(isPattern, "Expected a regular expression");
+
+/** What ACP itself does not tell about an agent. */
+const AcpHints = z.strictObject({
+  modes: z.array(z.string()).optional().describe("Its modes, strictest first"),
+  defaultMode: z.string().optional().describe("The mode for an agent that names none"),
+  modeNotice: Pattern.optional().describe("Matches text that announces a mode, whose id is the first group"),
+  retryNotice: Pattern.optional().describe(
+    "Matches reasoning or a line of stderr that tells of a retry, with the groups `cause` and `seconds`",
+  ),
+  unconfined: z
+    .strictObject({
+      args: z.array(z.string()).optional(),
+      files: z
+        .record(z.string().regex(/^\w[\w.-]*$/), z.string())
+        .optional()
+        .describe("Written to `{stateDir}`"),
+    })
+    .optional()
+    .describe("Added in a sandbox that bubblewrap does not hold, to make every shell command ask"),
+});
+
 /** Laid field by field over the built-in provider of the same id, if there is one. */
 export const ProviderEntry = z.strictObject({
   id: Id,
@@ -19,6 +41,7 @@ export const ProviderEntry = z.strictObject({
     .describe("Files and folders of its own that it may write when confined"),
   install: z.string().optional().describe("The command that installs it"),
   login: z.string().optional().describe("The command that logs it in"),
+  acp: AcpHints.optional(),
 });
 export type ProviderEntry = z.infer<typeof ProviderEntry>;
 
@@ -52,3 +75,11 @@ export const ProjectConfig = z.strictObject({
     .describe("More origins whose pages may call the daemon, with a credential"),
 });
 export type ProjectConfig = z.infer<typeof ProjectConfig>;
+
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}

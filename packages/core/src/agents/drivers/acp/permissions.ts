@@ -7,10 +7,9 @@ import type {
 import type { DriverContext } from "../driver.js";
 import { isOwnEdit } from "../shared/own-edits.js";
 import type { Request, ToolCall, Turns } from "../shared/turns.js";
-import { toolCallOf } from "./updates.js";
+import { mcpToolOf, toolCallOf } from "./updates.js";
 
 const KINDS: Partial<Record<ToolKind, Request["kind"]>> = {
-  execute: "shell",
   edit: "edit",
   delete: "edit",
   move: "edit",
@@ -26,13 +25,15 @@ export async function answerPermission(
   { toolCall, options }: RequestPermissionRequest,
   signal: AbortSignal,
 ): Promise<RequestPermissionResponse> {
-  const call = toolCallOf(toolCall, turns.call(toolCall.toolCallId));
-  turns.item(call);
+  const known = turns.call(toolCall.toolCallId);
+  const call = toolCallOf(toolCall, known);
+  if (call.tool !== known?.tool) turns.item(call);
   const request = requestOf(toolCall, call);
-  const free = request.kind === "edit" && isOwnEdit(context, filesOf(toolCall));
-  const response = free ? undefined : await turns.ask(request, signal);
-  // ACP cannot carry a changed input, and the call as it stands is not what the user allowed.
-  const allowed = !response || (response.behavior === "allow" && !response.updatedInput);
+  const server = mcpToolOf(toolCall)?.server;
+  const allowed =
+    (server !== undefined && context.ownMcpServers.includes(server)) ||
+    (request.kind === "edit" && isOwnEdit(context, pathsOf(toolCall))) ||
+    (await turns.allows(request, signal));
   // Never "always": an agent would keep that in its own settings.
   const option = options.find(({ kind }) => kind === (allowed ? "allow_once" : "reject_once"));
   if (!option || turns.stopping) return { outcome: { outcome: "cancelled" } };
@@ -40,15 +41,15 @@ export async function answerPermission(
 }
 
 function requestOf(toolCall: ToolCallUpdate, { tool, title, input }: ToolCall): Request {
-  const kind = tool === "Bash" ? "shell" : (KINDS[toolCall.kind ?? "other"] ?? "other");
   const given = typeof input === "object" ? input : {};
-  const paths = filesOf(toolCall);
   // Gemini sends a command only as the title.
-  const implied = kind === "shell" ? { command: title } : paths.length > 0 ? { paths } : {};
-  return { name: tool, kind, title, input: { ...implied, ...given } };
+  if (tool === "Bash") return { name: tool, kind: "shell", title, input: { command: title, ...given } };
+  const kind = mcpToolOf(toolCall) ? "mcp" : (KINDS[toolCall.kind ?? "other"] ?? "other");
+  const paths = pathsOf(toolCall);
+  return { name: tool, kind, title, input: { ...given, ...(paths.length > 0 && { paths }) } };
 }
 
-function filesOf({ locations, content }: ToolCallUpdate): string[] {
+function pathsOf({ locations, content }: ToolCallUpdate): string[] {
   const diffs = (content ?? []).filter((part) => part.type === "diff");
   return [...new Set([...(locations ?? []), ...diffs].map(({ path }) => path))];
 }

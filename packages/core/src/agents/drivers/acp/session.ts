@@ -9,10 +9,12 @@ import {
 } from "@agentclientprotocol/sdk/unstable";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
+import { todosOf } from "../shared/content.js";
 import { type Form, fillForm } from "../shared/forms.js";
 import { explain, notLoggedIn, type Problem } from "../shared/problems.js";
 import type { Program } from "../shared/program.js";
 import { Turns } from "../shared/turns.js";
+import { Notices } from "./notices.js";
 import { AUTH_REQUIRED, openSession } from "./open-session.js";
 import { answerPermission } from "./permissions.js";
 import { SessionSettings } from "./settings.js";
@@ -30,6 +32,7 @@ export class AcpSession implements DriverSession {
   readonly #program: Program;
   readonly #connection: ClientConnection;
   readonly #turns: Turns;
+  readonly #notices: Notices;
   #sessionId = "";
   #settings: SessionSettings | undefined;
   #takesImages = false;
@@ -40,6 +43,10 @@ export class AcpSession implements DriverSession {
     this.#turns = new Turns(context, program, () =>
       this.#connection.agent.notify("session/cancel", { sessionId: this.#sessionId }),
     );
+    this.#notices = new Notices(context.provider, this.#turns, (modeId) =>
+      this.#settings?.modeChanged(modeId),
+    );
+    program.onStderr = (chunk) => this.#notices.readLog(chunk);
     this.#connection = client({ name: "clicksmith" })
       .onNotification("session/update", ({ params }) => {
         if (params.sessionId === this.#sessionId) this.#update(params.update);
@@ -102,12 +109,24 @@ export class AcpSession implements DriverSession {
     if (update.sessionUpdate === "current_mode_update") this.#settings?.modeChanged(update.currentModeId);
     if (update.sessionUpdate === "config_option_update") this.#settings?.optionsChanged(update.configOptions);
     const item = itemOf(update, this.#turns);
-    if (item) this.#turns.item(item);
+    if (!item || this.#notices.take(item)) return;
+    this.#turns.item(item);
+    // OpenCode sends its to-dos as a tool call and not as a plan.
+    const todos =
+      item.type === "tool_call" &&
+      item.tool === "todowrite" &&
+      item.status === "completed" &&
+      todosOf(item.input);
+    if (todos) this.#turns.item({ type: "todo", items: todos });
   }
 
   #finish({ stopReason, usage }: PromptResponse): void {
     const message = CUT_SHORT[stopReason];
-    if (message) this.#turns.fail({ message });
+    if (message)
+      this.#turns.end({
+        status: "failed",
+        error: `${this.#context.provider.label} stopped early: ${message}.`,
+      });
     else if (stopReason === "cancelled") this.#turns.end({ status: "canceled" });
     else {
       const counts = usage

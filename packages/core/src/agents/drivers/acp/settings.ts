@@ -3,7 +3,8 @@ import type {
   LoadSessionResponse,
   SessionConfigOption,
 } from "@agentclientprotocol/sdk/unstable";
-import { type Choice, ClickSmithError } from "@clicksmith/protocol";
+import type { Choice } from "@clicksmith/protocol";
+import { checkModeAmong } from "../../program/checks.js";
 import type { DriverContext } from "../driver.js";
 
 /** `models` is from a draft of ACP that config options have replaced. Gemini still uses it. */
@@ -43,7 +44,7 @@ export class SessionSettings {
       this.#model = { current: models.currentModelId, choices };
     }
     this.#read(configOptions ?? []);
-    const { modeId, model } = this.#context;
+    const { provider, model, modeId = provider.acp?.defaultMode } = this.#context;
     if (modeId !== undefined && modeId !== this.#mode?.current) await this.#chooseMode(modeId);
     if (model !== undefined && this.#model && model !== this.#model.current) {
       await this.#choose(this.#model, model, "session/set_model", { modelId: model });
@@ -67,15 +68,8 @@ export class SessionSettings {
   }
 
   async #chooseMode(modeId: string): Promise<void> {
-    const known = this.#modes().map(({ id }) => id);
-    if (!this.#mode || !known.includes(modeId)) {
-      const way = known.length > 0 ? `Use one of ${known.join(", ")}` : "Name none";
-      throw new ClickSmithError(
-        "UNKNOWN_MODE",
-        `${this.#context.provider.label} has no mode ${JSON.stringify(modeId)}. ${way}.`,
-      );
-    }
-    await this.#choose(this.#mode, modeId, "session/set_mode", { modeId });
+    checkModeAmong(this.#context.provider.id, this.#modes(), modeId);
+    if (this.#mode) await this.#choose(this.#mode, modeId, "session/set_mode", { modeId });
   }
 
   async #choose(setting: Setting, value: string, method: string, params: object): Promise<void> {
@@ -86,8 +80,11 @@ export class SessionSettings {
     setting.current = value;
   }
 
+  /** Strictest first, where the entry ranks them. One that it does not know counts as the loosest. */
   #modes(): Choice[] {
-    return this.#mode?.choices ?? [];
+    const ranked = this.#context.provider.acp?.modes ?? [];
+    const rank = ({ id }: Choice): number => (ranked.includes(id) ? ranked.indexOf(id) : ranked.length);
+    return (this.#mode?.choices ?? []).toSorted((a, b) => rank(a) - rank(b));
   }
 
   #read(options: SessionConfigOption[]): void {

@@ -1,4 +1,5 @@
-import type { SessionUpdate, ToolCallUpdate } from "@agentclientprotocol/sdk/unstable";
+import type { SessionUpdate, ToolCallUpdate, ToolKind } from "@agentclientprotocol/sdk/unstable";
+import { textOf } from "../shared/content.js";
 import type { Item, ToolCall, Turns } from "../shared/turns.js";
 
 const STATUS = {
@@ -7,6 +8,15 @@ const STATUS = {
   completed: "completed",
   failed: "failed",
 } as const;
+
+const NAMES: Partial<Record<ToolKind, string>> = {
+  read: "Read",
+  edit: "Edit",
+  delete: "Delete",
+  move: "Move",
+  search: "Search",
+  fetch: "WebFetch",
+};
 
 /** The timeline item that an update stands for, if any. */
 export function itemOf(update: SessionUpdate, turns: Turns): Item | undefined {
@@ -32,16 +42,31 @@ export function itemOf(update: SessionUpdate, turns: Turns): Item | undefined {
 
 /** An update holds only what changed, and an item holds the whole call. */
 export function toolCallOf(update: ToolCallUpdate, known: ToolCall | undefined): ToolCall {
-  const texts = (update.content ?? []).flatMap((part) =>
-    part.type === "content" && part.content.type === "text" ? [part.content.text] : [],
-  );
+  const { status, content } = update;
+  // Before a call runs, its content explains it and is no output.
+  const parts = status === "pending" ? [] : (content ?? []);
+  const text = textOf(parts.flatMap((part) => (part.type === "content" ? [part.content] : [])));
   return {
     type: "tool_call",
     callId: update.toolCallId,
-    tool: update.kind === "execute" ? "Bash" : (known?.tool ?? update.name ?? update.kind ?? "other"),
-    status: STATUS[update.status ?? "pending"],
+    tool: nameOf(update, known),
+    status: STATUS[status ?? "pending"],
     title: update.title ?? known?.title,
     input: update.rawInput ?? known?.input,
-    output: texts.length > 0 ? texts.join("\n") : (update.rawOutput ?? known?.output),
+    output: text || (update.rawOutput ?? known?.output),
   };
+}
+
+/** ACP has no field for this. Gemini, which asks about MCP tools, adds one to those requests. */
+export function mcpToolOf({ _meta }: ToolCallUpdate): { server: string; tool: string } | undefined {
+  const { mcp } = (_meta?.["gemini-cli"] ?? {}) as { mcp?: { server_name: string; tool_name: string } };
+  return mcp && { server: mcp.server_name, tool: mcp.tool_name };
+}
+
+/** Most agents give no name. For a tool of no known kind, the first title is the nearest thing to one. */
+function nameOf(update: ToolCallUpdate, known: ToolCall | undefined): string {
+  if (update.kind === "execute") return "Bash";
+  const mcp = mcpToolOf(update);
+  if (mcp) return `mcp__${mcp.server}__${mcp.tool}`;
+  return known?.tool ?? update.name ?? NAMES[update.kind ?? "other"] ?? update.title ?? "Tool";
 }

@@ -24,12 +24,14 @@ export class ClaudeSession implements DriverSession {
   #outgrown = false;
   #retire = (): void => {};
   #lost = false;
-  #costUsd = 0;
+  /** Unknown in a resumed session, whose total may or may not count its earlier turns. */
+  #costUsd: number | undefined;
 
   constructor(context: DriverContext, program: Program, modeId: string) {
     this.#context = context;
     this.#program = program;
     this.#modeId = modeId;
+    this.#costUsd = context.resumeId ? undefined : 0;
     this.#startedInBypass = modeId === BYPASS;
     this.#calls = new Calls(program.ended);
     this.#turns = new Turns(context, program, () => this.#control({ subtype: "interrupt" }));
@@ -166,7 +168,7 @@ export class ClaudeSession implements DriverSession {
 
   #finish({ is_error, subtype, result, errors, api_error_status, usage, total_cost_usd }: Result): void {
     if (this.#outgrown) this.#retire();
-    const costUsd = total_cost_usd - this.#costUsd;
+    const costUsd = this.#costUsd === undefined ? undefined : Math.max(0, total_cost_usd - this.#costUsd);
     this.#costUsd = total_cost_usd;
     // A failed request to the model has the subtype `success`.
     if (is_error || subtype !== "success") {

@@ -1,9 +1,7 @@
-import { textOf } from "../shared/content.js";
-import type { Item, ToolCall, Turns } from "../shared/turns.js";
+import { type Todo, textOf, todosOf } from "../shared/content.js";
+import type { ToolCall, Turns } from "../shared/turns.js";
 import type { Block, Content } from "./messages.js";
 import { titleOf } from "./tools.js";
-
-type Todo = Extract<Item, { type: "todo" }>["items"][number];
 
 /** Turns Claude's messages into timeline items. */
 export class Timeline {
@@ -67,10 +65,7 @@ export class Timeline {
 
   /** Claude keeps its to-dos either as one list that it rewrites, or as tasks that it changes one by one. */
   #todosAfter({ tool, input }: ToolCall, details: unknown): Todo[] | undefined {
-    if (tool === "TodoWrite") {
-      const { todos } = input as { todos: { content: string; status: Todo["status"] }[] };
-      return todos.map(({ content, status }) => ({ text: content, status }));
-    }
+    if (tool === "TodoWrite") return todosOf(input);
     if (tool === "TaskCreate") {
       const { task } = (details ?? {}) as { task?: { id: string; subject: string } };
       if (task) this.#tasks.set(task.id, { text: task.subject, status: "pending" });

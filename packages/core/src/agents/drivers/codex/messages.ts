@@ -79,7 +79,11 @@ export type ServerRequest =
       "mcpServer/elicitation/request",
       Form & {
         serverName: string;
-        _meta: { codex_approval_kind?: string; tool_params?: Record<string, unknown> } | null;
+        _meta: {
+          codex_approval_kind?: string;
+          tool_name?: string;
+          tool_params?: Record<string, unknown>;
+        } | null;
       }
     >;
 

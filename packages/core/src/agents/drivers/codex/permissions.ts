@@ -47,9 +47,7 @@ export async function answerRequest({ method, params }: ServerRequest, asker: As
     }
     case "mcpServer/elicitation/request": {
       if (params._meta?.codex_approval_kind !== "mcp_tool_call") return fillForm(turns, params, signal);
-      // The tool is named only in the sentence.
-      const tool = /tool "([^"]+)"/.exec(params.message)?.[1] ?? params.message;
-      const name = `mcp__${params.serverName}__${tool}`;
+      const name = `mcp__${params.serverName}__${params._meta.tool_name}`;
       const allowed = await allows({
         name,
         kind: "mcp",

@@ -38,7 +38,11 @@ export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
       ...("url" in server
         ? { url: server.url, http_headers: server.headers }
         : { command: server.command, args: server.args, env: server.env }),
-      ...(ownMcpServers.includes(name) && { default_tools_approval_mode: "approve" }),
+      // The model would have to search for a deferred tool before it could call it.
+      ...(ownMcpServers.includes(name) && {
+        default_tools_approval_mode: "approve",
+        omit_tools_from: ["deferred"],
+      }),
     },
   ]);
   return { mcp_servers: Object.fromEntries(servers) };

@@ -11,7 +11,7 @@ export class Calls {
     this.#ended = ended;
     void ended.then((why) => {
       this.#over = true;
-      for (const { reject } of this.#waiting.values()) reject(new Error(why));
+      for (const call of this.#waiting.values()) call.reject(new Error(why));
     });
   }
 

@@ -44,7 +44,7 @@ export function explain(provider: Provider, problem: Problem): string {
     case "unreachable":
       return `${label} cannot reach its model server (${words}). Check your network, proxy and base URL, then send again.`;
     default:
-      return `${label} failed: ${words}.`;
+      return `${label} failed: ${words}. Check its login and model, then send again.`;
   }
 }
 

@@ -32,6 +32,7 @@ export class Turns {
   readonly #context: DriverContext;
 
   readonly #stop: () => Promise<unknown>;
+  readonly #failedServers = new Set<string>();
   readonly #untold: Item[] = [];
   #turn: Turn | undefined;
 
@@ -99,6 +100,8 @@ export class Turns {
 
   /** The agent works on without that server. The user hears of it in this turn, or else in the next. */
   mcpFailed(name: string, error: string): void {
+    if (this.#failedServers.has(name)) return;
+    this.#failedServers.add(name);
     const item = {
       type: "error",
       message: `The MCP server ${JSON.stringify(name)} did not start: ${error}`,

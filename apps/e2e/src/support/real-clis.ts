@@ -1,0 +1,133 @@
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Reply } from "./fake-model.js";
+
+export type CliId = "claude" | "codex" | "gemini" | "opencode";
+
+/** How a test points a real CLI at the fake model, and what that CLI calls its tools. */
+export interface RealCli {
+  /** Files in its home. With `env` they turn off update checks and telemetry, and name the model's address. */
+  settings(url: string): Record<string, string>;
+  env(url: string): Record<string, string>;
+  /** The variable that holds its key. */
+  key: string;
+  shell(command: string): Reply;
+  write(file: string, content: string): Reply;
+  mcp(server: string, tool: string, input?: object): Reply;
+}
+
+export const REAL_CLIS: Record<CliId, RealCli> = {
+  claude: {
+    settings: () => ({ ".claude/settings.json": "{}" }),
+    env: (url) => ({
+      ANTHROPIC_BASE_URL: url,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      DISABLE_AUTOUPDATER: "1",
+      DISABLE_TELEMETRY: "1",
+    }),
+    key: "ANTHROPIC_API_KEY",
+    shell: (command) => ({ tool: "Bash", input: { command } }),
+    write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+    mcp: (server, tool, input = {}) => ({ tool: `mcp__${server}__${tool}`, input }),
+  },
+  codex: {
+    settings: (url) => ({
+      ".codex/config.toml": [
+        'model = "gpt-5.5"',
+        'model_provider = "fake"',
+        "check_for_update_on_startup = false",
+        "analytics.enabled = false",
+        "feedback.enabled = false",
+        "features = { plugins = false, apps = false }",
+        `model_providers.fake = { name = "fake", base_url = "${url}/v1", wire_api = "responses", env_key = "FAKE_MODEL_KEY" }`,
+        "",
+      ].join("\n"),
+    }),
+    env: () => ({}),
+    key: "FAKE_MODEL_KEY",
+    // Codex asks only about a command that wants out of its own sandbox.
+    shell: (cmd) => ({
+      tool: "exec_command",
+      input: { cmd, sandbox_permissions: "require_escalated", justification: "For the test" },
+    }),
+    write: (file, content) => ({
+      tool: "exec_command",
+      input: {
+        cmd: `apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: ${file}\n${content.replace(/.*\n/g, "+$&")}*** End Patch\nEOF`,
+      },
+    }),
+    mcp: (server, tool, input = {}) => ({ tool: `mcp__${server.replaceAll("-", "_")}::${tool}`, input }),
+  },
+  gemini: {
+    settings: () => ({
+      ".gemini/settings.json": JSON.stringify({
+        model: { name: "gemini-2.5-pro" },
+        security: { auth: { selectedType: "gemini-api-key" } },
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        privacy: { usageStatisticsEnabled: false },
+        telemetry: { enabled: false },
+      }),
+    }),
+    env: (url) => ({ GOOGLE_GEMINI_BASE_URL: url }),
+    key: "GEMINI_API_KEY",
+    shell: (command) => ({ tool: "run_shell_command", input: { command } }),
+    write: (file_path, content) => ({ tool: "write_file", input: { file_path, content } }),
+    mcp: (server, tool, input = {}) => ({ tool: `mcp_${server}_${tool}`, input }),
+  },
+  opencode: {
+    settings: (url) => ({
+      ".config/opencode/opencode.json": JSON.stringify({
+        $schema: "https://opencode.ai/config.json",
+        autoupdate: false,
+        share: "disabled",
+        model: "fake/small",
+        enabled_providers: ["fake"],
+        provider: {
+          fake: {
+            npm: "@ai-sdk/openai-compatible",
+            options: { baseURL: `${url}/v1`, apiKey: "{env:FAKE_MODEL_KEY}" },
+            models: Object.fromEntries(
+              ["small", "large"].map((id) => [
+                id,
+                { tool_call: true, modalities: { input: ["text", "image"], output: ["text"] } },
+              ]),
+            ),
+          },
+        },
+      }),
+    }),
+    env: () => ({
+      OPENCODE_DISABLE_AUTOUPDATE: "1",
+      OPENCODE_DISABLE_MODELS_FETCH: "1",
+      OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
+      OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
+      npm_config_offline: "true",
+    }),
+    key: "FAKE_MODEL_KEY",
+    shell: (command) => ({ tool: "bash", input: { command, description: "A command" } }),
+    write: (filePath, content) => ({ tool: "write", input: { filePath, content } }),
+    mcp: (server, tool, input = {}) => ({ tool: `${server}_${tool}`, input }),
+  },
+};
+
+const BIN = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
+
+/** A whole environment, with a new home under `parent`, in which all four CLIs talk to the model at `url` alone. */
+export function cliEnvironment(parent: string, url: string): Record<string, string> & { HOME: string } {
+  const folder = fs.mkdtempSync(path.join(parent, "cli-"));
+  const env = {
+    HOME: path.join(folder, "home"),
+    TMPDIR: path.join(folder, "tmp"),
+    PATH: [BIN, process.env.PATH].join(path.delimiter),
+  };
+  fs.mkdirSync(env.TMPDIR);
+  for (const cli of Object.values(REAL_CLIS)) {
+    Object.assign(env, cli.env(url), { [cli.key]: "dummy-key" });
+    for (const [name, content] of Object.entries(cli.settings(url))) {
+      fs.mkdirSync(path.dirname(path.join(env.HOME, name)), { recursive: true });
+      fs.writeFileSync(path.join(env.HOME, name), content);
+    }
+  }
+  return env;
+}

@@ -1,0 +1,40 @@
+import type { Provider } from "../../../config/providers.js";
+import type { Item, Turns } from "../shared/turns.js";
+
+/** ACP has no message for a retry, and Gemini sends none for a change of mode. Agents say it in words instead. */
+export class Notices {
+  readonly #turns: Turns;
+  readonly #onMode: (modeId: string) => void;
+  readonly #retry: RegExp | undefined;
+  readonly #mode: RegExp | undefined;
+  #partialLine = "";
+
+  constructor({ acp = {} }: Provider, turns: Turns, onMode: (modeId: string) => void) {
+    this.#turns = turns;
+    this.#onMode = onMode;
+    this.#retry = acp.retryNotice ? new RegExp(acp.retryNotice) : undefined;
+    this.#mode = acp.modeNotice ? new RegExp(acp.modeNotice) : undefined;
+  }
+
+  /** Acts on an item that is really a notice, and says whether it was one. */
+  take(item: Item): boolean {
+    if (item.type === "reasoning") return this.#takeRetry(item.text);
+    const modeId = item.type === "assistant_message" ? this.#mode?.exec(item.text)?.[1] : undefined;
+    if (modeId) this.#onMode(modeId);
+    return modeId !== undefined;
+  }
+
+  readLog(chunk: string): void {
+    const lines = (this.#partialLine + chunk).split("\n");
+    this.#partialLine = (lines.pop() ?? "").slice(0, 8192);
+    for (const line of lines) this.#takeRetry(line);
+  }
+
+  #takeRetry(text: string): boolean {
+    const match = this.#retry?.exec(text);
+    if (!match) return false;
+    const { cause = match[0], seconds = 0 } = match.groups ?? {};
+    this.#turns.retrying({ message: cause }, Number(seconds) * 1000);
+    return true;
+  }
+}
