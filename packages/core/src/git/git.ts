@@ -15,14 +15,14 @@ export interface GitResult {
 }
 
 /** A daemon started from a git hook inherits these, and they would point git at another repository or index. */
-const REPOSITORY_VARIABLES = [
-  "GIT_DIR",
-  "GIT_WORK_TREE",
-  "GIT_INDEX_FILE",
-  "GIT_COMMON_DIR",
-  "GIT_PREFIX",
-  "GIT_OBJECT_DIRECTORY",
-];
+export const REPOSITORY_VARIABLES = {
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_PREFIX: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+};
 
 /** Runs the user's own git. Its output stays bytes. */
 export async function git(
@@ -33,7 +33,7 @@ export async function git(
   const { execa } = await import("execa");
   const result = await execa("git", args, {
     cwd,
-    env: { ...Object.fromEntries(REPOSITORY_VARIABLES.map((name) => [name, undefined])), ...env },
+    env: { ...REPOSITORY_VARIABLES, ...env },
     ...(input === undefined ? { stdin: "ignore" } : { input }),
     encoding: "buffer",
     stripFinalNewline: false,

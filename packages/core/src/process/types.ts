@@ -18,7 +18,7 @@ export interface LaunchOptions {
   jail?: Jail;
   /** Open to writing beside what the jail allows, such as a provider's own state. `~` is the home folder. */
   writable?: readonly string[];
-  /** Files that it must be able to read though they lie where the jail hides things. */
+  /** Files and folders that it must read though the jail hides them: in the main tree, our state or `/tmp`. */
   readable?: readonly string[];
 }
 
@@ -40,7 +40,7 @@ export interface Launched {
 
 /** Starts every agent, hook, check and preview server, and answers for its end. */
 export interface Launcher {
-  /** Rejects, naming the cause, when the program cannot be started. */
+  /** Rejects with `AGENT_NOT_INSTALLED`, `BAD_CWD`, `TOO_LARGE` or `AGENT_FAILED` when the program cannot start. */
   launch(options: LaunchOptions): Promise<Launched>;
   /** Whether the operating system enforces jails here. The first call finds out by a real write. */
   confines(): Promise<boolean>;

@@ -1,0 +1,18 @@
+import { REPOSITORY_VARIABLES } from "../git/git.js";
+import type { LaunchOptions } from "./types.js";
+
+export type Environment = Record<string, string | undefined>;
+
+/** The whole environment of a launched process. */
+export function childEnvironment(base: Environment, { cwd, env }: LaunchOptions): Environment {
+  return {
+    ...base,
+    ...REPOSITORY_VARIABLES,
+    CLICKSMITH_TOKEN: undefined,
+    // Claude Code refuses to start inside what it takes for another of its sessions.
+    CLAUDECODE: undefined,
+    // Some programs believe this over their real folder.
+    PWD: cwd,
+    ...env,
+  };
+}

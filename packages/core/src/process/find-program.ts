@@ -1,0 +1,22 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ClickSmithError } from "@clicksmith/protocol";
+import which from "which";
+import type { Environment } from "./environment.js";
+
+/** The file that a command names, for a process in `cwd`. */
+export function findProgram(command: string, cwd: string, env: Environment): string {
+  if (!fs.statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new ClickSmithError("BAD_CWD", `Cannot start ${command} in ${cwd}, which is not a folder.`);
+  }
+  const isPath = path.basename(command) !== command;
+  const file = isPath ? path.resolve(cwd, command) : command;
+  const found = which.sync(file, { path: env.PATH ?? env.Path, nothrow: true });
+  if (found) return path.resolve(found);
+
+  const cause = !isPath ? "is not on PATH" : fs.existsSync(file) ? "is not executable" : "does not exist";
+  throw new ClickSmithError(
+    "AGENT_NOT_INSTALLED",
+    `The program ${command} ${cause}. Install it, or correct the command.`,
+  );
+}
