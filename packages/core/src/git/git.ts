@@ -1,9 +1,16 @@
+import { spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { ClickSmithError } from "@clicksmith/protocol";
+
+type Input = string | Uint8Array;
 
 export interface GitOptions {
   cwd: string;
   env?: Record<string, string | undefined>;
-  input?: string | Uint8Array;
+  /** With a promise, git starts up while its input is being worked out. */
+  input?: Input | Promise<Input>;
+  /** A file descriptor for the output, which then does not pass through this process. */
+  stdout?: number;
   /** Exit codes that are answers and not failures, beside 0. */
   okCodes?: readonly number[];
 }
@@ -12,6 +19,13 @@ export interface GitResult {
   exitCode: number;
   stdout: Buffer;
   stderr: string;
+}
+
+export interface GitProcess {
+  stdin: Writable | null;
+  stdout: Readable | null;
+  /** Rejects with `GIT_FAILED`. */
+  done: Promise<Omit<GitResult, "stdout">>;
 }
 
 /** A daemon started from a git hook inherits these, and they would point git at another repository or index. */
@@ -25,28 +39,58 @@ export const REPOSITORY_VARIABLES = {
 };
 
 /** Runs the user's own git. Its output stays bytes. */
-export async function git(
+export async function git(args: readonly string[], options: GitOptions): Promise<GitResult> {
+  const { stdout, done } = startGit(args, options);
+  const chunks: Buffer[] = [];
+  stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
+  return { ...(await done), stdout: Buffer.concat(chunks) };
+}
+
+/** Runs git for an answer of one line, such as an object's id. */
+export async function gitLine(args: readonly string[], options: GitOptions): Promise<string> {
+  return (await git(args, options)).stdout.toString().replace(/\n$/, "");
+}
+
+/**
+ * Starts git for a caller that streams. A run is a dozen short git commands, and execa would nearly triple
+ * what each costs this process.
+ */
+export function startGit(
   args: readonly string[],
-  { cwd, env, input, okCodes = [] }: GitOptions,
-): Promise<GitResult> {
-  // Loaded on first use, because it would add a fifth to the daemon's start.
-  const { execa } = await import("execa");
-  const result = await execa("git", args, {
+  { cwd, env, input, stdout, okCodes = [] }: GitOptions,
+  stdin: "pipe" | "ignore" = input === undefined ? "ignore" : "pipe",
+): GitProcess {
+  const child = spawn("git", args, {
     cwd,
-    env: { ...REPOSITORY_VARIABLES, ...env },
-    ...(input === undefined ? { stdin: "ignore" } : { input }),
-    encoding: "buffer",
-    stripFinalNewline: false,
-    reject: false,
+    env: { ...process.env, ...REPOSITORY_VARIABLES, ...env },
+    stdio: [stdin, stdout ?? "pipe", "pipe"],
+    windowsHide: true,
   });
-  const stderr = Buffer.from(result.stderr ?? "").toString();
-  const { exitCode } = result;
-  if (exitCode === undefined || (exitCode !== 0 && !okCodes.includes(exitCode))) {
-    throw new ClickSmithError("GIT_FAILED", `git ${args[0]} failed: ${stderr.trim() || result.shortMessage}`);
-  }
-  return {
-    exitCode,
-    stdout: Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.length),
-    stderr,
-  };
+  let stderr = "";
+  child.stderr?.setEncoding("utf8").on("data", (chunk: string) => (stderr += chunk));
+  // If git stops reading, its exit code says why.
+  child.stdin?.on("error", () => {});
+
+  const done: GitProcess["done"] = new Promise((resolve, reject) => {
+    const fail = (cause: string): void => {
+      const command = args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c");
+      reject(new ClickSmithError("GIT_FAILED", `git ${command} failed: ${cause}`));
+    };
+    let inputError: Error | undefined;
+    child.on("error", (error) => fail(`${error.message}. Check that git is installed and ${cwd} exists.`));
+    child.on("close", (exitCode, signal) => {
+      if (inputError) reject(inputError);
+      else if (exitCode !== null && [0, ...okCodes].includes(exitCode)) resolve({ exitCode, stderr });
+      else fail(stderr.trim() || `it ended with ${signal ?? `code ${exitCode}`}.`);
+    });
+    if (input === undefined) return;
+    Promise.resolve(input).then(
+      (bytes) => child.stdin?.end(bytes),
+      (error: Error) => {
+        inputError = error;
+        child.kill();
+      },
+    );
+  });
+  return { stdin: child.stdin, stdout: child.stdout, done };
 }

@@ -14,7 +14,7 @@ export interface ProcessRecord {
   tag: string;
   env: Record<string, string>;
   started(pid: number): void;
-  remove(): void;
+  remove: () => void;
 }
 
 /** One file for each process that runs, so that the next daemon can end it if this one is killed. */

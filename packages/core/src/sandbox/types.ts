@@ -41,6 +41,11 @@ export interface Sandbox {
   snapshot(turn: number, patchFile: string): Promise<Snapshot>;
   /** Makes the files those of `version`, whose base becomes the sandbox's. */
   restore(version: Version): Promise<void>;
+  /**
+   * During `work`, the sandbox's `.git` leads to `gitDir`, which the jail may write and which is given the
+   * index of the last `restore`. Not for a sandbox in place.
+   */
+  withGitDir<Result>(gitDir: string, work: (jail: Jail) => Promise<Result>): Promise<Result>;
   /** Deletes the checkout and its branch. The path is free when it settles; slow work goes on afterwards. */
   dispose(): Promise<void>;
 }

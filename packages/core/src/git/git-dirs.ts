@@ -1,0 +1,25 @@
+import fs from "node:fs";
+import path from "node:path";
+
+export interface GitDirs {
+  /** This working tree's own: its HEAD and index. */
+  gitDir: string;
+  /** What all working trees share: objects, refs and config. */
+  commonDir: string;
+}
+
+/** Follows the files of gitrepository-layout(5), which costs no process. */
+export function locateGitDirs(repoRoot: string): GitDirs {
+  const dotGit = path.join(repoRoot, ".git");
+  const gitDir = fs.statSync(dotGit).isFile() ? follow(dotGit, "gitdir: ") : fs.realpathSync.native(dotGit);
+  const pointer = path.join(gitDir, "commondir");
+  return { gitDir, commonDir: fs.existsSync(pointer) ? follow(pointer, "") : gitDir };
+}
+
+function follow(file: string, prefix: string): string {
+  const target = fs
+    .readFileSync(file, "utf8")
+    .slice(prefix.length)
+    .replace(/[\r\n]+$/, "");
+  return fs.realpathSync.native(path.resolve(path.dirname(file), target));
+}

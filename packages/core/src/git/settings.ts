@@ -1,0 +1,19 @@
+import os from "node:os";
+
+/** For git's work on an index of ours: no hook runs, the index is one file, and no warning is fatal. */
+export const OWN_INDEX_SETTINGS: Record<string, string> = {
+  "core.hooksPath": os.devNull,
+  "core.splitIndex": "false",
+  "core.safecrlf": "false",
+};
+
+/** Settings that win over every config file, as environment variables. Those that the user set this way stay. */
+export function settingsEnv(settings: Record<string, string>): Record<string, string> {
+  let count = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const env: Record<string, string> = {};
+  for (const [key, value] of Object.entries(settings)) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count++}`] = value;
+  }
+  return { ...env, GIT_CONFIG_COUNT: String(count) };
+}

@@ -1,0 +1,36 @@
+import { type GitOptions, git } from "./git.js";
+import { GITLINK_MODE, pathList, type RawPath, type Status } from "./status.js";
+
+export interface Changes {
+  removed: RawPath[];
+  written: RawPath[];
+}
+
+/** What an index needs in order to match its files. Repositories within the tree are left out. */
+export function unstagedChanges(
+  { tracked, untracked }: Status,
+  isLeftOut: (path: RawPath) => boolean,
+): Changes {
+  const changes: Changes = {
+    removed: [],
+    written: untracked.filter((path) => !path.endsWith("/") && !isLeftOut(path)),
+  };
+  for (const { path, unstaged, modes } of tracked) {
+    if (unstaged === "." || isLeftOut(path)) continue;
+    const becameRepository = modes.file === GITLINK_MODE && modes.index !== GITLINK_MODE;
+    changes[unstaged === "D" || becameRepository ? "removed" : "written"].push(path);
+  }
+  return changes;
+}
+
+/**
+ * Does the work of `git add -A`, which would scan the tree again, and run git in each submodule under whatever
+ * config lies there.
+ */
+export async function stage({ removed, written }: Changes, options: GitOptions): Promise<void> {
+  const update = (flags: string[], paths: RawPath[]): Promise<unknown> =>
+    git(["update-index", ...flags, "-z", "--stdin"], { ...options, input: pathList(paths) });
+  // Without force, git refuses a path whose folder has become a link.
+  if (removed.length > 0) await update(["--force-remove"], removed);
+  if (written.length > 0) await update(["--add", "--remove", "--replace"], written);
+}

@@ -1,0 +1,82 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ClickSmithError } from "@clicksmith/protocol";
+import { newId } from "../ids.js";
+import { copyIndex } from "./copy-index.js";
+import { git, gitLine } from "./git.js";
+import { locateGitDirs } from "./git-dirs.js";
+import { OWN_INDEX_SETTINGS, settingsEnv } from "./settings.js";
+import { stage, unstagedChanges } from "./stage.js";
+import { type Repository, statePathTest } from "./state-paths.js";
+import { pathList, readStatus, type Status } from "./status.js";
+
+export interface WorkingTree {
+  head: string;
+  branch: string | null;
+  tree: string;
+  /** Whether nothing is uncommitted, so that `tree` is HEAD's. */
+  clean: boolean;
+}
+
+/** The main tree's files as they are, as a git tree. The user's index, stash and refs are not touched. */
+export async function snapshotWorkingTree(repository: Repository): Promise<WorkingTree> {
+  const { repoRoot: cwd } = repository;
+  const { gitDir } = locateGitDirs(cwd);
+  const index = path.join(sandboxesFolder(gitDir), `${newId()}.index`);
+  const options = { cwd, env: { ...settingsEnv(OWN_INDEX_SETTINGS), GIT_INDEX_FILE: index } };
+  fs.mkdirSync(path.dirname(index), { recursive: true });
+  try {
+    if (fs.existsSync(path.join(gitDir, "index"))) copyIndex(path.join(gitDir, "index"), index);
+    const status = requireCommit(await readStatus(MAIN_STATUS, options));
+    const isState = statePathTest(repository);
+    const changes = unstagedChanges(status, isState);
+    await stage(changes, options);
+
+    const staged = status.tracked.filter((change) => change.staged !== ".");
+    const asInHead = staged
+      .filter((change) => isState(change.path))
+      .map((change) => `${change.modes.head} ${change.headObject}\t${change.path}`);
+    if (asInHead.length > 0) {
+      await git(["update-index", "-z", "--index-info"], { ...options, input: pathList(asInHead) });
+    }
+    return {
+      head: status.head,
+      branch: status.branch,
+      tree: await gitLine(["write-tree"], options),
+      clean: changes.removed.length + changes.written.length === 0 && staged.length === asInHead.length,
+    };
+  } finally {
+    fs.rmSync(index, { force: true });
+  }
+}
+
+/** A commit that no branch holds. It needs neither the user's name nor their key. */
+export function commitSnapshot(repoRoot: string, tree: string, parent: string): Promise<string> {
+  const [name, email] = ["ClickSmith", "clicksmith@localhost"];
+  return gitLine(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", "Uncommitted work", tree], {
+    cwd: repoRoot,
+    env: {
+      GIT_AUTHOR_NAME: name,
+      GIT_AUTHOR_EMAIL: email,
+      GIT_COMMITTER_NAME: name,
+      GIT_COMMITTER_EMAIL: email,
+    },
+  });
+}
+
+/** Work inside a submodule is no part of this repository's commits, so it is not looked for. */
+export const MAIN_STATUS = ["--branch", "--no-ahead-behind", "--ignore-submodules=dirty"];
+
+export function requireCommit(status: Status): Status & { head: string } {
+  const { head } = status;
+  if (head) return { ...status, head };
+  throw new ClickSmithError(
+    "NO_COMMITS",
+    "This repository has no commit to start from. Make a first commit.",
+  );
+}
+
+/** Where no watcher, editor or test runner looks. What a killed daemon leaves here is swept. */
+export function sandboxesFolder(gitDir: string): string {
+  return path.join(gitDir, "clicksmith", "sandboxes");
+}
