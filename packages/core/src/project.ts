@@ -1,5 +1,6 @@
 // What can be asked of a project with no daemon running.
 
+export { checkLogin, type LoginCheck } from "./agents/drivers/check-login.js";
 export type { DaemonConfig, LogLevel } from "./config/daemon-config.js";
 export { ProjectSettings, type Settings } from "./config/project-settings.js";
 export { type ConfigFile, isTrusted, readConfigFile, trustConfig } from "./config/trust.js";

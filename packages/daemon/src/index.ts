@@ -1,1 +1,2 @@
+export { checkLogin, type LoginCheck, readSettings } from "./project.js";
 export { type DaemonOptions, resolveDaemonConfig } from "./resolve-config.js";

@@ -4,7 +4,9 @@ import { type DaemonOptions, resolveDaemonConfig } from "./resolve-config.js";
 
 export {
   type ConfigFile,
+  checkLogin,
   isTrusted,
+  type LoginCheck,
   readConfigFile,
   type Settings,
   trustConfig,

@@ -36,7 +36,9 @@ export class FakeModel {
     const model = new FakeModel();
     model.#mock.addFixture({
       match: { predicate: () => true },
-      response: ({ tools }) => (tools?.length ? model.#next() : { content: "A title" }),
+      // Codex makes no side calls, and puts the tools of its newer models elsewhere.
+      response: ({ tools, model: name }) =>
+        tools?.length || name.startsWith("gpt") ? model.#next() : { content: "A title" },
     });
     await model.#mock.start();
     await once(model.#front.listen(0, "127.0.0.1"), "listening");
@@ -92,7 +94,7 @@ export class FakeModel {
     const at = performance.now();
     const body = await text(request);
     if (request.method === "POST") this.calls++;
-    if (/"tools":\[\{/.test(body)) this.requests.push({ body, at });
+    if (/"tools":\[\{|"model":"gpt/.test(body)) this.requests.push({ body, at });
     const answer = await fetch(this.#mock.url + request.url, {
       method: request.method,
       headers: { "content-type": "application/json" },

@@ -15,6 +15,9 @@ export interface RealCli {
   shell(command: string): Reply;
   write(file: string, content: string): Reply;
   mcp(server: string, tool: string, input?: object): Reply;
+  /** Missing where the CLI tells its host nothing of these. */
+  todo?(text: string): Reply;
+  ask?(question: string, labels: string[]): Reply;
 }
 
 export const REAL_CLIS: Record<CliId, RealCli> = {
@@ -30,6 +33,20 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
     shell: (command) => ({ tool: "Bash", input: { command } }),
     write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
     mcp: (server, tool, input = {}) => ({ tool: `mcp__${server}__${tool}`, input }),
+    todo: (subject) => ({ tool: "TaskCreate", input: { subject, description: subject } }),
+    ask: (question, labels) => ({
+      tool: "AskUserQuestion",
+      input: {
+        questions: [
+          {
+            question,
+            header: "Choice",
+            multiSelect: false,
+            options: labels.map((label) => ({ label, description: label })),
+          },
+        ],
+      },
+    }),
   },
   codex: {
     settings: (url) => ({
@@ -39,7 +56,7 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
         "check_for_update_on_startup = false",
         "analytics.enabled = false",
         "feedback.enabled = false",
-        "features = { plugins = false, apps = false }",
+        "features = { plugins = false, apps = false, default_mode_request_user_input = true }",
         `model_providers.fake = { name = "fake", base_url = "${url}/v1", wire_api = "responses", env_key = "FAKE_MODEL_KEY" }`,
         "",
       ].join("\n"),
@@ -58,6 +75,20 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
       },
     }),
     mcp: (server, tool, input = {}) => ({ tool: `mcp__${server.replaceAll("-", "_")}::${tool}`, input }),
+    todo: (step) => ({ tool: "update_plan", input: { plan: [{ step, status: "pending" }] } }),
+    ask: (question, labels) => ({
+      tool: "request_user_input",
+      input: {
+        questions: [
+          {
+            id: "choice",
+            question,
+            header: "Choice",
+            options: labels.map((label) => ({ label, description: label })),
+          },
+        ],
+      },
+    }),
   },
   gemini: {
     settings: () => ({
@@ -108,6 +139,10 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
     shell: (command) => ({ tool: "bash", input: { command, description: "A command" } }),
     write: (filePath, content) => ({ tool: "write", input: { filePath, content } }),
     mcp: (server, tool, input = {}) => ({ tool: `${server}_${tool}`, input }),
+    todo: (content) => ({
+      tool: "todowrite",
+      input: { todos: [{ content, status: "pending", priority: "high" }] },
+    }),
   },
 };
 

@@ -59,11 +59,7 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     label: "Codex",
     driver: "codex",
     command: "codex",
-    args: [
-      "app-server",
-      "--config=tools.update_plan.enabled=true",
-      "--config=features.default_mode_request_user_input=true",
-    ],
+    args: ["app-server", "--config=tools.update_plan.enabled=true"],
     stateDirs: folderExcept("${CODEX_HOME:-~/.codex}", [
       "config.toml",
       ".env",

@@ -9,8 +9,14 @@ export interface Change {
   diff: string;
 }
 
+/** Newer models ask these and work on. The answer is a message from the user. */
+export interface AsyncQuestion {
+  title: string;
+  options: string[] | null;
+}
+
 export type ThreadItem = { id: string; status?: Status } & (
-  | { type: "agentMessage"; text: string }
+  | { type: "agentMessage"; text: string; questions?: AsyncQuestion[] | null }
   | { type: "commandExecution"; command: string; aggregatedOutput: string | null }
   | { type: "fileChange"; changes: Change[] }
   | {

@@ -1,8 +1,8 @@
 import { fillForm } from "../shared/forms.js";
 import { isOwnEdit } from "../shared/own-edits.js";
 import { askQuestions } from "../shared/questions.js";
-import type { Asker, Request } from "../shared/turns.js";
-import type { ServerRequest } from "./messages.js";
+import type { Asker, Request, Turns } from "../shared/turns.js";
+import type { AsyncQuestion, ServerRequest } from "./messages.js";
 import { commandOf } from "./timeline.js";
 
 /** Every answer is for this once: Codex would write a lasting one to the user's rules. */
@@ -59,6 +59,22 @@ export async function answerRequest({ method, params }: ServerRequest, asker: As
     default:
       throw new Error("ClickSmith does not serve this request.");
   }
+}
+
+/** The user's answers as a message, unless the turn ends first. The questions stay on the timeline as text. */
+export async function answerInPassing(turns: Turns, asked: AsyncQuestion[]): Promise<string | undefined> {
+  const questions = asked.map(({ title, options }, index) => ({
+    id: `${index + 1}`,
+    question: title,
+    options: (options ?? []).map((label) => ({ label })),
+  }));
+  const chosen = await askQuestions(turns, questions);
+  return (
+    chosen &&
+    questions
+      .map(({ id, question }) => `${question}\n${chosen.get(id)?.join(", ") ?? "(no answer)"}`)
+      .join("\n\n")
+  );
 }
 
 function decision(allowed: boolean): object {

@@ -3,9 +3,9 @@ import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver
 import { Calls, Requests } from "../shared/calls.js";
 import type { Program } from "../shared/program.js";
 import { Turns } from "../shared/turns.js";
-import type { Message, Notification, ServerRequest, Tokens, TurnError } from "./messages.js";
+import type { AsyncQuestion, Message, Notification, ServerRequest, Tokens, TurnError } from "./messages.js";
 import { openThread } from "./open-thread.js";
-import { answerRequest } from "./permissions.js";
+import { answerInPassing, answerRequest } from "./permissions.js";
 import { policyOf } from "./policy.js";
 import { problemOf, Timeline } from "./timeline.js";
 
@@ -49,7 +49,7 @@ export class CodexSession implements DriverSession {
     }));
     this.#request("turn/start", {
       threadId: this.#threadId,
-      input: [{ type: "text", text, text_elements: [] }, ...pictures],
+      input: [textInput(text), ...pictures],
       ...policyOf(this.#context, this.#modeId),
     }).catch((error) => this.#turns.fail({ message: messageOf(error) }));
     return result;
@@ -112,9 +112,24 @@ export class CodexSession implements DriverSession {
     // A command of an earlier turn may report long after it.
     if ((method === "turn/completed" ? params.turn.id : params.turnId) !== this.#turnId) return;
     if (method === "turn/completed") return void this.#finish(params.turn);
+    if (method === "item/completed" && params.item.type === "agentMessage" && params.item.questions?.length) {
+      void this.#steer(params.item.questions);
+    }
     if (method !== "thread/tokenUsage/updated") return this.#timeline.read(notification);
     const { total, last } = params.tokenUsage;
     this.#tokens = { before: this.#tokens?.before ?? minus(total, last), now: total };
+  }
+
+  async #steer(questions: AsyncQuestion[]): Promise<void> {
+    const text = await answerInPassing(this.#turns, questions);
+    if (!text) return;
+    const params = { threadId: this.#threadId, expectedTurnId: this.#turnId, input: [textInput(text)] };
+    await this.#request("turn/steer", params).catch((error) =>
+      this.#turns.item({
+        type: "error",
+        message: `Your answer came too late (${messageOf(error)}). Send it as a message.`,
+      }),
+    );
   }
 
   #started(turnId: string): void {
@@ -137,6 +152,10 @@ export class CodexSession implements DriverSession {
     );
     this.#turns.end({ status: "canceled" });
   }
+}
+
+function textInput(text: string): object {
+  return { type: "text", text, text_elements: [] };
 }
 
 function minus(total: Tokens, part: Tokens): Tokens {
