@@ -1,0 +1,41 @@
+import type { MarkHints, NewElement, PickerConfig } from "@clicksmith/protocol";
+import { locate } from "../locate/locate.js";
+import { countRepeats } from "../locate/repeats.js";
+import { currentApp, currentTheme } from "../page/conditions.js";
+import { locatorsOf } from "./locators.js";
+import { takeScreenshot } from "./screenshot.js";
+import { identityOf, surroundingsOf } from "./semantics.js";
+import { mediaQueriesOf, stylesOf } from "./styles.js";
+
+/** All that a mark holds. What can change from one moment to the next is read first. */
+export async function describe(element: Element, config: PickerConfig): Promise<NewElement> {
+  const el = identityOf(element);
+  const pageLocators = locatorsOf(element, el);
+  const seen = {
+    el,
+    near: surroundingsOf(element),
+    styles: stylesOf(element),
+    route: currentApp().route,
+    conditions: {
+      viewport: { w: innerWidth, h: innerHeight },
+      theme: currentTheme(),
+      mediaQueries: mediaQueriesOf(),
+    },
+  };
+  const [located, screenshot] = await Promise.all([locate(element, config), takeScreenshot(element)]);
+  const { place, owners, framework, component } = located;
+  const { instance, ...repeats } = place ? await countRepeats(element, located, config) : {};
+  const [locator, ...fallbacks] = place
+    ? ([{ kind: "source", ...place } as const, ...pageLocators] as const)
+    : pageLocators;
+  const frameworkHints: MarkHints = { framework, component, ...repeats };
+  return {
+    ...seen,
+    locator,
+    fallbacks,
+    owners: owners.map((owner) => owner.place),
+    instance,
+    screenshot,
+    frameworkHints,
+  };
+}

@@ -1,0 +1,57 @@
+import type { MarkHints, NewElement, PickerConfig, SourcePlace } from "@clicksmith/protocol";
+import { contentOf, HOST_TAG, parentOf, type Root } from "../page/tree.js";
+import { type Located, locate } from "./locate.js";
+
+type Repeats = Pick<NewElement, "instance"> & Pick<MarkHints, "part" | "ownerCounts">;
+
+/** How often the element's line is drawn on this page, and which of those it is. */
+export async function countRepeats(
+  element: Element,
+  located: Located,
+  config: PickerConfig,
+): Promise<Repeats> {
+  const key = keyOf(located.place);
+  const stamp = element.getAttribute("data-loc");
+
+  /** A library draws many elements for one use. The outermost stands for them all. */
+  async function outermost(node: Element): Promise<Element> {
+    const parent = stamp ? undefined : parentOf(node);
+    return parent && keyOf((await locate(parent, config)).place) === key ? outermost(parent) : node;
+  }
+
+  const selector = stamp
+    ? `[data-loc="${CSS.escape(stamp)}"]`
+    : `${CSS.escape(element.localName)}:not([data-loc])`;
+  const own = await outermost(element);
+  const uses = new Map<Element, Located>();
+  for (const candidate of selectEverywhere(document, selector)) {
+    const other = await locate(candidate, config);
+    if (keyOf(other.place) === key) uses.set(await outermost(candidate), other);
+  }
+  // The app may have taken it out of the page by now.
+  uses.set(own, located);
+
+  let peers = [...uses.values()];
+  const ownerCounts = located.owners
+    .filter(({ direct }) => direct)
+    .map(({ place }, depth) => {
+      peers = peers.filter(({ owners }) => keyOf(owners[depth]?.place) === keyOf(place));
+      return peers.length;
+    });
+  const instance = uses.size > 1 ? { index: [...uses.keys()].indexOf(own), count: uses.size } : undefined;
+  return { instance, ownerCounts, part: own !== element || undefined };
+}
+
+function keyOf(place: SourcePlace | undefined): string | undefined {
+  return place && `${place.file}:${place.line}:${place.column}`;
+}
+
+function selectEverywhere(root: Root, selector: string): Element[] {
+  return [...root.querySelectorAll(`:not(${HOST_TAG})`)].flatMap((element) => {
+    const content = contentOf(element);
+    return [
+      ...(element.matches(selector) ? [element] : []),
+      ...(content ? selectEverywhere(content, selector) : []),
+    ];
+  });
+}

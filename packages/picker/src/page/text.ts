@@ -1,0 +1,26 @@
+import { isElement, lineageOf } from "./tree.js";
+
+/** Whatever holds something that the user typed or chose. It is never captured. */
+export const FIELD =
+  "input:not([type=button], [type=submit], [type=reset]), textarea, select, output, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton]";
+const NOT_TEXT = `${FIELD}, script, style, noscript, template`;
+
+export function isInField(element: Element): boolean {
+  return element.ownerDocument.designMode === "on" || lineageOf(element).some((node) => node.matches(FIELD));
+}
+
+/** The element's text as its source would have it: blanks collapsed, and with no `text-transform`. */
+export function textOf(element: Element, limit: number): string {
+  if (isInField(element)) return "";
+  let text = "";
+  const visit = (node: Node): void => {
+    if (node.nodeType === Node.TEXT_NODE) text = (text + node.nodeValue).replace(/\s+/g, " ");
+    if (!isElement(node) || node.matches(NOT_TEXT)) return;
+    const gap = node.matches("br, div, p, li, td, th, h1, h2, h3, h4, h5, h6, button") ? " " : "";
+    text += gap;
+    for (let child = node.firstChild; child && text.length <= limit; child = child.nextSibling) visit(child);
+    text += gap;
+  };
+  visit(element);
+  return text.replace(/\s+/g, " ").trim().slice(0, limit);
+}

@@ -1,0 +1,57 @@
+import { contentOf, HOST_TAG, holderOf, type Root, rootOf, viewportOf } from "../page/tree.js";
+
+const ICON_SIZE = 64;
+const DRAWS_ITSELF = /^(?:img|svg|video|canvas|iframe|input|textarea|select|button|a|hr|embed|object)$/;
+
+const sheets = new Map<Document, CSSStyleSheet>();
+
+/** What the user sees at a point of the picker's own window. */
+export function elementAt(x: number, y: number, root: Root = document): Element | undefined {
+  const owner = root.ownerDocument ?? root;
+  exposeToPointer(owner);
+  const frame = holderOf(owner);
+  const viewport = frame ? viewportOf(frame) : { x: 0, y: 0, scale: 1 };
+  const hit = root
+    .elementsFromPoint((x - viewport.x) / viewport.scale, (y - viewport.y) / viewport.scale)
+    .find((element) => rootOf(element) === root && isSeen(element));
+  if (!hit) return undefined;
+  const content = contentOf(hit);
+  return (content && elementAt(x, y, content)) ?? wholeIcon(hit);
+}
+
+/** Gives the page its own pointer rules back. */
+export function endHitTesting(): void {
+  for (const [owner, sheet] of sheets) {
+    owner.adoptedStyleSheets = owner.adoptedStyleSheets.filter((other) => other !== sheet);
+  }
+  sheets.clear();
+}
+
+/** `pointer-events: none` hides from hit testing a disabled button, or the whole body behind a menu. */
+function exposeToPointer(owner: Document): void {
+  if (sheets.has(owner) || !owner.defaultView) return;
+  const sheet = new owner.defaultView.CSSStyleSheet();
+  sheet.replaceSync("@layer { * { pointer-events: auto !important; cursor: crosshair !important } }");
+  owner.adoptedStyleSheets = [...owner.adoptedStyleSheets, sheet];
+  sheets.set(owner, sheet);
+}
+
+/** Not so an empty layer over the page, such as a toast's container, a ripple or a menu's clear backdrop. */
+function isSeen(element: Element): boolean {
+  if (element.localName === HOST_TAG || !element.checkVisibility({ opacityProperty: true })) return false;
+  const style = getComputedStyle(element);
+  if (style.position !== "absolute" && style.position !== "fixed") return true;
+  return (
+    DRAWS_ITSELF.test(element.localName) ||
+    style.backgroundColor !== "rgba(0, 0, 0, 0)" ||
+    style.backgroundImage !== "none" ||
+    style.borderWidth !== "0px" ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim())
+  );
+}
+
+/** Nobody means one stroke of an icon. One bar of a chart is another matter. */
+function wholeIcon(element: Element): Element {
+  const svg = element.closest("svg");
+  return svg && svg.getBoundingClientRect().width <= ICON_SIZE ? svg : element;
+}

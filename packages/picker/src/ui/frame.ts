@@ -1,0 +1,95 @@
+import type { PageEnvelope, PageMessage, PanelMessage } from "@clicksmith/protocol";
+import { h } from "./dom.js";
+import { remember } from "./tab-memory.js";
+
+export interface Frame {
+  /** Loads the panel, once. It stays loaded while it is hidden. */
+  load(): void;
+  show(shown: boolean): void;
+  focus(this: void): void;
+  resize(height: number): void;
+  isReady(): boolean;
+  /** Waits for the panel's `ready` if it must. */
+  send(message: PageMessage): void;
+}
+
+const PATIENCE_MS = 5000;
+
+export function createFrame(
+  corner: HTMLElement,
+  panelUrl: string,
+  receive: (message: PanelMessage) => void,
+  signal: AbortSignal,
+): Frame {
+  const url = new URL(panelUrl);
+  url.searchParams.set("origin", location.origin);
+  // Not `url.origin`, which some browsers give as "null" for an extension's page.
+  const origin = `${url.protocol}//${url.host}`;
+  const iframe = h("iframe", { title: "ClickSmith", allow: "clipboard-write" });
+  const notice = h("div", { class: "notice", role: "status" });
+  const box = h("div", { class: "panel surface" }, notice);
+  corner.prepend(box);
+
+  const waiting: PageMessage[] = [];
+  /** The window that said `ready`. A frame that is taken out of the page and put back has a new one. */
+  let peer: Window | null = null;
+  let timer: number | undefined;
+  const isReady = (): boolean => peer !== null && peer === iframe.contentWindow;
+
+  function send(message: PageMessage): void {
+    if (isReady()) peer?.postMessage({ clicksmith: message } satisfies PageEnvelope<PageMessage>, origin);
+    else waiting.push(message);
+  }
+
+  function giveUp(): void {
+    box.dataset.state = "failed";
+    notice.replaceChildren(
+      h("strong", {}, "The panel has not loaded"),
+      `Check that ClickSmith still runs at ${url.host}, then close this and open it again. If this page's Content Security Policy forbids frames, use the extension.`,
+    );
+  }
+
+  addEventListener(
+    "message",
+    (event: MessageEvent<Partial<PageEnvelope<PanelMessage>> | null>) => {
+      const message = event.data?.clicksmith;
+      if (event.source !== iframe.contentWindow || event.origin !== origin || !message) return;
+      event.stopImmediatePropagation();
+      if (message.type === "ready") {
+        peer = iframe.contentWindow;
+        clearTimeout(timer);
+        box.dataset.state = "ready";
+      }
+      receive(message);
+      for (const queued of waiting.splice(0)) send(queued);
+    },
+    { capture: true, signal },
+  );
+
+  return {
+    isReady,
+    send,
+    load() {
+      if (box.dataset.state && box.dataset.state !== "failed") return;
+      box.dataset.state = "loading";
+      notice.replaceChildren();
+      // Out of the page first, so that a retry adds nothing to the tab's history.
+      iframe.remove();
+      iframe.src = url.href;
+      box.append(iframe);
+      timer = setTimeout(giveUp, PATIENCE_MS);
+      remember("used", true);
+    },
+    show(shown) {
+      if (!shown && iframe.matches(":focus-within, :focus")) {
+        iframe.blur();
+        window.focus();
+      }
+      box.classList.toggle("shown", shown);
+    },
+    focus: () => iframe.focus({ preventScroll: true }),
+    resize(height) {
+      box.style.height = `${height}px`;
+    },
+  };
+}
