@@ -252,6 +252,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@clicksmith/picker':
+        specifier: workspace:^
+        version: link:../../packages/picker
       '@clicksmith/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol

@@ -2,7 +2,7 @@ import { HOST_TAG, holderOf, isElement, rootOf } from "../page/tree.js";
 import { createAim } from "./aim.js";
 
 export interface Actions {
-  point(element: Element | undefined): void;
+  point: (element: Element | undefined) => void;
   /** `more` is true while Shift is held. */
   mark(element: Element, options: { more: boolean }): void;
   togglePicking(): void;

@@ -25,7 +25,7 @@ const STATUS_LABELS: Record<PanelStatus, string> = {
 /** The panel's width, with its margin. */
 const PANEL_REACH = 396;
 
-export function createDock(host: Host, actions: { togglePicking(): void; togglePanel(): void }): Dock {
+export function createDock(host: Host, actions: Record<"togglePicking" | "togglePanel", () => void>): Dock {
   const pickTip = h("span", { class: "tip" }, "Mark an element", shortcut("."));
   const pick = h("button", { "aria-label": "Mark an element" }, icon("pick"), pickTip);
   const count = h("span", { class: "count" });
