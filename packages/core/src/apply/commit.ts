@@ -1,0 +1,75 @@
+import { ClickSmithError } from "@clicksmith/protocol";
+import type { Hooks } from "./hooks/hooks.js";
+import { mergeTrees } from "./merge-trees.js";
+import { conflict, refusal } from "./refusals.js";
+import { isAncestor, plumbingLine, type Repository } from "./repository.js";
+import type { Landing, Step } from "./types.js";
+
+/** A commit on top of HEAD that no ref points to yet. */
+export interface Commit {
+  id: string;
+  tree: string;
+  /** The landing's own step for the files, with what the hooks changed. */
+  files?: Step;
+}
+
+/** Merges, runs the hooks and signs, all away from the main tree. */
+export async function makeCommit(
+  repo: Repository,
+  landing: Landing,
+  step: Step,
+  { hooks, sign }: { hooks?: Hooks; sign: boolean },
+): Promise<Commit> {
+  const merged = await mergeWithHead(repo, landing, step);
+  assertChanges(repo, merged, `HEAD is already as the ${landing.action} would leave it.`);
+  const proposed = { tree: merged, message: landing.request.message };
+  const { tree, message } = (await hooks?.review(proposed)) ?? proposed;
+  assertChanges(
+    repo,
+    tree,
+    "The commit hooks took back the whole change. Pass noVerify (--no-verify) to skip them.",
+  );
+
+  const files = landing.files && (await addHookEdits(repo, landing.files, { from: merged, to: tree }));
+  const args = ["commit-tree", tree, "-p", repo.head, ...(sign ? ["-S"] : [])];
+  const id = await plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], {
+    input: `${message.replace(/[\0\r]/g, "").trim()}\n`,
+  });
+  return { id, tree, files };
+}
+
+export async function shouldSign(root: string): Promise<boolean> {
+  const args = ["config", "--type=bool", "--default=false", "--get", "commit.gpgSign"];
+  return (await plumbingLine({ root }, args)) === "true";
+}
+
+async function mergeWithHead(repo: Repository, landing: Landing, step: Step): Promise<string> {
+  if (step.from === repo.head) return step.to;
+  const { tree, clean, conflicts } = await mergeTrees(repo, step, repo.head);
+  if (clean) return tree;
+  if (landing.action === "revert" || (await isAncestor(repo, step.from, repo.head))) {
+    throw conflict(landing, "later commits", conflicts);
+  }
+  throw refusal(
+    "CONFLICT",
+    conflicts,
+    (list) =>
+      `The change to ${list} builds on work that HEAD does not have, so it cannot be committed alone. Commit that work first, or apply with commit:false (--no-commit).`,
+  );
+}
+
+async function addHookEdits(repo: Repository, files: Step, edits: Step): Promise<Step> {
+  if (edits.from === edits.to) return files;
+  const { tree, clean, conflicts } = await mergeTrees(repo, edits, files.to);
+  if (clean) return { from: files.from, to: tree };
+  throw refusal(
+    "CONFLICT",
+    conflicts,
+    (list) =>
+      `What the commit hooks changed in ${list} conflicts with your uncommitted edits. Pass noVerify (--no-verify) to skip them.`,
+  );
+}
+
+function assertChanges(repo: Repository, tree: string, message: string): void {
+  if (tree === repo.headTree) throw new ClickSmithError("NO_CHANGES", message);
+}

@@ -1,0 +1,73 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import type { RawPath } from "../../git/status.js";
+import { errorCode } from "../../store/files.js";
+import type { Entry } from "../changes.js";
+import { onDisk, parentsOf } from "../paths.js";
+
+const READ_AT_ONCE = 1024 * 1024;
+const TURN_MS = 5;
+
+export type Fingerprint = (file: fs.PathLike) => Promise<Entry | undefined>;
+
+/**
+ * Names a file or link by its bytes, as a tree would with no filter in between. Anything else has no name.
+ * Times would not do: two saves can fall within one tick of the file system's clock.
+ */
+export function fingerprinter(sampleId: string): Fingerprint {
+  const algorithm = sampleId.length === 40 ? "sha1" : "sha256";
+  return async (file) => {
+    const stats = lstat(file);
+    if (!stats || !isFileOrLink(stats)) return undefined;
+    const hash = createHash(algorithm).update(`blob ${stats.size}\0`);
+    if (stats.isSymbolicLink()) return `120000 ${hash.update(fs.readlinkSync(file, "buffer")).digest("hex")}`;
+    if (stats.size <= READ_AT_ONCE) hash.update(fs.readFileSync(file));
+    else
+      for await (const chunk of fs.createReadStream(file, { highWaterMark: READ_AT_ONCE }))
+        hash.update(chunk);
+    return `${stats.mode & 0o100 ? "100755" : "100644"} ${hash.digest("hex")}`;
+  };
+}
+
+export function lstat(file: fs.PathLike): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+}
+
+export function isFileOrLink(stats: fs.Stats): boolean {
+  return stats.isFile() || stats.isSymbolicLink();
+}
+
+/** The file or link that stands where one of a path's folders should be. Nothing is read or written through it. */
+export function blockedBy(root: string, file: RawPath): RawPath | undefined {
+  return parentsOf(file).find((parent) => lstat(onDisk(root, parent))?.isDirectory() === false);
+}
+
+/** Gives a file a second name, atomically. Throws `EEXIST` rather than replace anything. */
+export function linkOrCopy(from: fs.PathLike, to: fs.PathLike): void {
+  try {
+    fs.linkSync(from, to);
+  } catch (error) {
+    if (["EEXIST", "ENOENT"].includes(errorCode(error))) throw error;
+    // exFAT and some shared folders have no hard links.
+    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
+    const { atime, mtime } = fs.statSync(from);
+    fs.utimesSync(to, atime, mtime);
+  }
+}
+
+/** Walks a list whose items take quick synchronous calls, and lets the daemon's other work run in between. */
+export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
+  let turnStart = performance.now();
+  for (const item of items) {
+    yield item;
+    if (performance.now() - turnStart < TURN_MS) continue;
+    await setImmediate();
+    turnStart = performance.now();
+  }
+}

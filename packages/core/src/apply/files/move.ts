@@ -1,0 +1,123 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { RawPath } from "../../git/status.js";
+import { errorCode } from "../../store/files.js";
+import type { Change } from "../changes.js";
+import { onDisk, parentsOf } from "../paths.js";
+import { Overtaken } from "../refusals.js";
+import { blockedBy, type Fingerprint, linkOrCopy, lstat, paced } from "./disk.js";
+
+/** The files of one landing. `folder` holds those that come and those that go, on the working tree's file system. */
+export interface Moves {
+  root: string;
+  folder: string;
+  files: readonly Change[];
+  fingerprint: Fingerprint;
+}
+
+const RACED = ["EEXIST", "ENOENT", "ENOTDIR", "ENOTEMPTY"];
+
+export const stagedFolder = (folder: string): string => path.join(folder, "new");
+const originalOf = (folder: string, number: number): string => path.join(folder, `old-${number}`);
+
+/**
+ * Swaps the staged files in. Nothing is overwritten: each original is moved out, and checked once it is out of reach.
+ * So whenever the user saves, the edit is either in the tree or in an original that `undoMoves` puts back.
+ */
+export async function moveFiles({ root, folder, files, fingerprint }: Moves): Promise<void> {
+  for await (const [number, change] of paced(removalsFirst(files))) {
+    try {
+      if (blockedBy(root, change.path)) throw new Overtaken([change.path]);
+      if (change.from) fs.renameSync(onDisk(root, change.path), originalOf(folder, number));
+      if (change.to) place(onDisk(stagedFolder(folder), change.path), root, change.path);
+    } catch (error) {
+      throw RACED.includes(errorCode(error)) ? new Overtaken([change.path]) : error;
+    }
+  }
+  for await (const [number, change] of paced(files.entries())) {
+    if (!change.to) pruneParents(root, change.path);
+    if (change.from !== (await fingerprint(originalOf(folder, number)))) throw new Overtaken([change.path]);
+  }
+}
+
+/**
+ * Takes back as much of `moveFiles` as was done, and may itself be cut short and run again.
+ * A file that the user has saved since is left alone. Its original goes to `keep`.
+ */
+export async function undoMoves(
+  { root, folder, files, fingerprint }: Moves,
+  keep: (original: string, file: RawPath) => void,
+): Promise<void> {
+  for await (const [number, change] of paced(removalsFirst(files).reverse())) {
+    const original = originalOf(folder, number);
+    const wasMovedOut = lstat(original) !== undefined;
+    if (change.from && !wasMovedOut) continue;
+
+    const file = onDisk(root, change.path);
+    const isReachable = !blockedBy(root, change.path);
+    const current = isReachable ? await fingerprint(file) : undefined;
+    const isOurs = current !== undefined && current === change.to;
+    if (isOurs) fs.unlinkSync(file);
+    if (!wasMovedOut) {
+      if (isReachable) pruneParents(root, change.path);
+    } else if (!isReachable || !tryToPlace(original, root, change.path)) {
+      if (current !== (await fingerprint(original))) keep(original, change.path);
+    }
+  }
+}
+
+/** Git keeps a folder for each submodule, checked out or not. What is in one is the user's to update. */
+export function updateSubmoduleFolders(root: string, submodules: readonly Change[]): void {
+  for (const { path: file, to } of submodules) {
+    if (blockedBy(root, file)) continue;
+    if (!to) pruneParents(root, `${file}/`);
+    else if (!lstat(onDisk(root, file))) fs.mkdirSync(onDisk(root, file), { recursive: true });
+  }
+}
+
+/** A removal may make room for an addition: a file for a folder, or the other way round. */
+function removalsFirst(files: readonly Change[]): [number, Change][] {
+  return [...files.entries()].sort(([, a], [, b]) => Number(Boolean(a.to)) - Number(Boolean(b.to)));
+}
+
+/** Moves something into the tree, and throws if its place is taken. */
+function place(source: fs.PathLike, root: string, file: RawPath): void {
+  const target = onDisk(root, file);
+  if (lstat(target)?.isDirectory()) removeEmptyFolders(root, file);
+  else fs.mkdirSync(onDisk(root, path.posix.dirname(file)), { recursive: true });
+
+  const stats = fs.lstatSync(source);
+  if (stats.isDirectory()) return fs.renameSync(source, target);
+  if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source, "buffer"), target);
+  else linkOrCopy(source, target);
+  fs.unlinkSync(source);
+}
+
+function tryToPlace(source: string, root: string, file: RawPath): boolean {
+  try {
+    place(source, root, file);
+    return true;
+  } catch (error) {
+    if (RACED.includes(errorCode(error))) return false;
+    throw error;
+  }
+}
+
+function removeEmptyFolders(root: string, folder: RawPath): void {
+  for (const name of fs.readdirSync(onDisk(root, folder), "latin1")) {
+    if (lstat(onDisk(root, `${folder}/${name}`))?.isDirectory())
+      removeEmptyFolders(root, `${folder}/${name}`);
+  }
+  fs.rmdirSync(onDisk(root, folder));
+}
+
+function pruneParents(root: string, file: RawPath): void {
+  if (blockedBy(root, file)) return;
+  for (const parent of parentsOf(file).reverse()) {
+    try {
+      fs.rmdirSync(onDisk(root, parent));
+    } catch (error) {
+      if (errorCode(error) !== "ENOENT") return;
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import type { RawPath } from "../../git/status.js";
+import type { Change, Changes, Entry } from "../changes.js";
+import { listChanges } from "../changes.js";
+import { mergeTrees } from "../merge-trees.js";
+import { onDisk } from "../paths.js";
+import { conflict, refusal } from "../refusals.js";
+import type { Repository } from "../repository.js";
+import type { Landing, Step } from "../types.js";
+import { lstat, paced } from "./disk.js";
+import { findObstacles } from "./obstacles.js";
+import { readFiles, snapshotFiles } from "./snapshot.js";
+
+export interface FilePlan {
+  /** The working files before and after, exact for the paths that change. */
+  step: Step;
+  /** Each `from` is the fingerprint that the file on disk must still have. */
+  files: Change[];
+  submodules: Change[];
+}
+
+/** Works out what a step does to the working files as they are. It writes none of them. */
+export async function planFiles(
+  repo: Repository,
+  landing: Landing,
+  step: Step,
+  folder: string,
+): Promise<FilePlan> {
+  const changes = await listChanges(repo, step);
+  const found = await readFiles(
+    repo,
+    changes.files.map(({ path }) => path),
+  );
+  const plan = (await isUntouched(repo, changes, found))
+    ? { step, ...changes }
+    : await mergeFiles(repo, landing, step, changes, found, folder);
+
+  const obstacles = await findObstacles(repo.root, plan.files);
+  if (obstacles.length === 0) return plan;
+  throw refusal(
+    "FILE_IN_THE_WAY",
+    obstacles,
+    (list) =>
+      `The ${landing.action} would overwrite ${list}, which git does not track. Move or delete it, then try again.`,
+  );
+}
+
+/** The usual case, which needs no merge and no look at the rest of the tree. */
+async function isUntouched(repo: Repository, changes: Changes, found: Map<RawPath, Entry>): Promise<boolean> {
+  if (changes.files.some(({ path, from }) => found.get(path) !== from)) return false;
+  for await (const { path, from } of paced(changes.folders)) {
+    if (from && !lstat(onDisk(repo.root, path))?.isDirectory()) return false;
+  }
+  return true;
+}
+
+async function mergeFiles(
+  repo: Repository,
+  landing: Landing,
+  step: Step,
+  changes: Changes,
+  touched: Map<RawPath, Entry>,
+  folder: string,
+): Promise<FilePlan> {
+  const { tree, found, sparse } = await snapshotFiles(repo, step.from, changes, touched, folder);
+  // A folder that the patch renames must not carry the user's untracked files along.
+  const followFolders = changes.folders.every(({ to }) => to);
+  const merged = await mergeTrees(repo, step, tree, { followFolders });
+  if (!merged.clean) {
+    const side = landing.commit ? "your uncommitted edits" : "your working files";
+    throw conflict(landing, side, merged.conflicts);
+  }
+
+  const actual = { from: tree, to: merged.tree };
+  const { files, submodules } = await listChanges(repo, actual);
+  const unseen = files.filter(({ path }) => sparse.has(path)).map(({ path }) => path);
+  if (unseen.length > 0 && !landing.commit) {
+    throw refusal(
+      "CONFLICT",
+      unseen,
+      (list) =>
+        `The change to ${list} lies outside your sparse checkout. Commit it, or widen the checkout with \`git sparse-checkout add\`.`,
+    );
+  }
+  return {
+    step: actual,
+    files: files.flatMap(({ path, to }) => (sparse.has(path) ? [] : [{ path, from: found.get(path), to }])),
+    submodules,
+  };
+}

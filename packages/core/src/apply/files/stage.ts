@@ -1,0 +1,46 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathList } from "../../git/status.js";
+import type { Change } from "../changes.js";
+import { onDisk } from "../paths.js";
+import { plumbing, type Repository } from "../repository.js";
+import { fingerprinter, paced } from "./disk.js";
+import { stagedFolder } from "./move.js";
+import type { FilePlan } from "./plan.js";
+import { SCRATCH_INDEX } from "./snapshot.js";
+
+/**
+ * Checks the new files out beside the working tree, so that a failing filter or a full disk touches nothing.
+ * `index` is one that already holds them, if there is such. Each `to` that it gives is a staged file's fingerprint.
+ */
+export async function stageFiles(
+  repo: Repository,
+  { step, files }: FilePlan,
+  folder: string,
+  index?: string,
+): Promise<Change[]> {
+  const written = files.filter(({ to }) => to).map((change) => change.path);
+  if (written.length === 0) return files;
+  const staged = stagedFolder(folder);
+  fs.mkdirSync(staged);
+
+  const source = index ?? path.join(folder, "staged.index");
+  if (!index) await plumbing(repo, [...SCRATCH_INDEX, "read-tree", step.to], { index: source });
+  // Git prefers the working tree's attributes to the index's, so new ones count only away from it.
+  // Otherwise it stays there, where a filter's relative command is found.
+  const hasNewAttributes = files.some((change) => path.posix.basename(change.path) === ".gitattributes");
+  const checkout = hasNewAttributes
+    ? [`--git-dir=${repo.gitDir}`, `--work-tree=${staged}`, "checkout-index"]
+    : ["checkout-index", `--prefix=${staged}/`];
+  await plumbing(repo, [...checkout, "--ignore-skip-worktree-bits", "-z", "--stdin"], {
+    index: source,
+    input: pathList(written),
+  });
+
+  const fingerprint = fingerprinter(repo.head);
+  const moves: Change[] = [];
+  for await (const change of paced(files)) {
+    moves.push(change.to ? { ...change, to: await fingerprint(onDisk(staged, change.path)) } : change);
+  }
+  return moves;
+}

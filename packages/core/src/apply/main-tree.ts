@@ -1,0 +1,72 @@
+import { ClickSmithError } from "@clicksmith/protocol";
+import pLimit from "p-limit";
+import type { Context } from "../context.js";
+import type { Version } from "../sandbox/types.js";
+import { land } from "./land.js";
+import { mergeWithToday } from "./merge-with-today.js";
+import { planApply, planRevert } from "./plans.js";
+import { recoverLanding } from "./recover.js";
+import type { Repository } from "./repository.js";
+import type {
+  ApplyRequest,
+  Landed,
+  Landing,
+  LandingRequest,
+  MainTree,
+  MergedWithToday,
+  RecordLanding,
+} from "./types.js";
+
+export class GitMainTree implements MainTree {
+  readonly #context: Context;
+  readonly #queue = pLimit(1);
+  readonly #closing = new AbortController();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  apply(request: ApplyRequest, record: RecordLanding): Promise<void> {
+    return this.#land("apply", request, (repo) => planApply(repo, request), record);
+  }
+
+  revert(request: LandingRequest, record: RecordLanding): Promise<void> {
+    return this.#land("revert", request, (repo) => planRevert(repo, request), record);
+  }
+
+  mergeWithToday(version: Version): Promise<MergedWithToday> {
+    return this.#queue(() => mergeWithToday(this.#context, version));
+  }
+
+  async recover(record: RecordLanding): Promise<void> {
+    try {
+      await this.#queue(() => recoverLanding(this.#context, record));
+    } catch (error) {
+      this.#context.log.error(
+        "An apply that was cut short could not be ended. The next one tries again.",
+        error,
+      );
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#queue(() => {});
+  }
+
+  #land(
+    action: Landed["action"],
+    request: LandingRequest,
+    plan: (repo: Repository) => Promise<Landing>,
+    record: RecordLanding,
+  ): Promise<void> {
+    const { signal } = this.#closing;
+    return this.#queue(async () => {
+      if (signal.aborted)
+        throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+      const earlier = await recoverLanding(this.#context, record);
+      if (earlier?.runId === request.run.runId && earlier.action === action) return;
+      await land(this.#context, plan, record, signal);
+    });
+  }
+}

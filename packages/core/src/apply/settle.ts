@@ -1,0 +1,54 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Context } from "../context.js";
+import { fromRaw } from "../git/status.js";
+import { dropDraft } from "./draft-index.js";
+import { fingerprinter } from "./files/disk.js";
+import { type Moves, undoMoves, updateSubmoduleFolders } from "./files/move.js";
+import { unlockIndex } from "./index-lock.js";
+import { dropJournal, type Journal, writeJournal } from "./journal.js";
+import type { RecordLanding } from "./types.js";
+
+/** Ends a landing whose files, refs and index are in place. */
+export async function finishLanding(
+  context: Context,
+  journal: Journal,
+  record: RecordLanding,
+): Promise<void> {
+  try {
+    updateSubmoduleFolders(context.config.root, journal.submodules);
+    writeJournal(context, { ...journal, phase: "landed", files: [], submodules: [] });
+  } finally {
+    release(journal);
+  }
+  record(journal.landed);
+  await forget(context, journal);
+}
+
+/** Ends a landing by taking back whatever it did. */
+export async function undoLanding(context: Context, journal: Journal): Promise<void> {
+  if (journal.phase !== "moving") writeJournal(context, { ...journal, phase: "moving" });
+  await undoMoves(movesOf(context, journal), (original, file) => {
+    const kept = path.join(context.config.userStateDir, "rescued", journal.landed.runId, fromRaw(file));
+    fs.cpSync(original, kept, { recursive: true, verbatimSymlinks: true });
+    context.log.warn(
+      `${fromRaw(file)} was saved during an unfinished landing. Its earlier content is in ${kept}.`,
+    );
+  });
+  release(journal);
+  await forget(context, journal);
+}
+
+export function movesOf({ config }: Context, { folder, files, head }: Journal): Moves {
+  return { root: config.root, folder, files, fingerprint: fingerprinter(head) };
+}
+
+function release({ gitDir }: Journal): void {
+  dropDraft(gitDir);
+  unlockIndex(gitDir);
+}
+
+async function forget(context: Context, { folder }: Journal): Promise<void> {
+  await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  dropJournal(context);
+}

@@ -1,0 +1,147 @@
+import fs from "node:fs";
+import path from "node:path";
+import { STATE_FOLDER } from "@clicksmith/discovery";
+import { ClickSmithError } from "@clicksmith/protocol";
+import type { Context } from "../context.js";
+import { errorCode, storageFailure } from "../store/files.js";
+import type { Commit } from "./commit.js";
+import { draftFile, draftIndex, installDraft, keepEditsHidden, refreshDraft } from "./draft-index.js";
+import { moveFiles } from "./files/move.js";
+import { type FilePlan, planFiles } from "./files/plan.js";
+import { stageFiles } from "./files/stage.js";
+import { lockIndex } from "./index-lock.js";
+import { type Journal, writeJournal } from "./journal.js";
+import { wrapTree } from "./merge-trees.js";
+import { savedRef, undoRef, updateRefs, wrapUndo } from "./refs.js";
+import { assertReady, conflict, Overtaken } from "./refusals.js";
+import { type Repository, readRepository } from "./repository.js";
+import { finishLanding, movesOf, undoLanding } from "./settle.js";
+import type { Landed, Landing, RecordLanding } from "./types.js";
+
+/** Brings the working files, the index and HEAD to their new state, or leaves all three as they were. */
+export async function writeLanding(
+  context: Context,
+  repo: Repository,
+  landing: Landing,
+  commit: Commit | undefined,
+  record: RecordLanding,
+): Promise<void> {
+  let journal: Journal = {
+    phase: "moving",
+    gitDir: repo.gitDir,
+    folder: workFolder(repo),
+    head: repo.head,
+    commit: commit?.id,
+    refs: {},
+    files: [],
+    submodules: [],
+    landed: describe(repo, landing, commit),
+  };
+  const advance = (update: Partial<Journal>): void => {
+    writeJournal(context, { ...journal, ...update });
+    journal = { ...journal, ...update };
+  };
+
+  advance({});
+  try {
+    await lockIndex(repo.gitDir);
+    assertReady(repo, landing.request);
+    advance(await prepare(repo, landing, commit, journal.folder));
+    await moveFiles(movesOf(context, journal));
+    advance({ phase: "moved" });
+    await publish(repo, journal);
+  } catch (error) {
+    await undoLanding(context, journal);
+    throw (await hasMoved(repo, error)) ? new Overtaken() : explain(repo, error);
+  }
+  if (commit) installDraft(repo.gitDir);
+  await finishLanding(context, journal, record);
+}
+
+/** Everything that can refuse or be slow, done before the first file is touched. */
+async function prepare(
+  repo: Repository,
+  landing: Landing,
+  commit: Commit | undefined,
+  folder: string,
+): Promise<Partial<Journal>> {
+  fs.rmSync(folder, { recursive: true, force: true });
+  fs.mkdirSync(folder, { recursive: true });
+  const committed = { from: repo.head, to: commit?.tree ?? repo.head };
+  const step = commit?.files ?? landing.files ?? committed;
+  const [plan, draft] = await both(
+    planFiles(repo, landing, step, folder),
+    commit && draftIndex(repo, committed),
+  );
+  if (draft?.conflicts) throw conflict(landing, "your staged edits", draft.conflicts);
+  if (!commit && !landing.original && plan.files.length === 0) {
+    throw new ClickSmithError(
+      "NO_CHANGES",
+      `Your files are already as the ${landing.action} would leave them.`,
+    );
+  }
+  if (draft && plan.step !== committed) await keepEditsHidden(repo);
+
+  const index = draft?.exact && plan.step === committed ? draftFile(repo.gitDir) : undefined;
+  const [files, refs] = await both(
+    stageFiles(repo, plan, folder, index),
+    ownRefs(repo, landing, plan, step === committed),
+  );
+  return { files, refs, submodules: commit ? plan.submodules : [] };
+}
+
+async function ownRefs(
+  repo: Repository,
+  { action, request: { run }, original }: Landing,
+  { step }: FilePlan,
+  followsCommit: boolean,
+): Promise<Journal["refs"]> {
+  if (action === "apply") {
+    if (followsCommit) return {};
+    return { [undoRef(run.runId)]: await wrapUndo(repo, { from: original ?? step.from, to: step.to }) };
+  }
+  if (run.isolation !== "inplace") return {};
+  return { [savedRef(run.runId)]: await wrapTree(repo, step.from, "Before the revert", repo.head) };
+}
+
+async function publish(repo: Repository, journal: Journal): Promise<void> {
+  const written = journal.commit ? journal.files.filter(({ to }) => to).map((change) => change.path) : [];
+  try {
+    await both(updateRefs(repo, journal), refreshDraft(repo, written));
+  } catch (error) {
+    // Git may have been interrupted after it moved HEAD, and then there is no way back.
+    if ((await readRepository(repo.root)).head !== journal.commit) throw error;
+  }
+}
+
+function describe(repo: Repository, { action, request: { run } }: Landing, commit?: Commit): Landed {
+  const earlier = action === "revert" ? run.revert : null;
+  const made = commit && { [action === "apply" ? "appliedCommit" : "revertCommit"]: commit.id };
+  const revert = { previousHead: repo.head, ...earlier, ...made };
+  return { runId: run.runId, action, branch: repo.branch, revert };
+}
+
+/** Files are swapped by renaming, so this is on their file system, and if possible where no watcher looks. */
+function workFolder({ root, gitDir }: Repository): string {
+  return fs.statSync(gitDir).dev === fs.statSync(root).dev
+    ? path.join(gitDir, "clicksmith-landing")
+    : path.join(root, STATE_FOLDER, "landing");
+}
+
+/** A commit or a switch that came just before our lock makes any verdict out of date. */
+async function hasMoved(repo: Repository, error: unknown): Promise<boolean> {
+  if (error instanceof Overtaken) return false;
+  const now = await readRepository(repo.root);
+  return now.head !== repo.head || now.branch !== repo.branch;
+}
+
+function explain(repo: Repository, error: unknown): unknown {
+  if (error instanceof ClickSmithError || !errorCode(error)) return error;
+  return storageFailure(`to ${repo.root}`, error);
+}
+
+/** Like `Promise.all`, but it waits for both: nothing may still be writing when the undo begins. */
+async function both<First, Second>(first: First, second: Second): Promise<[Awaited<First>, Awaited<Second>]> {
+  await Promise.allSettled([first, second]);
+  return [await first, await second];
+}

@@ -1,0 +1,141 @@
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { GitMainTree } from "../../src/apply/main-tree.js";
+import { testConfig } from "../helpers/config.js";
+import {
+  filesOf,
+  finishedRun,
+  landingContext,
+  leftovers,
+  lines,
+  read,
+  stateOf,
+  statusOf,
+} from "../helpers/landing.js";
+import { git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+
+const SCRIPT = fileURLToPath(new URL("killed-landing.mjs", import.meta.url));
+const CHANGE = { "a.txt": lines({ 1: "agent" }), swap: null, "swap/inner.txt": "inner\n" };
+const LANDED = { "a.txt": lines({ 1: "agent", 10: "staged", 20: "mine" }), "swap/inner.txt": "inner\n" };
+
+function setUp() {
+  const root = scratchRepo({ "a.txt": lines(), swap: "file\n" });
+  const run = finishedRun(root, CHANGE);
+  writeFiles(root, { "a.txt": lines({ 10: "staged" }) });
+  git(root, "add", "-A");
+  writeFiles(root, { "a.txt": lines({ 10: "staged", 20: "mine" }) });
+  const request = { run: run.run, version: run.version, commit: true, message: "Make the change" };
+  return { root, request, ...run };
+}
+
+function die(root: string, options: object) {
+  const { root: folder, userStateDir } = testConfig(root);
+  const input = JSON.stringify({ config: { root: folder, userStateDir }, dieAt: 1, ...options });
+  const { signal, stdout, stderr } = spawnSync(process.execPath, [SCRIPT, input], { encoding: "utf8" });
+  expect(stderr).toBe("");
+  return { died: signal === "SIGKILL", recorded: stdout !== "" };
+}
+
+async function restart(root: string) {
+  const landed: unknown[] = [];
+  await new GitMainTree(landingContext(root)).recover((landing) => landed.push(landing));
+  return landed;
+}
+
+test.each([true, false])("a kill at any step leaves all or nothing (commit: %s)", async (commit) => {
+  const template = setUp();
+  const before = stateOf(template.root);
+  const seen = new Set<boolean>();
+  for (let dieAt = 1, died = true; died; dieAt++) {
+    const root = scratchFolder();
+    fs.cpSync(template.root, root, { recursive: true });
+    const first = die(root, { request: { ...template.request, commit }, dieAt });
+    died = first.died;
+    const applied = (await restart(root)).length > 0 || first.recorded;
+    if (died) seen.add(applied);
+
+    const status = commit ? ["MM a.txt"] : ["MM a.txt", " D swap", "?? swap/inner.txt"];
+    const commits = git(root, "rev-list", "--count", "HEAD");
+    expect(applied ? { files: filesOf(root), status: statusOf(root), commits } : stateOf(root)).toEqual(
+      applied ? { files: LANDED, status, commits: commit ? "2" : "1" } : before,
+    );
+    expect(leftovers(root), `killed at step ${dieAt}`).toEqual([]);
+  }
+  expect(seen).toEqual(new Set([true, false]));
+});
+
+test("a recovery that is killed again and again still ends", async () => {
+  const { root, request } = setUp();
+  const before = stateOf(root);
+  die(root, { request, dieOn: "landing.json", dieAt: 3 });
+  expect(filesOf(root)).toEqual(LANDED);
+  for (let dieAt = 1; die(root, { dieAt }).died; dieAt++);
+  expect(stateOf(root)).toEqual(before);
+  expect(leftovers(root)).toEqual([]);
+});
+
+test("an edit made after the crash is kept, and so is what that file held before", async () => {
+  const { root, request, run } = setUp();
+  const mine = read(root, "a.txt");
+  die(root, { request, dieOn: "landing.json", dieAt: 3 });
+  writeFiles(root, { "a.txt": "written since\n" });
+  expect(await restart(root)).toEqual([]);
+  expect(filesOf(root)).toEqual({ "a.txt": "written since\n", swap: "file\n" });
+  expect(read(testConfig(root).userStateDir, `rescued/${run.runId}/a.txt`)).toBe(mine);
+});
+
+test("a lock that has taken the place of ours is left alone", async () => {
+  const { root, request } = setUp();
+  const files = filesOf(root);
+  die(root, { request, dieOn: "inner.txt" });
+  fs.writeFileSync(path.join(root, ".git/index.lock"), "another git's");
+  await restart(root);
+  expect(filesOf(root)).toEqual(files);
+  expect(leftovers(root)).toEqual(["index.lock"]);
+});
+
+test("work staged after our lock was deleted by hand survives the finishing of the commit", async () => {
+  const { root, request } = setUp();
+  die(root, { request, dieOn: `clicksmith-index ${root}/.git/index` });
+  fs.unlinkSync(path.join(root, ".git/index.lock"));
+  writeFiles(root, { "since.txt": "since\n" });
+  git(root, "add", "since.txt");
+  expect(await restart(root)).toHaveLength(1);
+  expect(statusOf(root)).toEqual(["MM a.txt", "A  since.txt"]);
+});
+
+test.each([
+  ["ours", true],
+  ["another's", false],
+])("the locks of a killed `update-ref` are removed only if they are ours (%s)", async (_, ours) => {
+  const { root, request, version } = setUp();
+  die(root, { request, dieOn: `clicksmith-index ${root}/.git/index` });
+  const commit = git(root, "rev-parse", "HEAD");
+  git(root, "update-ref", "HEAD", version.baseCommit);
+  writeFiles(root, {
+    ".git/HEAD.lock": "",
+    ".git/refs/heads/main.lock": `${ours ? commit : version.baseCommit}\n`,
+  });
+  expect(await restart(root)).toHaveLength(ours ? 1 : 0);
+  expect(git(root, "rev-parse", "HEAD")).toBe(ours ? commit : version.baseCommit);
+  expect(leftovers(root).sort()).toEqual(ours ? [] : ["HEAD.lock", "refs/heads/main.lock"]);
+});
+
+test("a landing that could not be recorded holds no lock, and its repeat commits nothing more", async () => {
+  const { root, apply, run } = setUp();
+  await expect(
+    apply({}, () => {
+      throw new Error("The disk is full.");
+    }),
+  ).rejects.toThrow("disk is full");
+  expect(fs.existsSync(path.join(root, ".git/index.lock"))).toBe(false);
+  await apply();
+  expect(git(root, "rev-parse", "HEAD", "HEAD^")).toBe(
+    `${run.revert.appliedCommit}\n${run.revert.previousHead}`,
+  );
+  expect(git(root, "rev-list", "--count", "HEAD")).toBe("2");
+  expect(leftovers(root)).toEqual([]);
+});
