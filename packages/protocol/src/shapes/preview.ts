@@ -50,6 +50,7 @@ export type PreviewSource = z.infer<typeof PreviewSource>;
 /** The dev server whose pages show previews. */
 export const AppServer = ServerAddress.extend({
   url: z.url({ protocol: /^https?$/ }),
+  framework: z.enum(["vite", "next"]).optional(),
   hotPreviews: z.boolean().describe("Whether it can serve a run's files without running them itself"),
   configFiles: z.array(z.string()).describe("Absolute paths of the files that its config loads"),
   launch: z
@@ -59,6 +60,7 @@ export const AppServer = ServerAddress.extend({
       cwd: z.string(),
       env: z.record(z.string(), z.string()),
       tls: z.boolean(),
+      readable: z.array(z.string()).optional().describe("What it loads from outside its sandbox"),
     })
     .describe("Starts this server alone, on the port in `CLICKSMITH_PREVIEW_PORT`"),
   install: z.array(z.string()).optional().describe("The command that installs the project's dependencies"),

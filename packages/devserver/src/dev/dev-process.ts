@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import spawn from "cross-spawn";
+
+const GRACE_MS = 5000;
+
+export interface DevProcess {
+  /** The exit code, which is 1 after a signal. */
+  exited: Promise<number>;
+  /** Ends it and all that it started. */
+  stop(): Promise<void>;
+}
+
+/** Runs the dev script on the user's terminal, in a process group of its own so that all of it can be ended. */
+export async function startProcess(
+  [command = "", ...args]: string[],
+  { cwd, env, stdout }: { cwd: string; env: NodeJS.ProcessEnv; stdout: 1 | 2 },
+): Promise<DevProcess> {
+  const isWindows = process.platform === "win32";
+  const child = spawn(command, args, { cwd, env, stdio: [0, stdout, 2], detached: !isWindows });
+  await once(child, "spawn").catch((error: unknown) => {
+    throw new ClickSmithError(
+      "BAD_REQUEST",
+      `Could not start "${command}" (${messageOf(error)}). Install it, or name another command after \`--\`.`,
+    );
+  });
+  const exited = once(child, "exit").then(([code]) => (code as number | null) ?? 1);
+
+  const signal = (name: NodeJS.Signals | 0): boolean => {
+    try {
+      return process.kill(-Number(child.pid), name);
+    } catch {
+      return false;
+    }
+  };
+  // The terminal signals only its own group.
+  if (!isWindows) process.on("SIGWINCH", () => signal("SIGWINCH"));
+
+  async function stop(): Promise<void> {
+    if (isWindows) return void spawn.sync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
+    signal("SIGTERM");
+    const deadline = Date.now() + GRACE_MS;
+    while (signal(0) && Date.now() < deadline) await sleep(20);
+    signal("SIGKILL");
+  }
+  return { exited, stop };
+}

@@ -1,0 +1,6 @@
+// What is loaded by path. A bundle of this package keeps the same names beside its chunks.
+const beside = (name: string): URL => new URL(name, import.meta.url);
+
+export const PRELOAD = beside("preload.js");
+export const VITE_HOOK = beside("vite-hook.js");
+export const PICKER_FOLDER = beside("picker/");

@@ -1,0 +1,41 @@
+export interface Allowance {
+  /** On the boot script's tag. What that script imports inherits it. */
+  nonce: string;
+  daemonUrl: string | undefined;
+}
+
+/** Widens a Content-Security-Policy by what the picker needs, and leaves alone what it does not restrict. */
+export function widenPolicies(header: string, allowance: Allowance): string {
+  return header
+    .split(",")
+    .map((policy) => widenPolicy(policy, allowance))
+    .join(", ");
+}
+
+function widenPolicy(policy: string, { nonce, daemonUrl }: Allowance): string {
+  const directives = new Map<string, string[]>();
+  for (const directive of policy.split(";")) {
+    const [name = "", ...sources] = directive.trim().split(/\s+/);
+    // Of two directives with one name, the first counts.
+    if (name && !directives.has(name.toLowerCase())) directives.set(name.toLowerCase(), sources);
+  }
+
+  /** `names` go from the directive that is widened to those that it falls back on. */
+  const allow = (names: [string, ...string[]], choose: (sources: string[]) => string): void => {
+    const sources = [...names, "default-src"].map((name) => directives.get(name)).find(Boolean);
+    if (!sources) return;
+    const kept = sources.filter((source) => source.toLowerCase() !== "'none'");
+    directives.set(names[0], [...new Set([...kept, choose(sources)])]);
+  };
+
+  // A first nonce would switch the page's 'unsafe-inline' off, and 'strict-dynamic' ignores 'self'.
+  allow([directives.has("script-src-elem") ? "script-src-elem" : "script-src"], (sources) =>
+    sources.some((source) => /^'(?:nonce-|sha\d+-|strict-dynamic)/i.test(source))
+      ? `'nonce-${nonce}'`
+      : "'self'",
+  );
+  allow(["connect-src"], () => "'self'");
+  allow(["img-src"], () => "data:");
+  if (daemonUrl) allow(["frame-src", "child-src"], () => daemonUrl);
+  return [...directives].map(([name, sources]) => [name, ...sources].join(" ")).join("; ");
+}

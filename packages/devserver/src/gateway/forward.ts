@@ -1,0 +1,53 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type net from "node:net";
+import type { Duplex } from "node:stream";
+import { messageOf } from "@clicksmith/protocol";
+import type { ProxyServer } from "httpxy";
+
+/** Sends a request on as it is, its `Host` too, so the server behind believes itself to be at the app's address. */
+export function forward(
+  request: IncomingMessage,
+  response: ServerResponse,
+  target: string,
+  { cache }: { cache: boolean },
+): void {
+  if (!cache) {
+    delete request.headers["if-none-match"];
+    delete request.headers["if-modified-since"];
+  }
+  void createProxy(target).then((proxy) => {
+    proxy.on("proxyRes", (answer) => {
+      const { headers } = answer;
+      if (headers.location) headers.location = withoutOrigin(headers.location, target);
+      if (!cache) headers["cache-control"] = "no-store";
+      answer.on("error", () => response.destroy());
+    });
+    proxy.on("error", (error) => {
+      if (response.headersSent) return void response.destroy();
+      response.writeHead(502, { "content-type": "text/plain; charset=utf-8" });
+      response.end(`ClickSmith could not reach the dev server at ${target}: ${messageOf(error)}\n`);
+    });
+    return proxy.web(request, response);
+  });
+}
+
+export function forwardUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer, target: string): void {
+  socket.on("error", () => socket.destroy());
+  void createProxy(target).then((proxy) => {
+    proxy.on("error", () => socket.destroy());
+    return proxy.ws(request, socket as net.Socket, {}, head);
+  });
+}
+
+async function createProxy(target: string): Promise<ProxyServer> {
+  const { createProxyServer } = await import("httpxy");
+  // The target is on loopback, and its certificate names the app's host.
+  return createProxyServer({ target, secure: false });
+}
+
+/** A server that builds a redirect from its own port would send the tab away from the app's origin. */
+function withoutOrigin(location: string, target: string): string {
+  const url = URL.parse(location);
+  if (url?.port !== new URL(target).port) return location;
+  return url.pathname.replace(/^\/+/, "/") + url.search + url.hash;
+}

@@ -1,0 +1,134 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type net from "node:net";
+import path from "node:path";
+import type { Duplex } from "node:stream";
+import type { AppServer, PreviewSource } from "@clicksmith/protocol";
+import type { Admit } from "../link/admit.js";
+import { DaemonLink } from "../link/daemon-link.js";
+import type { BootConfig, PageState } from "../page/boot.js";
+import { forward, forwardUpgrade } from "./forward.js";
+import { injectPicker, isDocumentRequest } from "./inject-picker.js";
+import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
+import { Pages } from "./pages.js";
+
+export interface GatewayOptions {
+  repoRoot: string;
+  appRoot: string;
+  admit: Admit;
+}
+
+const attached = new WeakSet<net.Server>();
+
+export function hasGateway(server: net.Server): boolean {
+  return attached.has(server);
+}
+
+/**
+ * Stands before an app's server, on the app's own origin. It serves the picker and adds it to pages,
+ * and hands everything to the second server while that shows a preview.
+ */
+export class Gateway {
+  readonly link: DaemonLink;
+  /** Serves these files in place of the project's, and names the URL paths that hot reload does not cover. */
+  showFiles: ((files: PreviewSource["files"]) => string[]) | undefined;
+  readonly #options: GatewayOptions;
+  readonly #pages = new Pages();
+  #app: AppServer | undefined;
+
+  constructor(options: GatewayOptions) {
+    this.#options = options;
+    this.link = new DaemonLink(options.admit, () => {
+      const assets = this.showFiles?.(this.link.source?.files ?? []);
+      this.#pages.tell({ ...this.#state(), assets });
+    });
+  }
+
+  announce(app: AppServer): void {
+    this.#app = app;
+    void this.link.open(app);
+  }
+
+  /** Takes a server's WebSocket upgrades, and ends with it. */
+  attach(server: net.Server): void {
+    attached.add(server);
+    // With no listener, Node would treat an upgrade as an ordinary request.
+    server.on(
+      "upgrade",
+      (_request, socket: Duplex) => server.listenerCount("upgrade") === 1 && socket.destroy(),
+    );
+    const emit = server.emit.bind(server);
+    server.emit = (event: string, ...args: unknown[]) =>
+      (event === "upgrade" && this.#upgrade(...(args as [IncomingMessage, Duplex, Buffer]))) ||
+      emit(event, ...args);
+    // Not the `close` event, which waits for our own sockets.
+    const close = server.close.bind(server);
+    server.close = (callback) => {
+      this.close();
+      return close(callback);
+    };
+  }
+
+  handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    const isOwn = request.url?.startsWith(OWN_PREFIX);
+    if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
+
+    void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
+      if (isOwn) return serveOwnFile(request, response, this.#bootConfig());
+      injectPicker(request, response, this.link.daemonUrl, this.#state().server);
+      this.#pass(request, response, next);
+    });
+  }
+
+  close(): void {
+    this.link.close();
+    this.#pages.close();
+  }
+
+  get #second(): PreviewSource["server"] {
+    const server = this.link.source?.server;
+    return server?.replaces.pid === process.pid && server.replaces.port === this.#app?.port
+      ? server
+      : undefined;
+  }
+
+  #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    const second = this.#second;
+    if (!second) return next();
+    response.once("finish", () => {
+      if (response.statusCode < 500) return;
+      const message = `${request.method} ${request.url} was answered with status ${response.statusCode}.`;
+      this.link.report({ kind: "build", message });
+    });
+    forward(request, response, second.url, { cache: false });
+  }
+
+  #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
+    if (request.url === LIVE_PATH) this.#pages.accept(request, socket, head, this.#state());
+    else if (this.#second) forwardUpgrade(request, socket, head, this.#second.url);
+    else return false;
+    return true;
+  }
+
+  #state(): PageState {
+    const { source } = this.link;
+    const showsFiles = source !== undefined && !source.server && this.showFiles !== undefined;
+    return {
+      previewing: showsFiles || this.#second !== undefined,
+      server: this.#second ? (source?.revision ?? "") : "",
+    };
+  }
+
+  #bootConfig(): BootConfig | undefined {
+    const { repoRoot, appRoot } = this.#options;
+    if (!this.link.daemonUrl) return undefined;
+    return {
+      picker: {
+        panelUrl: `${this.link.daemonUrl}/panel`,
+        repoRoot: this.#second?.root ?? repoRoot,
+        appDir: path.relative(repoRoot, appRoot).replaceAll(path.sep, "/"),
+      },
+      pickerPath: `${OWN_PREFIX}picker.js`,
+      livePath: LIVE_PATH,
+    };
+  }
+}

@@ -1,0 +1,45 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { widenPolicies } from "./csp.js";
+import { editResponse } from "./edit-response.js";
+import { HtmlEditor } from "./html-editor.js";
+import { BOOT_PATH } from "./own-files.js";
+import { SEEN } from "./seen.js";
+
+/** Whether the answer may become a tab's page. Browsers say so outright only to secure origins. */
+export function isDocumentRequest({ method, headers }: IncomingMessage): boolean {
+  if (method === "HEAD" || headers[SEEN] || !headers.accept?.includes("text/html")) return false;
+  // A service worker passes a navigation on as `empty`.
+  return [undefined, "document", "empty"].includes(headers["sec-fetch-dest"] as string | undefined);
+}
+
+/** Adds the boot script to the answer, if that turns out to be HTML. `server` is as in `PageState`. */
+export function injectPicker(
+  { headers }: IncomingMessage,
+  response: ServerResponse,
+  daemonUrl: string | undefined,
+  server: string,
+): void {
+  headers[SEEN] = "1";
+  headers["accept-encoding"] = "identity";
+  // A cached copy would have no script, or an old one.
+  delete headers["if-none-match"];
+  delete headers["if-modified-since"];
+
+  editResponse(response, () => {
+    const header = (name: string): string => String(response.getHeader(name) ?? "");
+    const isWhole = ![204, 205, 206, 304].includes(response.statusCode);
+    if (!isWhole || !/^text\/html/i.test(header("content-type"))) return undefined;
+    if (/^attachment/i.test(header("content-disposition"))) return undefined;
+
+    const allowance = { nonce: randomBytes(12).toString("hex"), daemonUrl };
+    for (const name of ["content-security-policy", "content-security-policy-report-only"]) {
+      if (header(name)) response.setHeader(name, widenPolicies(header(name), allowance));
+    }
+    response.removeHeader("etag");
+    response.removeHeader("last-modified");
+    const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-server="${server}"></script>`;
+    const editor = new HtmlEditor(tag, allowance, headers["sec-fetch-dest"] === "document");
+    return (chunk, isLast) => editor.edit(chunk, isLast);
+  });
+}

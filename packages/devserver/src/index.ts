@@ -1,0 +1,1 @@
+export { clicksmith } from "./vite/by-hand.js";

@@ -1,0 +1,23 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type net from "node:net";
+import { Gateway, hasGateway } from "../gateway/gateway.js";
+import { admitThroughHost } from "../link/admit.js";
+import { describeServer } from "./describe-server.js";
+import type { DevRole } from "./role.js";
+
+/** Puts a gateway in front of any Node server from the inside, so its scheme, host and port stay its own. */
+export function adoptServer(server: net.Server, { repoRoot, hostUrl }: DevRole): void {
+  if (hasGateway(server)) return;
+  const app = describeServer(server);
+  const gateway = new Gateway({ repoRoot, appRoot: app.launch.cwd, admit: admitThroughHost(hostUrl) });
+  gateway.attach(server);
+  gateway.announce(app);
+
+  const emit = server.emit.bind(server);
+  server.emit = (event: string, ...args: unknown[]) => {
+    if (event !== "request") return emit(event, ...args);
+    const [request, response] = args as [IncomingMessage, ServerResponse];
+    gateway.handle(request, response, () => emit(event, ...args));
+    return true;
+  };
+}

@@ -1,0 +1,26 @@
+import net from "node:net";
+import tls from "node:tls";
+import type { AppServer } from "@clicksmith/protocol";
+import { launchOf } from "./launch.js";
+import { indexOfServer } from "./listen.js";
+
+/** A listening server of this process, about which nothing more is known. */
+export function describeServer(server: net.Server): AppServer {
+  const { address, port } = server.address() as net.AddressInfo;
+  const isTls = server instanceof tls.Server;
+  const launch = launchOf(indexOfServer(server), isTls);
+  return {
+    pid: process.pid,
+    port,
+    url: `${isTls ? "https" : "http"}://${hostOf(address)}:${port}/`,
+    framework: launch.args.some((arg) => /[\\/]next$/.test(arg)) ? "next" : undefined,
+    hotPreviews: false,
+    configFiles: [],
+    launch,
+  };
+}
+
+function hostOf(address: string): string {
+  if (["::", "::1", "0.0.0.0", "127.0.0.1"].includes(address)) return "localhost";
+  return net.isIPv6(address) ? `[${address}]` : address;
+}

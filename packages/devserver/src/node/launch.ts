@@ -1,0 +1,48 @@
+import { fileURLToPath } from "node:url";
+import type { AppServer } from "@clicksmith/protocol";
+import { PRELOAD } from "../files.js";
+import { withPreload } from "./role.js";
+
+interface Start {
+  args: string[];
+  cwd: string;
+  envNames: string[];
+}
+
+const VARIABLE = "CLICKSMITH_DEV_START";
+let recorded: (Start & { env: NodeJS.ProcessEnv }) | undefined;
+
+/**
+ * Notes how this program was started, before it changes its folder or loads `.env` files.
+ * A forked worker, such as Next's, cannot be started alone, so it keeps its parent's note.
+ */
+export function recordLaunch(): NonNullable<typeof recorded> {
+  if (recorded) return recorded;
+  const inherited = process.send && process.env[VARIABLE];
+  const start: Start = inherited
+    ? JSON.parse(inherited)
+    : {
+        args: [...process.execArgv, ...process.argv.slice(1)],
+        cwd: process.cwd(),
+        envNames: Object.keys(process.env).filter((name) => !name.startsWith("CLICKSMITH_")),
+      };
+  process.env[VARIABLE] = JSON.stringify(start);
+  recorded = { ...start, env: { ...process.env } };
+  return recorded;
+}
+
+/** How to start a second copy of one of this process's servers. */
+export function launchOf(serverIndex: number, tls: boolean): AppServer["launch"] {
+  const { args, cwd, envNames, env } = recordLaunch();
+  return {
+    command: process.execPath,
+    args,
+    cwd,
+    env: {
+      ...Object.fromEntries(envNames.map((name) => [name, env[name] ?? ""])),
+      NODE_OPTIONS: withPreload(env.NODE_OPTIONS, { kind: "preview", serverIndex }),
+    },
+    tls,
+    readable: [fileURLToPath(new URL(".", PRELOAD))],
+  };
+}

@@ -1,0 +1,22 @@
+// Node runs this first in every process that the dev script starts, so it loads next to nothing itself.
+import { register } from "node:module";
+import type { InlineConfig } from "vite";
+import { VITE_HOOK } from "./files.js";
+import { recordLaunch } from "./node/launch.js";
+import { movePorts, onEachServer } from "./node/listen.js";
+import { INJECT, type Injector, readRole } from "./node/role.js";
+
+/** These only start other programs, and a module hook would cost each of them a thread. */
+const LAUNCHERS =
+  /[\\/](?:npm|npx|pnpm|yarn|corepack|turbo|next)(?:-cli|-[\d.]+)?(?:\.[cm]?js)?$|next[\\/]dist[\\/]/;
+
+const role = readRole(import.meta.url);
+recordLaunch();
+
+if (role.kind === "preview") movePorts(role.serverIndex);
+else onEachServer(async (server) => (await import("./node/adopt-server.js")).adoptServer(server, role));
+
+const inject: Injector = async (config: InlineConfig) =>
+  (await import("./vite/inject.js")).inject(config, role);
+Reflect.set(globalThis, INJECT, inject);
+if (!LAUNCHERS.test(process.argv[1] ?? "")) register(VITE_HOOK);

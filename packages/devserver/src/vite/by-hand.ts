@@ -1,0 +1,24 @@
+import { locateProject } from "@clicksmith/client/project";
+import type { Plugin } from "vite";
+import { admitAsOwner } from "../link/admit.js";
+import { recordLaunch } from "../node/launch.js";
+import { createPlugins, isInjected } from "./plugins.js";
+
+/** The plugin for a Vite config. It does nothing in a build, in tests, in a sandbox or under `clicksmith dev`. */
+export function clicksmith(): Plugin[] {
+  recordLaunch();
+  const plugins = createPlugins({
+    findRepoRoot: (appRoot) => locateProject({ cwd: appRoot }).root,
+    admit: (repoRoot) => (app) => admitAsOwner(repoRoot, app),
+    servesAsMiddleware: true,
+  });
+  return plugins.map((plugin) => ({
+    ...plugin,
+    apply: (config, { command, isPreview }) =>
+      command === "serve" &&
+      !isPreview &&
+      !process.env.VITEST &&
+      !config.plugins?.some(isInjected) &&
+      !locateProject({ cwd: config.root }).sandboxId,
+  }));
+}

@@ -1,0 +1,21 @@
+import type { InlineConfig } from "vite";
+import { admitThroughHost } from "../link/admit.js";
+import type { Role } from "../node/role.js";
+import { createPlugins, INJECTED, isInjected } from "./plugins.js";
+
+/** Adds the plugin to a Vite that was started with the preload. */
+export function inject(config: InlineConfig, role: Role): InlineConfig {
+  if (process.env.VITEST) return config;
+  const plugins = createPlugins(
+    role.kind === "dev"
+      ? { findRepoRoot: () => role.repoRoot, admit: () => admitThroughHost(role.hostUrl) }
+      : { findRepoRoot: (appRoot) => process.env.CLICKSMITH_PREVIEW_ROOT ?? appRoot },
+  );
+  return {
+    ...config,
+    // `clicksmith dev` opens a tab that is paired.
+    server: { ...config.server, open: false },
+    // A restart passes in what this returned the last time.
+    plugins: [...(config.plugins ?? []).filter((plugin) => !isInjected(plugin)), [INJECTED, ...plugins]],
+  };
+}

@@ -1,0 +1,40 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import type { Plugin } from "vite";
+
+const PREFIX = "clicksmith-preview-";
+
+/** A folder outside the project, for the tools that read stylesheets and classes from the disk alone. */
+export class Scratch {
+  #folder: string | undefined;
+
+  readonly plugin: Plugin = {
+    name: "clicksmith:scratch",
+    config: ({ server }) =>
+      server?.watch === null
+        ? undefined
+        : { server: { watch: { ignored: [(file: string) => file.includes(PREFIX)] } } },
+    closeBundle: () => {
+      if (this.#folder) fs.rmSync(this.#folder, { recursive: true, force: true });
+      this.#folder = undefined;
+    },
+  };
+
+  /** A path in the folder, whose parents exist. */
+  path(name: string): string {
+    this.#folder ??= fs
+      .realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), PREFIX)))
+      .replaceAll(path.sep, "/");
+    const file = `${this.#folder}/${name}`;
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    return file;
+  }
+
+  /** For a name that is made from the content. */
+  writeOnce(name: string, content: string | Buffer): string {
+    const file = this.path(name);
+    if (!fs.existsSync(file)) fs.writeFileSync(file, content);
+    return file;
+  }
+}

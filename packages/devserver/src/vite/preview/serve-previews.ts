@@ -1,0 +1,37 @@
+import type { Plugin } from "vite";
+import type { ShowFiles } from "../serve-gateway.js";
+import { HotUpdates } from "./hot-updates.js";
+import { previewModules } from "./modules.js";
+import type { Overlay } from "./overlay.js";
+import { reportBuildErrors } from "./report-errors.js";
+import { Scratch } from "./scratch.js";
+import { previewStaticFiles, staticUrlOf } from "./static-files.js";
+import { previewStylesheets } from "./stylesheets.js";
+
+/** Serves a run's files to the browser in place of the project's. None of them runs in this process. */
+export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles: ShowFiles } {
+  const scratch = new Scratch();
+  const updates = new HotUpdates(overlay);
+
+  const showFiles: ShowFiles = (server, link) => {
+    reportBuildErrors(server, overlay, link);
+    // The daemon merges the user's edit into the preview.
+    server.watcher.on("all", (_event, file) => {
+      if (overlay.get(file.replaceAll("\\", "/")) !== undefined) void link.refresh();
+    });
+    return (files) => {
+      const changes = overlay.replace(files);
+      updates.send(server, changes);
+      return changes.flatMap(({ file }) => staticUrlOf(server, file) ?? []);
+    };
+  };
+
+  const plugins = [
+    scratch.plugin,
+    previewModules(overlay),
+    previewStaticFiles(overlay),
+    previewStylesheets(overlay, scratch),
+    ...updates.plugins,
+  ];
+  return { plugins, showFiles };
+}

@@ -1,0 +1,74 @@
+import type net from "node:net";
+import type { AppServer, PreviewSource } from "@clicksmith/protocol";
+import type { Plugin, ViteDevServer } from "vite";
+import { Gateway } from "../gateway/gateway.js";
+import type { Admit } from "../link/admit.js";
+import type { DaemonLink } from "../link/daemon-link.js";
+import { describeServer } from "../node/describe-server.js";
+import type { Overlay } from "./preview/overlay.js";
+
+export type ShowFiles = (
+  server: ViteDevServer,
+  link: DaemonLink,
+) => (files: PreviewSource["files"]) => string[];
+
+/** Makes the gateway Vite's first middleware, behind Vite's own check of the `Host` header. */
+export function serveGateway(
+  overlay: Overlay,
+  admit: (repoRoot: string) => Admit,
+  servesAsMiddleware: boolean,
+  showFiles: ShowFiles,
+): Plugin {
+  return {
+    name: "clicksmith:gateway",
+    configureServer: {
+      order: "pre",
+      handler(server) {
+        const { httpServer, middlewares, config } = server;
+        if (!httpServer && !servesAsMiddleware) return;
+        const { repoRoot } = overlay;
+        const gateway = new Gateway({ repoRoot, appRoot: config.root, admit: admit(repoRoot) });
+        if (hasHotPreviews(server)) gateway.showFiles = showFiles(server, gateway.link);
+
+        let listener = httpServer as net.Server | null;
+        if (listener) gateway.attach(listener);
+        // Vite works out its URLs just after it listens.
+        listener?.once("listening", () =>
+          setImmediate(() => gateway.announce(describe(server, httpServer as net.Server))),
+        );
+        middlewares.use((request, response, next) => {
+          if (!listener) {
+            listener = Reflect.get(request.socket, "server") as net.Server;
+            gateway.attach(listener);
+            gateway.announce(describe(server, listener));
+          }
+          gateway.handle(request, response, next);
+        });
+      },
+    },
+  };
+}
+
+/** Only where no module of the app runs on the server, and Vite (from 6 on) tells its environments apart. */
+function hasHotPreviews(server: ViteDevServer): boolean {
+  const { appType, experimental } = server.config;
+  return (
+    "environments" in server && server.httpServer !== null && appType !== "custom" && !experimental.bundledDev
+  );
+}
+
+function describe(server: ViteDevServer, listener: net.Server): AppServer {
+  const app = describeServer(listener);
+  const { local = [], network = [] } = server.resolvedUrls ?? {};
+  // A name from `server.host` or from the certificate is there because the app needs it.
+  const named = [...local, ...network].find(
+    (url) => /^[a-z].*\.[a-z]+$/i.test(new URL(url).hostname) && !url.includes("//vite."),
+  );
+  return {
+    ...app,
+    url: named ?? local[0] ?? network[0] ?? app.url,
+    framework: "vite",
+    hotPreviews: hasHotPreviews(server),
+    configFiles: server.config.configFileDependencies,
+  };
+}

@@ -1,0 +1,48 @@
+import fs from "node:fs/promises";
+import { canStamp, stamp } from "@clicksmith/markup";
+import type { Plugin } from "vite";
+import { isWholeFile, splitId } from "./module-id.js";
+import type { Overlay } from "./preview/overlay.js";
+
+/** Stamps the user's own elements with their place in the source, for the server and the browser alike. */
+export function stampSource(overlay: Overlay): Plugin {
+  const stamped = async (code: string, absolute: string): Promise<string | undefined> => {
+    const file = overlay.pathInRepo(absolute);
+    if (!file || !canStamp(file) || /(?:^|\/)node_modules\//.test(file)) return undefined;
+    return (await stamp(code, { file }))?.code;
+  };
+
+  return {
+    name: "clicksmith:stamp",
+    transform: {
+      order: "pre",
+      async handler(source, id) {
+        const { file, query } = splitId(id);
+        const code = isWholeFile(query) ? await stamped(source, file) : undefined;
+        // Lines stay where they were, so the maps of later plugins hold.
+        return code === undefined ? undefined : { code, map: null };
+      },
+    },
+    transformIndexHtml: {
+      order: "pre",
+      async handler(html, { filename }) {
+        const previewed = overlay.get(filename)?.toString();
+        if (previewed !== undefined) return (await stamped(previewed, filename)) ?? previewed;
+        // A server may pass in a page that it has rendered, whose lines are no file's.
+        const isTheFile = html === (await fs.readFile(filename, "utf8").catch(() => undefined));
+        return isTheFile ? stamped(html, filename) : undefined;
+      },
+    },
+    // Vue decides what to update by reading the file, and must see what it will be given.
+    handleHotUpdate: {
+      order: "pre",
+      handler(context) {
+        const { file, read } = context;
+        context.read = async () => {
+          const source = overlay.get(file)?.toString() ?? (await read());
+          return (file.endsWith(".vue") && (await stamped(source, file))) || source;
+        };
+      },
+    },
+  };
+}
