@@ -1,0 +1,85 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
+import { hashOf } from "../access/credentials.js";
+import type { MainTree } from "../apply/types.js";
+import { git } from "../git/git.js";
+import type { Version } from "../sandbox/types.js";
+
+export interface Difference {
+  path: string;
+  /** Git's mode and blob, with zeros for a file that is deleted. */
+  mode: string;
+  blob: string;
+  status: "A" | "D" | "M" | "T";
+}
+
+/** What Apply would do to the main tree as it is now. */
+export interface Comparison {
+  /** The merged files, on a snapshot of the main tree. */
+  version: Version;
+  differences: Difference[];
+  /** The same for the same differences. */
+  digest: string;
+  /** False once the user has touched one of the files in question. It starts no process. */
+  isCurrent(): boolean;
+}
+
+/** Throws `CONFLICT`. */
+export async function compare(repoRoot: string, mainTree: MainTree, turn: TurnResult): Promise<Comparison> {
+  // Before the merge, so that a save during it counts as later.
+  const ofRun = watch(
+    repoRoot,
+    turn.files.flatMap((file) => [file.path, file.oldPath ?? file.path]),
+  );
+  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn);
+  if (conflicts.length > 0) {
+    throw new ClickSmithError(
+      "CONFLICT",
+      `The run and your later edits change the same lines of ${conflicts.join(", ")}. Send a follow-up, or undo those edits.`,
+      { conflicts },
+    );
+  }
+  const differences = await listDifferences(repoRoot, base.commit, tree);
+  const ofMerge = watch(
+    repoRoot,
+    differences.map((difference) => difference.path),
+  );
+  return {
+    version: { baseCommit: base.commit, tree },
+    differences,
+    digest: hashOf(JSON.stringify(differences)).slice(0, 16),
+    isCurrent: () => ofRun() && ofMerge(),
+  };
+}
+
+export async function listDifferences(cwd: string, from: string, to: string): Promise<Difference[]> {
+  const { stdout } = await git(["diff-tree", "-r", "-z", "--no-renames", from, to], { cwd });
+  return [...stdout.toString().matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)].map(
+    ([, mode, blob, status, file]) => ({ path: file, mode, blob, status }) as Difference,
+  );
+}
+
+/** The file as a checkout would write it, line ends and LFS included, or null if it is deleted. */
+export async function readContent(
+  cwd: string,
+  { path: file, blob, status }: Difference,
+): Promise<Buffer | null> {
+  if (status === "D") return null;
+  return (await git(["cat-file", "--filters", `--path=${file}`, blob], { cwd })).stdout;
+}
+
+function watch(repoRoot: string, files: string[]): () => boolean {
+  const look = (): string => [...new Set(files)].map((file) => signatureOf(path.join(repoRoot, file))).join();
+  const first = look();
+  return () => look() === first;
+}
+
+function signatureOf(file: string): string {
+  try {
+    const { ino, size, ctimeNs } = fs.lstatSync(file, { bigint: true });
+    return `${ino}:${size}:${ctimeNs}`;
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,67 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { AppServer, PreviewSource } from "@clicksmith/protocol";
+import pLimit from "p-limit";
+import { git } from "../git/git.js";
+import { type Comparison, type Difference, readContent } from "./compare.js";
+import { findGlobbed } from "./globs.js";
+import { isBuildConfig, isDependencyFile, runsWhenBuilt } from "./risks.js";
+
+const MAX_FILES = 300;
+const MAX_BYTES = 32 * 2 ** 20;
+
+/** How a comparison is shown: as `files` in the app's own server or, given a `reason`, by a second one. */
+export interface Plan {
+  comparison: Comparison;
+  files: PreviewSource["files"];
+  reason?: string;
+}
+
+export async function planPreview(repoRoot: string, app: AppServer, comparison: Comparison): Promise<Plan> {
+  const { differences, version } = comparison;
+  const byServer = (reason: string): Plan => ({ comparison, files: [], reason });
+  if (differences.length === 0) return { comparison, files: [] };
+
+  const reason = reasonByName(repoRoot, app, differences);
+  if (reason) return byServer(reason);
+  if ((await totalSize(repoRoot, differences)) > MAX_BYTES)
+    return byServer("The change is too large for hot reload.");
+
+  const [contents, globbed] = await Promise.all([
+    pLimit(8).map(differences, (difference) => readContent(repoRoot, difference)),
+    findGlobbed(repoRoot, version.tree, differences),
+  ]);
+  if (globbed) return byServer(`${globbed} is found by import.meta.glob, which reads the disk.`);
+  const risky = differences.find(({ path: file, status }, index) => {
+    const today = (): string => (status === "M" ? fs.readFileSync(path.join(repoRoot, file), "utf8") : "");
+    return runsWhenBuilt(file, contents[index]?.toString() ?? "", today);
+  });
+  if (risky) return byServer(`Building ${risky.path} runs code.`);
+  return {
+    comparison,
+    files: differences.map((each, index) => ({
+      path: each.path,
+      content: contents[index]?.toString("base64") ?? null,
+    })),
+  };
+}
+
+function reasonByName(repoRoot: string, app: AppServer, differences: Difference[]): string | undefined {
+  if (!app.hotPreviews) return "The app's code runs on its server.";
+  if (differences.length > MAX_FILES) return "The change is too large for hot reload.";
+  for (const { path: file, mode } of differences) {
+    if (isDependencyFile(file)) return `${file} lists dependencies.`;
+    if (isBuildConfig(repoRoot, app, file)) return `${file} is part of the build's config.`;
+    if (!/^(?:100|000)/.test(mode)) return `${file} is a link.`;
+  }
+  return undefined;
+}
+
+async function totalSize(cwd: string, differences: Difference[]): Promise<number> {
+  const input = differences.map(({ status, blob }) => (status === "D" ? "" : `${blob}\n`)).join("");
+  const { stdout } = await git(["cat-file", "--batch-check=%(objectsize)"], { cwd, input });
+  return stdout
+    .toString()
+    .split("\n")
+    .reduce((sum, size) => sum + Number(size), 0);
+}

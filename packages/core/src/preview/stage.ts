@@ -1,0 +1,92 @@
+import { type AppServer, type Run, type TurnResult } from "@clicksmith/protocol";
+import type { MainTree } from "../apply/types.js";
+import type { Context } from "../context.js";
+import type { Sandboxes } from "../sandbox/types.js";
+import { compare } from "./compare.js";
+import { type Plan, planPreview } from "./plan.js";
+import { SecondServer, type Serving } from "./second-server.js";
+
+const PLANS_KEPT = 4;
+
+/** A turn, ready to be shown. */
+export interface Scene extends Plan {
+  serving?: Serving;
+}
+
+/** Gets turns ready for one app's dev server, and keeps what makes the next flip quick. */
+export class Stage {
+  readonly app: AppServer;
+  readonly #context: Context;
+  readonly #sandboxes: Sandboxes;
+  readonly #mainTree: MainTree;
+  readonly #plans = new Map<string, Promise<Plan>>();
+  #second: SecondServer | undefined;
+  #closing: Promise<unknown> = Promise.resolve();
+
+  constructor(context: Context, parts: { sandboxes: Sandboxes; mainTree: MainTree }, app: AppServer) {
+    this.#context = context;
+    this.#sandboxes = parts.sandboxes;
+    this.#mainTree = parts.mainTree;
+    this.app = app;
+  }
+
+  get hasServer(): boolean {
+    return this.#second !== undefined;
+  }
+
+  async prepare(runId: string, turn: TurnResult): Promise<Scene> {
+    const plan = await this.#plan(turn);
+    if (!plan.reason) return plan;
+    if (this.#second?.runId !== runId) await this.release();
+    return { ...plan, serving: await this.#secondFor(runId).serve(plan.comparison.version) };
+  }
+
+  /** Does ahead of time what runs none of the agent's code. */
+  async warm(run: Run): Promise<void> {
+    const latest = run.turns.at(-1);
+    if (latest && this.app.hotPreviews) await this.#plan(latest);
+    if (this.app.hotPreviews || this.#second || run.status !== "running" || run.isolation === "inplace")
+      return;
+
+    // The base with no change, merged with today, is today.
+    const second = this.#secondFor(run.runId);
+    const { base, tree } = await this.#mainTree.mergeWithToday({
+      baseCommit: run.baseCommit,
+      tree: `${run.baseCommit}^{tree}`,
+    });
+    const { url } = await second.serve({ baseCommit: base.commit, tree });
+    await (await import("./request-page.js")).requestPage(url, this.app.url);
+  }
+
+  /** Ends the second server, or only if it is this run's. */
+  async release(runId?: string): Promise<void> {
+    if (runId === undefined || runId === this.#second?.runId) {
+      this.#closing = Promise.all([this.#closing, this.#second?.close()]).catch((error: unknown) =>
+        this.#context.log.warn("A preview's sandbox could not be removed.", error),
+      );
+      this.#second = undefined;
+    }
+    await this.#closing;
+  }
+
+  #secondFor(runId: string): SecondServer {
+    this.#second ??= new SecondServer(this.#context, this.#sandboxes, this.app, runId);
+    return this.#second;
+  }
+
+  async #plan(turn: TurnResult): Promise<Plan> {
+    const key = turn.baseCommit + turn.tree;
+    const known = await this.#plans.get(key)?.catch(() => undefined);
+    // A second server has a copy of every file, so any of the user's edits counts for it.
+    if (known && !known.reason && known.comparison.isCurrent()) return known;
+
+    const { root } = this.#context.config;
+    const plan = compare(root, this.#mainTree, turn).then((comparison) =>
+      planPreview(root, this.app, comparison),
+    );
+    this.#plans.delete(key);
+    this.#plans.set(key, plan);
+    for (const old of [...this.#plans.keys()].slice(0, -PLANS_KEPT)) this.#plans.delete(old);
+    return plan;
+  }
+}
