@@ -1,6 +1,7 @@
 import { type AgentSnapshot, ClickSmithError } from "@clicksmith/protocol";
 import { Agent } from "./agent.js";
 import type { Engine } from "./engine.js";
+import { stoppedWhileStarting } from "./program/checks.js";
 import type { Placement } from "./program/program.js";
 import { AgentState } from "./state.js";
 import { type AgentRecord, snapshotOf } from "./store/record.js";
@@ -26,16 +27,14 @@ export class Roster {
 
   /** An agent that is neither seen nor stored before it is published. */
   draft(record: AgentRecord, placement?: Placement): Agent {
-    if (this.#isClosed)
-      throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+    if (this.#isClosed) throw daemonClosing();
     const agent = new Agent(this.#engine, new AgentState(this.#engine, record, false), placement);
     this.#all.add(agent);
     return agent;
   }
 
   publish(agent: Agent): void {
-    if (agent.isClosing)
-      throw new ClickSmithError("AGENT_FAILED", "The agent was stopped while it was starting.");
+    if (agent.isClosing) throw stoppedWhileStarting();
     agent.state.publish();
     this.#open.set(agent.record.id, agent);
   }
@@ -67,7 +66,7 @@ export class Roster {
   get(id: string): Agent {
     const agent = this.find(id);
     if (agent && !this.#isClosed) return agent;
-    if (agent) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+    if (agent) throw daemonClosing();
     const way = this.recordOf(id).sandboxed
       ? "Its run is not at work"
       : `Open it with \`clicksmith agent resume ${id}\``;
@@ -115,4 +114,8 @@ export class Roster {
     this.#isClosed = true;
     await Promise.all([...this.#all].map((agent) => agent.stop(DAEMON_STOPPED)));
   }
+}
+
+function daemonClosing(): ClickSmithError {
+  return new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
 }

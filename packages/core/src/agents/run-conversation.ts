@@ -67,9 +67,7 @@ export class RunConversation implements RunAgent {
   }
 
   #familyOf(agent: Agent): Agent[] {
-    return agent.record.controlServers.length > 0
-      ? [agent, ...this.#roster.descendantsOf(agent.record.id)]
-      : [agent];
+    return [agent, ...this.#roster.descendantsOf(agent.record.id)];
   }
 
   #open(): Promise<Agent> {
@@ -101,7 +99,7 @@ export class RunConversation implements RunAgent {
       ...fields,
       // Within one run, a mode that the user has set since outlasts the one that it was submitted with.
       modeId: stored.runId === runId ? stored.modeId : (modeId ?? stored.modeId),
-      resumeId: stored.cwd === cwd ? stored.resumeId : undefined,
+      ...(stored.cwd !== cwd && { resumeId: undefined, grants: [] }),
     };
   }
 }

@@ -109,7 +109,8 @@ export class Permissions {
   }
 
   get #place(): string {
-    return this.#sandboxRoot ? "sandbox" : this.#state.record.cwd;
+    if (this.#sandboxRoot === undefined) return this.#state.record.cwd;
+    return this.#sandboxRoot === this.#context.config.root ? "inplace" : "sandbox";
   }
 }
 

@@ -5,7 +5,7 @@ import type { Context } from "../../context.js";
 import { readJson, writeJson } from "../../store/json-file.js";
 
 const ProjectGrant = z.object({
-  /** The agent's folder, or `sandbox`: what is harmless in a sandbox is not so among the user's own files. */
+  /** The agent's folder, `inplace` or `sandbox`: what is harmless in a sandbox is not so among the user's own files. */
   place: z.string(),
   grant: z.string(),
 });

@@ -21,3 +21,7 @@ export function checkModeAmong(
     `Provider ${providerId} has no mode ${JSON.stringify(modeId)}. ${way}.`,
   );
 }
+
+export function stoppedWhileStarting(): ClickSmithError {
+  return new ClickSmithError("AGENT_FAILED", "The agent was stopped while it was starting.");
+}

@@ -21,6 +21,7 @@ export class ProgramSlot {
   /** The program, which stays until `rest` or `end`. */
   use(): Program {
     clearTimeout(this.#idleTimer);
+    if (this.#current?.hasDied()) void this.end();
     if (this.#current) return this.#current;
     const program = new Program(this.#engine, this.#host, this.#ending);
     const drop = (): Promise<void> | undefined => (this.#current === program ? this.end() : undefined);

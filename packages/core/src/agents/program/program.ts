@@ -8,7 +8,7 @@ import { loadDriver } from "../drivers/registry.js";
 import type { Engine } from "../engine.js";
 import { deferred, within } from "../promises.js";
 import type { AgentRecord } from "../store/record.js";
-import { checkFolder, checkModeAmong } from "./checks.js";
+import { checkFolder, checkModeAmong, stoppedWhileStarting } from "./checks.js";
 import { mcpServersOf } from "./mcp-servers.js";
 import { Processes } from "./processes.js";
 
@@ -48,6 +48,7 @@ export class Program {
   readonly #stopped = deferred<void>();
   #processes: Processes;
   #isReady = false;
+  #isEnded = false;
 
   /** It starts once `previous` has ended, since a vendor's session belongs to one process. */
   constructor(engine: Engine, host: Host, previous: Promise<void>) {
@@ -55,7 +56,7 @@ export class Program {
     this.#host = host;
     this.#processes = new Processes(engine);
     const stopped = this.#stopped.promise.then(() => {
-      throw new ClickSmithError("AGENT_FAILED", "The agent was stopped while it was starting.");
+      throw stoppedWhileStarting();
     });
     const starting = previous.then(() => this.#start());
     this.started = this.answer("start", Promise.race([starting, stopped]));
@@ -77,8 +78,13 @@ export class Program {
     }
   }
 
+  hasDied(): boolean {
+    return this.#isReady && this.#processes.hasFreshDeath();
+  }
+
   end(): Promise<void> {
     const { id } = this.#host.record;
+    this.#isEnded = true;
     this.#stopped.resolve();
     this.#engine.context.credentials.revoke((caller) => caller.role === "agent" && caller.agentId === id);
     return this.#processes.end();
@@ -99,10 +105,10 @@ export class Program {
       return driver.start({ ...base, ...this.#connect(base), resumeId });
     };
     const session = await open(record.resumeId).catch(async (error: unknown) => {
-      if ((error as ClickSmithError).code !== "HANDLE_NOT_FOUND" || this.#processes.ended) throw error;
-      const lost = this.#processes;
+      if ((error as ClickSmithError).code !== "HANDLE_NOT_FOUND") throw error;
+      await this.#processes.end();
+      if (this.#isEnded) throw error;
       this.#processes = new Processes(this.#engine);
-      await lost.end();
       return open(undefined);
     });
 
@@ -122,7 +128,7 @@ export class Program {
     // A warm agent's sandbox is not at its path yet.
     if (!placement) checkFolder(cwd);
     const sandbox = placement && { root: placement.jail.root, confined: await context.launcher.confines() };
-    const mcpServers = this.#processes.ended ? {} : mcpServersOf(context, record);
+    const mcpServers = this.#isEnded ? {} : mcpServersOf(context, record);
     return {
       provider,
       cwd,

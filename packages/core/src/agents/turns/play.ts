@@ -15,7 +15,8 @@ export interface Stage {
 
 /** Has the provider do a turn. It never rejects, and settles only when the work has stopped. */
 export async function play({ patience }: Engine, stage: Stage, turn: Turn): Promise<TurnEnd> {
-  if (turn.stoppedAs) return turn.stoppedAs;
+  // A turn that the provider began by itself is already at work, and has to be stopped for real.
+  if (turn.stoppedAs && turn.request.message) return turn.stoppedAs;
   let isSound = false;
   let end: TurnEnd | undefined;
   try {
