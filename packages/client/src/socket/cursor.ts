@@ -9,18 +9,19 @@ const CROWDED = 256;
 export class Cursor {
   readonly #positions = new Map<string, { seq: number; ts: string }>();
   readonly #narrowedTo = new Map<string, Subscription>();
-  #hearsAll: boolean;
+  /** As in the daemon: a new socket hears all until it subscribes, and a subscription to `all` is for good. */
+  #breadth: "new" | "narrow" | "all";
   /** Every event before this time has arrived, or was never asked for. */
   #since = new Date().toISOString();
   #newest = this.#since;
   #limit = CROWDED;
 
-  constructor(hearsAll: boolean) {
-    this.#hearsAll = hearsAll;
+  constructor(isLive: boolean) {
+    this.#breadth = isLive ? "new" : "narrow";
   }
 
   get hearsAll(): boolean {
-    return this.#hearsAll;
+    return this.#breadth !== "narrow";
   }
 
   /** Records a frame, and says whether it is news. */
@@ -38,20 +39,21 @@ export class Cursor {
     for (const [id, seq] of Object.entries(after)) {
       if (!this.#positions.has(id)) this.#positions.set(id, { seq, ts: this.#newest });
     }
-    if (all && !this.#hearsAll) this.#since = since ?? new Date().toISOString();
-    if (!all) this.#narrowedTo.set(JSON.stringify(target), target);
-    this.#hearsAll = all === true;
+    if (all && !this.hearsAll) this.#since = since ?? new Date().toISOString();
+    this.#breadth = all || this.#breadth === "all" ? "all" : "narrow";
+    if (!this.hearsAll) this.#narrowedTo.set(JSON.stringify(target), target);
   }
 
   /** What a new socket must subscribe to. */
   resume(): Subscription[] {
     const after = Object.fromEntries(Array.from(this.#positions, ([id, { seq }]) => [id, seq]));
-    if (this.#hearsAll) return [{ all: true, after, since: this.#since }];
-    return Array.from(this.#narrowedTo.values(), (target) => ({ ...target, after }));
+    if (!this.hearsAll) return Array.from(this.#narrowedTo.values(), (target) => ({ ...target, after }));
+    this.#breadth = "all";
+    return [{ all: true, after, since: this.#since }];
   }
 
   get isCrowded(): boolean {
-    return this.#hearsAll && this.#positions.size > this.#limit;
+    return this.hearsAll && this.#positions.size > this.#limit;
   }
 
   /** Trades the positions of quiet logs for one time. `roundTrip` proves that nothing older is still on its way. */
@@ -60,7 +62,7 @@ export class Cursor {
     this.#limit = Number.POSITIVE_INFINITY;
     try {
       await roundTrip();
-      if (!this.#hearsAll) return;
+      if (!this.hearsAll) return;
       this.#since = proven;
       for (const [id, { ts }] of this.#positions) if (ts < proven) this.#positions.delete(id);
     } finally {
