@@ -1,0 +1,31 @@
+import type { Command } from "../../command.js";
+import { connect } from "../../daemon/connect.js";
+import { LANDING_OPTIONS, type LandingOptions, toLanding, wholeNumber } from "../../input/options.js";
+import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { cyan, dim } from "../../terminal/text.js";
+import { appliedAs } from "../../views/run.js";
+
+export default {
+  arguments: { "[run]": RUN_HELP },
+  options: {
+    "--commit": "Commit it; the default, unless the run included uncommitted changes",
+    "--no-commit": "Change only the working files",
+    "--turn <n>": wholeNumber("Apply this turn's result"),
+    ...LANDING_OPTIONS,
+  },
+  examples: ["apply", 'apply 3fa9 -m "Make the trial button primary"', "apply --no-commit"],
+  async run([prefix], options, terminal) {
+    const client = await connect(terminal);
+    const { runId } = await pickRun(client, prefix);
+    const { commit, turn } = options;
+    const result = await terminal.busy(
+      "Applying",
+      client.apply(runId, { ...toLanding(options), commit, turn }),
+    );
+    return {
+      data: { ...result, runId },
+      text: appliedAs(result.commit),
+      note: ["  ", cyan(`clicksmith revert ${runId}`), dim("  undo it")],
+    };
+  },
+} satisfies Command<[string?], LandingOptions & { commit?: boolean; turn?: number }>;

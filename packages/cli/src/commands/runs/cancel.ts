@@ -1,0 +1,15 @@
+import type { Command } from "../../command.js";
+import { connect } from "../../daemon/connect.js";
+import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { nextSteps } from "../../views/run.js";
+
+export default {
+  arguments: { "[run]": RUN_HELP },
+  examples: ["cancel", "cancel 3fa9"],
+  async run([prefix], _, terminal) {
+    const client = await connect(terminal);
+    const { runId } = await pickRun(client, prefix);
+    const run = await terminal.busy("Canceling", client.cancel(runId));
+    return { data: run, text: `Run ${runId} is ${run.status}.`, note: nextSteps(run) };
+  },
+} satisfies Command<[string?]>;

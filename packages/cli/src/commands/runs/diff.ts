@@ -1,0 +1,19 @@
+import type { Command } from "../../command.js";
+import { connect } from "../../daemon/connect.js";
+import { wholeNumber } from "../../input/options.js";
+import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { diffData, printDiff } from "../../views/diff.js";
+
+export default {
+  arguments: { "[run]": RUN_HELP },
+  options: { "--turn <n>": wholeNumber("The patch as it was after this turn") },
+  examples: ["diff", "diff 3fa9 > change.patch"],
+  async run([prefix], { turn }, terminal) {
+    const client = await connect(terminal);
+    const { runId, files, status } = await pickRun(client, prefix);
+    if (terminal.json) return { data: { runId, ...(await diffData(client, { runId, turn })) } };
+    await printDiff(client, { runId, turn }, terminal);
+    if (files.length === 0 && !turn) terminal.note(`Run ${runId} is ${status}, and its patch is empty.`);
+    return undefined;
+  },
+} satisfies Command<[string?], { turn?: number }>;

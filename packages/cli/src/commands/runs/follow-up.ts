@@ -1,0 +1,58 @@
+import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
+import type { Run } from "@clicksmith/protocol";
+import { type Command, UsageError } from "../../command.js";
+import { connect } from "../../daemon/connect.js";
+import { PROMPT_HELP, readMessage } from "../../input/message.js";
+import { MESSAGE_OPTIONS, type MessageOptions, wholeNumber } from "../../input/options.js";
+import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { detachedRun, followRunTurn } from "../../live/run-turn.js";
+import { now } from "../../live/watch.js";
+import { latestChecks } from "../../views/run.js";
+
+interface Options extends MessageOptions {
+  fromTurn?: number;
+  withFailures?: boolean;
+}
+
+export default {
+  arguments: { "[run]": RUN_HELP, "[prompt]": PROMPT_HELP },
+  options: {
+    "--from-turn <n>": wholeNumber("Go back to this turn's result first"),
+    "--with-failures": "Hand over the output of the checks that failed",
+    ...MESSAGE_OPTIONS,
+  },
+  examples: ['follow-up "A little darker"', 'follow-up 3fa9 "Fix this" --with-failures'],
+  async run([first, second], options, terminal) {
+    if (first === undefined)
+      throw new UsageError("The prompt is missing. Say what the agent should do next.");
+    const message = await readMessage(second ?? first, options);
+    const client = await connect(terminal);
+    if (second === undefined && (await namesRun(client, first))) {
+      throw new UsageError(`${first} is a run. Add what its agent should do next.`);
+    }
+    const before = await pickRun(client, second === undefined ? undefined : first);
+    const quotes = options.withFailures ? failuresOf(before) : undefined;
+    const since = now();
+    const request = client.followUp(before.runId, { ...message, fromTurn: options.fromTurn, quotes });
+    const run = await terminal.busy("Making the sandbox ready", request);
+    return options.detach ? detachedRun(run) : followRunTurn(client, terminal, run, since);
+  },
+} satisfies Command<[string?, string?], Options>;
+
+async function namesRun(client: DaemonClient, word: string): Promise<boolean> {
+  return /^\w{2,64}$/.test(word) && (await client.listRuns({ prefix: word, limit: 1 })).runs.length > 0;
+}
+
+function failuresOf(run: Run): { title: string; text: string }[] {
+  const failed = latestChecks(run).filter(({ status }) => status === "failed");
+  if (failed.length === 0) {
+    throw new ClickSmithError(
+      "RUN_STATE",
+      `No check of run ${run.runId} has failed. Leave out --with-failures.`,
+    );
+  }
+  return failed.map(({ name, output = "" }) => ({
+    title: `Failed check: ${name}`.slice(0, 200),
+    text: output,
+  }));
+}

@@ -1,0 +1,62 @@
+import { Isolation } from "@clicksmith/protocol";
+import type { Command } from "../../command.js";
+import { connect } from "../../daemon/connect.js";
+import { AT_OPTION, markAt, NO_APP } from "../../input/mark-at.js";
+import { PROMPT_HELP, readMessage } from "../../input/message.js";
+import {
+  MESSAGE_OPTIONS,
+  type MessageOptions,
+  PROVIDER_OPTIONS,
+  type ProviderOptions,
+} from "../../input/options.js";
+import { detachedRun, followRunTurn } from "../../live/run-turn.js";
+import { now } from "../../live/watch.js";
+
+interface Options extends ProviderOptions, MessageOptions {
+  at?: string[];
+  includeUncommitted?: boolean;
+  base?: string;
+  isolation?: Isolation;
+  apply?: boolean;
+}
+
+export default {
+  arguments: { "<prompt>": PROMPT_HELP },
+  options: {
+    ...AT_OPTION,
+    ...PROVIDER_OPTIONS,
+    "--include-uncommitted": "Start from your files as they are, not from HEAD",
+    "--base <ref>": { help: "Start from this commit", conflicts: ["includeUncommitted"] },
+    "--isolation <kind>": {
+      help: "Where the agent works; a worktree by default",
+      choices: Isolation.options,
+    },
+    "--apply": "Apply the result with no review",
+    ...MESSAGE_OPTIONS,
+  },
+  examples: [
+    'run "Make #1 the primary button" --at src/App.jsx:38',
+    'run "text #1 Start free trial" --at src/App.jsx:38 --agent direct --apply',
+  ],
+  async run([words], options, terminal) {
+    const elements = options.at?.map(markAt);
+    const message = await readMessage(words, options);
+    const client = await connect(terminal);
+    const since = now();
+    const request = client.run({
+      ...message,
+      ...(elements && { app: NO_APP, elements }),
+      execution: {
+        agentId: options.agent,
+        model: options.model,
+        modeId: options.mode,
+        isolation: options.isolation,
+        baseRef: options.base,
+        includeUncommitted: options.includeUncommitted,
+        ...(options.apply && { mode: "edit", autoApply: true }),
+      },
+    });
+    const run = await client.getRun((await terminal.busy("Making the sandbox", request)).runId);
+    return options.detach ? detachedRun(run) : followRunTurn(client, terminal, run, since);
+  },
+} satisfies Command<[string], Options>;

@@ -1,0 +1,74 @@
+import type { Run } from "@clicksmith/protocol";
+import type { Command } from "../../command.js";
+import { connect } from "../../daemon/connect.js";
+import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { waitingUnder } from "../../live/requests.js";
+import { age, fields, indent, list, oneLine, uncolored } from "../../terminal/layout.js";
+import { bold, dim, join, lines, red, type Text } from "../../terminal/text.js";
+import { howToAnswer } from "../../views/agent.js";
+import { CONFINEMENT, checksOf, filesOf, nextSteps, shortCommit, statusOf } from "../../views/run.js";
+
+export default {
+  arguments: { "[run]": RUN_HELP },
+  examples: ["show", "show 3fa9 --json"],
+  async run([prefix], _, terminal) {
+    const client = await connect(terminal);
+    const run = await pickRun(client, prefix);
+    const [plan, agents, { preview }] = await Promise.all([
+      client.getPlan(run.runId),
+      run.status === "running" ? client.listAgents() : [],
+      client.getPreview(),
+    ]);
+    const waiting = waitingUnder(agents, run.conversationId);
+    const steps = nextSteps(run);
+    return {
+      data: { ...run, plan, waiting, preview: preview?.runId === run.runId ? preview : null },
+      text: join(
+        [
+          factsOf(run),
+          section("Prompt", run.prompt),
+          run.turns.length > 1 &&
+            lines(
+              bold("Turns"),
+              list(run.turns, ({ turn, prompt }) => [dim(`${turn} `), oneLine(prompt)]),
+            ),
+          section("Plan", uncolored(plan)),
+          filesOf(run),
+          checksOf(run),
+          run.error !== undefined &&
+            lines(
+              [red("✗ "), run.error],
+              list(run.conflicts ?? [], (file) => file),
+            ),
+          ...waiting.map(({ agentId, request }) => howToAnswer(agentId, request)),
+        ],
+        "\n\n",
+      ),
+      note: steps && ["\n", steps],
+    };
+  },
+} satisfies Command<[string?]>;
+
+function factsOf(run: Run): Text {
+  const { appliedCommit, revertCommit } = run.revert ?? {};
+  const hasSandbox = !["applied", "reverted", "discarded"].includes(run.status);
+  return fields({
+    Run: [bold(run.runId), "  ", statusOf(run)],
+    Agent: [run.agentId, dim(` (${run.conversationId}, turn ${run.turn})`)],
+    Started: age(run.createdAt),
+    Base: [
+      shortCommit(run.baseCommit),
+      run.baseBranch !== null && ` on ${run.baseBranch}`,
+      run.includeUncommitted && ", with uncommitted changes",
+    ],
+    Sandbox: hasSandbox && [run.sandbox.path, dim(` (${run.sandbox.isolation})`)],
+    Confinement: CONFINEMENT[run.confinement],
+    Message: run.message && oneLine(run.message),
+    Commit: appliedCommit && shortCommit(appliedCommit),
+    "Reverted by": revertCommit && shortCommit(revertCommit),
+  });
+}
+
+function section(heading: string, text: string): Text {
+  return text.trim() !== "" && lines(bold(heading), indent(text));
+}

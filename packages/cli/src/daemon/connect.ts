@@ -1,0 +1,41 @@
+import { ClickSmithError, DaemonClient } from "@clicksmith/client";
+import type { Terminal } from "../terminal/terminal.js";
+
+export interface Reached {
+  /** It hears no event until it subscribes. */
+  client: DaemonClient;
+  /** This call started the daemon, which outlives the command. */
+  started: boolean;
+}
+
+/** A client for this folder's daemon, which is started if none runs. */
+export async function connect(terminal: Terminal): Promise<DaemonClient> {
+  return (await ensureDaemon(terminal)).client;
+}
+
+/** `port` is for a daemon that has to be started. */
+export async function ensureDaemon(terminal: Terminal, options: { port?: number } = {}): Promise<Reached> {
+  const client = await findDaemon();
+  if (client) return { client, started: false };
+  const { startInBackground } = await import("./start.js");
+  return terminal.busy("Starting the daemon", startInBackground(findDaemon, options));
+}
+
+export async function findDaemon(): Promise<DaemonClient | undefined> {
+  requireOwner();
+  try {
+    return await DaemonClient.discover({ live: false });
+  } catch (error) {
+    if (error instanceof ClickSmithError && error.code === "NO_DAEMON") return undefined;
+    throw error;
+  }
+}
+
+/** Not a barrier, which is confinement's job: it keeps a helpful agent from applying its own work. */
+export function requireOwner(): void {
+  if (!process.env.CLICKSMITH_RUN_ID) return;
+  throw new ClickSmithError(
+    "FORBIDDEN",
+    "This command acts as the user, and CLICKSMITH_RUN_ID says that a run's agent called it. An agent reads its marks through `clicksmith mcp`.",
+  );
+}

@@ -1,0 +1,42 @@
+import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
+import { locateProject, readAddress } from "@clicksmith/discovery";
+
+const CLOSING_MS = 60_000;
+const EXITING_MS = 5000;
+const POLL_MS = 10;
+
+/** Resolves once the daemon has ended what it started, and is gone itself. */
+export async function stopDaemon(client: DaemonClient): Promise<void> {
+  const { userStateDir } = locateProject();
+  const pid = readAddress(userStateDir)?.pid;
+  await client.stop();
+  if (pid === undefined) return;
+
+  // Only a parent is told of a process's end.
+  if (!(await until(() => readAddress(userStateDir)?.pid !== pid || !isAlive(pid), CLOSING_MS))) {
+    throw new ClickSmithError(
+      "TIMEOUT",
+      `The daemon has not stopped after a minute. End it with \`kill -9 ${pid}\`.`,
+    );
+  }
+  // A program that embeds its daemon lives on.
+  await until(() => !isAlive(pid), EXITING_MS);
+}
+
+async function until(isDone: () => boolean, patience: number): Promise<boolean> {
+  const deadline = Date.now() + patience;
+  while (!isDone() && Date.now() < deadline) await sleep(POLL_MS);
+  return isDone();
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    // In a container nothing may collect an orphan that has ended.
+    return process.platform !== "linux" || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, "latin1"));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,63 @@
+import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
+import type { ErrorCode, PersistedAgent, Run } from "@clicksmith/protocol";
+import { UsageError } from "../command.js";
+
+export const RUN_HELP = "A run's id, or the start of one (default: the newest run)";
+export const AGENT_HELP = "An agent's id, or the start of one";
+export const AGENT_OR_NEWEST_HELP = `${AGENT_HELP} (default: the newest agent)`;
+
+const MAX_NAMED = 5;
+
+interface Kind {
+  noun: string;
+  code: ErrorCode;
+  /** The command that lists them. */
+  listing: string;
+}
+
+export async function pickRun(client: DaemonClient, prefix: string | undefined): Promise<Run> {
+  const { runs } = await client.listRuns({ prefix, limit: prefix === undefined ? 1 : MAX_NAMED });
+  return pick(runs, ({ runId }) => runId, prefix, { noun: "run", code: "RUN_NOT_FOUND", listing: "ls" });
+}
+
+/** With no prefix, the newest open agent. A closed one has to be named. */
+export async function pickAgent(
+  client: DaemonClient,
+  prefix: string | undefined,
+): Promise<Pick<PersistedAgent, "id" | "persistence">> {
+  const [open, stored] = await Promise.all([
+    client.listAgents(),
+    prefix === undefined ? [] : client.listPersistedAgents(),
+  ]);
+  const agents = new Map([...open, ...stored].map((agent) => [agent.id, agent]));
+  return pick([...agents.values()], ({ id }) => id, prefix, {
+    noun: "agent",
+    code: "AGENT_NOT_FOUND",
+    listing: "agent ls --all",
+  });
+}
+
+/** The one item whose id starts with `prefix`, or the first if there is no prefix. */
+export function pick<Item>(
+  items: Item[],
+  idOf: (item: Item) => string,
+  prefix: string | undefined,
+  { noun, code, listing }: Kind,
+): Item {
+  // An unset shell variable must not mean "the newest".
+  if (prefix === "") throw new UsageError(`The ${noun}'s id is empty.`);
+  const exact = items.find((item) => idOf(item) === prefix);
+  const matches =
+    prefix === undefined ? items.slice(0, 1) : items.filter((item) => idOf(item).startsWith(prefix));
+  const found = exact ?? (matches.length === 1 ? matches[0] : undefined);
+  if (found) return found;
+  if (matches.length > 1) {
+    const ids = matches.slice(0, MAX_NAMED).map(idOf).join(", ");
+    throw new ClickSmithError(
+      "BAD_REQUEST",
+      `${JSON.stringify(prefix)} fits more than one ${noun}: ${ids}. Type more of the id.`,
+    );
+  }
+  const which = prefix === undefined ? "here" : `whose id starts with ${JSON.stringify(prefix)}`;
+  throw new ClickSmithError(code, `There is no ${noun} ${which}. See \`clicksmith ${listing}\`.`);
+}

@@ -1,0 +1,63 @@
+import type { DaemonClient, DaemonEvent, Subscription } from "@clicksmith/client";
+import { messageOf } from "@clicksmith/protocol";
+import type { Terminal } from "../terminal/terminal.js";
+import { dim, red } from "../terminal/text.js";
+import { Requests } from "./requests.js";
+
+export interface Watch<Value> {
+  agentId: string;
+  /** Where the replay begins. */
+  from?: Pick<Subscription, "after" | "since">;
+  /** Gets the events of every run and agent. */
+  onEvent?(event: DaemonEvent): void;
+  until(): Promise<Value>;
+  /** What Ctrl-C does, at a prompt or not. Without it, the command leaves and the agent works on. */
+  cancel?(): Promise<unknown>;
+}
+
+const CHANGES_REQUESTS = ["agent_permission_request", "agent_permission_resolved", "agent_deleted"];
+
+/** Follows an agent's work until `until` resolves, and brings its requests to the user meanwhile. */
+export async function watch<Value>(
+  client: DaemonClient,
+  terminal: Terminal,
+  plan: Watch<Value>,
+): Promise<Value> {
+  const report = (error: unknown): void => terminal.note(red(messageOf(error)));
+  let isCanceling = false;
+  const interrupt = (): void => {
+    if (isCanceling || !plan.cancel) {
+      terminal.note(dim(isCanceling ? "Left before the agent had stopped." : "Left. The agent works on."));
+      process.exit(isCanceling ? 1 : 0);
+    }
+    isCanceling = true;
+    terminal.note(dim("Canceling. Press Ctrl-C again to leave at once."));
+    plan.cancel().catch(report);
+  };
+
+  const requests = new Requests(client, plan.agentId, terminal, interrupt);
+  const stop = client.on((event) => {
+    plan.onEvent?.(event);
+    const state = event.type === "connection" && event.state;
+    if (state === "lost") terminal.note(dim("The daemon is gone. Waiting for it to come back."));
+    if (state === "restored" || CHANGES_REQUESTS.includes(event.type)) requests.refresh().catch(report);
+  });
+  process.on("SIGINT", interrupt);
+  try {
+    // Not narrowed to this agent, since the agents that it starts may ask too.
+    await client.subscribe({ all: true, ...plan.from });
+    await requests.refresh();
+    const value = await terminal.busy("Working", plan.until());
+    await client.ping();
+    return value;
+  } finally {
+    process.off("SIGINT", interrupt);
+    stop();
+    await requests.close();
+  }
+}
+
+/** For `from.since`: taken before the call that starts a turn, so that the replay holds just that turn. */
+export function now(): string {
+  return new Date().toISOString();
+}

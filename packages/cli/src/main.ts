@@ -1,0 +1,29 @@
+import { CommanderError } from "commander";
+import { UsageError } from "./command.js";
+import { buildProgram, commandPath } from "./program.js";
+import { Terminal } from "./terminal/terminal.js";
+
+/** Runs one command line and gives its exit status. */
+export async function main(argv: string[]): Promise<number> {
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  const terminal = new Terminal(argv.slice(0, end).includes("--json"));
+  const program = buildProgram(terminal);
+  try {
+    await program.parseAsync(spellOut(argv), { from: "user" });
+    return terminal.hasFailed ? 1 : 0;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    const isUsage = error instanceof CommanderError || error instanceof UsageError;
+    const { failure, wrongUsage } = await import("./views/failure.js");
+    terminal.print(isUsage ? wrongUsage(error, commandPath(program)) : failure(error));
+    return isUsage ? 2 : 1;
+  } finally {
+    await terminal.flush();
+  }
+}
+
+/** `help apply` has to load the command, as `apply --help` does. */
+function spellOut([first = "help", ...rest]: string[]): string[] {
+  if (first === "help") return [...rest, "--help"];
+  return [["--version", "-v", "-V"].includes(first) ? "version" : first, ...rest];
+}

@@ -1,0 +1,58 @@
+import type { AgentSnapshot, PermissionRequest, Question } from "@clicksmith/protocol";
+import { indent, table } from "../terminal/layout.js";
+import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
+
+const STATUS_STYLE = { idle: green, running: cyan, error: red, closed: dim };
+
+export function statusOf({ status, pendingPermissions }: AgentSnapshot): Text {
+  return pendingPermissions.length > 0 ? yellow("asking") : STATUS_STYLE[status](status);
+}
+
+export function attachHint(agentId: string): Text {
+  return ["  ", cyan(`clicksmith agent attach ${agentId}`), dim("  watch it and talk to it")];
+}
+
+/** A request in full, since the user must see all that they allow. */
+export function describeRequest({ provider, name, kind, title, input }: PermissionRequest): Text {
+  if (kind === "question") return [yellow("? "), bold(`${provider} has a question`)];
+  const { command, plan } = input ?? {};
+  const essence = [kind === "shell" && command, kind === "plan" && plan].find(
+    (text) => typeof text === "string",
+  );
+  const detail =
+    essence ??
+    Object.entries(input ?? {})
+      .map(describeField)
+      .join("\n");
+  return lines(
+    [yellow("? "), bold(`${provider} asks to use ${name}`), title !== essence && title && [": ", title]],
+    !!detail && indent(detail, "    "),
+  );
+}
+
+/** A request with the commands that answer it, for when nobody can be prompted. */
+export function howToAnswer(agentId: string, request: PermissionRequest): Text {
+  const { id, questions = [] } = request;
+  const answers = questions.map(() => ' --answer "…"').join("");
+  // The id is the provider's own, and this line is pasted into a shell.
+  const ids = `${agentId} ${/^\w[\w.:-]*$/.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`}`;
+  return lines(
+    describeRequest(request),
+    ...questions.map(describeQuestion),
+    ["  ", cyan(`clicksmith agent allow ${ids}${answers}`)],
+    ["  ", cyan(`clicksmith agent deny ${ids}`)],
+  );
+}
+
+function describeQuestion({ question, options, multiSelect }: Question): Text {
+  return lines(
+    ["    ", question, multiSelect && dim(" (any of these)")],
+    options.length > 0 &&
+      table(options.map(({ label, description }) => [`      ${label}`, dim(description)])),
+  );
+}
+
+function describeField([name, value]: [string, unknown]): string {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  return text.includes("\n") ? `${name}:\n${indent(text)}` : `${name}: ${text}`;
+}

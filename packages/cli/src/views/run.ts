@@ -1,0 +1,100 @@
+import type { ChangedFile, CheckResult, Confinement, Run, RunStatus } from "@clicksmith/protocol";
+import { count, indent, list, table, uncolored } from "../terminal/layout.js";
+import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
+
+const STATUS_STYLE: Partial<Record<RunStatus, (text: Text) => Text>> = {
+  pending: cyan,
+  running: cyan,
+  applying: cyan,
+  "plan-ready": yellow,
+  applied: green,
+  error: red,
+  "apply-error": red,
+};
+
+export const CONFINEMENT: Record<Confinement, Text> = {
+  bubblewrap: "bubblewrap",
+  vendor: ["vendor", dim(" (only the agent's own sandbox holds it)")],
+  none: [yellow("none"), dim(" (nothing holds the agent in its sandbox)")],
+};
+
+const FILE_MARK = { added: green("A"), modified: yellow("M"), deleted: red("D"), renamed: cyan("R") };
+const CHECK_MARK = { running: cyan("…"), passed: green("✓"), failed: red("✗"), canceled: dim("-") };
+const CHECK_LINES = 20;
+
+export function statusOf({ status }: Run): Text {
+  return (STATUS_STYLE[status] ?? dim)(status);
+}
+
+export function filesOf({ files, ignoredChanges = [] }: Run): Text {
+  return lines(
+    files.length > 0 ? bold(`${count(files.length, "file")} changed`) : dim("No file changed"),
+    list(files, describeFile),
+    ignoredChanges.length > 0 && yellow("Git ignores these edits, so Apply will not bring them"),
+    list(ignoredChanges, (file) => file),
+  );
+}
+
+export function latestChecks({ checks = [], turn }: Run): CheckResult[] {
+  return checks.filter((check) => check.turn === turn);
+}
+
+export function checksOf(run: Run): Text {
+  const checks = latestChecks(run);
+  return checks.length > 0 && lines(bold("Checks"), ...checks.map(describeCheck));
+}
+
+/** The commands that make sense now, ready to copy. */
+export function nextSteps(run: Run): Text {
+  const step = (words: string, purpose: string): Text[] => [
+    ["  ", cyan(`clicksmith ${words}`)],
+    dim(purpose),
+  ];
+  const { runId, status } = run;
+  const followUp = `follow-up ${runId} "…"`;
+  const isFailing = latestChecks(run).some((check) => check.status === "failed");
+  switch (status) {
+    case "pending":
+    case "running":
+      return table([step(`logs -f ${runId}`, "watch it"), step(`cancel ${runId}`, "stop it")]);
+    case "applied":
+      return table([step(followUp, "ask for more"), step(`revert ${runId}`, "undo it")]);
+    case "applying":
+    case "reverted":
+    case "discarded":
+      return undefined;
+    default:
+      return table([
+        ...(run.files.length > 0 ? [step(`apply ${runId}`, "keep it")] : []),
+        step(followUp, run.conflicts?.length ? "have the agent resolve the conflict" : "refine it"),
+        ...(isFailing
+          ? [step(`follow-up ${runId} "Fix this" --with-failures`, "hand over the failed checks")]
+          : []),
+        step(`discard ${runId}`, "drop it"),
+      ]);
+  }
+}
+
+export function appliedAs(commit: string | undefined): Text {
+  return [
+    green("✓ "),
+    commit ? `Applied as commit ${shortCommit(commit)}.` : "Applied to your files, with no commit.",
+  ];
+}
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 10);
+}
+
+function describeFile({ status, path, oldPath }: ChangedFile): Text {
+  return [FILE_MARK[status], " ", oldPath && `${oldPath} → `, path];
+}
+
+function describeCheck({ name, status, output }: CheckResult): Text {
+  const tail =
+    status === "failed" && output?.trim() && output.trimEnd().split("\n").slice(-CHECK_LINES).join("\n");
+  return lines(
+    ["  ", CHECK_MARK[status], " ", name, dim(` ${status}`)],
+    !!tail && dim(indent(uncolored(tail), "    ")),
+  );
+}

@@ -1,0 +1,44 @@
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { defineConfig } from "tsup";
+import { writeLicenses } from "./build/licenses.js";
+
+const { resolve } = createRequire(import.meta.url);
+const daemon = path.dirname(resolve("@clicksmith/daemon"));
+
+// Every dependency is a dev dependency, so all are bundled and an install fetches nothing.
+export default defineConfig({
+  entry: {
+    bin: "src/bin.ts",
+    // The daemon looks for these beside its own code.
+    "programs/direct": resolve("@clicksmith/daemon/programs/direct"),
+    "programs/mcp": resolve("@clicksmith/daemon/programs/mcp"),
+  },
+  format: "esm",
+  target: "node20",
+  platform: "node",
+  // Each `import()` becomes a chunk, so a command loads only what it uses.
+  splitting: true,
+  clean: true,
+  metafile: true,
+  // Node keeps every loaded source in memory. Names and lines stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  // ws tries these native add-ons, and works without them.
+  external: ["bufferutil", "utf-8-validate"],
+  esbuildOptions(options) {
+    options.lineLimit = 200;
+    options.legalComments = "none";
+  },
+  // CommonJS dependencies need a real `require`.
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+  async onSuccess() {
+    const panel = path.join(daemon, "panel");
+    if (fs.existsSync(panel)) fs.cpSync(panel, "dist/panel", { recursive: true });
+    writeLicenses("dist/metafile-esm.json", "dist/licenses.md");
+    fs.rmSync("dist/metafile-esm.json");
+  },
+});
