@@ -86,6 +86,7 @@ export const Run = z.object({
       revertCommit: z.string().optional(),
     })
     .nullable(),
+  appliedTurn: z.int().optional().describe("The turn whose result was applied"),
   previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
   exitCode: z.int().optional(),
   error: z.string().optional(),

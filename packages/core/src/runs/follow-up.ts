@@ -1,0 +1,104 @@
+import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
+import { now } from "../clock.js";
+import type { Submission } from "../sessions/sessions.js";
+import { readBundle } from "../store/records.js";
+import { fenced } from "./brief/quote.js";
+import { resultOf } from "./landing.js";
+import type { LiveRun } from "./live-run.js";
+import type { Parts } from "./parts.js";
+import { isFinished } from "./run-store.js";
+import { markSubmitted, pickProvider, quotableMarks, type RunRequest } from "./start-run.js";
+import { assertCanBecome } from "./transitions.js";
+import { startTurn } from "./turn.js";
+
+type FollowUp = Parsed<"followUp">;
+
+/** Gives an open run another turn. With no new marks, the last turn's still stand. */
+export async function nextTurn(parts: Parts, live: LiveRun, input: FollowUp, more: Submission | undefined): Promise<Run> {
+  const { run } = live;
+  assertCanBecome(run, "pending");
+  const earlier = bundleOf(parts, run.runId);
+  const { sessionId, app, marks } = more ?? sameMarks(parts, earlier);
+  const [provider, quotable] = await Promise.all([pickProvider(parts, earlier.execution), quotableMarks(parts, marks)]);
+  const from = input.fromTurn === undefined ? live.result : await resultOf(parts, live, input.fromTurn);
+
+  await live.rest({ keepAgent: true });
+  await live.sandbox();
+  const kept = run.turns.filter(({ turn }) => turn <= (from?.turn ?? run.turn));
+  const undone = run.turns.slice(kept.length);
+  const { changes, notes } = await moveSandbox(parts, live, from, undone);
+
+  const cleared = { exitCode: undefined, error: undefined, errorCode: undefined, checks: undefined };
+  parts.store.move(run.runId, "pending", { ...changes, ...cleared, turn: run.turn + 1 });
+  // This parts the new turn from the last one in the log, also if it ends before its agent starts.
+  parts.store.announceState(run.runId);
+  if (more) markSubmitted(parts, more);
+  const { prompt, images = [], quotes = [] } = input;
+  const bundle = { ...earlier, sessionId, app, prompt, submittedAt: now() };
+  const earlierPrompts = kept.map((turn) => turn.prompt);
+  startTurn(parts, live, { bundle, provider, marks, quotable, images, quotes, notes, earlierPrompts, hasNewMarks: !!more });
+  return live.run;
+}
+
+/** The request for a new run that continues an applied one's conversation, on today's tree. */
+export async function sequelOf(parts: Parts, previous: Run, input: FollowUp, more: Submission | undefined): Promise<RunRequest> {
+  const open = parts.store.some((run) => run.conversationId === previous.conversationId && !isFinished(run.status));
+  if (open) throw new ClickSmithError("RUN_STATE", `This conversation already goes on in run ${open.runId}. Follow up on that one.`);
+  if (input.fromTurn !== undefined) {
+    throw new ClickSmithError("RUN_STATE", `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn.`);
+  }
+  const earlier = bundleOf(parts, previous.runId);
+  // An apply that made no commit left its change among the uncommitted ones, and the agent must see it.
+  const { includeUncommitted = previous.includeUncommitted || !previous.revert?.appliedCommit } = input;
+  return {
+    ...input,
+    previous,
+    submission: more ?? sameMarks(parts, earlier),
+    hasNewMarks: !!more,
+    execution: { ...earlier.execution, baseRef: undefined, includeUncommitted },
+    notes: ["The developer applied your earlier change. This folder now holds the project as it is today, so read a file again before you edit it."],
+  };
+}
+
+export function bundleOf({ context }: Parts, runId: string): Bundle {
+  const bundle = readBundle(context.config.storageRoot, runId);
+  if (bundle) return bundle;
+  throw new ClickSmithError("CORRUPT_STATE", `The bundle.json of run ${runId} is gone. Its change can still be applied; for more, start a new run.`);
+}
+
+function sameMarks({ sessions }: Parts, { sessionId, app, elements }: Bundle): Submission {
+  const ids = elements.map(({ id }) => id);
+  return { sessionId, app, marks: ids.length > 0 ? sessions.marksOf(sessionId, ids) : [], markSubmitted: () => {} };
+}
+
+/** Brings the sandbox to where the next turn begins, and says what the agent must know of that. */
+async function moveSandbox(
+  { mainTree }: Parts,
+  live: LiveRun,
+  from: TurnResult | undefined,
+  undone: TurnResult[],
+): Promise<{ changes: Partial<Run>; notes: string[] }> {
+  const { run } = live;
+  // The last turn's result could not be taken, so its work is in the sandbox alone.
+  if (!from) return { changes: {}, notes: [] };
+
+  const notes: string[] = [];
+  if (undone.length > 0) {
+    const prompts = undone.map(({ prompt }) => fenced(prompt)).join("\n\n");
+    notes.push(`The developer went back to the files as they were after turn ${from.turn}. Your work on these requests was undone:\n\n${prompts}`);
+  }
+
+  let changes: Partial<Run> = { baseCommit: from.baseCommit, conflicts: from.unresolved };
+  if (run.errorCode === "CONFLICT" && run.isolation !== "inplace" && !from.unresolved) {
+    const { base, tree, conflicts } = await mainTree.mergeWithToday(from);
+    await live.show({ baseCommit: base.commit, tree });
+    changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted: run.includeUncommitted || base.isSnapshot };
+    notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
+  } else if (undone.length > 0 || live.isDisturbed) {
+    await live.show(from);
+  }
+  if (changes.conflicts?.length) {
+    notes.push(`Resolve the conflicts in these files. Keep what both sides meant, and leave no conflict marker:\n${fenced(changes.conflicts.join("\n"))}`);
+  }
+  return { changes, notes };
+}

@@ -1,0 +1,119 @@
+import { isOpen, isWorking, messageOf, type Run, type RunEvent, type RunStatus } from "@clicksmith/protocol";
+import { now } from "../clock.js";
+import type { Context } from "../context.js";
+import type { EventLog } from "../store/event-log.js";
+import { writeJson } from "../store/json-file.js";
+import { type RunFiles, runFiles } from "../store/layout.js";
+import { newestFirst, type Records } from "../store/records.js";
+import { missingEvents, type NewRunEvent } from "./closing-events.js";
+import { assertCanBecome, noSuchRun } from "./transitions.js";
+
+export type RunEntry = Pick<Run, "runId" | "sessionId" | "conversationId" | "createdAt" | "updatedAt" | "status" | "isolation">;
+
+/** Keeps runs on disk, with a small entry for each in memory. Every change of status goes through `move`. */
+export class RunStore {
+  readonly #context: Context;
+  readonly #entries = new Map<string, RunEntry>();
+  /** The unfinished runs that this daemon has written. They outlive a `git clean` of their folder. */
+  readonly #held = new Map<string, Run>();
+  /** The runs from before this daemon whose logs it has not yet looked at. */
+  readonly #unchecked = new Set<string>();
+  readonly #listeners = new Set<(run: Run) => void>();
+  #records: Records | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async load(records: Records): Promise<void> {
+    this.#records = records;
+    for await (const run of records.runs((error) => this.#context.log.warn(messageOf(error)))) {
+      this.#index(run);
+      this.#unchecked.add(run.runId);
+    }
+  }
+
+  filesOf(runId: string): RunFiles {
+    return runFiles(this.#context.config.storageRoot, runId);
+  }
+
+  entry(runId: string): RunEntry | undefined {
+    return this.#entries.get(runId);
+  }
+
+  /** Newest first. */
+  entries(): RunEntry[] {
+    return [...this.#entries.values()].sort(newestFirst);
+  }
+
+  some(matches: (entry: RunEntry) => boolean): RunEntry | undefined {
+    for (const entry of this.#entries.values()) if (matches(entry)) return entry;
+    return undefined;
+  }
+
+  find(runId: string): Run | undefined {
+    return this.#held.get(runId) ?? (this.#entries.has(runId) ? this.#records?.run(runId) : undefined);
+  }
+
+  get(runId: string): Run {
+    const run = this.find(runId);
+    if (!run) throw noSuchRun(runId);
+    return run;
+  }
+
+  save(run: Run): Run {
+    // A log from before this daemon must be made whole against the state that it belongs to.
+    this.logOf(run.runId);
+    writeJson(this.filesOf(run.runId).run, run);
+    return this.hold(run);
+  }
+
+  /** Takes a state as the run's without storing it, for when the disk will not. */
+  hold(run: Run): Run {
+    this.#index(run);
+    if (isFinished(run.status)) this.#held.delete(run.runId);
+    else this.#held.set(run.runId, run);
+    for (const listener of this.#listeners) listener(run);
+    return run;
+  }
+
+  update(runId: string, changes: Partial<Omit<Run, "status">>): Run {
+    return this.save({ ...this.get(runId), ...changes, updatedAt: now() });
+  }
+
+  move(runId: string, status: RunStatus, changes: Partial<Run> = {}): Run {
+    const run = this.get(runId);
+    assertCanBecome(run, status);
+    return this.save({ ...run, ...changes, status, updatedAt: now() });
+  }
+
+  announce(runId: string, event: NewRunEvent): void {
+    this.logOf(runId).append({ ts: now(), runId, ...event });
+  }
+
+  /** Announces whatever the run's state calls for that its log does not yet say. */
+  announceState(runId: string): void {
+    const run = this.get(runId);
+    for (const event of missingEvents(run, this.logOf(runId).last(), this.filesOf(runId))) this.announce(runId, event);
+  }
+
+  /** A daemon can die between storing a state and announcing it, so an old log is made whole on first use. */
+  logOf(runId: string): EventLog<RunEvent> {
+    if (this.#unchecked.delete(runId)) this.announceState(runId);
+    return this.#context.events.log("run", runId);
+  }
+
+  onChange(listener: (run: Run) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #index({ runId, sessionId, conversationId, createdAt, updatedAt, status, isolation }: Run): void {
+    this.#entries.set(runId, { runId, sessionId, conversationId, createdAt, updatedAt, status, isolation });
+  }
+}
+
+/** It has no sandbox, and never will again. */
+export function isFinished(status: RunStatus): boolean {
+  return !isOpen(status) && !isWorking(status) && status !== "applying";
+}

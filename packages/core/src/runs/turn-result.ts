@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import { replaceFile } from "@clicksmith/discovery";
+import { LIMITS, type Run, type TurnResult } from "@clicksmith/protocol";
+import { sourceIn } from "../source/read-source.js";
+import { commitMessage } from "./commit-message.js";
+import type { LiveRun } from "./live-run.js";
+import type { Parts } from "./parts.js";
+
+const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
+
+/** Takes the sandbox's files as the current turn's result, and gives the fields of the run that tell of it. */
+export async function takeResult(parts: Parts, live: LiveRun, prompt: string, lastMessage: string): Promise<Partial<Run>> {
+  const sandbox = await live.sandbox();
+  const { runId, turn, turns, conflicts = [] } = live.run;
+  const files = parts.store.filesOf(runId);
+  const snapshot = await sandbox.snapshot(turn, files.diff);
+  addToPlan(files.plan, lastMessage);
+
+  const read = sourceIn(sandbox.info.path);
+  const unresolved = conflicts.filter((file) => read(file)?.some((line) => CONFLICT_MARKER.test(line)));
+  const message = commitMessage(lastMessage, snapshot.files, await parts.logStyle.subjects());
+  const result: TurnResult = { turn, prompt, ...snapshot, message, ...(unresolved.length > 0 && { unresolved }) };
+  const { ignoredChanges } = snapshot;
+  return { files: snapshot.files, ignoredChanges, message, conflicts: result.unresolved, turns: [...turns, result] };
+}
+
+function addToPlan(file: string, message: string): void {
+  if (message === "") return;
+  const earlier = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
+  const bytes = Buffer.from(earlier ? `${earlier.trimEnd()}\n\n---\n\n${message}` : message);
+  let start = Math.max(0, bytes.length - LIMITS.planBytes);
+  // A cut must not fall inside a character.
+  while (((bytes[start] ?? 0) & 0xc0) === 0x80) start++;
+  replaceFile(file, bytes.subarray(start));
+}
