@@ -1,0 +1,35 @@
+import type { IncomingMessage } from "node:http";
+import type { Caller, DaemonService } from "@clicksmith/core";
+import { BEARER_PROTOCOL_PREFIX, ClickSmithError, isLoopback } from "@clicksmith/protocol";
+
+const EXTENSION = /^(chrome|moz)-extension:\/\//;
+
+/** Turns away a request that a foreign page could have made, directly or by pointing its own name at this machine. */
+export function checkHostAndOrigin(service: DaemonService, request: IncomingMessage): void {
+  const { host = "", origin } = request.headers;
+  if (!isLoopback(host.replace(/:\d+$/, ""))) {
+    throw new ClickSmithError("FORBIDDEN_HOST", `The Host ${JSON.stringify(host)} is not a loopback name. Use 127.0.0.1 or localhost.`);
+  }
+  if (origin === undefined || isAllowed(service, origin, request)) return;
+  throw new ClickSmithError(
+    "FORBIDDEN_ORIGIN",
+    `The origin ${JSON.stringify(origin)} may not call the daemon. If it is yours, add it to allowedOrigins in agents.config.json.`,
+  );
+}
+
+/** Whose credential the request holds. An unknown one counts as none. */
+export function callerOf(service: DaemonService, { headers }: IncomingMessage): Caller {
+  const offered = headers["sec-websocket-protocol"]?.split(",").map((protocol) => protocol.trim());
+  const credential =
+    /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ??
+    offered?.find((protocol) => protocol.startsWith(BEARER_PROTOCOL_PREFIX))?.slice(BEARER_PROTOCOL_PREFIX.length);
+  return (credential ? service.context.credentials.identify(credential) : undefined) ?? { role: "anyone" };
+}
+
+function isAllowed(service: DaemonService, origin: string, { url, socket }: IncomingMessage): boolean {
+  const { url: own, settings } = service.context;
+  if (origin === own || ["localhost", "127.0.0.1"].some((name) => origin === `http://${name}:${socket.localPort}`)) return true;
+  // An extension must reach /pair to become paired. A paired app's origin only gets to frame the panel.
+  if (EXTENSION.test(origin) && (url === "/pair" || service.isPaired(origin))) return true;
+  return settings.accepted.allowedOrigins?.includes(origin) ?? false;
+}

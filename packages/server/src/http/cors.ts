@@ -1,0 +1,26 @@
+import type { DaemonService } from "@clicksmith/core";
+import type { FastifyInstance } from "fastify";
+import { checkHostAndOrigin } from "../gate.js";
+
+/** Puts every request through the gate, and lets the origins that pass it read their answers. */
+export function addCors(app: FastifyInstance, service: DaemonService): void {
+  app.addHook("onRequest", async (request, reply) => {
+    reply.headers({ "x-content-type-options": "nosniff", "cache-control": "no-store" });
+    const { origin } = request.headers;
+    // An edit to allowedOrigins counts at once. A broken or untrusted config leaves the last good list.
+    if (origin) await service.context.settings.current().catch(() => {});
+    checkHostAndOrigin(service, request.raw);
+    if (origin) reply.headers({ "access-control-allow-origin": origin, vary: "Origin" });
+  });
+
+  app.options("*", (_, reply) =>
+    reply
+      .code(204)
+      .headers({
+        "access-control-allow-methods": "GET, POST, PATCH, DELETE",
+        "access-control-allow-headers": "authorization, content-type, mcp-protocol-version",
+        "access-control-max-age": "600",
+      })
+      .send(),
+  );
+}

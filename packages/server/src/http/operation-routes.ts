@@ -1,0 +1,23 @@
+import { authorize, type DaemonService } from "@clicksmith/core";
+import { type Operation, type OperationName, operations } from "@clicksmith/protocol";
+import type { FastifyInstance } from "fastify";
+import { callerOf } from "../gate.js";
+
+/** A route for each operation that the table gives one. */
+export function addOperationRoutes(app: FastifyInstance, service: DaemonService): void {
+  for (const [name, { http, output }] of Object.entries(operations) as [OperationName, Operation][]) {
+    const [method, url] = http?.split(" ") ?? [];
+    if (!method || !url) continue;
+    app.route<{ Params: object; Querystring: object; Body: object | undefined }>({
+      method,
+      url,
+      // Before the body is read, so that a stranger cannot make the daemon parse 16 MB.
+      onRequest: async (request) => authorize(name, callerOf(service, request.raw)),
+      handler: async ({ raw, query, body, params }, reply) => {
+        const result = await service.call(name, { ...query, ...body, ...params }, { caller: callerOf(service, raw) });
+        if (typeof output === "string") reply.type(`${output}; charset=utf-8`);
+        return result;
+      },
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import type { DaemonService } from "@clicksmith/core";
+import { ClickSmithError } from "@clicksmith/protocol";
+import type { FastifyInstance, FastifyReply } from "fastify";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** The panel's files. They hold no secret, so they need no credential. */
+export function addPanelRoutes(app: FastifyInstance, service: DaemonService): void {
+  const send = async (reply: FastifyReply, file: string): Promise<Buffer> => {
+    const type = TYPES[path.extname(file)];
+    const bytes = type && (await fs.readFile(path.join(service.context.config.panelDir, file)).catch(() => undefined));
+    if (!bytes) throw new ClickSmithError("NOT_FOUND", `The panel has no file ${JSON.stringify(file)}. Reload the page.`);
+    reply.type(type);
+    return bytes;
+  };
+  const page = (reply: FastifyReply, framedBy = "'none'"): Promise<Buffer> => {
+    reply.headers({ "content-security-policy": `${POLICY}; frame-ancestors ${framedBy}`, "referrer-policy": "no-referrer" });
+    return send(reply, "index.html");
+  };
+
+  app.get("/", (_, reply) => page(reply));
+  app.get("/pair", (_, reply) => page(reply));
+  app.get<{ Querystring: { origin?: string } }>("/panel", ({ query: { origin = "" } }, reply) =>
+    page(reply, service.isPaired(origin) ? origin : undefined),
+  );
+  app.get<{ Params: { file: string } }>("/assets/:file", async ({ params }, reply) => {
+    const bytes = await send(reply, path.join("assets", path.basename(params.file)));
+    // Each file's name holds a hash of its content.
+    reply.header("cache-control", "max-age=31536000, immutable");
+    return bytes;
+  });
+}

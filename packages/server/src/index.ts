@@ -1,0 +1,1 @@
+export { buildServer } from "./build-server.js";

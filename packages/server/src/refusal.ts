@@ -1,0 +1,17 @@
+import type { DaemonService } from "@clicksmith/core";
+import { ClickSmithError, type DaemonErrorCode, ERROR_STATUS, messageOf } from "@clicksmith/protocol";
+
+/** Any failure, as a caller is told of it. One with no code of its own is a bug, and is logged. */
+export function refusalOf(service: DaemonService, error: unknown): ClickSmithError {
+  if (error instanceof ClickSmithError) return error;
+  service.context.log.error("A request failed.", error);
+  return new ClickSmithError("INTERNAL", `ClickSmith has a bug here (${messageOf(error)}). The daemon's log has the details.`);
+}
+
+export function statusOf({ code }: ClickSmithError): number {
+  return ERROR_STATUS[code as DaemonErrorCode] ?? ERROR_STATUS.INTERNAL;
+}
+
+export function tooLarge(what: "request" | "frame"): ClickSmithError {
+  return new ClickSmithError("TOO_LARGE", `A ${what} may hold 16 MB. Send fewer or smaller images.`);
+}

@@ -1,0 +1,50 @@
+import type { Announcement, Caller, DaemonService } from "@clicksmith/core";
+import { ClickSmithError, type SubscribeFrame } from "@clicksmith/protocol";
+import type { Outbox } from "./outbox.js";
+
+/** Decides which announcements one socket gets. */
+export class Subscriptions {
+  readonly #service: DaemonService;
+  readonly #outbox: Outbox;
+  readonly #role: Caller["role"];
+  readonly #ids = new Set<string>();
+  /** A new socket gets everything until its first subscription; one to `all` gets everything for good. */
+  #breadth: "new" | "narrow" | "all";
+
+  constructor(service: DaemonService, outbox: Outbox, { role }: Caller, isLive: boolean) {
+    this.#service = service;
+    this.#outbox = outbox;
+    this.#role = role;
+    this.#breadth = isLive ? "new" : "narrow";
+  }
+
+  get maySeeEvents(): boolean {
+    return this.#role === "owner" || this.#role === "panel";
+  }
+
+  async add(frame: SubscribeFrame): Promise<void> {
+    if (!this.maySeeEvents) throw new ClickSmithError("FORBIDDEN", `The ${this.#role}'s credential may not subscribe. Use the owner's token.`);
+    await this.#service.replay(frame, (replays) => {
+      this.#breadth = frame.all || this.#breadth === "all" ? "all" : "narrow";
+      for (const id of [frame.runId, frame.sessionId, frame.agentId]) if (id !== undefined) this.#ids.add(id);
+      for (const { log, after } of replays) this.#outbox.replay(log, after);
+      this.#outbox.send({ type: "subscribed" });
+    });
+  }
+
+  deliver(announcement: Announcement): void {
+    if (announcement.type === "preview-changed") {
+      if (this.#role === "devserver" || this.#wants(announcement.preview?.runId)) this.#outbox.send(announcement);
+    } else if (announcement.type === "agent") {
+      if (this.#wants(announcement.agentId)) this.#outbox.send({ type: "session", message: announcement.message });
+    } else {
+      const { log, seq, line } = announcement;
+      if (this.#wants(log.id)) this.#outbox.sendLogged(log, seq, line);
+    }
+  }
+
+  #wants(id = ""): boolean {
+    if (!this.maySeeEvents) return false;
+    return this.#breadth !== "narrow" || this.#ids.has(id) || this.#ids.has(this.#service.sessionOfRun(id) ?? "");
+  }
+}

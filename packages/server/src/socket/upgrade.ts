@@ -1,0 +1,60 @@
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { type DaemonService, unauthorized } from "@clicksmith/core";
+import { ClickSmithError, LIMITS, SOCKET_PROTOCOL } from "@clicksmith/protocol";
+import type { FastifyInstance } from "fastify";
+import type { WebSocketServer } from "ws";
+import { callerOf, checkHostAndOrigin } from "../gate.js";
+import { refusalOf, statusOf } from "../refusal.js";
+import { Connection } from "./connection.js";
+
+const GOING_AWAY = 1001;
+const CLOSE_MS = 250;
+
+export function addSocketDoor(app: FastifyInstance, service: DaemonService): void {
+  let sockets: Promise<WebSocketServer> | undefined;
+
+  const upgrade = async (request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
+    checkHostAndOrigin(service, request);
+    const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
+    if (pathname !== "/ws") throw new ClickSmithError("NOT_FOUND", `There is no socket at ${pathname}. Use /ws.`);
+    sockets ??= createSocketServer();
+    const server = await sockets;
+    const caller = callerOf(service, request);
+    if (caller.role === "anyone") throw unauthorized();
+    const isLive = searchParams.get("live") !== "0";
+    server.handleUpgrade(request, stream, head, (socket) => new Connection({ service, caller, socket, stream }).open(isLive));
+  };
+
+  app.server.on("upgrade", (request, stream, head) => {
+    stream.on("error", () => stream.destroy());
+    upgrade(request, stream, head).catch((error) => refuse(stream, refusalOf(service, error)));
+  });
+
+  app.addHook("preClose", async () => {
+    // The service closes first, so that its last events still reach the sockets.
+    await service.close();
+    for (const socket of (await sockets)?.clients ?? []) {
+      socket.close(GOING_AWAY, "The daemon stopped.");
+      // A reader that has stalled would never answer the close.
+      setTimeout(() => socket.terminate(), CLOSE_MS).unref();
+    }
+  });
+}
+
+async function createSocketServer(): Promise<WebSocketServer> {
+  const { WebSocketServer } = await import("ws");
+  return new WebSocketServer({
+    noServer: true,
+    // Past this, ws closes the socket. The margin lets a frame just over the limit get an answer that names it.
+    maxPayload: 2 * LIMITS.requestBytes,
+    handleProtocols: (offered) => offered.has(SOCKET_PROTOCOL) && SOCKET_PROTOCOL,
+  });
+}
+
+function refuse(stream: Duplex, refusal: ClickSmithError): void {
+  const status = statusOf(refusal);
+  const body = JSON.stringify(refusal.toBody());
+  const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
+  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () => stream.destroy());
+}
