@@ -1,7 +1,7 @@
 import { ClickSmithError, describeIssue, ProjectConfig, type ProviderEntry } from "@clicksmith/protocol";
 import {
   findNodeAtLocation,
-  getNodeValue,
+  getNodeValue, type Node,
   type ParseError,
   parseTree,
   printParseErrorCode,
@@ -40,6 +40,9 @@ export function parseConfig(file: string, bytes: Uint8Array, builtIn: ProviderEn
     throw faultAt(syntax.offset, `${cause}.`);
   }
 
+  const repeated = tree && repeatedKey(tree);
+  if (repeated) throw faultAt(repeated.offset, `${JSON.stringify(repeated.value)} is given twice.`);
+
   const { data: config, error } = ProjectConfig.safeParse(tree ? getNodeValue(tree) : {});
   if (!config) {
     const [issue] = error.issues;
@@ -67,4 +70,11 @@ export function parseConfig(file: string, bytes: Uint8Array, builtIn: ProviderEn
     );
   }
   return { config, providers };
+}
+
+/** JSON lets the last one win, so the first would be dropped in silence. */
+function repeatedKey({ type, children = [] }: Node): Node | undefined {
+  const keys = type === "object" ? children.flatMap((property) => property.children?.[0] ?? []) : [];
+  const repeated = keys.find((key, index) => keys.findIndex(({ value }) => value === key.value) < index);
+  return repeated ?? children.map(repeatedKey).find(Boolean);
 }

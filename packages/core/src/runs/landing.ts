@@ -31,7 +31,7 @@ export async function applyRun(parts: Parts, live: LiveRun, options: Omit<Parsed
       mainTree.apply({ ...options, run, version, message, commit, hookSandbox }, (landed) => recordLanding(parts, landed)),
     );
   } catch (error) {
-    if (live.run.status !== "applied") throw refuse(parts, live, error);
+    if (store.get(runId).status !== "applied") throw refuse(parts, live, error);
     parts.context.log.warn(`Run ${runId} was applied, but what follows that failed.`, error);
   }
   await live.clear().catch((error) => parts.context.log.warn(`The sandbox of run ${runId} could not be removed.`, error));
@@ -47,17 +47,18 @@ export async function revertRun(parts: Parts, live: LiveRun, options: Omit<Parse
   await withHookSandbox(parts, live, (hookSandbox) =>
     parts.mainTree.revert({ ...options, run, message, hookSandbox }, (landed) => recordLanding(parts, landed)),
   );
+  if (run.status !== "applied") await live.clear();
   parts.store.announceState(run.runId);
   return live.run;
 }
 
 /** After a crash it may be called for a landing that is stored already, or whose run is gone. */
-export function recordLanding({ store }: Parts, { runId, action, revert }: Landed): void {
+export function recordLanding({ store }: Parts, { runId, action, revert, branch }: Landed): void {
   const status = action === "apply" ? "applied" : "reverted";
   const run = store.find(runId);
   if (!run || run.status === status) return;
   const { files = run.files } = run.turns.find(({ turn }) => turn === run.appliedTurn) ?? {};
-  store.move(runId, status, { revert, files, error: undefined, errorCode: undefined, conflicts: undefined });
+  store.move(runId, status, { revert, files, baseBranch: branch, error: undefined, errorCode: undefined, conflicts: undefined });
 }
 
 /** A turn's result; the last one's by default. */

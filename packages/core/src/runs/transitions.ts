@@ -1,4 +1,4 @@
-import { ClickSmithError, isWorking, type Run, type RunStatus } from "@clicksmith/protocol";
+import { ClickSmithError, isOpen, isWorking, type Run, type RunStatus } from "@clicksmith/protocol";
 
 const FROM_OPEN = ["pending", "applying", "discarded"] as const;
 
@@ -23,8 +23,10 @@ const ASKED_FOR: Partial<Record<RunStatus, string>> = {
 };
 
 /** Throws, with the way out, unless the run may take this status next. */
-export function assertCanBecome({ runId, status }: Run, next: RunStatus): void {
+export function assertCanBecome({ runId, status, isolation }: Run, next: RunStatus): void {
   if (NEXT[status].includes(next)) return;
+  // In place, the change is in the user's files before any apply.
+  if (next === "reverted" && isolation === "inplace" && isOpen(status)) return;
   const cause = `Run ${runId} is ${status}, so it cannot be ${ASKED_FOR[next] ?? next}.`;
   if (isWorking(status))
     throw new ClickSmithError("RUN_BUSY", `${cause} Wait for its agent to finish, or cancel it.`);

@@ -3,6 +3,7 @@ import { replaceFile } from "@clicksmith/discovery";
 import { LIMITS, type Run, type TurnResult } from "@clicksmith/protocol";
 import { sourceIn } from "../source/read-source.js";
 import { commitMessage } from "./commit-message.js";
+import { installCommand } from "./install-command.js";
 import type { LiveRun } from "./live-run.js";
 import type { Parts } from "./parts.js";
 
@@ -20,8 +21,14 @@ export async function takeResult(parts: Parts, live: LiveRun, prompt: string, la
   const unresolved = conflicts.filter((file) => read(file)?.some((line) => CONFLICT_MARKER.test(line)));
   const message = commitMessage(lastMessage, snapshot.files, await parts.logStyle.subjects());
   const result: TurnResult = { turn, prompt, ...snapshot, message, ...(unresolved.length > 0 && { unresolved }) };
-  const { ignoredChanges } = snapshot;
-  return { files: snapshot.files, ignoredChanges, message, conflicts: result.unresolved, turns: [...turns, result] };
+  return {
+    files: snapshot.files,
+    ignoredChanges: snapshot.ignoredChanges,
+    installCommand: await installCommand(parts.context.config.root, snapshot.files),
+    message,
+    conflicts: result.unresolved,
+    turns: [...turns, result],
+  };
 }
 
 function addToPlan(file: string, message: string): void {

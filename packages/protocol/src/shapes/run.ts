@@ -76,6 +76,7 @@ export const Run = z.object({
   files: z.array(ChangedFile),
   ignoredChanges: z.array(z.string()).optional().describe("Edits that Apply will not bring"),
   message: z.string().optional().describe("For the commit"),
+  installCommand: z.string().optional().describe("To run after Apply, because a manifest changed"),
   turns: z.array(TurnResult),
   checks: z.array(CheckResult).optional(),
   conflicts: z.array(z.string()).optional().describe("What the last apply was refused for"),

@@ -26,6 +26,12 @@ export function addSocketDoor(app: FastifyInstance, service: DaemonService): voi
     server.handleUpgrade(request, stream, head, (socket) => new Connection({ service, caller, socket, stream }).open(isLive));
   };
 
+  // A browser is not told why an upgrade failed, so its client asks again over plain HTTP.
+  app.get("/ws", ({ raw }) => {
+    if (callerOf(service, raw).role === "anyone") throw unauthorized();
+    throw new ClickSmithError("BAD_REQUEST", "This is the daemon's WebSocket. Connect to it with ws://.");
+  });
+
   app.server.on("upgrade", (request, stream, head) => {
     stream.on("error", () => stream.destroy());
     upgrade(request, stream, head).catch((error) => refuse(stream, refusalOf(service, error)));
