@@ -9,7 +9,7 @@ test.each([
   ["Commit message: First\nMore work.\n**Commit message:** `Second`\r\n", [], "Second"],
   ["Commit message: Widen the button", conventional, "chore: widen the button"],
   ["Commit message: style: widen it", conventional, "style: widen it"],
-  ["Commit message: \x1b[31mRed\x07 $(text)", [], "Red  $(text)"],
+  ["Commit message: \x1b[31mRed\x1b[0m\x08$(text)", [], "Red $(text)"],
   ["End with a line that starts with `Commit message:` and sums it up.", [], "Update App.tsx"],
   ["", conventional, "chore: update App.tsx"],
 ])("%j gives its summary in the log's style", (said, subjects, expected) => {

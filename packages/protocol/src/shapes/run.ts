@@ -39,6 +39,7 @@ export type SandboxInfo = z.infer<typeof SandboxInfo>;
 export const TurnResult = z.object({
   turn: z.int().positive(),
   prompt: z.string(),
+  fromTurn: z.int().optional().describe("The turn that it built on, where that was not the one before"),
   baseCommit: z.string(),
   tree: z.string(),
   files: z.array(ChangedFile),

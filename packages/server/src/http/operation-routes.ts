@@ -3,12 +3,14 @@ import { type Operation, type OperationName, operations } from "@clicksmith/prot
 import type { FastifyInstance } from "fastify";
 import { callerOf } from "../gate.js";
 
+type Fields = Record<string, unknown>;
+
 /** A route for each operation that the table gives one. */
 export function addOperationRoutes(app: FastifyInstance, service: DaemonService): void {
   for (const [name, { http, output }] of Object.entries(operations) as [OperationName, Operation][]) {
     const [method, url] = http?.split(" ") ?? [];
     if (!method || !url) continue;
-    app.route<{ Params: object; Querystring: object; Body: object | undefined }>({
+    app.route<{ Params: Fields; Querystring: Fields; Body: Fields }>({
       method,
       url,
       // Before the body is read, so that a stranger cannot make the daemon parse 16 MB.

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { APP, bareDaemon, commitFiles, git, markAt } from "../helpers/bare-daemon.js";
+
+const SHOW_BRIEF = 'cat "$CLICKSMITH_INSTRUCTION_FILE"';
+
+test("each turn's result is kept, and an earlier one can be applied", async () => {
+  const { run, followUp, ok, refused, read } = await bareDaemon();
+  const { runId } = await run("echo two >> a.txt");
+  expect(await followUp(runId, "echo three >> a.txt")).toMatchObject({ runId, turn: 2, turns: [{ turn: 1 }, { turn: 2 }] });
+  expect(await ok(`GET /run/${runId}/diff`)).toContain("+two\n+three");
+  expect(await ok(`GET /run/${runId}/diff?turn=1`)).not.toContain("three");
+  expect(await refused(`POST /apply/${runId}`, { turn: 5 })).toMatchObject({ status: 404, code: "TURN_NOT_FOUND" });
+
+  await ok(`POST /apply/${runId}`, { turn: 1 });
+  expect(read("a.txt")).toBe("one\ntwo\n");
+  expect(await refused(`POST /apply/${runId}`, { turn: 2 })).toMatchObject({ code: "RUN_STATE" });
+});
+
+test("going back to a turn undoes the later ones, and the agent is told which", async () => {
+  const { run, followUp, ok, read } = await bareDaemon();
+  const { runId } = await run("echo two >> a.txt");
+  await followUp(runId, "echo wrong >> a.txt; touch stray");
+  await followUp(runId, `echo right >> a.txt; ${SHOW_BRIEF}`, { fromTurn: 1 });
+  expect(await ok(`GET /run/${runId}/plan`)).toMatch(/was undone:\s+```text\necho wrong/);
+
+  await followUp(runId, SHOW_BRIEF);
+  const lastBrief = (await ok(`GET /run/${runId}/plan`)).split("\n---\n").at(-1);
+  expect(lastBrief).toContain("echo right");
+  expect(lastBrief).not.toContain("echo wrong");
+  expect((await ok(`GET /run/${runId}`)).files).toEqual([{ path: "a.txt", status: "modified" }]);
+  await ok(`POST /apply/${runId}`);
+  expect(read("a.txt")).toBe("one\ntwo\nright\n");
+});
+
+test("after a conflict, a follow-up merges with today's tree, and markers are never applied", async () => {
+  const { run, followUp, ok, refused, read, root } = await bareDaemon();
+  const { runId } = await run("echo agent > a.txt");
+  const head = commitFiles(root, { "a.txt": "user\n" });
+  const conflict = { status: 409, code: "CONFLICT", applied: false, conflicts: ["a.txt"] };
+  expect(await refused(`POST /apply/${runId}`)).toMatchObject(conflict);
+  expect(await ok(`GET /run/${runId}`)).toMatchObject({ status: "apply-error" });
+
+  expect(await followUp(runId, `cat a.txt; ${SHOW_BRIEF}`)).toMatchObject({ baseCommit: head, sandbox: { baseCommit: head } });
+  expect(await ok(`GET /run/${runId}/plan`)).toMatch(/<<<<<<<[^]*Resolve the conflicts/);
+  expect(await refused(`POST /apply/${runId}`)).toMatchObject(conflict);
+  expect(read("a.txt")).toBe("user\n");
+
+  await followUp(runId, "echo both > a.txt");
+  expect(await ok(`POST /apply/${runId}`)).toEqual({ applied: true, commit: git(root, "rev-parse", "HEAD") });
+  expect(read("a.txt")).toBe("both\n");
+});
+
+test.each([true, false])("after an apply with commit:%s, the conversation goes on in a run of its own", async (commit) => {
+  const { run, followUp, ok, refused, read } = await bareDaemon();
+  const first = await run("echo two >> a.txt");
+  await ok(`POST /apply/${first.runId}`, { commit });
+  const second = await followUp(first.runId, "cat a.txt > copy.txt");
+  expect(second.runId).not.toBe(first.runId);
+  expect(second).toMatchObject({ conversationId: first.conversationId, sandbox: { path: first.sandbox.path }, files: [{ path: "copy.txt" }] });
+  expect(await refused(`POST /follow-up/${first.runId}`, { prompt: "true" })).toMatchObject({ code: "RUN_STATE", error: expect.stringContaining(second.runId) });
+  await ok(`POST /apply/${second.runId}`);
+  expect(read("copy.txt")).toBe("one\ntwo\n");
+});
+
+test("a follow-up's marks are placed in the sandbox's lines", async () => {
+  const { run, followUp, ok } = await bareDaemon();
+  const { runId } = await run("{ echo '<!-- new -->'; cat page.html; } > t && mv t page.html");
+  const { sessionId } = await ok("POST /capture", { app: APP, element: markAt("page.html", 3) });
+  await followUp(runId, SHOW_BRIEF, { sessionId });
+  expect(await ok(`GET /run/${runId}/plan`)).toMatch(/page\.html:4[^]*> 4 \| {3}<button>/);
+  expect(await ok(`GET /session/${sessionId}`)).toMatchObject({ status: "submitted" });
+});
