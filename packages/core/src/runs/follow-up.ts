@@ -24,12 +24,14 @@ export async function nextTurn(parts: Parts, live: LiveRun, input: FollowUp, mor
 
   await live.rest({ keepAgent: true });
   await live.sandbox();
-  const kept = run.turns.filter(({ turn }) => turn <= (from?.turn ?? run.turn));
-  const undone = run.turns.slice(kept.length);
+  const fromTurn = from?.turn ?? run.fromTurn;
+  const kept = leadingTo(run, fromTurn);
+  const undone = leadingTo(run, live.result?.turn ?? run.fromTurn).filter((turn) => !kept.includes(turn));
   const { changes, notes } = await moveSandbox(parts, live, from, undone);
+  const sandbox = { ...run.sandbox, baseCommit: changes.baseCommit ?? run.baseCommit };
 
   const cleared = { exitCode: undefined, error: undefined, errorCode: undefined, checks: undefined };
-  parts.store.move(run.runId, "pending", { ...changes, ...cleared, turn: run.turn + 1 });
+  parts.store.move(run.runId, "pending", { ...changes, ...cleared, sandbox, fromTurn, turn: run.turn + 1 });
   // This parts the new turn from the last one in the log, also if it ends before its agent starts.
   parts.store.announceState(run.runId);
   if (more) markSubmitted(parts, more);
@@ -71,6 +73,12 @@ function sameMarks({ sessions }: Parts, { sessionId, app, elements }: Bundle): S
   return { sessionId, app, marks: ids.length > 0 ? sessions.marksOf(sessionId, ids) : [], markSubmitted: () => {} };
 }
 
+/** The turns whose work is in a turn's result, oldest first. */
+function leadingTo(run: Run, turn: number | undefined): TurnResult[] {
+  const result = run.turns.find((each) => each.turn === turn);
+  return result ? [...leadingTo(run, result.fromTurn), result] : [];
+}
+
 /** Brings the sandbox to where the next turn begins, and says what the agent must know of that. */
 async function moveSandbox(
   { mainTree }: Parts,
@@ -83,10 +91,9 @@ async function moveSandbox(
   if (!from) return { changes: {}, notes: [] };
 
   const notes: string[] = [];
-  if (undone.length > 0) {
-    const prompts = undone.map(({ prompt }) => fenced(prompt)).join("\n\n");
-    notes.push(`The developer went back to the files as they were after turn ${from.turn}. Your work on these requests was undone:\n\n${prompts}`);
-  }
+  const wentBack = from.turn !== run.turn;
+  if (wentBack) notes.push(`The developer went back to the files as they were after your turn ${from.turn}.`);
+  if (undone.length > 0) notes.push("Your work on these requests was undone:", ...undone.map(({ prompt }) => fenced(prompt)));
 
   let changes: Partial<Run> = { baseCommit: from.baseCommit, conflicts: from.unresolved };
   if (run.errorCode === "CONFLICT" && run.isolation !== "inplace" && !from.unresolved) {
@@ -94,7 +101,7 @@ async function moveSandbox(
     await live.show({ baseCommit: base.commit, tree });
     changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted: run.includeUncommitted || base.isSnapshot };
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
-  } else if (undone.length > 0 || live.isDisturbed) {
+  } else if (wentBack || live.isDisturbed) {
     await live.show(from);
   }
   if (changes.conflicts?.length) {

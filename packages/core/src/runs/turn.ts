@@ -56,8 +56,8 @@ async function drive(parts: Parts, live: LiveRun, request: TurnRequest, signal: 
   const files = store.filesOf(runId);
   const [sandbox, logSubjects] = await Promise.all([live.sandbox(), parts.logStyle.subjects()]);
   signal.throwIfAborted();
-  const { sessionId, agentId, conversationId, turn } = store.move(runId, "running", { sandbox: sandbox.info });
-  store.announce(runId, { type: "agent-started", sessionId, agentId, conversationId, sandbox: sandbox.info, turn });
+  const { sessionId, agentId, conversationId, turn } = store.move(runId, "running");
+  store.announce(runId, { type: "agent-started", sessionId, agentId, conversationId, sandbox: live.run.sandbox, turn });
 
   const log = new AppendFile(files.log);
   const onOutput = (stream: "stdout" | "stderr", chunk: string): void => {

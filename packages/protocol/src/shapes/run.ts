@@ -39,7 +39,7 @@ export type SandboxInfo = z.infer<typeof SandboxInfo>;
 export const TurnResult = z.object({
   turn: z.int().positive(),
   prompt: z.string(),
-  fromTurn: z.int().optional().describe("The turn that it built on, where that was not the one before"),
+  fromTurn: z.int().optional().describe("The turn whose result it began from"),
   baseCommit: z.string(),
   tree: z.string(),
   files: z.array(ChangedFile),
@@ -64,6 +64,7 @@ export const Run = z.object({
   conversationId: Id.describe("The agent"),
   status: RunStatus,
   turn: z.int().positive(),
+  fromTurn: z.int().optional().describe("The turn whose result this one began from"),
   createdAt: Timestamp,
   updatedAt: Timestamp,
   prompt: z.string(),
