@@ -1,9 +1,10 @@
-import type { Credentials } from "./access/credentials.js";
+import { Credentials } from "./access/credentials.js";
 import type { DaemonConfig } from "./config/daemon-config.js";
-import type { ProjectSettings } from "./config/project-settings.js";
-import type { Logger } from "./log.js";
+import { ProjectSettings } from "./config/project-settings.js";
+import { createLogger, type Logger } from "./log.js";
+import { ProcessLauncher } from "./process/launcher.js";
 import type { Launcher } from "./process/types.js";
-import type { EventBus } from "./store/event-bus.js";
+import { EventBus } from "./store/event-bus.js";
 
 /** What every part of a daemon shares. */
 export interface Context {
@@ -15,4 +16,16 @@ export interface Context {
   launcher: Launcher;
   /** The daemon's own origin, once it listens. */
   url?: string;
+}
+
+export function createContext(config: DaemonConfig): Context {
+  const log = createLogger(config.logLevel);
+  return {
+    config,
+    log,
+    events: new EventBus(config),
+    settings: new ProjectSettings(config),
+    credentials: new Credentials(config.token),
+    launcher: new ProcessLauncher(config, log),
+  };
 }

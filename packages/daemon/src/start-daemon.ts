@@ -32,9 +32,18 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<RunningD
       if (code === "EADDRINUSE" && port < lastPort) continue;
       await app.close();
       const cause = code === "EADDRINUSE" ? "is in use by another program" : `cannot be used (${message})`;
-      throw new ClickSmithError("PORT_IN_USE", `Port ${port} ${cause}. Choose another with --port, or name none to take a free one.`);
+      throw new ClickSmithError(
+        "PORT_IN_USE",
+        `Port ${port} ${cause}. Choose another with --port, or name none to take a free one.`,
+      );
     }
   }
   const closed = once(app.server, "close").then(() => {});
-  return { config, service, url: service.context.url ?? app.listeningOrigin, close: () => app.close(), closed };
+  return {
+    config,
+    service,
+    url: service.context.url ?? app.listeningOrigin,
+    close: () => app.close(),
+    closed,
+  };
 }

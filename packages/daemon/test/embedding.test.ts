@@ -14,16 +14,23 @@ test("a program builds a daemon from its three parts, and can call the service w
   const app = await buildServer(service);
   onTestFinished(() => app.close());
   const url = await app.listen({ host: config.host, port: config.port });
-  const answer = await fetch(`${url}/session/${sessionId}`, { headers: { authorization: `Bearer ${config.token}` } });
+  const answer = await fetch(`${url}/session/${sessionId}`, {
+    headers: { authorization: `Bearer ${config.token}` },
+  });
   expect(await answer.json()).toMatchObject({ id: sessionId, elements: [{ id: 1 }] });
 });
 
 test("a working tree has one daemon, until that one stops", async () => {
   const first = await bareDaemon();
-  await expect(startDaemon({ cwd: first.root, port: 0 })).rejects.toMatchObject({ code: "DAEMON_RUNNING", message: expect.stringContaining(first.url) });
+  await expect(startDaemon({ cwd: first.root, port: 0 })).rejects.toMatchObject({
+    code: "DAEMON_RUNNING",
+    message: expect.stringContaining(first.url),
+  });
   await first.ok("POST /stop");
   await first.closed;
-  expect(await (await bareDaemon({ cwd: first.root })).ok("GET /health")).toMatchObject({ repoRoot: first.root });
+  expect(await (await bareDaemon({ cwd: first.root })).ok("GET /health")).toMatchObject({
+    repoRoot: first.root,
+  });
 });
 
 test("a busy port is named, and leaves the project free for another try", async () => {
@@ -32,7 +39,10 @@ test("a busy port is named, and leaves the project free for another try", async 
   await once(other, "listening");
   const { port } = other.address() as net.AddressInfo;
   const cwd = scratchRepo();
-  await expect(startDaemon({ cwd, port })).rejects.toMatchObject({ code: "PORT_IN_USE", message: expect.stringContaining(`${port}`) });
+  await expect(startDaemon({ cwd, port })).rejects.toMatchObject({
+    code: "PORT_IN_USE",
+    message: expect.stringContaining(`${port}`),
+  });
   expect((await bareDaemon({ cwd })).url).not.toContain(`:${port}`);
 });
 
@@ -41,5 +51,7 @@ test("a broken config, a host that is not loopback and a missing folder each sto
   writeFiles(cwd, { ".clicksmith/agents.config.json": "{ nope" });
   await expect(startDaemon({ cwd, port: 0 })).rejects.toMatchObject({ code: "INVALID_CONFIG" });
   await expect(resolveDaemonConfig({ cwd, host: "0.0.0.0" })).rejects.toThrow(/loopback/);
-  await expect(resolveDaemonConfig({ cwd: `${scratchFolder()}/gone` })).rejects.toMatchObject({ code: "BAD_CWD" });
+  await expect(resolveDaemonConfig({ cwd: `${scratchFolder()}/gone` })).rejects.toMatchObject({
+    code: "BAD_CWD",
+  });
 });

@@ -8,7 +8,9 @@ test("outside a repository, marks are kept in the cache and a run is refused", a
   const cwd = scratchFolder();
   const { ok, refused, config } = await bareDaemon({ cwd });
   const { sessionId } = await ok("POST /capture", { app: APP, element: markAt("a.txt", 1) });
-  expect(await refused("POST /submit", { sessionId, prompt: "true", execution: { agentId: "sh" } })).toMatchObject({ status: 409, code: "NOT_A_REPOSITORY" });
+  expect(
+    await refused("POST /submit", { sessionId, prompt: "true", execution: { agentId: "sh" } }),
+  ).toMatchObject({ status: 409, code: "NOT_A_REPOSITORY" });
   expect(fs.readdirSync(cwd)).toEqual([]);
   expect(fs.existsSync(path.join(config.storageRoot, "sessions", `${sessionId}.json`))).toBe(true);
 });
@@ -28,7 +30,10 @@ test("a run that git tracks, or that is a link, is not taken for state", async (
   const [tracked, linked, own] = [await first.run("true"), await first.run("true"), await first.run("true")];
   const { ok, refused } = await first.restart(() => {
     git(first.root, "add", "-f", `.clicksmith/runs/${tracked.runId}/run.json`);
-    const [folder, away] = [path.join(first.root, ".clicksmith/runs", linked.runId), path.join(scratchFolder(), "run")];
+    const [folder, away] = [
+      path.join(first.root, ".clicksmith/runs", linked.runId),
+      path.join(scratchFolder(), "run"),
+    ];
     fs.renameSync(folder, away);
     fs.symlinkSync(away, folder);
   });
@@ -59,6 +64,8 @@ test("events that a dying daemon stored the state for, but did not log, are ther
   const first = await bareDaemon();
   const { runId } = await first.run("echo two > a.txt");
   const log = path.join(first.root, `.clicksmith/runs/${runId}/events.jsonl`);
-  const { history } = await first.restart(() => fs.writeFileSync(log, `${first.read(log).split("\n")[0]}\n{"seq":2,"ty`));
+  const { history } = await first.restart(() =>
+    fs.writeFileSync(log, `${first.read(log).split("\n")[0]}\n{"seq":2,"ty`),
+  );
   expect(typesOf(await history({ runId }))).toEqual(["agent-started", "plan-ready", "agent-done"]);
 });

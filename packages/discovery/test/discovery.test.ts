@@ -2,7 +2,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { ensureToken, locateProject, publishAddress, readAddress, readToken, userFolders } from "../src/index.js";
+import {
+  ensureToken,
+  locateProject,
+  publishAddress,
+  readAddress,
+  readToken,
+  userFolders,
+} from "../src/index.js";
 
 function folder(...inside: string[]) {
   const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH as string, "my app "));
@@ -22,7 +29,10 @@ test("a subfolder, a link and a sandbox all lead to the same project", () => {
   const project = locateProject({ cwd: root });
   expect(project).toMatchObject({ repoRoot: root, storageRoot: path.join(root, ".clicksmith") });
   expect(locateProject({ cwd: path.join(link, "src/deep") })).toEqual(project);
-  expect(locateProject({ cwd: path.join(root, ".clicksmith/worktrees/abc/src") })).toEqual({ ...project, sandboxId: "abc" });
+  expect(locateProject({ cwd: path.join(root, ".clicksmith/worktrees/abc/src") })).toEqual({
+    ...project,
+    sandboxId: "abc",
+  });
 });
 
 test("outside a repository, each folder's state is in the user's cache", () => {

@@ -2,10 +2,37 @@ import * as z from "zod";
 import * as protocol from "../src/index.js";
 
 const SHAPES = [
-  "App", "Locator", "Owner", "NewElement", "Element", "Image", "Session", "Execution", "Bundle", "Run", "RunStatus", "TurnResult",
-  "ChangedFile", "CheckResult", "SandboxInfo", "ProviderInfo", "Pairing", "Preview", "AgentConfig", "McpServerConfig", "AgentSnapshot",
-  "PersistedAgent", "PersistenceHandle", "PermissionRequest", "PermissionResponse", "Question", "Choice", "Usage", "AgentStreamRecord",
-  "AgentStreamEvent", "TimelineItem",
+  "App",
+  "Locator",
+  "Owner",
+  "NewElement",
+  "Element",
+  "Image",
+  "Session",
+  "Execution",
+  "Bundle",
+  "Run",
+  "RunStatus",
+  "TurnResult",
+  "ChangedFile",
+  "CheckResult",
+  "SandboxInfo",
+  "ProviderInfo",
+  "Pairing",
+  "Preview",
+  "AgentConfig",
+  "McpServerConfig",
+  "AgentSnapshot",
+  "PersistedAgent",
+  "PersistenceHandle",
+  "PermissionRequest",
+  "PermissionResponse",
+  "Question",
+  "Choice",
+  "Usage",
+  "AgentStreamRecord",
+  "AgentStreamEvent",
+  "TimelineItem",
 ];
 const FRAMES = ["ClientFrame", "SessionEvent", "RunEvent", "SessionOutboundMessage"];
 const GROUPS = {
@@ -20,17 +47,24 @@ const GROUPS = {
 /** The reference page, made from the table of operations and the schemas. */
 export function referencePage() {
   const codes = new Map<number, string[]>();
-  for (const [name, status] of Object.entries(protocol.ERROR_STATUS)) codes.set(status, [...(codes.get(status) ?? []), code(name)]);
+  for (const [name, status] of Object.entries(protocol.ERROR_STATUS))
+    codes.set(status, [...(codes.get(status) ?? []), code(name)]);
   return `${[
     "# Protocol reference",
     "Made from the table of operations in `@clicksmith/protocol`. [The protocol](protocol.md) explains access, the socket and replay. `?` marks an optional field.",
-    ...Object.entries(GROUPS).flatMap(([title, table]) => [`## ${title}`, ...Object.entries(table).flatMap(operation)]),
+    ...Object.entries(GROUPS).flatMap(([title, table]) => [
+      `## ${title}`,
+      ...Object.entries(table).flatMap(operation),
+    ]),
     "## Frames and events",
     ...FRAMES.flatMap(shape),
     "## Shapes",
     ...SHAPES.flatMap(shape),
     "## Error codes",
-    table(["Status", "Codes"], [...codes].map(([status, names]) => [status, names.join(", ")])),
+    table(
+      ["Status", "Codes"],
+      [...codes].map(([status, names]) => [status, names.join(", ")]),
+    ),
   ].join("\n\n")}\n`;
 }
 
@@ -42,15 +76,24 @@ function operation([name, { summary, http, message, input, output, errors, acces
     ["Errors", errors.map(code).join(", ")],
     ["Callers", access.includes("anyone") ? "anyone" : ["owner", ...access].join(", ")],
   ];
-  return [`### ${name}`, summary, rows.flatMap(([label, text]) => (text ? [`- ${label}: ${text}`] : [])).join("\n")];
+  return [
+    `### ${name}`,
+    summary,
+    rows.flatMap(([label, text]) => (text ? [`- ${label}: ${text}`] : [])).join("\n"),
+  ];
 }
 
 function shape(name) {
   const { def } = protocol[name];
   const heading = `### ${name}`;
-  if (def.type === "union") return [heading, def.options.map((option) => `- ${typeOf(option)}${note(option)}`).join("\n")];
+  if (def.type === "union")
+    return [heading, def.options.map((option) => `- ${typeOf(option)}${note(option)}`).join("\n")];
   if (def.type !== "object") return [heading, typeOf(protocol[name], true)];
-  const rows = Object.entries(def.shape).map(([key, field]) => [code(keyOf(key, field)), typeOf(field), field.description ?? ""]);
+  const rows = Object.entries(def.shape).map(([key, field]) => [
+    code(keyOf(key, field)),
+    typeOf(field),
+    field.description ?? "",
+  ]);
   return [heading, table(["Field", "Type", ""], rows)];
 }
 
@@ -76,15 +119,21 @@ function typeOf(schema, isExpanded = false) {
       return `${typeOf(def.left)}, with ${typeOf(def.right)}`;
     case "enum":
     case "literal":
-      return Object.values(def.entries ?? def.values).map(code).join(" / ");
+      return Object.values(def.entries ?? def.values)
+        .map(code)
+        .join(" / ");
     case "object":
-      return `{${Object.entries(def.shape).map(([key, field]) => `${code(keyOf(key, field))} ${typeOf(field)}${note(field)}`).join("; ")}}`;
+      return `{${Object.entries(def.shape)
+        .map(([key, field]) => `${code(keyOf(key, field))} ${typeOf(field)}${note(field)}`)
+        .join("; ")}}`;
     default:
       return def.type;
   }
 }
 
-const keyOf = (key, field) => (field instanceof z.ZodUnknown || !z.safeParse(field, undefined).success ? key : `${key}?`);
+const keyOf = (key, field) =>
+  field instanceof z.ZodUnknown || !z.safeParse(field, undefined).success ? key : `${key}?`;
 const note = ({ description }) => (description ? ` (*${description}*)` : "");
 const code = (text) => `\`${text}\``;
-const table = (head, rows) => [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+const table = (head, rows) =>
+  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

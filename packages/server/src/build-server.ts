@@ -28,7 +28,10 @@ export async function buildServer(service: DaemonService): Promise<FastifyInstan
   );
   app.setErrorHandler((error, _request, reply) => answerFailure(service, error, reply));
   app.setNotFoundHandler(({ method, url }) => {
-    throw new ClickSmithError("NOT_FOUND", `There is no route ${method} ${url.slice(0, 200)}. The protocol's reference lists them.`);
+    throw new ClickSmithError(
+      "NOT_FOUND",
+      `There is no route ${method} ${url.slice(0, 200)}. The protocol's reference lists them.`,
+    );
   });
 
   addCors(app, service);

@@ -8,7 +8,10 @@ const EXTENSION = /^(chrome|moz)-extension:\/\//;
 export function checkHostAndOrigin(service: DaemonService, request: IncomingMessage): void {
   const { host = "", origin } = request.headers;
   if (!isLoopback(host.replace(/:\d+$/, ""))) {
-    throw new ClickSmithError("FORBIDDEN_HOST", `The Host ${JSON.stringify(host)} is not a loopback name. Use 127.0.0.1 or localhost.`);
+    throw new ClickSmithError(
+      "FORBIDDEN_HOST",
+      `The Host ${JSON.stringify(host)} is not a loopback name. Use 127.0.0.1 or localhost.`,
+    );
   }
   if (origin === undefined || isAllowed(service, origin, request)) return;
   throw new ClickSmithError(
@@ -22,14 +25,21 @@ export function callerOf(service: DaemonService, { headers }: IncomingMessage): 
   const offered = headers["sec-websocket-protocol"]?.split(",").map((protocol) => protocol.trim());
   const credential =
     /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1] ??
-    offered?.find((protocol) => protocol.startsWith(BEARER_PROTOCOL_PREFIX))?.slice(BEARER_PROTOCOL_PREFIX.length);
+    offered
+      ?.find((protocol) => protocol.startsWith(BEARER_PROTOCOL_PREFIX))
+      ?.slice(BEARER_PROTOCOL_PREFIX.length);
   return (credential ? service.context.credentials.identify(credential) : undefined) ?? { role: "anyone" };
 }
 
 function isAllowed(service: DaemonService, origin: string, { url, socket }: IncomingMessage): boolean {
   const { url: own, settings } = service.context;
-  if (origin === own || ["localhost", "127.0.0.1"].some((name) => origin === `http://${name}:${socket.localPort}`)) return true;
-  // An extension must reach /pair to become paired. A paired app's origin only gets to frame the panel.
-  if (EXTENSION.test(origin) && (url === "/pair" || service.isPaired(origin))) return true;
+  if (
+    origin === own ||
+    ["localhost", "127.0.0.1"].some((name) => origin === `http://${name}:${socket.localPort}`)
+  )
+    return true;
+  // An extension must reach these two to become paired. A paired app's origin only gets to frame the panel.
+  if (EXTENSION.test(origin) && (url === "/health" || url === "/pair" || service.isPaired(origin)))
+    return true;
   return settings.accepted.allowedOrigins?.includes(origin) ?? false;
 }

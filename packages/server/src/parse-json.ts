@@ -7,8 +7,12 @@ export function parseJson(bytes: Uint8Array, what: "body" | "frame"): Record<str
   try {
     value = JSON.parse(utf8.decode(bytes));
   } catch (error) {
-    throw new ClickSmithError("BAD_REQUEST", `The ${what} is not JSON in UTF-8 (${messageOf(error)}). Send one JSON object.`);
+    throw new ClickSmithError(
+      "BAD_REQUEST",
+      `The ${what} is not JSON in UTF-8 (${messageOf(error)}). Send one JSON object.`,
+    );
   }
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
+  if (typeof value === "object" && value !== null && !Array.isArray(value))
+    return value as Record<string, unknown>;
   throw new ClickSmithError("BAD_REQUEST", `The ${what} is JSON, but not an object. Send one JSON object.`);
 }

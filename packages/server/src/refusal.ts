@@ -5,7 +5,10 @@ import { ClickSmithError, type DaemonErrorCode, ERROR_STATUS, messageOf } from "
 export function refusalOf(service: DaemonService, error: unknown): ClickSmithError {
   if (error instanceof ClickSmithError) return error;
   service.context.log.error("A request failed.", error);
-  return new ClickSmithError("INTERNAL", `ClickSmith has a bug here (${messageOf(error)}). The daemon's log has the details.`);
+  return new ClickSmithError(
+    "INTERNAL",
+    `ClickSmith has a bug here (${messageOf(error)}). The daemon's log has the details.`,
+  );
 }
 
 export function statusOf({ code }: ClickSmithError): number {

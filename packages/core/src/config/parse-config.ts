@@ -1,7 +1,8 @@
 import { ClickSmithError, describeIssue, ProjectConfig, type ProviderEntry } from "@clicksmith/protocol";
 import {
   findNodeAtLocation,
-  getNodeValue, type Node,
+  getNodeValue,
+  type Node,
   type ParseError,
   parseTree,
   printParseErrorCode,

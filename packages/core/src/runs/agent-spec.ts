@@ -43,7 +43,9 @@ export function agentSpec(config: DaemonConfig, seat: Seat): RunAgentSpec {
 }
 
 export function mcpServersFor(config: DaemonConfig, runId: string): Record<string, McpServerConfig> {
-  return { clicksmith: { command: process.execPath, args: [config.mcpScript], env: whereTheMarksAre(config, runId) } };
+  return {
+    clicksmith: { command: process.execPath, args: [config.mcpScript], env: whereTheMarksAre(config, runId) },
+  };
 }
 
 /** Outside the project, since a dev server would serve it from there. */

@@ -17,7 +17,10 @@ export function missingEvents(run: Run, last: RunEvent | undefined, files: RunFi
     case "plan-ready": {
       const done = { type: "agent-done", exitCode } as const;
       if (!isTurnOpen) return unless(last.type !== "plan-ready", done);
-      return [{ type: "plan-ready", files: run.files, plan: inline(files.plan), diff: inline(files.diff) }, done];
+      return [
+        { type: "plan-ready", files: run.files, plan: inline(files.plan), diff: inline(files.diff) },
+        done,
+      ];
     }
     case "error":
     case "interrupted":

@@ -29,8 +29,12 @@ function describeFiles(files: ChangedFile[]): string {
 
 /** A repository that writes conventional commits may well have a hook that refuses others. */
 function inStyleOf(subjects: string[], summary: string): string {
-  const isConventional = subjects.filter((subject) => CONVENTIONAL.test(subject)).length * 2 > subjects.length;
-  const styled = isConventional && !CONVENTIONAL.test(summary) ? `chore: ${summary.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}` : summary;
+  const isConventional =
+    subjects.filter((subject) => CONVENTIONAL.test(subject)).length * 2 > subjects.length;
+  const styled =
+    isConventional && !CONVENTIONAL.test(summary)
+      ? `chore: ${summary.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}`
+      : summary;
   const letters = Array.from(styled);
   return letters.length > MAX_LENGTH ? `${letters.slice(0, MAX_LENGTH - 1).join("")}…` : styled;
 }

@@ -1,5 +1,6 @@
 import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
 import { now } from "../clock.js";
+import { git } from "../git/git.js";
 import type { Submission } from "../sessions/sessions.js";
 import { readBundle } from "../store/records.js";
 import { fenced } from "./brief/quote.js";
@@ -14,12 +15,20 @@ import { startTurn } from "./turn.js";
 type FollowUp = Parsed<"followUp">;
 
 /** Gives an open run another turn. With no new marks, the last turn's still stand. */
-export async function nextTurn(parts: Parts, live: LiveRun, input: FollowUp, more: Submission | undefined): Promise<Run> {
+export async function nextTurn(
+  parts: Parts,
+  live: LiveRun,
+  input: FollowUp,
+  more: Submission | undefined,
+): Promise<Run> {
   const { run } = live;
   assertCanBecome(run, "pending");
   const earlier = bundleOf(parts, run.runId);
   const { sessionId, app, marks } = more ?? sameMarks(parts, earlier);
-  const [provider, quotable] = await Promise.all([pickProvider(parts, earlier.execution), quotableMarks(parts, marks)]);
+  const [provider, quotable] = await Promise.all([
+    pickProvider(parts, earlier.execution),
+    quotableMarks(parts, marks),
+  ]);
   const from = input.fromTurn === undefined ? live.result : await resultOf(parts, live, input.fromTurn);
 
   await live.rest({ keepAgent: true });
@@ -38,16 +47,40 @@ export async function nextTurn(parts: Parts, live: LiveRun, input: FollowUp, mor
   const { prompt, images = [], quotes = [] } = input;
   const bundle = { ...earlier, sessionId, app, prompt, submittedAt: now() };
   const earlierPrompts = kept.map((turn) => turn.prompt);
-  startTurn(parts, live, { bundle, provider, marks, quotable, images, quotes, notes, earlierPrompts, hasNewMarks: !!more });
+  startTurn(parts, live, {
+    bundle,
+    provider,
+    marks,
+    quotable,
+    images,
+    quotes,
+    notes,
+    earlierPrompts,
+    hasNewMarks: !!more,
+  });
   return live.run;
 }
 
 /** The request for a new run that continues an applied one's conversation, on today's tree. */
-export async function sequelOf(parts: Parts, previous: Run, input: FollowUp, more: Submission | undefined): Promise<RunRequest> {
-  const open = parts.store.some((run) => run.conversationId === previous.conversationId && !isFinished(run.status));
-  if (open) throw new ClickSmithError("RUN_STATE", `This conversation already goes on in run ${open.runId}. Follow up on that one.`);
+export async function sequelOf(
+  parts: Parts,
+  previous: Run,
+  input: FollowUp,
+  more: Submission | undefined,
+): Promise<RunRequest> {
+  const open = parts.store.some(
+    (run) => run.conversationId === previous.conversationId && !isFinished(run.status),
+  );
+  if (open)
+    throw new ClickSmithError(
+      "RUN_STATE",
+      `This conversation already goes on in run ${open.runId}. Follow up on that one.`,
+    );
   if (input.fromTurn !== undefined) {
-    throw new ClickSmithError("RUN_STATE", `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn.`);
+    throw new ClickSmithError(
+      "RUN_STATE",
+      `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn.`,
+    );
   }
   const earlier = bundleOf(parts, previous.runId);
   // An apply that made no commit left its change among the uncommitted ones, and the agent must see it.
@@ -58,19 +91,29 @@ export async function sequelOf(parts: Parts, previous: Run, input: FollowUp, mor
     submission: more ?? sameMarks(parts, earlier),
     hasNewMarks: !!more,
     execution: { ...earlier.execution, baseRef: undefined, includeUncommitted },
-    notes: ["The developer applied your earlier change. This folder now holds the project as it is today, so read a file again before you edit it."],
+    notes: [
+      "The developer applied your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.",
+    ],
   };
 }
 
 export function bundleOf({ context }: Parts, runId: string): Bundle {
   const bundle = readBundle(context.config.storageRoot, runId);
   if (bundle) return bundle;
-  throw new ClickSmithError("CORRUPT_STATE", `The bundle.json of run ${runId} is gone. Its change can still be applied; for more, start a new run.`);
+  throw new ClickSmithError(
+    "CORRUPT_STATE",
+    `The bundle.json of run ${runId} is gone. Its change can still be applied; for more, start a new run.`,
+  );
 }
 
 function sameMarks({ sessions }: Parts, { sessionId, app, elements }: Bundle): Submission {
   const ids = elements.map(({ id }) => id);
-  return { sessionId, app, marks: ids.length > 0 ? sessions.marksOf(sessionId, ids) : [], markSubmitted: () => {} };
+  return {
+    sessionId,
+    app,
+    marks: ids.length > 0 ? sessions.marksOf(sessionId, ids) : [],
+    markSubmitted: () => {},
+  };
 }
 
 /** The turns whose work is in a turn's result, oldest first. */
@@ -81,7 +124,7 @@ function leadingTo(run: Run, turn: number | undefined): TurnResult[] {
 
 /** Brings the sandbox to where the next turn begins, and says what the agent must know of that. */
 async function moveSandbox(
-  { mainTree }: Parts,
+  { context, mainTree }: Parts,
   live: LiveRun,
   from: TurnResult | undefined,
   undone: TurnResult[],
@@ -93,19 +136,24 @@ async function moveSandbox(
   const notes: string[] = [];
   const wentBack = from.turn !== run.turn;
   if (wentBack) notes.push(`The developer went back to the files as they were after your turn ${from.turn}.`);
-  if (undone.length > 0) notes.push("Your work on these requests was undone:", ...undone.map(({ prompt }) => fenced(prompt)));
+  if (undone.length > 0)
+    notes.push("Your work on these requests was undone:", ...undone.map(({ prompt }) => fenced(prompt)));
 
   let changes: Partial<Run> = { baseCommit: from.baseCommit, conflicts: from.unresolved };
   if (run.errorCode === "CONFLICT" && run.isolation !== "inplace" && !from.unresolved) {
     const { base, tree, conflicts } = await mainTree.mergeWithToday(from);
     await live.show({ baseCommit: base.commit, tree });
-    changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted: run.includeUncommitted || base.isSnapshot };
+    const head = await git(["rev-parse", "HEAD"], { cwd: context.config.root });
+    const includeUncommitted = head.stdout.toString().trim() !== base.commit;
+    changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted };
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
   } else if (wentBack || live.isDisturbed) {
     await live.show(from);
   }
   if (changes.conflicts?.length) {
-    notes.push(`Resolve the conflicts in these files. Keep what both sides meant, and leave no conflict marker:\n${fenced(changes.conflicts.join("\n"))}`);
+    notes.push(
+      `Resolve the conflicts in these files. Keep what both sides meant, and leave no conflict marker:\n${fenced(changes.conflicts.join("\n"))}`,
+    );
   }
   return { changes, notes };
 }

@@ -1,4 +1,11 @@
-import { ClickSmithError, messageOf, type Output, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  messageOf,
+  type Output,
+  type Parsed,
+  type Run,
+  type TurnResult,
+} from "@clicksmith/protocol";
 import type { Landed } from "../apply/types.js";
 import { newId } from "../ids.js";
 import type { Sandbox } from "../sandbox/types.js";
@@ -8,14 +15,21 @@ import type { Parts } from "./parts.js";
 import { assertCanBecome } from "./transitions.js";
 import { takeResult } from "./turn-result.js";
 
-export async function applyRun(parts: Parts, live: LiveRun, options: Omit<Parsed<"apply">, "runId">): Promise<Output<"apply">> {
+export async function applyRun(
+  parts: Parts,
+  live: LiveRun,
+  options: Omit<Parsed<"apply">, "runId">,
+): Promise<Output<"apply">> {
   const { store, mainTree } = parts;
   const { runId } = live;
   if (live.run.status === "applied") return answerOf(live.run, options.turn);
   assertCanBecome(live.run, "applying");
   const version = await resultOf(parts, live, options.turn);
   if (version.files.length === 0) {
-    throw new ClickSmithError("NO_CHANGES", `Run ${runId} changed no file, so there is nothing to apply. Follow up, or discard it.`);
+    throw new ClickSmithError(
+      "NO_CHANGES",
+      `Run ${runId} changed no file, so there is nothing to apply. Follow up, or discard it.`,
+    );
   }
 
   await live.rest({ keepAgent: true });
@@ -28,24 +42,34 @@ export async function applyRun(parts: Parts, live: LiveRun, options: Omit<Parsed
       throw new ClickSmithError("CONFLICT", cause, { conflicts: version.unresolved });
     }
     await withHookSandbox(parts, live, (hookSandbox) =>
-      mainTree.apply({ ...options, run, version, message, commit, hookSandbox }, (landed) => recordLanding(parts, landed)),
+      mainTree.apply({ ...options, run, version, message, commit, hookSandbox }, (landed) =>
+        recordLanding(parts, landed),
+      ),
     );
   } catch (error) {
     if (store.get(runId).status !== "applied") throw refuse(parts, live, error);
     parts.context.log.warn(`Run ${runId} was applied, but what follows that failed.`, error);
   }
-  await live.clear().catch((error) => parts.context.log.warn(`The sandbox of run ${runId} could not be removed.`, error));
+  await live
+    .clear()
+    .catch((error) => parts.context.log.warn(`The sandbox of run ${runId} could not be removed.`, error));
   store.announceState(runId);
   return answerOf(live.run);
 }
 
-export async function revertRun(parts: Parts, live: LiveRun, options: Omit<Parsed<"revert">, "runId">): Promise<Run> {
+export async function revertRun(
+  parts: Parts,
+  live: LiveRun,
+  options: Omit<Parsed<"revert">, "runId">,
+): Promise<Run> {
   const { run } = live;
   if (run.status === "reverted") return run;
   assertCanBecome(run, "reverted");
   const { message = revertMessage(run.message ?? run.runId, run.revert?.appliedCommit) } = options;
   await withHookSandbox(parts, live, (hookSandbox) =>
-    parts.mainTree.revert({ ...options, run, message, hookSandbox }, (landed) => recordLanding(parts, landed)),
+    parts.mainTree.revert({ ...options, run, message, hookSandbox }, (landed) =>
+      recordLanding(parts, landed),
+    ),
   );
   if (run.status !== "applied") await live.clear();
   parts.store.announceState(run.runId);
@@ -58,7 +82,14 @@ export function recordLanding({ store }: Parts, { runId, action, revert, branch 
   const run = store.find(runId);
   if (!run || run.status === status) return;
   const { files = run.files } = run.turns.find(({ turn }) => turn === run.appliedTurn) ?? {};
-  store.move(runId, status, { revert, files, baseBranch: branch, error: undefined, errorCode: undefined, conflicts: undefined });
+  store.move(runId, status, {
+    revert,
+    files,
+    baseBranch: branch,
+    error: undefined,
+    errorCode: undefined,
+    conflicts: undefined,
+  });
 }
 
 /** A turn's result; the last one's by default. */
@@ -68,24 +99,39 @@ export async function resultOf(parts: Parts, live: LiveRun, wanted: number | und
   if (turn === last && !live.result) parts.store.update(runId, await takeResult(parts, live, "", ""));
   const result = turnOf(live.run, turn);
   if (turn === last || isolation !== "inplace") return result;
-  throw new ClickSmithError("RUN_STATE", `Run ${runId} works in your own files, so only its last turn can be used. Leave out the turn.`);
+  throw new ClickSmithError(
+    "RUN_STATE",
+    `Run ${runId} works in your own files, so only its last turn can be used. Leave out the turn.`,
+  );
 }
 
 export function turnOf({ runId, turns }: Run, turn: number): TurnResult {
   const result = turns.find((each) => each.turn === turn);
   if (result) return result;
   const known = turns.map((each) => each.turn).join(", ") || "none yet";
-  throw new ClickSmithError("TURN_NOT_FOUND", `Run ${runId} has no result for turn ${turn}. Its turns are: ${known}.`);
+  throw new ClickSmithError(
+    "TURN_NOT_FOUND",
+    `Run ${runId} has no result for turn ${turn}. Its turns are: ${known}.`,
+  );
 }
 
 function answerOf({ runId, revert, appliedTurn }: Run, turn = appliedTurn): Output<"apply"> {
   if (turn === appliedTurn) return { applied: true, commit: revert?.appliedCommit };
-  throw new ClickSmithError("RUN_STATE", `Turn ${appliedTurn} of run ${runId} is already applied, so turn ${turn} cannot be. Follow up to change more.`);
+  throw new ClickSmithError(
+    "RUN_STATE",
+    `Turn ${appliedTurn} of run ${runId} is already applied, so turn ${turn} cannot be. Follow up to change more.`,
+  );
 }
 
 function refuse({ store }: Parts, live: LiveRun, error: unknown): unknown {
-  const { code, details } = error instanceof ClickSmithError ? error : { code: "INTERNAL", details: undefined };
-  const refusal = { error: messageOf(error), errorCode: code, conflicts: details?.conflicts, appliedTurn: undefined };
+  const { code, details } =
+    error instanceof ClickSmithError ? error : { code: "INTERNAL", details: undefined };
+  const refusal = {
+    error: messageOf(error),
+    errorCode: code,
+    conflicts: details?.conflicts,
+    appliedTurn: undefined,
+  };
   // The run must stay applicable even when the disk is what refused.
   store.save(store.hold({ ...live.run, ...refusal, status: "apply-error" }));
   store.announceState(live.runId);
@@ -94,7 +140,11 @@ function refuse({ store }: Parts, live: LiveRun, error: unknown): unknown {
 }
 
 /** Hooks run in the run's own sandbox while it has one, and else in one made for them. */
-async function withHookSandbox(parts: Parts, live: LiveRun, land: (hookSandbox: () => Promise<Sandbox>) => Promise<void>): Promise<void> {
+async function withHookSandbox(
+  parts: Parts,
+  live: LiveRun,
+  land: (hookSandbox: () => Promise<Sandbox>) => Promise<void>,
+): Promise<void> {
   let borrowed: Sandbox | undefined;
   const hookSandbox = async (): Promise<Sandbox> => {
     const { status, isolation, baseCommit } = live.run;

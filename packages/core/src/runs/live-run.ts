@@ -69,7 +69,10 @@ export class LiveRun {
     const expire = async (): Promise<void> => {
       if (isOpen(this.run.status) && this.result) await this.clear();
     };
-    const onTime = (): void => void this.exclusive(expire).catch((error) => log.warn("An abandoned sandbox could not be removed.", error));
+    const onTime = (): void =>
+      void this.exclusive(expire).catch((error) =>
+        log.warn("An abandoned sandbox could not be removed.", error),
+      );
     this.#expiry = setTimeout(onTime, Math.min(leftMs, MAX_TIMER_MS)).unref();
   }
 

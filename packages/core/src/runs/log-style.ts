@@ -13,15 +13,27 @@ export class LogStyle {
   }
 
   subjects(): Promise<string[]> {
-    if (!this.#known || Date.now() - this.#known.at > FRESH_MS) this.#known = { at: Date.now(), subjects: this.#read() };
+    if (!this.#known || Date.now() - this.#known.at > FRESH_MS)
+      this.#known = { at: Date.now(), subjects: this.#read() };
     return this.#known.subjects;
   }
 
   async #read(): Promise<string[]> {
-    const args = ["log", `-${SAMPLE}`, "--no-merges", "--no-show-signature", "--encoding=UTF-8", "--format=%s"];
+    const args = [
+      "log",
+      `-${SAMPLE}`,
+      "--no-merges",
+      "--no-show-signature",
+      "--encoding=UTF-8",
+      "--format=%s",
+    ];
     try {
       const { stdout } = await git(args, { cwd: this.#root });
-      return stdout.toString().split("\n").filter(Boolean).map((subject) => subject.slice(0, 120));
+      return stdout
+        .toString()
+        .split("\n")
+        .filter(Boolean)
+        .map((subject) => subject.slice(0, 120));
     } catch {
       // There is no repository or no commit yet, which the submit itself reports.
       this.#known = undefined;

@@ -12,7 +12,8 @@ const APPLY_UNDONE = "The daemon stopped during the apply, and nothing was chang
 /** Brings what the last daemon left unfinished to a state that the user can go on from. */
 export async function recoverRuns(parts: Parts, liveOf: (runId: string) => LiveRun): Promise<void> {
   const { context, store, mainTree, sandboxes } = parts;
-  const warn = (what: string) => (error: unknown) => context.log.warn(`${what} could not be recovered.`, error);
+  const warn = (what: string) => (error: unknown) =>
+    context.log.warn(`${what} could not be recovered.`, error);
   if (!context.config.repoRoot) return;
   await mainTree.recover((landed) => recordLanding(parts, landed)).catch(warn("The last apply"));
 
@@ -25,7 +26,8 @@ async function recoverRun(parts: Parts, live: LiveRun): Promise<void> {
   const { store } = parts;
   const { runId, status, checks } = live.run;
   if (isWorking(status)) {
-    const take = async (): ReturnType<typeof takeResult> => takeResult(parts, live, bundleOf(parts, runId).prompt, "");
+    const take = async (): ReturnType<typeof takeResult> =>
+      takeResult(parts, live, bundleOf(parts, runId).prompt, "");
     // If this fails, the work stays in the sandbox, and an apply tries again and says why it cannot.
     const result = await take().catch(() => ({}));
     store.move(runId, "interrupted", { ...result, error: INTERRUPTED });
@@ -34,7 +36,9 @@ async function recoverRun(parts: Parts, live: LiveRun): Promise<void> {
     store.move(runId, "apply-error", { error: APPLY_UNDONE, appliedTurn: undefined });
     store.announceState(runId);
   } else if (checks?.some((check) => check.status === "running")) {
-    store.update(runId, { checks: checks.map((check) => (check.status === "running" ? { ...check, status: "canceled" } : check)) });
+    store.update(runId, {
+      checks: checks.map((check) => (check.status === "running" ? { ...check, status: "canceled" } : check)),
+    });
   }
   live.expireLater();
 }

@@ -8,7 +8,10 @@ import { newestFirst, type Records } from "../store/records.js";
 import { missingEvents, type NewRunEvent } from "./closing-events.js";
 import { assertCanBecome, noSuchRun } from "./transitions.js";
 
-export type RunEntry = Pick<Run, "runId" | "sessionId" | "conversationId" | "createdAt" | "updatedAt" | "status" | "isolation">;
+export type RunEntry = Pick<
+  Run,
+  "runId" | "sessionId" | "conversationId" | "createdAt" | "updatedAt" | "status" | "isolation"
+>;
 
 /** Keeps runs on disk, with a small entry for each in memory. Every change of status goes through `move`. */
 export class RunStore {
@@ -94,7 +97,8 @@ export class RunStore {
   /** Announces whatever the run's state calls for that its log does not yet say. */
   announceState(runId: string): void {
     const run = this.get(runId);
-    for (const event of missingEvents(run, this.logOf(runId).last(), this.filesOf(runId))) this.announce(runId, event);
+    for (const event of missingEvents(run, this.logOf(runId).last(), this.filesOf(runId)))
+      this.announce(runId, event);
   }
 
   /** A daemon can die between storing a state and announcing it, so an old log is made whole on first use. */

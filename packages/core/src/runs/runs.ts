@@ -1,6 +1,15 @@
 import fs from "node:fs";
 import { Readable } from "node:stream";
-import { type Bundle, ClickSmithError, isWorking, LIMITS, type Output, type Parsed, type Run, type runOperations } from "@clicksmith/protocol";
+import {
+  type Bundle,
+  ClickSmithError,
+  isWorking,
+  LIMITS,
+  type Output,
+  type Parsed,
+  type Run,
+  type runOperations,
+} from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Handlers } from "../service/handlers.js";
 import type { Submission } from "../sessions/sessions.js";
@@ -30,7 +39,12 @@ export class Runs implements Handlers<typeof runOperations> {
   constructor(foundations: Foundations) {
     const { context } = foundations;
     this.store = new RunStore(context);
-    this.#parts = { ...foundations, store: this.store, logStyle: new LogStyle(context.config.root), slots: pLimit(LIMITS.workingRuns) };
+    this.#parts = {
+      ...foundations,
+      store: this.store,
+      logStyle: new LogStyle(context.config.root),
+      slots: pLimit(LIMITS.workingRuns),
+    };
     this.warmStart = new WarmStart(this.#parts);
   }
 
@@ -57,11 +71,16 @@ export class Runs implements Handlers<typeof runOperations> {
   }
 
   submit(input: Parsed<"submit">): Promise<Output<"submit">> {
-    return this.#parts.sessions.submit(input.sessionId, input.elementIds, (submission) => this.#startNew({ ...input, submission }));
+    return this.#parts.sessions.submit(input.sessionId, input.elementIds, (submission) =>
+      this.#startNew({ ...input, submission }),
+    );
   }
 
   async run(input: Parsed<"run">): Promise<Output<"run">> {
-    return this.#startNew({ ...input, submission: await this.#parts.sessions.submission(input.app, input.elements ?? []) });
+    return this.#startNew({
+      ...input,
+      submission: await this.#parts.sessions.submission(input.app, input.elements ?? []),
+    });
   }
 
   listRuns({ limit, cursor, prefix = "" }: Parsed<"listRuns">): Output<"listRuns"> {
@@ -102,7 +121,11 @@ export class Runs implements Handlers<typeof runOperations> {
       return await live.exclusive(() => applyRun(this.#parts, live, options));
     } catch (error) {
       if (!(error instanceof ClickSmithError)) throw error;
-      throw new ClickSmithError(error.code, error.message, { applied: false, conflicts: [], ...error.details });
+      throw new ClickSmithError(error.code, error.message, {
+        applied: false,
+        conflicts: [],
+        ...error.details,
+      });
     }
   }
 
@@ -115,8 +138,10 @@ export class Runs implements Handlers<typeof runOperations> {
           return this.getRun(await this.#start(await sequelOf(this.#parts, live.run, input, more)));
         }),
       );
-    if (input.sessionId !== undefined) return this.#parts.sessions.submit(input.sessionId, input.elementIds, follow);
-    if (input.elementIds?.length) throw new ClickSmithError("BAD_REQUEST", "elementIds needs the sessionId of those marks.");
+    if (input.sessionId !== undefined)
+      return this.#parts.sessions.submit(input.sessionId, input.elementIds, follow);
+    if (input.elementIds?.length)
+      throw new ClickSmithError("BAD_REQUEST", "elementIds needs the sessionId of those marks.");
     return follow();
   }
 
@@ -155,12 +180,19 @@ export class Runs implements Handlers<typeof runOperations> {
     return { runId: live.runId, bundle };
   }
 
-  #inFolder<T>({ isolation }: Pick<Run, "isolation">, isSequel: boolean, begin: () => Promise<T>): Promise<T> {
+  #inFolder<T>(
+    { isolation }: Pick<Run, "isolation">,
+    isSequel: boolean,
+    begin: () => Promise<T>,
+  ): Promise<T> {
     if (isolation !== "inplace") return isSequel ? this.#sharedFolder(begin) : begin();
     return this.#sharedFolder(() => {
       const other = this.store.some((run) => run.isolation === "inplace" && isWorking(run.status));
       if (!other) return begin();
-      throw new ClickSmithError("INPLACE_BUSY", `Run ${other.runId} is working in your files. Wait for it, cancel it, or use a worktree.`);
+      throw new ClickSmithError(
+        "INPLACE_BUSY",
+        `Run ${other.runId} is working in your files. Wait for it, cancel it, or use a worktree.`,
+      );
     });
   }
 
@@ -173,6 +205,8 @@ export class Runs implements Handlers<typeof runOperations> {
 
   #stream(runId: string, name: "plan" | "diff" | "log"): Readable {
     const file = this.store.filesOf(this.store.get(runId).runId)[name];
-    return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile() ? fs.createReadStream(file) : Readable.from([]);
+    return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile()
+      ? fs.createReadStream(file)
+      : Readable.from([]);
   }
 }

@@ -24,14 +24,22 @@ export interface RunRequest extends Partial<Pick<TurnRequest, "notes" | "quotes"
 }
 
 /** Makes a run and starts its first turn. Until it is stored, a refusal leaves nothing behind. */
-export async function startRun(parts: Parts, warmStart: WarmStart, request: RunRequest): Promise<{ live: LiveRun; bundle: Bundle }> {
+export async function startRun(
+  parts: Parts,
+  warmStart: WarmStart,
+  request: RunRequest,
+): Promise<{ live: LiveRun; bundle: Bundle }> {
   const { context, sandboxes, agents, store } = parts;
   const { submission, prompt, execution, previous } = request;
   const { sessionId, app, marks } = submission;
   prepareFolders(context.config);
   const [resolving, picking] = [sandboxes.resolveBase(execution), pickProvider(parts, execution)];
   // Both are awaited before either is judged, so that the same request always meets the same refusal.
-  const [quotable] = await Promise.all([quotableMarks(parts, marks), parts.logStyle.subjects(), Promise.allSettled([resolving, picking])]);
+  const [quotable] = await Promise.all([
+    quotableMarks(parts, marks),
+    parts.logStyle.subjects(),
+    Promise.allSettled([resolving, picking]),
+  ]);
   const [base, provider] = [await resolving, await picking];
 
   const { runId, release } = previous ? { runId: newId(), release: undefined } : sandboxes.claimRunId();
@@ -51,7 +59,15 @@ export async function startRun(parts: Parts, warmStart: WarmStart, request: RunR
     const createdAt = creationTime();
     const source = sourceIn(sandbox.info.path);
     const elements = marks.map((mark) => placeMark(mark, source));
-    const bundle: Bundle = { v: BUNDLE_VERSION, sessionId, submittedAt: createdAt, prompt, app, elements, execution: { ...execution, agentId: provider.id } };
+    const bundle: Bundle = {
+      v: BUNDLE_VERSION,
+      sessionId,
+      submittedAt: createdAt,
+      prompt,
+      app,
+      elements,
+      execution: { ...execution, agentId: provider.id },
+    };
     writeJson(files.bundle, bundle);
     for (const file of [files.plan, files.diff, files.log]) fs.writeFileSync(file, "", { mode: 0o600 });
     store.save({
@@ -78,7 +94,17 @@ export async function startRun(parts: Parts, warmStart: WarmStart, request: RunR
     });
     markSubmitted(parts, submission);
     const { hasNewMarks = true, notes = [], quotes = [], images = [] } = request;
-    startTurn(parts, live, { bundle, provider, marks, quotable, images, hasNewMarks, notes, quotes, earlierPrompts: [] });
+    startTurn(parts, live, {
+      bundle,
+      provider,
+      marks,
+      quotable,
+      images,
+      hasNewMarks,
+      notes,
+      quotes,
+      earlierPrompts: [],
+    });
     return { live, bundle };
   } catch (error) {
     await live?.rest();
@@ -89,14 +115,21 @@ export async function startRun(parts: Parts, warmStart: WarmStart, request: RunR
   }
 }
 
-export async function pickProvider({ context, agents }: Parts, { agentId, modeId }: Execution): Promise<TurnRequest["provider"]> {
+export async function pickProvider(
+  { context, agents }: Parts,
+  { agentId, modeId }: Execution,
+): Promise<TurnRequest["provider"]> {
   const provider = (await context.settings.current()).providers.pick(agentId);
   await agents.checkMode(provider, modeId);
   return provider;
 }
 
 export function quotableMarks({ context }: Parts, marks: AnchoredMark[]): Promise<Set<string>> {
-  const files = marks.flatMap(({ element }) => placesOf(element).slice(0, 2).map(({ file }) => file));
+  const files = marks.flatMap(({ element }) =>
+    placesOf(element)
+      .slice(0, 2)
+      .map(({ file }) => file),
+  );
   return quotableFiles(context.config.root, files);
 }
 

@@ -10,7 +10,12 @@ import type { Parts } from "./parts.js";
 const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
 
 /** Takes the sandbox's files as the current turn's result, and gives the fields of the run that tell of it. */
-export async function takeResult(parts: Parts, live: LiveRun, prompt: string, lastMessage: string): Promise<Partial<Run>> {
+export async function takeResult(
+  parts: Parts,
+  live: LiveRun,
+  prompt: string,
+  lastMessage: string,
+): Promise<Partial<Run>> {
   const sandbox = await live.sandbox();
   const { runId, turn, fromTurn, turns, conflicts = [] } = live.run;
   const files = parts.store.filesOf(runId);
@@ -20,7 +25,14 @@ export async function takeResult(parts: Parts, live: LiveRun, prompt: string, la
   const read = sourceIn(sandbox.info.path);
   const unresolved = conflicts.filter((file) => read(file)?.some((line) => CONFLICT_MARKER.test(line)));
   const message = commitMessage(lastMessage, snapshot.files, await parts.logStyle.subjects());
-  const result: TurnResult = { turn, fromTurn, prompt, ...snapshot, message, ...(unresolved.length > 0 && { unresolved }) };
+  const result: TurnResult = {
+    turn,
+    fromTurn,
+    prompt,
+    ...snapshot,
+    message,
+    ...(unresolved.length > 0 && { unresolved }),
+  };
   return {
     files: snapshot.files,
     ignoredChanges: snapshot.ignoredChanges,

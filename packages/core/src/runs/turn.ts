@@ -17,7 +17,8 @@ import { takeResult } from "./turn-result.js";
 
 /** The reason for stopping a turn that marks it `interrupted` and not `canceled`. */
 export const SHUTDOWN = "shutdown";
-export const INTERRUPTED = "The daemon stopped during this turn. Its patch so far is kept: follow up to continue, or apply or discard it.";
+export const INTERRUPTED =
+  "The daemon stopped during this turn. Its patch so far is kept: follow up to continue, or apply or discard it.";
 
 export interface TurnRequest extends Pick<Briefing, "hasNewMarks" | "earlierPrompts" | "notes" | "quotes"> {
   bundle: Bundle;
@@ -38,18 +39,30 @@ export function startTurn(parts: Parts, live: LiveRun, request: TurnRequest): vo
     const release = await takeSlot(slots, signal);
     try {
       const outcome = await drive(parts, live, request, signal).catch(failed);
-      await endTurn(parts, live, request, signal.aborted && outcome.status !== "completed" ? { ...outcome, status: "canceled" } : outcome, signal);
+      await endTurn(
+        parts,
+        live,
+        request,
+        signal.aborted && outcome.status !== "completed" ? { ...outcome, status: "canceled" } : outcome,
+        signal,
+      );
     } finally {
       release();
     }
   };
   live.turn.start(work, (error) => {
     context.log.error(`The end of run ${live.runId}'s turn could not be stored.`, error);
-    if (["pending", "running"].includes(live.run.status)) store.hold({ ...live.run, status: "error", error: messageOf(error) });
+    if (["pending", "running"].includes(live.run.status))
+      store.hold({ ...live.run, status: "error", error: messageOf(error) });
   });
 }
 
-async function drive(parts: Parts, live: LiveRun, request: TurnRequest, signal: AbortSignal): Promise<Outcome> {
+async function drive(
+  parts: Parts,
+  live: LiveRun,
+  request: TurnRequest,
+  signal: AbortSignal,
+): Promise<Outcome> {
   const { context, store } = parts;
   const { runId } = live;
   const { provider, marks, quotable } = request;
@@ -57,11 +70,19 @@ async function drive(parts: Parts, live: LiveRun, request: TurnRequest, signal: 
   const [sandbox, logSubjects] = await Promise.all([live.sandbox(), parts.logStyle.subjects()]);
   signal.throwIfAborted();
   const { sessionId, agentId, conversationId, turn } = store.move(runId, "running");
-  store.announce(runId, { type: "agent-started", sessionId, agentId, conversationId, sandbox: live.run.sandbox, turn });
+  store.announce(runId, {
+    type: "agent-started",
+    sessionId,
+    agentId,
+    conversationId,
+    sandbox: live.run.sandbox,
+    turn,
+  });
 
   const log = new AppendFile(files.log);
   const onOutput = (stream: "stdout" | "stderr", chunk: string): void => {
-    if (log.append(chunk) > LIMITS.agentLogBytes) throw new Error("The agent's output passed the limit of 1 GB, so it was stopped.");
+    if (log.append(chunk) > LIMITS.agentLogBytes)
+      throw new Error("The agent's output passed the limit of 1 GB, so it was stopped.");
     store.announce(runId, { type: "agent-log", stream, chunk });
   };
   try {
@@ -73,21 +94,50 @@ async function drive(parts: Parts, live: LiveRun, request: TurnRequest, signal: 
     const bundle = { ...request.bundle, elements: marks.map((mark) => placeMark(mark, source)) };
     if (turn > 1 || marks.length > 0) writeJson(files.bundle, bundle);
     const read = (file: string): string[] | undefined => (quotable.has(file) ? source(file) : undefined);
-    const brief = writeBrief({ ...request, bundle, read, logSubjects, converses: provider.driver !== "command" });
+    const brief = writeBrief({
+      ...request,
+      bundle,
+      read,
+      logSubjects,
+      converses: provider.driver !== "command",
+    });
 
     const { execution, prompt } = bundle;
-    live.agent ??= parts.agents.forRun(agentSpec(context.config, { ...sandbox.info, runId, conversationId, provider, execution, jail: sandbox.jail }));
+    live.agent ??= parts.agents.forRun(
+      agentSpec(context.config, {
+        ...sandbox.info,
+        runId,
+        conversationId,
+        provider,
+        execution,
+        jail: sandbox.jail,
+      }),
+    );
     const instructionFile = briefFile(context.config, runId);
     replaceFile(instructionFile, brief.text);
     const mcpServer = JSON.stringify({ mcpServers: mcpServersFor(context.config, runId) });
-    const placeholders = { prompt, agentPrompt: brief.text, instructionFile, bundlePath: files.bundle, mode: execution.mode, cwd: sandbox.info.path, mcpServer };
+    const placeholders = {
+      prompt,
+      agentPrompt: brief.text,
+      instructionFile,
+      bundlePath: files.bundle,
+      mode: execution.mode,
+      cwd: sandbox.info.path,
+      mcpServer,
+    };
     return await live.agent.turn({ ...brief, prompt, placeholders, signal, onOutput });
   } finally {
     log.close();
   }
 }
 
-async function endTurn(parts: Parts, live: LiveRun, { bundle }: TurnRequest, ended: Outcome, signal: AbortSignal): Promise<void> {
+async function endTurn(
+  parts: Parts,
+  live: LiveRun,
+  { bundle }: TurnRequest,
+  ended: Outcome,
+  signal: AbortSignal,
+): Promise<void> {
   let outcome = ended;
   const result = await takeResult(parts, live, bundle.prompt, ended.lastMessage ?? "").catch((error) => {
     if (outcome.status !== "failed") outcome = failed(error);

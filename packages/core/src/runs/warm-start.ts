@@ -33,7 +33,9 @@ export class WarmStart {
   prepare(execution = this.#execution ?? Execution.parse({})): void {
     this.#execution = execution;
     if (this.#inOrder.pendingCount > 0) return;
-    this.#inOrder(() => this.#prepare()).catch((error) => this.#parts.context.log.debug("Nothing was made ready.", error));
+    this.#inOrder(() => this.#prepare()).catch((error) =>
+      this.#parts.context.log.debug("Nothing was made ready.", error),
+    );
   }
 
   /** The warm agent, if it is just what this run would start. Any other is ended, as it may stand in the run's sandbox. */
@@ -80,6 +82,13 @@ export class WarmStart {
 }
 
 /** An agent reads its instruction files as it starts, so the commit is part of what must match. */
-function keyOf({ runId, path, baseCommit, isolation, provider, execution: { mode, model, modeId } }: Wanted): string {
+function keyOf({
+  runId,
+  path,
+  baseCommit,
+  isolation,
+  provider,
+  execution: { mode, model, modeId },
+}: Wanted): string {
   return JSON.stringify([runId, path, baseCommit, isolation, provider, mode, model, modeId]);
 }

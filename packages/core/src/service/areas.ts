@@ -11,6 +11,7 @@ import { Pairings } from "../access/pairings.js";
 import { Agents } from "../agents/agents.js";
 import { GitMainTree } from "../apply/main-tree.js";
 import type { Context } from "../context.js";
+import { Previews } from "../preview/previews.js";
 import { Runs } from "../runs/runs.js";
 import { GitSandboxes } from "../sandbox/sandboxes.js";
 import { Sessions } from "../sessions/sessions.js";
@@ -28,6 +29,8 @@ export class Areas {
   readonly agents: Agents;
   readonly #context: Context;
   readonly #sandboxes: GitSandboxes;
+  readonly #mainTree: GitMainTree;
+  readonly #previews: Previews;
   readonly #handlers: Record<OperationName, Handler>;
   #loading: Promise<void> | undefined;
 
@@ -36,10 +39,11 @@ export class Areas {
     const mainTree = new GitMainTree(context);
     const agents = new Agents(context);
     const sessions: Sessions = new Sessions(context, {
-      previewedFile: async () => undefined,
+      previewedFile: (file) => previews.readFile(file),
       onCapture: () => runs.warmStart.prepare(),
     });
     const runs = new Runs({ context, sessions, sandboxes, mainTree, agents });
+    const previews = new Previews(context, { sandboxes, mainTree, runs });
     const loaded = (): Promise<void> => this.loaded();
     const countActiveSessions = (): Promise<number> => loaded().then(() => sessions.store.active().length);
 
@@ -49,13 +53,15 @@ export class Areas {
     this.agents = agents;
     this.#context = context;
     this.#sandboxes = sandboxes;
+    this.#mainTree = mainTree;
+    this.#previews = previews;
     this.#handlers = {
       ...bind(daemonOperations, new DaemonInfo(context, { agents, countActiveSessions, requestStop })),
       ...bind(accessOperations, this.pairings),
       ...bind(agentOperations, agents),
       ...bind(sessionOperations, sessions, loaded),
       ...bind(runOperations, runs, loaded),
-      ...bind(previewOperations, {} as never, loaded),
+      ...bind(previewOperations, previews, loaded),
     };
   }
 
@@ -78,11 +84,11 @@ export class Areas {
     return this.#handlers[name](input, call);
   }
 
-  /** The calls under way get a while to finish. One that waits on a hook or a setup ends when its process is ended. */
+  /** The calls under way get a while to finish. One that waits on a `setup` ends when its process is ended. */
   async close(inFlight: Promise<unknown>): Promise<void> {
     const { launcher, events } = this.#context;
     const patience = setTimeout(() => void launcher.close(), PATIENCE_MS);
-    await Promise.allSettled([this.#loading, inFlight]);
+    await Promise.allSettled([this.#loading, this.#mainTree.close(), this.#previews.close(), inFlight]);
     await this.runs.close();
     await this.agents.close();
     clearTimeout(patience);
@@ -99,7 +105,11 @@ export class Areas {
 
 const PATIENCE_MS = 10_000;
 
-function bind<Table extends object>(table: Table, area: Handlers<Table>, ready?: () => Promise<void>): Record<keyof Table, Handler> {
+function bind<Table extends object>(
+  table: Table,
+  area: Handlers<Table>,
+  ready?: () => Promise<void>,
+): Record<keyof Table, Handler> {
   const methods = area as Record<string, Handler>;
   const entries = Object.keys(table).map((name): [string, Handler] => [
     name,

@@ -21,12 +21,28 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
 
   async health(_: unknown, { caller }: Call): Promise<Output<"health">> {
     const { config, launcher, url } = this.#context;
-    const alive = { ok: true, name: DAEMON_NAME, version: config.version, protocolVersion: PROTOCOL_VERSION } as const;
+    const alive = {
+      ok: true,
+      name: DAEMON_NAME,
+      version: config.version,
+      protocolVersion: PROTOCOL_VERSION,
+    } as const;
     if (caller.role !== "owner" && caller.role !== "panel") return alive;
-    const [activeSessions, confines] = await Promise.all([this.#sources.countActiveSessions(), launcher.confines()]);
+    const [activeSessions, confines] = await Promise.all([
+      this.#sources.countActiveSessions(),
+      launcher.confines(),
+    ]);
     const { host, repoRoot } = config;
     const port = url ? Number(new URL(url).port || 80) : config.port;
-    return { ...alive, host, port, pid: process.pid, repoRoot, activeSessions, confinement: confines ? "bubblewrap" : "vendor" };
+    return {
+      ...alive,
+      host,
+      port,
+      pid: process.pid,
+      repoRoot,
+      activeSessions,
+      confinement: confines ? "bubblewrap" : "vendor",
+    };
   }
 
   async listProviders(): Promise<Output<"listProviders">> {
@@ -36,7 +52,15 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
       providers: providers.all.map((provider) => {
         const { id, label, driver, install } = provider;
         const installed = providers.locate(provider) !== undefined;
-        return { id, label, driver, installed, default: id === defaultId, install, models: this.#sources.agents.modelsOf(id) };
+        return {
+          id,
+          label,
+          driver,
+          installed,
+          default: id === defaultId,
+          install,
+          models: this.#sources.agents.modelsOf(id),
+        };
       }),
     };
   }

@@ -1,6 +1,12 @@
 import { EventEmitter, once } from "node:events";
 import { publishAddress, withdrawAddress } from "@clicksmith/discovery";
-import { ClickSmithError, type OperationName, operations, parse, type SubscribeFrame } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  type OperationName,
+  operations,
+  parse,
+  type SubscribeFrame,
+} from "@clicksmith/protocol";
 import { authorize } from "../access/authorize.js";
 import { OWNER } from "../access/caller.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
@@ -52,7 +58,8 @@ export class DaemonService extends OperationMethods {
       throw error;
     }
     this.#unlock = unlock;
-    const load = (): void => void this.#areas.loaded().catch((error) => log.error("The stored runs could not be read.", error));
+    const load = (): void =>
+      void this.#areas.loaded().catch((error) => log.error("The stored runs could not be read.", error));
     this.#loadTimer = setTimeout(load, LOAD_DELAY_MS).unref();
   }
 
@@ -63,10 +70,15 @@ export class DaemonService extends OperationMethods {
   }
 
   /** Checks the caller's role and the input, and runs an operation. Every door comes through here. */
-  async call<N extends OperationName>(name: N, input: unknown, call: Call = { caller: OWNER }): Promise<Result<N>> {
+  async call<N extends OperationName>(
+    name: N,
+    input: unknown,
+    call: Call = { caller: OWNER },
+  ): Promise<Result<N>> {
     authorize(name, call.caller);
     const parsed = parse(operations[name].input, input);
-    if (this.#closing) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again, then retry.");
+    if (this.#closing)
+      throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again, then retry.");
     if (!this.#unlock) throw new Error("Call init() before any operation.");
 
     const result = this.#areas.handle(name, parsed, call);
@@ -99,7 +111,9 @@ export class DaemonService extends OperationMethods {
   async replay(frame: SubscribeFrame, take: (replays: Replay[]) => void): Promise<void> {
     await this.#areas.loaded();
     const { sessions, runs, agents } = this.#areas;
-    take(replaysFor({ events: this.context.events, sessions: sessions.store, runs: runs.store, agents }, frame));
+    take(
+      replaysFor({ events: this.context.events, sessions: sessions.store, runs: runs.store, agents }, frame),
+    );
   }
 
   async #close(): Promise<void> {

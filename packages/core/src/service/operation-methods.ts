@@ -18,4 +18,6 @@ for (const name of Object.keys(operations) as OperationName[]) {
 }
 
 /** A base class with a method for each operation in the table, all of which go through `call`. */
-export const OperationMethods = Dispatcher as unknown as abstract new () => { [N in OperationName]: Method<N> };
+export const OperationMethods = Dispatcher as unknown as abstract new () => {
+  [N in OperationName]: Method<N>;
+};

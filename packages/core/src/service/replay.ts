@@ -26,7 +26,10 @@ export function replaysFor(histories: Histories, frame: SubscribeFrame): Replay[
   const { events, runs } = histories;
   const { after = {}, all, since } = frame;
   const logOf = ([kind, id]: Topic): EventLog => (kind === "run" ? runs.logOf(id) : events.log(kind, id));
-  const named = namedTopics(histories, frame).map((topic) => ({ log: logOf(topic), after: after[topic[1]] ?? 0 }));
+  const named = namedTopics(histories, frame).map((topic) => ({
+    log: logOf(topic),
+    after: after[topic[1]] ?? 0,
+  }));
   if (!all) return named;
 
   const others = allTopics(histories).filter(([, id]) => !named.some(({ log }) => log.id === id));
@@ -39,10 +42,16 @@ export function replaysFor(histories: Histories, frame: SubscribeFrame): Replay[
   return [...named, ...caughtUp];
 }
 
-function namedTopics({ sessions, runs, agents }: Histories, { sessionId, runId, agentId, all }: SubscribeFrame): Topic[] {
+function namedTopics(
+  { sessions, runs, agents }: Histories,
+  { sessionId, runId, agentId, all }: SubscribeFrame,
+): Topic[] {
   const topics: Topic[] = [];
   if (sessionId !== undefined) {
-    const own = runs.entries().filter((run) => run.sessionId === sessionId).reverse();
+    const own = runs
+      .entries()
+      .filter((run) => run.sessionId === sessionId)
+      .reverse();
     topics.push(["session", sessions.get(sessionId).id], ...own.map((run): Topic => ["run", run.runId]));
   }
   if (runId !== undefined && !topics.some(([, id]) => id === runId)) {
@@ -52,18 +61,30 @@ function namedTopics({ sessions, runs, agents }: Histories, { sessionId, runId, 
   if (agentId !== undefined) {
     // A run names its agent before that agent's first turn.
     if (!agents.has(agentId) && !runs.some((run) => run.conversationId === agentId)) {
-      throw new ClickSmithError("AGENT_NOT_FOUND", `There is no agent ${agentId}. \`clicksmith agent ls\` lists them.`);
+      throw new ClickSmithError(
+        "AGENT_NOT_FOUND",
+        `There is no agent ${agentId}. \`clicksmith agent ls\` lists them.`,
+      );
     }
     topics.push(["agent", agentId]);
   }
   if (topics.length > 0 || all) return topics;
-  throw new ClickSmithError("BAD_REQUEST", "A subscription needs a runId, a sessionId, an agentId or all:true.");
+  throw new ClickSmithError(
+    "BAD_REQUEST",
+    "A subscription needs a runId, a sessionId, an agentId or all:true.",
+  );
 }
 
 function allTopics({ sessions, runs, agents }: Histories): Topic[] {
   return [
-    ...sessions.entries().reverse().map(({ id }): Topic => ["session", id]),
-    ...runs.entries().reverse().map(({ runId }): Topic => ["run", runId]),
+    ...sessions
+      .entries()
+      .reverse()
+      .map(({ id }): Topic => ["session", id]),
+    ...runs
+      .entries()
+      .reverse()
+      .map(({ runId }): Topic => ["run", runId]),
     ...[...agents.ids()].map((id): Topic => ["agent", id]),
   ];
 }

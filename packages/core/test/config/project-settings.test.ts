@@ -15,14 +15,28 @@ function settingsWith(content: string | Buffer, overrides = {}) {
 }
 
 test("a config as people save it reads like a clean one", async () => {
-  const text = '\uFEFF// mine\r\n{\r\n  /* 日本語 */ "agents": [{ "id": "x", "label": "Ünï", "command": "a b", },],\r\n}\r\n';
+  const text =
+    '\uFEFF// mine\r\n{\r\n  /* 日本語 */ "agents": [{ "id": "x", "label": "Ünï", "command": "a b", },],\r\n}\r\n';
   const { providers } = await settingsWith(text);
-  expect(providers.all.at(-1)).toMatchObject({ id: "x", label: "Ünï", command: "a b", driver: "command", args: [] });
+  expect(providers.all.at(-1)).toMatchObject({
+    id: "x",
+    label: "Ünï",
+    command: "a b",
+    driver: "command",
+    args: [],
+  });
 });
 
 test("an entry is laid over the built-in one, field by field", async () => {
-  const { providers } = await settingsWith('{"agents":[{"id":"codex","command":"/opt/codex","env":{"A":"1"}}]}');
-  expect(providers.all.find(({ id }) => id === "codex")).toMatchObject({ driver: "codex", command: "/opt/codex", args: expect.arrayContaining(["app-server"]), env: { A: "1" } });
+  const { providers } = await settingsWith(
+    '{"agents":[{"id":"codex","command":"/opt/codex","env":{"A":"1"}}]}',
+  );
+  expect(providers.all.find(({ id }) => id === "codex")).toMatchObject({
+    driver: "codex",
+    command: "/opt/codex",
+    args: expect.arrayContaining(["app-server"]),
+    env: { A: "1" },
+  });
 });
 
 test.each([
@@ -37,7 +51,10 @@ test.each([
   ['{\n"setup": "a",\n"setup": "b"}', /:3:1: "setup" is given twice/],
   [Buffer.from("\uFEFF{}", "utf16le"), /not UTF-8/],
 ])("a broken config is refused with its place and cause: %s", async (content, message) => {
-  await expect(settingsWith(content)).rejects.toMatchObject({ code: "INVALID_CONFIG", message: expect.stringMatching(message) });
+  await expect(settingsWith(content)).rejects.toMatchObject({
+    code: "INVALID_CONFIG",
+    message: expect.stringMatching(message),
+  });
 });
 
 test("a tracked config needs trust, and needs it again after each change", async () => {
@@ -59,14 +76,22 @@ test("a tracked link in the config's place needs trust too", async () => {
   fs.mkdirSync(path.join(root, ".clicksmith"));
   fs.symlinkSync("../elsewhere.json", path.join(root, FILE));
   commitFiles(root, {});
-  await expect(new ProjectSettings(testConfig(root)).current()).rejects.toMatchObject({ code: "UNTRUSTED_CONFIG" });
+  await expect(new ProjectSettings(testConfig(root)).current()).rejects.toMatchObject({
+    code: "UNTRUSTED_CONFIG",
+  });
 });
 
 test("the default is the first installed provider, never one that must be named", async () => {
   const bin = scratchFolder();
-  const overrides = { env: { PATH: bin }, providers: [{ id: "direct", command: process.execPath }], neverDefault: ["direct"] };
+  const overrides = {
+    env: { PATH: bin },
+    providers: [{ id: "direct", command: process.execPath }],
+    neverDefault: ["direct"],
+  };
   const { providers } = await settingsWith("", overrides);
-  expect(() => providers.pick(undefined)).toThrow(expect.objectContaining({ code: "NO_AGENT", message: expect.stringContaining("@openai/codex") }));
+  expect(() => providers.pick(undefined)).toThrow(
+    expect.objectContaining({ code: "NO_AGENT", message: expect.stringContaining("@openai/codex") }),
+  );
   expect(() => providers.pick("claude")).toThrow(expect.objectContaining({ code: "AGENT_NOT_INSTALLED" }));
   expect(() => providers.pick("nope")).toThrow(expect.objectContaining({ code: "UNKNOWN_PROVIDER" }));
 

@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { anchorAt, follow } from "../../src/source/anchor.js";
 
-const PAGE = ["<main>", "  <h1>Plans</h1>", "  <section>", "    <button>Buy</button>", "  </section>", "  <aside>", "    <button>Buy</button>", "  </aside>", "</main>"];
+const PAGE = [
+  "<main>",
+  "  <h1>Plans</h1>",
+  "  <section>",
+  "    <button>Buy</button>",
+  "  </section>",
+  "  <aside>",
+  "    <button>Buy</button>",
+  "  </aside>",
+  "</main>",
+];
 
 function moved(line: number, edited: string[], column = PAGE[line - 1].indexOf("<")) {
   const place = { file: "page.html", line, column };

@@ -8,7 +8,8 @@ function openLog(file = path.join(scratchFolder(), "events.jsonl"), announce = (
   return { file, log: new EventLog<{ seq: number; ts?: string; text?: string }>("run", "r", file, announce) };
 }
 
-const seqsAfter = (log, after, bytes = Number.POSITIVE_INFINITY) => log.read(after, bytes).entries.map(({ seq }) => seq);
+const seqsAfter = (log, after, bytes = Number.POSITIVE_INFINITY) =>
+  log.read(after, bytes).entries.map(({ seq }) => seq);
 
 test("an event is in the file before it is announced", () => {
   const file = path.join(scratchFolder(), "events.jsonl");

@@ -21,12 +21,24 @@ test.each([
 
 test("a request past 16 MB is refused by name", async () => {
   const { refused } = await bareDaemon();
-  expect(await refused("POST /run", { prompt: "x".repeat(17_000_000) })).toMatchObject({ status: 413, error: expect.stringContaining("16 MB") });
+  expect(await refused("POST /run", { prompt: "x".repeat(17_000_000) })).toMatchObject({
+    status: 413,
+    error: expect.stringContaining("16 MB"),
+  });
 });
 
 test("health tells a stranger only that the daemon is there", async () => {
   const { request, ok, root, url } = await bareDaemon();
   const { body } = await request("GET /health", undefined, { authorization: "" });
-  expect(body).toEqual({ ok: true, name: "clicksmith-daemon", version: expect.stringMatching(/^\d+\.\d+/), protocolVersion: 1 });
-  expect(await ok("GET /health")).toMatchObject({ host: "127.0.0.1", port: Number(new URL(url).port), repoRoot: root });
+  expect(body).toEqual({
+    ok: true,
+    name: "clicksmith-daemon",
+    version: expect.stringMatching(/^\d+\.\d+/),
+    protocolVersion: 1,
+  });
+  expect(await ok("GET /health")).toMatchObject({
+    host: "127.0.0.1",
+    port: Number(new URL(url).port),
+    repoRoot: root,
+  });
 });

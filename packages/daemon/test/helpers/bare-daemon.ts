@@ -7,11 +7,21 @@ import WebSocket from "ws";
 import { scratchRepo } from "../../../core/test/helpers/scratch.js";
 import { type DaemonOptions, startDaemon } from "../../dist/index.js";
 
-export { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../../../core/test/helpers/scratch.js";
+export {
+  commitFiles,
+  git,
+  scratchFolder,
+  scratchRepo,
+  writeFiles,
+} from "../../../core/test/helpers/scratch.js";
 
 export const PAGE = "<main>\n  <h1>Plans</h1>\n  <button>Buy</button>\n</main>\n";
 export const APP = { url: "http://localhost:5173/pricing", route: "/pricing" };
-export const markAt = (file: string, line: number, more = {}) => ({ locator: { kind: "source", file, line }, el: { tag: "button" }, ...more });
+export const markAt = (file: string, line: number, more = {}) => ({
+  locator: { kind: "source", file, line },
+  el: { tag: "button" },
+  ...more,
+});
 
 /** `sh` takes its prompt for a script, and `brief` prints what it was handed. */
 const PROVIDERS = [
@@ -33,7 +43,11 @@ export async function bareDaemon(options: DaemonOptions = {}) {
       ...(body !== undefined && { body: typeof body === "string" ? body : JSON.stringify(body) }),
     });
     const isJson = response.headers.get("content-type")?.startsWith("application/json");
-    return { status: response.status, headers: response.headers, body: isJson ? await response.json() : await response.text() };
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: isJson ? await response.json() : await response.text(),
+    };
   }
 
   async function ok(route: string, body?: unknown) {
@@ -48,7 +62,9 @@ export async function bareDaemon(options: DaemonOptions = {}) {
   }
 
   async function settled(runId: string) {
-    await expect.poll(async () => (await ok(`GET /run/${runId}`)).status).not.toMatch(/^(pending|running|applying)$/);
+    await expect
+      .poll(async () => (await ok(`GET /run/${runId}`)).status)
+      .not.toMatch(/^(pending|running|applying)$/);
     return ok(`GET /run/${runId}`);
   }
 
@@ -56,14 +72,18 @@ export async function bareDaemon(options: DaemonOptions = {}) {
     (await ok("POST /run", { prompt, execution: { agentId: "sh", ...execution }, ...more })).runId as string;
 
   async function socket(query = "", token = config.token) {
-    const ws = new WebSocket(`${url.replace("http", "ws")}/ws${query}`, { headers: { authorization: `Bearer ${token}` } });
+    const ws = new WebSocket(`${url.replace("http", "ws")}/ws${query}`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
     onTestFinished(() => ws.terminate());
     const frames = [];
     ws.on("message", (data: Buffer) => frames.push(JSON.parse(data.toString())));
     await once(ws, "open");
     const send = (frame: unknown) => ws.send(typeof frame === "string" ? frame : JSON.stringify(frame));
     const until = async (type: string, count = 1) => {
-      await expect.poll(() => frames.filter((frame) => frame.type === type).length).toBeGreaterThanOrEqual(count);
+      await expect
+        .poll(() => frames.filter((frame) => frame.type === type).length)
+        .toBeGreaterThanOrEqual(count);
       return frames.filter((frame) => frame.type === type)[count - 1];
     };
     await until("session");
@@ -80,7 +100,8 @@ export async function bareDaemon(options: DaemonOptions = {}) {
     socket,
     start,
     run: async (...args: Parameters<typeof start>) => settled(await start(...args)),
-    followUp: async (runId: string, prompt: string, more = {}) => settled((await ok(`POST /follow-up/${runId}`, { prompt, ...more })).runId),
+    followUp: async (runId: string, prompt: string, more = {}) =>
+      settled((await ok(`POST /follow-up/${runId}`, { prompt, ...more })).runId),
     read: (file: string) => fs.readFileSync(path.resolve(root, file), "utf8"),
     async history(subscription: object) {
       const { send, until, events } = await socket("?live=0");

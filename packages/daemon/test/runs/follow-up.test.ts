@@ -6,10 +6,17 @@ const SHOW_BRIEF = 'cat "$CLICKSMITH_INSTRUCTION_FILE"';
 test("each turn's result is kept, and an earlier one can be applied", async () => {
   const { run, followUp, ok, refused, read } = await bareDaemon();
   const { runId } = await run("echo two >> a.txt");
-  expect(await followUp(runId, "echo three >> a.txt")).toMatchObject({ runId, turn: 2, turns: [{ turn: 1 }, { turn: 2 }] });
+  expect(await followUp(runId, "echo three >> a.txt")).toMatchObject({
+    runId,
+    turn: 2,
+    turns: [{ turn: 1 }, { turn: 2 }],
+  });
   expect(await ok(`GET /run/${runId}/diff`)).toContain("+two\n+three");
   expect(await ok(`GET /run/${runId}/diff?turn=1`)).not.toContain("three");
-  expect(await refused(`POST /apply/${runId}`, { turn: 5 })).toMatchObject({ status: 404, code: "TURN_NOT_FOUND" });
+  expect(await refused(`POST /apply/${runId}`, { turn: 5 })).toMatchObject({
+    status: 404,
+    code: "TURN_NOT_FOUND",
+  });
 
   await ok(`POST /apply/${runId}`, { turn: 1 });
   expect(read("a.txt")).toBe("one\ntwo\n");
@@ -40,7 +47,10 @@ test("after a conflict, a follow-up merges with today's tree, and markers are ne
   expect(await refused(`POST /apply/${runId}`)).toMatchObject(conflict);
   expect(await ok(`GET /run/${runId}`)).toMatchObject({ status: "apply-error" });
 
-  expect(await followUp(runId, `cat a.txt; ${SHOW_BRIEF}`)).toMatchObject({ baseCommit: head, sandbox: { baseCommit: head } });
+  expect(await followUp(runId, `cat a.txt; ${SHOW_BRIEF}`)).toMatchObject({
+    baseCommit: head,
+    sandbox: { baseCommit: head },
+  });
   expect(await ok(`GET /run/${runId}/plan`)).toMatch(/<<<<<<<[^]*Resolve the conflicts/);
   expect(await refused(`POST /apply/${runId}`)).toMatchObject(conflict);
   expect(read("a.txt")).toBe("user\n");
@@ -50,17 +60,27 @@ test("after a conflict, a follow-up merges with today's tree, and markers are ne
   expect(read("a.txt")).toBe("both\n");
 });
 
-test.each([true, false])("after an apply with commit:%s, the conversation goes on in a run of its own", async (commit) => {
-  const { run, followUp, ok, refused, read } = await bareDaemon();
-  const first = await run("echo two >> a.txt");
-  await ok(`POST /apply/${first.runId}`, { commit });
-  const second = await followUp(first.runId, "cat a.txt > copy.txt");
-  expect(second.runId).not.toBe(first.runId);
-  expect(second).toMatchObject({ conversationId: first.conversationId, sandbox: { path: first.sandbox.path }, files: [{ path: "copy.txt" }] });
-  expect(await refused(`POST /follow-up/${first.runId}`, { prompt: "true" })).toMatchObject({ code: "RUN_STATE", error: expect.stringContaining(second.runId) });
-  await ok(`POST /apply/${second.runId}`);
-  expect(read("copy.txt")).toBe("one\ntwo\n");
-});
+test.each([true, false])(
+  "after an apply with commit:%s, the conversation goes on in a run of its own",
+  async (commit) => {
+    const { run, followUp, ok, refused, read } = await bareDaemon();
+    const first = await run("echo two >> a.txt");
+    await ok(`POST /apply/${first.runId}`, { commit });
+    const second = await followUp(first.runId, "cat a.txt > copy.txt");
+    expect(second.runId).not.toBe(first.runId);
+    expect(second).toMatchObject({
+      conversationId: first.conversationId,
+      sandbox: { path: first.sandbox.path },
+      files: [{ path: "copy.txt" }],
+    });
+    expect(await refused(`POST /follow-up/${first.runId}`, { prompt: "true" })).toMatchObject({
+      code: "RUN_STATE",
+      error: expect.stringContaining(second.runId),
+    });
+    await ok(`POST /apply/${second.runId}`);
+    expect(read("copy.txt")).toBe("one\ntwo\n");
+  },
+);
 
 test("a follow-up's marks are placed in the sandbox's lines", async () => {
   const { run, followUp, ok } = await bareDaemon();

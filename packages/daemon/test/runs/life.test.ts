@@ -9,9 +9,27 @@ test("a run leaves its five files, and its events in order; apply commits once a
   const { run, ok, request, read, root, history } = await bareDaemon();
   const previousHead = git(root, "rev-parse", "HEAD");
   const { runId, sandbox, ...ready } = await run("echo two > a.txt; echo 'Commit message: Say two'");
-  expect(ready).toMatchObject({ status: "plan-ready", exitCode: 0, revert: null, baseBranch: "main", files: [{ path: "a.txt", status: "modified" }] });
-  expect(sandbox).toEqual({ isolation: "worktree", path: path.join(root, ".clicksmith/worktrees", runId), branch: `clicksmith/${runId}`, baseCommit: previousHead });
-  expect(fs.readdirSync(path.join(root, ".clicksmith/runs", runId))).toEqual(["agent.log", "bundle.json", "diff.patch", "events.jsonl", "plan.md", "run.json"]);
+  expect(ready).toMatchObject({
+    status: "plan-ready",
+    exitCode: 0,
+    revert: null,
+    baseBranch: "main",
+    files: [{ path: "a.txt", status: "modified" }],
+  });
+  expect(sandbox).toEqual({
+    isolation: "worktree",
+    path: path.join(root, ".clicksmith/worktrees", runId),
+    branch: `clicksmith/${runId}`,
+    baseCommit: previousHead,
+  });
+  expect(fs.readdirSync(path.join(root, ".clicksmith/runs", runId))).toEqual([
+    "agent.log",
+    "bundle.json",
+    "diff.patch",
+    "events.jsonl",
+    "plan.md",
+    "run.json",
+  ]);
   expect(await ok(`GET /run/${runId}/plan`)).toBe("Commit message: Say two\n");
   expect(read("a.txt")).toBe("one\n");
 
@@ -19,11 +37,21 @@ test("a run leaves its five files, and its events in order; apply commits once a
   const commit = git(root, "rev-parse", "HEAD");
   expect(answers.map(({ body }) => body)).toEqual([1, 2, 3].map(() => ({ applied: true, commit })));
   expect(git(root, "log", "--format=%s")).toBe("Say two\nStart");
-  expect(await ok(`GET /run/${runId}`)).toMatchObject({ status: "applied", revert: { previousHead, appliedCommit: commit } });
+  expect(await ok(`GET /run/${runId}`)).toMatchObject({
+    status: "applied",
+    revert: { previousHead, appliedCommit: commit },
+  });
   expect([fs.existsSync(sandbox.path), git(root, "branch", "--list", sandbox.branch)]).toEqual([false, ""]);
 
   const events = await history({ runId });
-  expect(typesOf(events)).toEqual(["agent-started", "agent-log", "plan-ready", "agent-done", "apply-started", "apply-done"]);
+  expect(typesOf(events)).toEqual([
+    "agent-started",
+    "agent-log",
+    "plan-ready",
+    "agent-done",
+    "apply-started",
+    "apply-done",
+  ]);
   expect(events[2].diff).toBe(await ok(`GET /run/${runId}/diff`));
 
   expect(await ok(`POST /revert/${runId}`)).toMatchObject({ status: "reverted" });
@@ -34,21 +62,29 @@ test("a run leaves its five files, and its events in order; apply commits once a
 test.each([
   ["exit 3", /3/],
   ["kill -9 $$", /SIGKILL|137/],
-])("an agent that ends with `%s` fails its turn, and what it did can still be applied", async (end, error) => {
-  const { run, ok, read, history } = await bareDaemon();
-  const { runId, ...failed } = await run(`echo two > a.txt; ${end}`);
-  expect(failed).toMatchObject({ status: "error", error: expect.stringMatching(error) });
-  expect(typesOf(await history({ runId }))).toEqual(["agent-started", "agent-error"]);
-  await ok(`POST /apply/${runId}`);
-  expect(read("a.txt")).toBe("two\n");
-});
+])(
+  "an agent that ends with `%s` fails its turn, and what it did can still be applied",
+  async (end, error) => {
+    const { run, ok, read, history } = await bareDaemon();
+    const { runId, ...failed } = await run(`echo two > a.txt; ${end}`);
+    expect(failed).toMatchObject({ status: "error", error: expect.stringMatching(error) });
+    expect(typesOf(await history({ runId }))).toEqual(["agent-started", "agent-error"]);
+    await ok(`POST /apply/${runId}`);
+    expect(read("a.txt")).toBe("two\n");
+  },
+);
 
 test("a working run refuses apply, discard and follow-up; cancel keeps its patch; discard keeps its files", async () => {
   const { start, ok, refused, socket, read } = await bareDaemon();
   const { until, events } = await socket();
   const runId = await start(HANG);
   await until("agent-log");
-  expect(await refused(`POST /apply/${runId}`)).toMatchObject({ status: 409, code: "RUN_BUSY", applied: false, conflicts: [] });
+  expect(await refused(`POST /apply/${runId}`)).toMatchObject({
+    status: 409,
+    code: "RUN_BUSY",
+    applied: false,
+    conflicts: [],
+  });
   expect(await refused(`POST /discard/${runId}`)).toMatchObject({ code: "RUN_BUSY" });
   expect(await refused(`POST /follow-up/${runId}`, { prompt: "x" })).toMatchObject({ code: "RUN_BUSY" });
 
@@ -67,7 +103,11 @@ test("an empty patch is NO_CHANGES, and autoApply applies any other", async () =
   const { run, refused, read } = await bareDaemon();
   const auto = { mode: "edit", autoApply: true };
   const empty = await run("true", auto);
-  expect(await refused(`POST /apply/${empty.runId}`)).toMatchObject({ status: 409, code: "NO_CHANGES", applied: false });
+  expect(await refused(`POST /apply/${empty.runId}`)).toMatchObject({
+    status: 409,
+    code: "NO_CHANGES",
+    applied: false,
+  });
   expect(await run("echo two > a.txt", auto)).toMatchObject({ status: "applied" });
   expect(read("a.txt")).toBe("two\n");
 });
@@ -98,7 +138,13 @@ test("a daemon that stops interrupts its runs, and the next one applies their wo
   expect(await ok(`GET /run/${runId}`)).toMatchObject({ status: "interrupted" });
   await ok(`POST /apply/${runId}`);
   expect(read("a.txt")).toBe("half\n");
-  expect(typesOf(await history({ runId }))).toEqual(["agent-started", "agent-log", "agent-error", "apply-started", "apply-done"]);
+  expect(typesOf(await history({ runId }))).toEqual([
+    "agent-started",
+    "agent-log",
+    "agent-error",
+    "apply-started",
+    "apply-done",
+  ]);
 });
 
 test("an abandoned sandbox is removed, and its run can still be followed up and applied", async () => {
@@ -119,7 +165,9 @@ test("in place, one run works at a time, discard leaves the files and revert und
   const { until } = await socket();
   const runId = await start(HANG, inplace);
   await until("agent-log");
-  expect(await refused("POST /run", { prompt: "true", execution: { agentId: "sh", ...inplace } })).toMatchObject({ code: "INPLACE_BUSY" });
+  expect(
+    await refused("POST /run", { prompt: "true", execution: { agentId: "sh", ...inplace } }),
+  ).toMatchObject({ code: "INPLACE_BUSY" });
   await ok(`POST /cancel/${runId}`);
   await ok(`POST /discard/${runId}`);
   expect(read("a.txt")).toBe("half\n");
@@ -139,13 +187,22 @@ test("uncommitted work can be included, and then apply makes no commit", async (
 test("checks run after a turn, and what they write enters no later patch", async () => {
   const { run, followUp, socket, ok, root } = await bareDaemon();
   commitFiles(root, { "package.json": "{}", "pnpm-lock.yaml": "" });
-  writeFiles(root, { ".clicksmith/agents.config.json": JSON.stringify({ checks: { lint: "echo litter > litter.txt; echo bad; exit 1" } }) });
+  writeFiles(root, {
+    ".clicksmith/agents.config.json": JSON.stringify({
+      checks: { lint: "echo litter > litter.txt; echo bad; exit 1" },
+    }),
+  });
   const { until } = await socket();
   const { runId } = await run("echo two > a.txt");
   await until("check", 2);
-  expect((await ok(`GET /run/${runId}`)).checks).toMatchObject([{ name: "lint", status: "failed", output: expect.stringContaining("bad") }]);
+  expect((await ok(`GET /run/${runId}`)).checks).toMatchObject([
+    { name: "lint", status: "failed", output: expect.stringContaining("bad") },
+  ]);
   const next = await followUp(runId, "echo '{ }' > package.json");
-  expect(next).toMatchObject({ files: [{ path: "a.txt" }, { path: "package.json" }], installCommand: "pnpm install" });
+  expect(next).toMatchObject({
+    files: [{ path: "a.txt" }, { path: "package.json" }],
+    installCommand: "pnpm install",
+  });
 });
 
 test("the plan keeps the last megabyte and the log all; neither a long plan nor a Latin-1 diff is sent inline", async () => {
@@ -155,5 +212,11 @@ test("the plan keeps the last megabyte and the log all; neither a long plan nor 
   expect(Buffer.byteLength(plan)).toBeLessThanOrEqual(1024 * 1024);
   expect(plan).toMatch(/^[é\n]{500000,}end\n$/);
   expect(Buffer.byteLength(await ok(`GET /run/${runId}/log`))).toBe(1_500_004);
-  expect(Object.keys((await history({ runId })).at(-2)).toSorted()).toEqual(["files", "runId", "seq", "ts", "type"]);
+  expect(Object.keys((await history({ runId })).at(-2)).toSorted()).toEqual([
+    "files",
+    "runId",
+    "seq",
+    "ts",
+    "type",
+  ]);
 });

@@ -13,5 +13,7 @@ export function answerFailure(service: DaemonService, error: unknown, reply: Fas
 function fromFastify(error: unknown): ClickSmithError | undefined {
   const { statusCode = 500 } = error as { statusCode?: number };
   if (statusCode === 413) return tooLarge("request");
-  return statusCode < 500 ? new ClickSmithError("BAD_REQUEST", `The request is not valid: ${messageOf(error)}.`) : undefined;
+  return statusCode < 500
+    ? new ClickSmithError("BAD_REQUEST", `The request is not valid: ${messageOf(error)}.`)
+    : undefined;
 }

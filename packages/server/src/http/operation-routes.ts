@@ -16,7 +16,11 @@ export function addOperationRoutes(app: FastifyInstance, service: DaemonService)
       // Before the body is read, so that a stranger cannot make the daemon parse 16 MB.
       onRequest: async (request) => authorize(name, callerOf(service, request.raw)),
       handler: async ({ raw, query, body, params }, reply) => {
-        const result = await service.call(name, { ...query, ...body, ...params }, { caller: callerOf(service, raw) });
+        const result = await service.call(
+          name,
+          { ...query, ...body, ...params },
+          { caller: callerOf(service, raw) },
+        );
         if (typeof output === "string") reply.type(`${output}; charset=utf-8`);
         return result;
       },

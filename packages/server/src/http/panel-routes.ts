@@ -10,19 +10,28 @@ const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
 };
-const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** The panel's files. They hold no secret, so they need no credential. */
 export function addPanelRoutes(app: FastifyInstance, service: DaemonService): void {
   const send = async (reply: FastifyReply, file: string): Promise<Buffer> => {
     const type = TYPES[path.extname(file)];
-    const bytes = type && (await fs.readFile(path.join(service.context.config.panelDir, file)).catch(() => undefined));
-    if (!bytes) throw new ClickSmithError("NOT_FOUND", `The panel has no file ${JSON.stringify(file)}. Reload the page.`);
+    const bytes =
+      type && (await fs.readFile(path.join(service.context.config.panelDir, file)).catch(() => undefined));
+    if (!bytes)
+      throw new ClickSmithError(
+        "NOT_FOUND",
+        `The panel has no file ${JSON.stringify(file)}. Reload the page.`,
+      );
     reply.type(type);
     return bytes;
   };
   const page = (reply: FastifyReply, framedBy = "'none'"): Promise<Buffer> => {
-    reply.headers({ "content-security-policy": `${POLICY}; frame-ancestors ${framedBy}`, "referrer-policy": "no-referrer" });
+    reply.headers({
+      "content-security-policy": `${POLICY}; frame-ancestors ${framedBy}`,
+      "referrer-policy": "no-referrer",
+    });
     return send(reply, "index.html");
   };
 

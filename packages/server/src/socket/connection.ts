@@ -1,7 +1,16 @@
 import { setMaxListeners } from "node:events";
 import type { Duplex } from "node:stream";
 import type { Caller, DaemonService } from "@clicksmith/core";
-import { ClickSmithError, ClientFrame, LIMITS, type Operation, type OperationName, operations, PROTOCOL_VERSION, parse } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  ClientFrame,
+  LIMITS,
+  type Operation,
+  type OperationName,
+  operations,
+  PROTOCOL_VERSION,
+  parse,
+} from "@clicksmith/protocol";
 import type { WebSocket } from "ws";
 import { parseJson } from "../parse-json.js";
 import { refusalOf, tooLarge } from "../refusal.js";
@@ -10,7 +19,9 @@ import { Subscriptions } from "./subscriptions.js";
 
 const POLICY_VIOLATION = 1008;
 const BY_MESSAGE = new Map(
-  (Object.entries(operations) as [OperationName, Operation][]).flatMap(([name, { message }]) => (message ? [[message, name]] : [])),
+  (Object.entries(operations) as [OperationName, Operation][]).flatMap(([name, { message }]) =>
+    message ? [[message, name]] : [],
+  ),
 );
 
 interface Ends {
@@ -36,7 +47,8 @@ export class Connection {
     const { service, caller, socket } = this.#ends;
     const subscriptions = new Subscriptions(service, this.#outbox, caller, isLive);
     const forget = service.context.credentials.onRevoked((revoked) => {
-      if (JSON.stringify(revoked) === JSON.stringify(caller)) socket.close(POLICY_VIOLATION, "This credential was revoked.");
+      if (JSON.stringify(revoked) === JSON.stringify(caller))
+        socket.close(POLICY_VIOLATION, "This credential was revoked.");
     });
     this.#closed.signal.addEventListener("abort", forget);
 
@@ -52,9 +64,13 @@ export class Connection {
 
   async #greet(subscriptions: Subscriptions): Promise<void> {
     const { service, caller } = this.#ends;
-    const { agents } = caller.role === "devserver" ? { agents: [] } : await service.listAgents({}, { caller });
+    const { agents } =
+      caller.role === "devserver" ? { agents: [] } : await service.listAgents({}, { caller });
     if (this.#closed.signal.aborted) return;
-    this.#outbox.send({ type: "session", message: { type: "session_state", payload: { agents, protocolVersion: PROTOCOL_VERSION } } });
+    this.#outbox.send({
+      type: "session",
+      message: { type: "session_state", payload: { agents, protocolVersion: PROTOCOL_VERSION } },
+    });
     const stop = service.context.events.listen((announcement) => subscriptions.deliver(announcement));
     this.#closed.signal.addEventListener("abort", stop);
   }
@@ -66,7 +82,9 @@ export class Connection {
     const isTooLarge = bytes.length > LIMITS.requestBytes;
     // A frame with an id is owed a reply, however wrong the rest of it is.
     if (value.type === "session" && ["string", "number", "undefined"].includes(typeof value.id)) {
-      return void this.#answer(value.id, async () => (isTooLarge ? Promise.reject(tooLarge("frame")) : this.#call(value)));
+      return void this.#answer(value.id, async () =>
+        isTooLarge ? Promise.reject(tooLarge("frame")) : this.#call(value),
+      );
     }
     if (isTooLarge) throw tooLarge("frame");
     const frame = parse(ClientFrame, value);
@@ -75,11 +93,16 @@ export class Connection {
   }
 
   #call(value: unknown): Promise<unknown> {
-    const { type, ...input } = (parse(ClientFrame, value) as Extract<ClientFrame, { type: "session" }>).message;
+    const { type, ...input } = (parse(ClientFrame, value) as Extract<ClientFrame, { type: "session" }>)
+      .message;
     const name = BY_MESSAGE.get(type);
-    if (name) return this.#ends.service.call(name, input, { caller: this.#ends.caller, signal: this.#closed.signal });
+    if (name)
+      return this.#ends.service.call(name, input, { caller: this.#ends.caller, signal: this.#closed.signal });
     const known = [...BY_MESSAGE.keys()].join(", ");
-    throw new ClickSmithError("BAD_REQUEST", `There is no message type ${JSON.stringify(type.slice(0, 100))}. Use one of ${known}.`);
+    throw new ClickSmithError(
+      "BAD_REQUEST",
+      `There is no message type ${JSON.stringify(type.slice(0, 100))}. Use one of ${known}.`,
+    );
   }
 
   async #answer(id: unknown, call: () => Promise<unknown>): Promise<void> {
@@ -90,7 +113,11 @@ export class Connection {
       if (this.#closed.signal.aborted) return;
       const failure = refusalOf(this.#ends.service, error).toBody();
       const payload = { status: "error", message: failure.error, code: failure.code };
-      this.#outbox.send(id === undefined ? { type: "session", message: { type: "status", payload } } : { type: "reply", id, error: failure });
+      this.#outbox.send(
+        id === undefined
+          ? { type: "session", message: { type: "status", payload } }
+          : { type: "reply", id, error: failure },
+      );
     }
   }
 

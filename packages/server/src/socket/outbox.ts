@@ -35,7 +35,10 @@ export class Outbox {
     this.#queuedBytes += text.length;
     if (this.#queuedBytes <= MAX_QUEUED_BYTES) return this.#enqueue(text);
     this.#queue = [];
-    this.#socket.close(TRY_AGAIN_LATER, "This reader fell too far behind. Reconnect, and subscribe with `after`.");
+    this.#socket.close(
+      TRY_AGAIN_LATER,
+      "This reader fell too far behind. Reconnect, and subscribe with `after`.",
+    );
   }
 
   sendLogged(log: EventLog, seq: number, line: string): void {

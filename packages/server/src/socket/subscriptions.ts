@@ -23,7 +23,11 @@ export class Subscriptions {
   }
 
   async add(frame: SubscribeFrame): Promise<void> {
-    if (!this.maySeeEvents) throw new ClickSmithError("FORBIDDEN", `The ${this.#role}'s credential may not subscribe. Use the owner's token.`);
+    if (!this.maySeeEvents)
+      throw new ClickSmithError(
+        "FORBIDDEN",
+        `The ${this.#role}'s credential may not subscribe. Use the owner's token.`,
+      );
     await this.#service.replay(frame, (replays) => {
       this.#breadth = frame.all || this.#breadth === "all" ? "all" : "narrow";
       for (const id of [frame.runId, frame.sessionId, frame.agentId]) if (id !== undefined) this.#ids.add(id);
@@ -34,9 +38,11 @@ export class Subscriptions {
 
   deliver(announcement: Announcement): void {
     if (announcement.type === "preview-changed") {
-      if (this.#role === "devserver" || this.#wants(announcement.preview?.runId)) this.#outbox.send(announcement);
+      if (this.#role === "devserver" || this.#wants(announcement.preview?.runId))
+        this.#outbox.send(announcement);
     } else if (announcement.type === "agent") {
-      if (this.#wants(announcement.agentId)) this.#outbox.send({ type: "session", message: announcement.message });
+      if (this.#wants(announcement.agentId))
+        this.#outbox.send({ type: "session", message: announcement.message });
     } else {
       const { log, seq, line } = announcement;
       if (this.#wants(log.id)) this.#outbox.sendLogged(log, seq, line);
@@ -45,6 +51,8 @@ export class Subscriptions {
 
   #wants(id = ""): boolean {
     if (!this.maySeeEvents) return false;
-    return this.#breadth !== "narrow" || this.#ids.has(id) || this.#ids.has(this.#service.sessionOfRun(id) ?? "");
+    return (
+      this.#breadth !== "narrow" || this.#ids.has(id) || this.#ids.has(this.#service.sessionOfRun(id) ?? "")
+    );
   }
 }

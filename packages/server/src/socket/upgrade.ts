@@ -17,13 +17,16 @@ export function addSocketDoor(app: FastifyInstance, service: DaemonService): voi
   const upgrade = async (request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
     checkHostAndOrigin(service, request);
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
-    if (pathname !== "/ws") throw new ClickSmithError("NOT_FOUND", `There is no socket at ${pathname}. Use /ws.`);
+    if (pathname !== "/ws")
+      throw new ClickSmithError("NOT_FOUND", `There is no socket at ${pathname}. Use /ws.`);
     sockets ??= createSocketServer();
     const server = await sockets;
     const caller = callerOf(service, request);
     if (caller.role === "anyone") throw unauthorized();
     const isLive = searchParams.get("live") !== "0";
-    server.handleUpgrade(request, stream, head, (socket) => new Connection({ service, caller, socket, stream }).open(isLive));
+    server.handleUpgrade(request, stream, head, (socket) =>
+      new Connection({ service, caller, socket, stream }).open(isLive),
+    );
   };
 
   // A browser is not told why an upgrade failed, so its client asks again over plain HTTP.
@@ -62,5 +65,7 @@ function refuse(stream: Duplex, refusal: ClickSmithError): void {
   const status = statusOf(refusal);
   const body = JSON.stringify(refusal.toBody());
   const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
-  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () => stream.destroy());
+  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () =>
+    stream.destroy(),
+  );
 }
