@@ -13,7 +13,7 @@ import { GitMainTree } from "../apply/main-tree.js";
 import type { Context } from "../context.js";
 import { Previews } from "../preview/previews.js";
 import { Runs } from "../runs/runs.js";
-import { GitSandboxes } from "../sandbox/sandboxes.js";
+import type { Sandboxes } from "../sandbox/types.js";
 import { Sessions } from "../sessions/sessions.js";
 import { Records } from "../store/records.js";
 import { DaemonInfo } from "./daemon-info.js";
@@ -28,14 +28,15 @@ export class Areas {
   readonly runs: Runs;
   readonly agents: Agents;
   readonly #context: Context;
-  readonly #sandboxes: GitSandboxes;
+  readonly #sandboxes: Sandboxes;
   readonly #mainTree: GitMainTree;
   readonly #previews: Previews;
   readonly #handlers: Record<OperationName, Handler>;
   #loading: Promise<void> | undefined;
 
   constructor(context: Context, requestStop: () => void) {
-    const sandboxes = new GitSandboxes(context);
+    // Runs cannot start until sandboxes are wired in here.
+    const sandboxes = { sweep: async () => {}, close: async () => {} } as unknown as Sandboxes;
     const mainTree = new GitMainTree(context);
     const agents = new Agents(context);
     const sessions: Sessions = new Sessions(context, {
