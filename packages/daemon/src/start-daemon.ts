@@ -11,7 +11,7 @@ export interface RunningDaemon {
   service: DaemonService;
   /** Such as `http://127.0.0.1:8722` */
   url: string;
-  close(): Promise<void>;
+  close: () => Promise<void>;
   /** Settles once it has stopped, whoever asked. */
   closed: Promise<void>;
 }

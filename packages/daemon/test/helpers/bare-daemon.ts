@@ -103,13 +103,13 @@ export async function bareDaemon(options: DaemonOptions = {}) {
     followUp: async (runId: string, prompt: string, more = {}) =>
       settled((await ok(`POST /follow-up/${runId}`, { prompt, ...more })).runId),
     read: (file: string) => fs.readFileSync(path.resolve(root, file), "utf8"),
-    async history(subscription: object) {
+    history: async (subscription: object) => {
       const { send, until, events } = await socket("?live=0");
       send({ type: "subscribe", ...subscription });
       await until("subscribed");
       return events();
     },
-    async restart(between = () => {}) {
+    restart: async (between = () => {}) => {
       await daemon.close();
       between();
       return bareDaemon({ ...options, cwd: root });
