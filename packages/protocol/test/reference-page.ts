@@ -1,5 +1,7 @@
 import * as z from "zod";
-import * as protocol from "../src/index.js";
+import * as exported from "../src/index.js";
+
+const protocol = { ...exported };
 
 const SHAPES = [
   "App",

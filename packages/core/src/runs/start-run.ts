@@ -42,7 +42,8 @@ export async function startRun(
   ]);
   const [base, provider] = [await resolving, await picking];
 
-  const { runId, release } = previous ? { runId: newId(), release: undefined } : sandboxes.claimRunId();
+  const claim = previous ? undefined : sandboxes.claimRunId();
+  const runId = claim?.runId ?? newId();
   const files = store.filesOf(runId);
   let sandbox: Sandbox | undefined;
   let live: LiveRun | undefined;
@@ -110,7 +111,7 @@ export async function startRun(
     await live?.rest();
     await sandbox?.dispose();
     fs.rmSync(files.folder, { recursive: true, force: true });
-    if (!sandbox) release?.();
+    if (!sandbox) claim?.release();
     throw error;
   }
 }
