@@ -11,6 +11,7 @@ const daemon = path.dirname(resolve("@clicksmith/daemon"));
 export default defineConfig({
   entry: {
     bin: "src/bin.ts",
+    background: "src/background.ts",
     // The daemon looks for these beside its own code.
     "programs/direct": resolve("@clicksmith/daemon/programs/direct"),
     "programs/mcp": resolve("@clicksmith/daemon/programs/mcp"),

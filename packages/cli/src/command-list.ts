@@ -49,6 +49,7 @@ export const COMMANDS: CommandList = {
   },
   "This project's daemon:": {
     status: ["Say whether the daemon runs, and what it is doing", () => import("./commands/status.js")],
+    daemon: ["Run the daemon in the foreground", () => import("./commands/daemon.js")],
     stop: ["Stop the daemon and all that it started", () => import("./commands/stop.js")],
     trust: ["Review and accept a config that git tracks", () => import("./commands/trust.js")],
     token: ["Print the owner's token", () => import("./commands/token.js")],
