@@ -1,0 +1,3 @@
+// For a host that bundles the panel into a page of its own, as the extension does.
+export { connect } from "./daemon/connection.js";
+export { mountPanel } from "./mount.js";

@@ -1,0 +1,30 @@
+import { flip } from "../state/preview.js";
+import { showsHistory } from "../state/view.js";
+import { page, tellPage } from "./channel.js";
+
+/** The picker's shortcuts, which cannot reach it from inside the frame. */
+export function listenToKeys(): void {
+  addEventListener("keydown", (event) => {
+    const action = event.isComposing ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+export function togglePicking(): void {
+  tellPage({ type: "pick", picking: !page.value.picking });
+}
+
+function actionFor({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  if (key === "Escape") return goBack;
+  if (!shiftKey || !(ctrlKey || metaKey)) return undefined;
+  if (code === "Period") return togglePicking;
+  return code === "Comma" ? flip : undefined;
+}
+
+function goBack(): void {
+  if (page.value.picking) togglePicking();
+  else if (showsHistory.value) showsHistory.value = false;
+  else tellPage({ type: "open", open: false });
+}

@@ -1,0 +1,24 @@
+import { effect } from "@preact/signals";
+import { marks } from "../state/marks.js";
+import { comparedRun, pendingSide, shownResult, side } from "../state/preview.js";
+import { tellPage } from "./channel.js";
+
+/** Keeps the page's badges and its Before/After control true. */
+export function reportToPage(): void {
+  effect(() => {
+    const shown = marks.value.map(({ id, locator, fallbacks, route, instance, stale }) => ({
+      id,
+      locator,
+      fallbacks,
+      route,
+      instance,
+      stale,
+    }));
+    tellPage({ type: "marks", marks: shown });
+  });
+  effect(() => {
+    const turn = comparedRun.value && shownResult(comparedRun.value)?.turn;
+    const preview = turn ? { side: side.value, turn, pending: pendingSide.value !== undefined } : null;
+    tellPage({ type: "preview", preview });
+  });
+}

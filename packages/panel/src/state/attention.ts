@@ -1,0 +1,40 @@
+import type { PanelStatus } from "@clicksmith/protocol";
+import { computed, effect } from "@preact/signals";
+import { host } from "../host.js";
+import { tellPage } from "../page/channel.js";
+import { agents } from "./agents.js";
+import { statusOfRun } from "./run-status.js";
+import { viewedRun } from "./runs.js";
+import { stored } from "./stored.js";
+
+/** The ending that the user has already come back to. */
+const seenEnding = stored("seenEnding", "tab", "");
+
+export const someoneWaits = computed(() =>
+  agents.value.some(({ pendingPermissions }) => pendingPermissions.length > 0),
+);
+
+const ending = computed(() =>
+  [viewedRun.value?.runId, viewedRun.value?.turn, viewedRun.value?.status].join(),
+);
+
+const status = computed((): PanelStatus => {
+  if (someoneWaits.value) return "waiting";
+  const tone = viewedRun.value ? statusOfRun(viewedRun.value).tone : "idle";
+  return tone === "done" ? "idle" : tone;
+});
+
+const call = computed(() => {
+  if (status.value === "waiting") return "● Needs you";
+  if (ending.value === seenEnding.value) return undefined;
+  return { ready: "✓ Ready", failed: "✕ Failed", working: undefined, idle: undefined }[status.value];
+});
+
+/** Calls the user back through the tab's title when a run waits or ends. */
+export function showAttention(): void {
+  for (const type of ["click", "keyup"]) addEventListener(type, () => (seenEnding.value = ending.value));
+  effect(() => {
+    if (host.appOrigin) tellPage({ type: "status", status: status.value, title: call.value });
+    else document.title = call.value ? `${call.value} · ClickSmith` : "ClickSmith";
+  });
+}

@@ -1,0 +1,36 @@
+// A mark's Text and Classes fields are a view of the prompt, in the words of the `direct` provider.
+
+type Verb = "text" | "class";
+
+export function readEdit(prompt: string, verb: Verb, id: number): string | undefined {
+  const start = `${verb} #${id} `;
+  return prompt
+    .split("\n")
+    .find((line) => line.startsWith(start))
+    ?.slice(start.length);
+}
+
+/** Replaces the mark's line, adds one, or with no `value` takes it out. */
+export function writeEdit(prompt: string, verb: Verb, id: number, value: string | undefined): string {
+  const start = `${verb} #${id} `;
+  const lines = prompt.split("\n").filter((line) => line.trim() && !line.startsWith(start));
+  return (value ? [...lines, start + value] : lines).join("\n");
+}
+
+/** From `a b` and `b c` to `+c -a`. */
+export function classChanges(before: string, after: string): string {
+  const [had, has] = [words(before), words(after)];
+  const added = has.filter((name) => !had.includes(name)).map((name) => `+${name}`);
+  const removed = had.filter((name) => !has.includes(name)).map((name) => `-${name}`);
+  return [...added, ...removed].join(" ");
+}
+
+export function withClassChanges(before: string, changes: string): string {
+  const edits = words(changes);
+  const kept = words(before).filter((name) => !edits.includes(`-${name}`));
+  return [...kept, ...edits.filter((edit) => edit.startsWith("+")).map((edit) => edit.slice(1))].join(" ");
+}
+
+function words(text: string): string[] {
+  return [...new Set(text.match(/\S+/g))];
+}

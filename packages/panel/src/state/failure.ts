@@ -1,0 +1,44 @@
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { signal } from "@preact/signals";
+
+/** A way out of a refusal, as a button. */
+export interface Remedy {
+  label: string;
+  take(): unknown;
+}
+
+export interface Failure {
+  message: string;
+  files?: string[];
+  remedies: Remedy[];
+}
+
+export const failure = signal<Failure>();
+/** A request is on its way, so a second press must not repeat it. */
+export const busy = signal(false);
+
+export function reportFailure(error: unknown, remedies: Remedy[] = []): void {
+  const details = error instanceof ClickSmithError ? error.details : {};
+  failure.value = { message: messageOf(error), files: details.files ?? details.conflicts, remedies };
+}
+
+/** Does what the user asked for, and shows a refusal with its ways out. */
+export async function attempt(
+  action: () => Promise<unknown>,
+  remediesFor?: (error: ClickSmithError) => Remedy[] | undefined,
+): Promise<void> {
+  failure.value = undefined;
+  try {
+    await action();
+  } catch (error) {
+    reportFailure(error, error instanceof ClickSmithError ? remediesFor?.(error) : []);
+  }
+}
+
+/** The same, for what must not happen twice. */
+export const attemptOnce: typeof attempt = async (action, remediesFor) => {
+  if (busy.value) return;
+  busy.value = true;
+  await attempt(action, remediesFor);
+  busy.value = false;
+};

@@ -1,0 +1,64 @@
+import type { ClickSmithError, Input, Run } from "@clicksmith/protocol";
+import { daemon } from "../daemon/connection.js";
+import { attemptOnce, type Remedy } from "./failure.js";
+import { DIRECT } from "./providers.js";
+import { sendBack } from "./request.js";
+import { loadRun } from "./runs.js";
+
+type Overrides = Pick<Input<"revert">, "noVerify" | "trustHooks" | "toCurrentBranch">;
+
+export function apply(run: Run, options: Omit<Input<"apply">, "runId">): Promise<void> {
+  return attemptOnce(
+    () =>
+      daemon()
+        .apply(run.runId, options)
+        .finally(() => loadRun(run.runId)),
+    (error) => [...askAgent(run, error), ...retries(error, (more) => apply(run, { ...options, ...more }))],
+  );
+}
+
+export function revert(run: Run, options: Overrides = {}): Promise<void> {
+  return attemptOnce(
+    () =>
+      daemon()
+        .revert(run.runId, options)
+        .then(() => loadRun(run.runId)),
+    (error) => retries(error, (more) => revert(run, { ...options, ...more })),
+  );
+}
+
+export function discard({ runId }: Run): Promise<void> {
+  return attemptOnce(() =>
+    daemon()
+      .discard(runId)
+      .then(() => loadRun(runId)),
+  );
+}
+
+function askAgent(run: Run, { code, message }: ClickSmithError): Remedy[] {
+  if (run.agentId === DIRECT || (code !== "CONFLICT" && code !== "HOOK_FAILED")) return [];
+  const request =
+    code === "CONFLICT" ? "Redo the change on top of my latest edits." : "Make the commit hooks pass.";
+  return [
+    {
+      label: "Send to agent",
+      take: () => sendBack(run, request, [{ title: "Why Apply was refused", text: message }]),
+    },
+  ];
+}
+
+function retries({ code }: ClickSmithError, retry: (more: Overrides) => Promise<void>): Remedy[] {
+  const skipHooks = { label: "Skip the hooks", take: () => retry({ noVerify: true }) };
+  switch (code) {
+    case "HOOK_FAILED":
+      return [skipHooks];
+    case "HOOKS_CHANGED":
+      return [skipHooks, { label: "Run the changed hooks", take: () => retry({ trustHooks: true }) }];
+    case "BRANCH_CHANGED":
+      return [{ label: "Use the current branch", take: () => retry({ toCurrentBranch: true }) }];
+    case "INDEX_LOCKED":
+      return [{ label: "Try again", take: () => retry({}) }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  isOpen,
+  isWorking,
+  messageOf,
+  type Preview,
+  type PreviewSide,
+  type Run,
+  type TurnResult,
+} from "@clicksmith/protocol";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
+import { oneAtATime } from "../daemon/one-at-a-time.js";
+import { host } from "../host.js";
+import { loadRun, runsById } from "./runs.js";
+import { allowsPreview } from "./settings.js";
+import { stored } from "./stored.js";
+import { view } from "./view.js";
+
+/** What the daemon serves to the app now. Before is no preview at all. */
+export const preview = signal<Preview | null>(null);
+/** The side that the page is on its way to. */
+export const pendingSide = signal<PreviewSide>();
+export const previewProblem = signal<{ runId: string; message: string }>();
+/** The turn that this tab started, whose result is previewed when it ends. */
+export const awaitedTurn = stored<{ runId: string; turn: number } | undefined>(
+  "awaitedTurn",
+  "tab",
+  undefined,
+);
+
+const comparedRunId = stored<string | undefined>("comparedRun", "tab", undefined);
+const earlierTurn = stored<{ runId: string; turn: number } | undefined>("earlierTurn", "tab", undefined);
+
+/** The run that Before and After flip. It stays while the page shows Before. */
+export const comparedRun = computed(() => {
+  const run = runsById.value.get(preview.value?.runId ?? comparedRunId.value ?? "");
+  return run && (preview.value || isOpen(run.status) || isWorking(run.status)) ? run : undefined;
+});
+
+export const side = computed<PreviewSide>(() => pendingSide.value ?? (preview.value ? "after" : "before"));
+
+/** The turn whose result the user sees, in the page and in the diff. Apply and a follow-up name it. */
+export function shownResult({ runId, turns }: Run): TurnResult | undefined {
+  const shown = [preview.value, earlierTurn.value].find((each) => each?.runId === runId);
+  return turns.find(({ turn }) => turn === shown?.turn) ?? turns.at(-1);
+}
+
+export function showSide(runId: string, next: PreviewSide): Promise<void> {
+  batch(() => {
+    comparedRunId.value = runId;
+    pendingSide.value = next;
+  });
+  return switchSides();
+}
+
+export function flip(next: PreviewSide = side.value === "after" ? "before" : "after"): void {
+  const run = comparedRun.value;
+  if (!run) return;
+  // The CLI may have chosen the turn, and After must come back to it.
+  if (preview.value && !pendingSide.value) keepTurn(run, preview.value.turn);
+  void showSide(run.runId, next);
+}
+
+export function showTurn(run: Run, turn: number): void {
+  keepTurn(run, turn);
+  if (comparedRun.value?.runId === run.runId) void showSide(run.runId, "after");
+}
+
+export function endComparison(): void {
+  if (side.value === "after") flip("before");
+  comparedRunId.value = undefined;
+}
+
+const loadPreview = oneAtATime(async () => setPreview((await daemon().getPreview()).preview));
+
+const switchSides = oneAtATime(async () => {
+  const [runId, next] = [comparedRunId.value, pendingSide.value];
+  previewProblem.value = undefined;
+  try {
+    if (runId && next === "after") {
+      const turn = earlierTurn.value?.runId === runId ? earlierTurn.value.turn : undefined;
+      await daemon().startPreview(runId, { turn });
+    } else if (next) {
+      await daemon().stopPreview();
+    }
+  } catch (error) {
+    comparedRunId.value = undefined;
+    if (runId) previewProblem.value = { runId, message: messageOf(error) };
+  }
+  await loadPreview();
+  if (pendingSide.value === next) pendingSide.value = undefined;
+});
+
+function keepTurn({ runId, turns }: Run, turn: number): void {
+  earlierTurn.value = turn === turns.at(-1)?.turn ? undefined : { runId, turn };
+}
+
+function setPreview(next: Preview | null): void {
+  preview.value = next;
+  if (!next) return;
+  // The CLI or another tab may have started it.
+  if (!pendingSide.value) comparedRunId.value = next.runId;
+  if (!runsById.value.has(next.runId)) void loadRun(next.runId);
+}
+
+onOnline(loadPreview);
+connection.subscribe((state) => state !== "online" && setPreview(null));
+onEvent((event) => {
+  if (event.type === "preview-changed") setPreview(event.preview);
+});
+
+effect(() => {
+  const awaited = awaitedTurn.value;
+  const run = awaited && runsById.value.get(awaited.runId);
+  if (!run || run.turn < awaited.turn || isWorking(run.status)) return;
+  untracked(() => {
+    awaitedTurn.value = undefined;
+    earlierTurn.value = undefined;
+    const isWanted =
+      host.appOrigin && allowsPreview.value && run.status === "plan-ready" && run.files.length > 0;
+    if (isWanted && view.value.kind === "run" && view.value.id === run.runId)
+      void showSide(run.runId, "after");
+  });
+});

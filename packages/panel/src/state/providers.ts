@@ -1,0 +1,30 @@
+import type { ProviderInfo } from "@clicksmith/protocol";
+import { computed, signal } from "@preact/signals";
+import { daemon, onOnline } from "../daemon/connection.js";
+import { oneAtATime } from "../daemon/one-at-a-time.js";
+import { chosenProvider } from "./settings.js";
+
+/** The provider that makes exact edits with no model. */
+export const DIRECT = "direct";
+
+export const providers = signal<ProviderInfo[]>([]);
+
+/** The user's last choice, else the project's default, else the one that needs no account. */
+export const usualProvider = computed(() => {
+  const installed = providers.value.filter((each) => each.installed);
+  return (
+    installed.find(({ id }) => id === chosenProvider.value) ??
+    installed.find((each) => each.default) ??
+    installed.find(({ id }) => id === DIRECT)
+  );
+});
+
+export const loadProviders = oneAtATime(async () => {
+  providers.value = (await daemon().listProviders()).providers;
+});
+
+export function labelOf(providerId: string): string {
+  return providers.value.find(({ id }) => id === providerId)?.label ?? providerId;
+}
+
+onOnline(loadProviders);

@@ -1,0 +1,97 @@
+import { type Input, isOpen, isWorking, type Run } from "@clicksmith/protocol";
+import { computed } from "@preact/signals";
+import { daemon } from "../daemon/connection.js";
+import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";
+import { attemptOnce } from "./failure.js";
+import { loadMarks, marks, session } from "./marks.js";
+import { navigate } from "./navigate.js";
+import { awaitedTurn, shownResult } from "./preview.js";
+import { DIRECT, providers, usualProvider } from "./providers.js";
+import { loadRun, viewedRun } from "./runs.js";
+import { chosenModels, includeUncommitted } from "./settings.js";
+
+export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
+
+/** The run that the draft follows up, if it does not start a new one. */
+export const continuedRun = computed(() => {
+  const run = viewedRun.value;
+  if (!run || run.status === "discarded" || run.status === "reverted") return undefined;
+  return run.status === "applied" && isDirectDraft.value && run.agentId !== DIRECT ? undefined : run;
+});
+
+/** Whom the draft goes to. */
+export const provider = computed(() => {
+  const id = continuedRun.value?.agentId ?? (isDirectDraft.value ? DIRECT : usualProvider.value?.id);
+  return providers.value.find((each) => each.id === id);
+});
+
+/** A model's open run would take a direct edit for a request in words. */
+export const allowsDirectEdits = computed(() => {
+  const run = viewedRun.value;
+  return !run || run.agentId === DIRECT || !(isOpen(run.status) || isWorking(run.status));
+});
+
+export const execution = computed(() => {
+  const { id, models } = provider.value ?? {};
+  const model = models?.find((each) => each.id === chosenModels.value[id ?? ""])?.id;
+  return { agentId: id, model, includeUncommitted: includeUncommitted.value };
+});
+
+/** Lets the daemon warm a sandbox and the agent while the user types. A failure will show at Send. */
+export function prepare(): void {
+  daemon()
+    .prepare({ execution: execution.value })
+    .catch(() => {});
+}
+
+export function send(): Promise<void> {
+  return attemptOnce(sendDraft, ({ code }) => {
+    if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
+    if (code !== "DIRTY_TREE") return [];
+    const take = (): Promise<void> => {
+      includeUncommitted.value = true;
+      return send();
+    };
+    return [{ label: "Include my uncommitted changes", take }];
+  });
+}
+
+/** Hands a failure to the run's agent as data, and leaves the draft alone. */
+export function sendBack(run: Run, request: string, quotes: Quote[]): Promise<void> {
+  return attemptOnce(() => followUp(run, { prompt: request, quotes }));
+}
+
+async function sendDraft(): Promise<void> {
+  const request = { prompt: prompt.value, images: images.value.length > 0 ? images.value : undefined };
+  // By number, so that a mark which the panel has not shown is never sent.
+  const elementIds = marks.value.map(({ id }) => id);
+  const marked =
+    session.value && elementIds.length > 0 ? { sessionId: session.value.id, elementIds } : undefined;
+
+  if (continuedRun.value) {
+    await followUp(continuedRun.value, { ...request, ...marked });
+  } else {
+    const start = { ...request, execution: execution.value };
+    const { runId } = await (marked ? daemon().submit({ ...start, ...marked }) : daemon().run(start));
+    await follow(runId, 1);
+  }
+  if (prompt.value === request.prompt) clearDraft();
+  if (marked) await loadMarks();
+}
+
+async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Promise<void> {
+  const shown = shownResult(run);
+  const fromTurn = isOpen(run.status) && shown !== run.turns.at(-1) ? shown?.turn : undefined;
+  const { runId, turn } = await daemon().followUp(run.runId, {
+    ...request,
+    fromTurn,
+    includeUncommitted: includeUncommitted.value || undefined,
+  });
+  await follow(runId, turn);
+}
+
+async function follow(runId: string, turn: number): Promise<void> {
+  await loadRun(runId);
+  navigate({ kind: "run", id: runId });
+  awaitedTurn.value = { runId, turn };
+}

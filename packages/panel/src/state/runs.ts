@@ -1,0 +1,66 @@
+import type { Run } from "@clicksmith/protocol";
+import { computed, signal } from "@preact/signals";
+import { daemon, onEvent, onOnline } from "../daemon/connection.js";
+import { hasCode } from "../daemon/errors.js";
+import { oneAtATime } from "../daemon/one-at-a-time.js";
+import { show, view } from "./view.js";
+
+const PAGE = 25;
+
+export const runsById = signal<ReadonlyMap<string, Run>>(new Map());
+/** Set while the daemon has older runs than these. */
+export const olderRuns = signal<string>();
+
+export const runs = computed(() =>
+  [...runsById.value.values()].sort((a, b) => b.createdAt.localeCompare(a.createdAt)),
+);
+export const viewedRun = computed(() =>
+  view.value.kind === "run" ? runsById.value.get(view.value.id) : undefined,
+);
+
+/** What to fetch next: run ids, and pages by their cursor. One queue keeps the answers in order. */
+const staleRuns = new Set<string>();
+const stalePages = new Set<string | undefined>();
+
+const load = oneAtATime(async () => {
+  for (const cursor of stalePages) {
+    stalePages.delete(cursor);
+    const page = await daemon().listRuns({ limit: PAGE, cursor });
+    keep(page.runs);
+    olderRuns.value = page.nextCursor;
+  }
+  for (const runId of staleRuns) {
+    staleRuns.delete(runId);
+    await daemon()
+      .getRun(runId)
+      .then(
+        (run) => keep([run]),
+        (error: unknown) => forget(runId, error),
+      );
+  }
+});
+
+export function loadRun(runId: string): Promise<void> {
+  staleRuns.add(runId);
+  return load();
+}
+
+export function loadRuns(cursor?: string): Promise<void> {
+  stalePages.add(cursor);
+  return load();
+}
+
+function keep(loaded: Run[]): void {
+  runsById.value = new Map([...runsById.value, ...loaded.map((run) => [run.runId, run] as const)]);
+}
+
+function forget(runId: string, error: unknown): void {
+  if (hasCode(error, "RUN_NOT_FOUND") && view.value.kind === "run" && view.value.id === runId)
+    show({ kind: "new" });
+  throw error;
+}
+
+onOnline(() => (view.value.kind === "run" ? Promise.all([loadRun(view.value.id), loadRuns()]) : loadRuns()));
+onEvent((event) => {
+  if ("runId" in event && event.type !== "agent-log") void loadRun(event.runId);
+});

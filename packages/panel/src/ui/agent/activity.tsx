@@ -1,0 +1,152 @@
+import type { Output as Answer } from "@clicksmith/protocol";
+import { Brain, Check, Circle, CircleCheck, CircleDot, LoaderCircle, Minus, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { daemon, onEvent, onOnline } from "../../daemon/connection.js";
+import { hasCode } from "../../daemon/errors.js";
+import { oneAtATime } from "../../daemon/one-at-a-time.js";
+import { type Block, Timeline } from "../../state/timeline.js";
+import { Disclosure } from "../kit/disclosure.js";
+import { Markdown } from "../kit/markdown.js";
+import { Notice } from "../kit/notice.js";
+import { Output } from "../kit/output.js";
+import { usePaged } from "../kit/paged.js";
+
+const REDRAW_MS = 40;
+export const STEP_ICONS = {
+  running: LoaderCircle,
+  completed: Check,
+  passed: Check,
+  failed: X,
+  canceled: Minus,
+};
+const TODO_ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck };
+
+/** An agent's timeline, live. */
+export function Activity({ agentId, ifEmpty }: { agentId: string; ifEmpty?: VNode }): VNode {
+  const blocks = useTimeline(agentId);
+  const [shown, earlier] = usePaged(blocks, 50, "end");
+  const first = blocks.length - shown.length;
+  return (
+    <div class="stack activity" role="log" aria-label="Activity" aria-live="off">
+      {blocks.length === 0 && ifEmpty}
+      {earlier}
+      {shown.map((block, index) => (
+        <Step key={first + index} block={block} />
+      ))}
+    </div>
+  );
+}
+
+function useTimeline(agentId: string): Block[] {
+  const timeline = useMemo(() => new Timeline(), [agentId]);
+  const [, setDrawn] = useState(0);
+
+  useEffect(() => {
+    let isWanted = true;
+    let timer: number | undefined;
+    const redraw = (): void => {
+      timer ??= window.setTimeout(() => {
+        timer = undefined;
+        setDrawn(timeline.seq);
+      }, REDRAW_MS);
+    };
+    const catchUp = oneAtATime(async () => {
+      for (let hasMore = true; hasMore && isWanted; ) {
+        const page = await fetchPage(agentId, timeline.seq);
+        for (const record of page.events) timeline.add(record);
+        hasMore = page.hasMore;
+      }
+      redraw();
+    });
+    const stopLoading = onOnline(catchUp);
+    const stopListening = onEvent((event) => {
+      if (event.type !== "agent_stream" || event.agentId !== agentId) return;
+      if (event.seq > timeline.seq + 1) return void catchUp();
+      timeline.add(event);
+      redraw();
+    });
+    return () => {
+      isWanted = false;
+      stopLoading();
+      stopListening();
+      clearTimeout(timer);
+    };
+  }, [timeline]);
+
+  return timeline.blocks;
+}
+
+async function fetchPage(agentId: string, after: number): Promise<Answer<"fetchTimeline">> {
+  try {
+    return await daemon().call("fetchTimeline", { agentId, after });
+  } catch (error) {
+    // A run names its agent before it starts it.
+    if (hasCode(error, "AGENT_NOT_FOUND")) return { events: [], hasMore: false };
+    throw error;
+  }
+}
+
+function Step({ block }: { block: Block }): VNode {
+  switch (block.type) {
+    case "user_message":
+      return <Said text={block.text} />;
+    case "assistant_message":
+      return <Markdown text={block.text} />;
+    case "reasoning":
+      return (
+        <Disclosure summary={[<Brain />, "Thinking"]}>
+          <Markdown text={block.text} />
+        </Disclosure>
+      );
+    case "tool_call":
+      return <ToolCall {...block} />;
+    case "todo":
+      return (
+        <ul class="todos card" aria-label="To-dos">
+          {block.items.map(({ text, status }) => {
+            const Icon = TODO_ICONS[status];
+            return (
+              <li data-status={status}>
+                <Icon role="img" aria-label={status.replace("_", " ")} />
+                {text}
+              </li>
+            );
+          })}
+        </ul>
+      );
+    case "error":
+      return <Notice tone="waiting" message={block.message} />;
+    case "note":
+      return <p class="muted">{block.text}</p>;
+  }
+}
+
+function ToolCall({ tool, title, status, input, output }: Extract<Block, { type: "tool_call" }>): VNode {
+  const Icon = STEP_ICONS[status];
+  const summary = (
+    <>
+      <Icon role="img" aria-label={status} data-status={status} />
+      <span class="strong cut tool">{tool}</span>
+      <span class="mono cut">{title?.slice(0, 200)}</span>
+    </>
+  );
+  return (
+    <Disclosure summary={summary}>
+      <div class="stack">
+        <Output value={input ?? title ?? tool} />
+        {output !== undefined && <Output value={output} />}
+      </div>
+    </Disclosure>
+  );
+}
+
+/** The user's own words. */
+export function Said({ text }: { text: string }): VNode {
+  if (text.length > 1000) return <Output value={text} />;
+  return (
+    <p class="said">
+      {text.split(/(#\d+\b)/).map((part, index) => (index % 2 ? <mark>{part}</mark> : part))}
+    </p>
+  );
+}

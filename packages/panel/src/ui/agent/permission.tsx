@@ -1,0 +1,78 @@
+import type { PermissionRequest, PermissionResponse } from "@clicksmith/protocol";
+import { ShieldQuestion } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { daemon } from "../../daemon/connection.js";
+import { waitingUnder } from "../../state/agents.js";
+import { attemptOnce } from "../../state/failure.js";
+import { labelOf } from "../../state/providers.js";
+import { Select } from "../kit/controls.js";
+import { Markdown } from "../kit/markdown.js";
+import { visible } from "../kit/message.js";
+import { Output } from "../kit/output.js";
+import { Questions } from "./questions.js";
+
+const WISHES: Partial<Record<PermissionRequest["kind"], string>> = {
+  shell: "run a command",
+  edit: "edit a file",
+  read: "read a file",
+  fetch: "use the network",
+  plan: "follow this plan",
+};
+
+const SCOPES = [
+  { id: "once", label: "This once" },
+  { id: "agent", label: "For this agent" },
+  { id: "project", label: "For this project" },
+] as const;
+
+/** The first unanswered request of an agent, or of one that it started. */
+export function PendingPermission({ agentId }: { agentId: string }): VNode | null {
+  const [agent] = waitingUnder(agentId);
+  const request = agent?.pendingPermissions[0];
+  if (!request) return null;
+  const respond = (response: PermissionResponse): void =>
+    void attemptOnce(() => daemon().respondToPermission(agent.id, request.id, response));
+  return request.questions?.length ? (
+    <Questions key={request.id} questions={request.questions} respond={respond} />
+  ) : (
+    <Permission key={request.id} request={request} respond={respond} />
+  );
+}
+
+function Permission({
+  request,
+  respond,
+}: {
+  request: PermissionRequest;
+  respond: (response: PermissionResponse) => void;
+}): VNode {
+  const { provider, kind, name, title, input = {} } = request;
+  const [scope, setScope] = useState<(typeof SCOPES)[number]["id"]>("once");
+  const command = kind === "shell" ? input.command : undefined;
+  return (
+    <section class="card stack ask" aria-label="Permission">
+      <p class="row strong">
+        <ShieldQuestion />
+        {labelOf(provider)} wants to {WISHES[kind] ?? `use ${name}`}
+      </p>
+      {title && title !== command && <p class="muted">{visible(title.slice(0, 300))}</p>}
+      {kind === "plan" && typeof input.plan === "string" ? (
+        <Markdown text={input.plan} />
+      ) : (
+        Object.keys(input).length > 0 && <Output value={command ?? input} />
+      )}
+      <div class="row">
+        <div class="row grow">
+          <Select label="Allow for" value={scope} options={[...SCOPES]} onChange={setScope} />
+        </div>
+        <button type="button" class="button" onClick={() => respond({ behavior: "deny" })}>
+          Deny
+        </button>
+        <button type="button" class="button primary" onClick={() => respond({ behavior: "allow", scope })}>
+          Allow
+        </button>
+      </div>
+    </section>
+  );
+}

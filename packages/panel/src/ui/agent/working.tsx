@@ -1,0 +1,19 @@
+import { Square } from "lucide-preact";
+import type { VNode } from "preact";
+import { attempt } from "../../state/failure.js";
+import type { Status } from "../../state/run-status.js";
+
+/** What stands above the prompt while a turn is at work. */
+export function Working({ status, stop }: { status: Status; stop: () => Promise<unknown> }): VNode {
+  return (
+    <div class="row" data-tone={status.tone}>
+      <span class="grow muted">
+        {status.tone === "waiting" ? "Waiting for your answer" : `${status.label}…`}
+      </span>
+      <button type="button" class="button" onClick={() => void attempt(stop)}>
+        <Square class="solid" />
+        Stop
+      </button>
+    </div>
+  );
+}

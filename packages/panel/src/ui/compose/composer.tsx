@@ -1,0 +1,77 @@
+import { isOpen, isWorking, type Run } from "@clicksmith/protocol";
+import { FileDiff } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { isDirectDraft, prompt } from "../../state/draft.js";
+import { marks } from "../../state/marks.js";
+import { shownResult } from "../../state/preview.js";
+import { DIRECT, labelOf, providers } from "../../state/providers.js";
+import { continuedRun, execution, prepare, provider, send } from "../../state/request.js";
+import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
+import { IconButton, Select } from "../kit/controls.js";
+import { PromptBox } from "./prompt-box.js";
+
+/** Writes a new request, or a follow-up to the run on show. */
+export function Composer(): VNode {
+  const run = continuedRun.value;
+  const isBusy = run && (isWorking(run.status) || run.status === "applying");
+  const needsSandbox = (!run || run.status === "applied") && (prompt.value !== "" || marks.value.length > 0);
+  const wanted = needsSandbox && provider.value && JSON.stringify(execution.value);
+  useEffect(() => {
+    if (wanted) prepare();
+  }, [wanted]);
+
+  return (
+    <PromptBox placeholder={placeholderFor(run)} disabled={isBusy} onSend={send}>
+      {run ? <span class="muted cut addressee">{addressee(run)}</span> : <AgentChoice />}
+      {includeUncommitted.value && (!run || run.status === "applied") && (
+        <IconButton
+          icon={FileDiff}
+          label="Includes uncommitted changes"
+          hint="press to stop"
+          aria-pressed
+          onClick={() => (includeUncommitted.value = false)}
+        />
+      )}
+    </PromptBox>
+  );
+}
+
+function AgentChoice(): VNode {
+  const { id = "", models = [] } = provider.value ?? {};
+  const choices = providers.value.map((each) => ({
+    id: each.id,
+    label: each.installed ? each.label : `${each.label} (not installed)`,
+    disabled: !each.installed,
+  }));
+  const choose = (next: string): void => {
+    chosenProvider.value = next;
+    isDirectDraft.value = false;
+  };
+  return (
+    <>
+      <Select label="Agent" value={id} options={choices} onChange={choose} />
+      {models.length > 0 && (
+        <Select
+          label="Model"
+          value={execution.value.model ?? ""}
+          options={[{ id: "", label: "Default model" }, ...models]}
+          onChange={(model) => (chosenModels.value = { ...chosenModels.value, [id]: model })}
+        />
+      )}
+    </>
+  );
+}
+
+function placeholderFor(run: Run | undefined): string {
+  if (provider.value?.id === DIRECT)
+    return `Edit a mark's fields, or type: text #${marks.value.at(-1)?.id ?? 1} New words`;
+  if (!run) return "What should change?";
+  return run.status === "applied" ? "What next?" : "Ask for another change…";
+}
+
+function addressee(run: Run): string {
+  const shown = shownResult(run);
+  const goesBack = isOpen(run.status) && shown !== run.turns.at(-1);
+  return `To ${labelOf(run.agentId)}${goesBack ? `, from turn ${shown?.turn}` : ""}`;
+}

@@ -1,0 +1,94 @@
+import type { Element as Mark } from "@clicksmith/protocol";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { classChanges, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
+import { isDirectDraft, prompt } from "../../state/draft.js";
+import { setScope } from "../../state/marks.js";
+import { allowsDirectEdits, send } from "../../state/request.js";
+import { Segments } from "../kit/controls.js";
+import { Place } from "../kit/place.js";
+import { onEnter } from "./prompt-box.js";
+
+export function MarkDetails({ mark }: { mark: Mark }): VNode {
+  const { id, locator, owners, instance, scope } = mark;
+  const owner = owners?.[0];
+  const scopes = [
+    { id: "instance", label: "This instance" },
+    { id: "component", label: instance ? `Component (all ${instance.count})` : "Component" },
+  ] as const;
+
+  return (
+    <div class="details">
+      {allowsDirectEdits.value && <DirectFields mark={mark} />}
+      <span>Change</span>
+      <Segments
+        label={`Scope of #${id}`}
+        value={scope}
+        options={[...scopes]}
+        onChange={(next) => void setScope(id, next)}
+      />
+      {owner && locator.kind === "source" && (
+        <>
+          <span>{scope === "instance" && instance ? "Defined" : "Used"}</span>
+          <Place {...(scope === "instance" && instance ? locator : owner)} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function DirectFields({ mark: { id, el } }: { mark: Mark }): VNode {
+  const [text, classes] = [el.text ?? "", el.attrs?.class ?? ""];
+  const write = (verb: "text" | "class", value: string | undefined): void => {
+    prompt.value = writeEdit(prompt.value, verb, id, value);
+    isDirectDraft.value =
+      prompt.value !== "" &&
+      prompt.value.split("\n").every((line) => /^(text|class|attr|remove) #\d/.test(line));
+  };
+  return (
+    <>
+      {text && (
+        <Field
+          label="Text"
+          id={id}
+          value={readEdit(prompt.value, "text", id) ?? text}
+          onInput={(next) => write("text", next === text ? undefined : next)}
+        />
+      )}
+      <Field
+        label="Classes"
+        id={id}
+        value={withClassChanges(classes, readEdit(prompt.value, "class", id) ?? "")}
+        onInput={(next) => write("class", classChanges(classes, next))}
+      />
+    </>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  id: number;
+  value: string;
+  onInput: (value: string) => void;
+}
+
+function Field({ label, id, value, onInput }: FieldProps): VNode {
+  // The prompt holds a tidied form of what is typed, which must not replace it under the caret.
+  const [typed, setTyped] = useState<string>();
+  return (
+    <>
+      <span>{label}</span>
+      <input
+        aria-label={`${label} of #${id}`}
+        spellcheck={false}
+        value={typed ?? value}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          onInput(currentTarget.value);
+        }}
+        onBlur={() => setTyped(undefined)}
+        onKeyDown={onEnter(send)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Element as Mark, SourcePlace } from "@clicksmith/protocol";
+import { SlidersHorizontal, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { tellPage } from "../../page/channel.js";
+import { offers } from "../../page/offers.js";
+import { mention } from "../../state/draft.js";
+import { marks, openMark, removeMark } from "../../state/marks.js";
+import { DIRECT } from "../../state/providers.js";
+import { provider } from "../../state/request.js";
+import { IconButton } from "../kit/controls.js";
+import { count } from "../kit/message.js";
+import { Place } from "../kit/place.js";
+import { MarkDetails } from "./mark-details.js";
+
+/** Every mark is listed, because Send sends exactly these. */
+export function MarkList(): VNode {
+  // `direct` is driven by a mark's fields, so the newest mark starts open for it.
+  const opened = openMark.value ?? (provider.value?.id === DIRECT ? marks.value.at(-1)?.id : undefined);
+  return (
+    <>
+      {marks.value.length > 0 && (
+        <ul class="marks card" aria-label="Marks">
+          {marks.value.map((mark) => (
+            <MarkRow key={mark.id} mark={mark} isOpen={mark.id === opened} />
+          ))}
+        </ul>
+      )}
+      {offers.value.length > 0 && <p class="muted late">Saving {count(offers.value.length, "mark")}…</p>}
+    </>
+  );
+}
+
+function MarkRow({ mark, isOpen }: { mark: Mark; isOpen: boolean }): VNode {
+  const { id, el, screenshot, stale } = mark;
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isOpen) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  const place = placeOf(mark);
+
+  return (
+    <li
+      ref={row}
+      onPointerEnter={() => tellPage({ type: "highlight", id })}
+      onPointerLeave={() => tellPage({ type: "highlight", id: null })}
+    >
+      <div class="row mark">
+        <button type="button" class="chip" title="Mention in the prompt" onClick={() => mention(id)}>
+          #{id}
+        </button>
+        <div class="grow">
+          <p class="cut">
+            <span class="strong">{el.tag}</span> {el.label ?? el.text}
+          </p>
+          <p class="row muted">
+            {place ? <Place {...place} /> : <small>No source line was found</small>}
+            {mark.locator.kind === "source" && mark.locator.guess && <span class="tag">a guess</span>}
+            {mark.scope === "component" && <span class="tag">component</span>}
+            {stale && (
+              <span class="tag" data-tone="waiting">
+                line changed
+              </span>
+            )}
+          </p>
+        </div>
+        {screenshot && <img class="shot" src={screenshot} alt="" loading="lazy" />}
+        <div class="row tools">
+          <IconButton
+            icon={SlidersHorizontal}
+            label={`Edit #${id}`}
+            aria-expanded={isOpen}
+            onClick={() => (openMark.value = isOpen ? 0 : id)}
+          />
+          <IconButton icon={X} label={`Remove #${id}`} onClick={() => void removeMark(id)} />
+        </div>
+      </div>
+      {isOpen && <MarkDetails mark={mark} />}
+    </li>
+  );
+}
+
+/** One of many is best named by where it is used, and anything else by where it is written. */
+function placeOf({ locator, owners, scope, instance }: Mark): SourcePlace | undefined {
+  const written = locator.kind === "source" ? locator : undefined;
+  return scope === "instance" && instance ? (owners?.[0] ?? written) : (written ?? owners?.[0]);
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { onOnline } from "../../daemon/connection.js";
+import { oneAtATime } from "../../daemon/one-at-a-time.js";
+
+/** What `load` gives for this `key`, and never what it gave for an earlier one. */
+export function useLoaded<T>(key: string, load: () => Promise<T>): T | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; value: T }>();
+  useEffect(() => {
+    let isWanted = true;
+    const stop = onOnline(
+      oneAtATime(async () => {
+        const value = await load();
+        if (isWanted) setLoaded({ key, value });
+      }),
+    );
+    return () => {
+      isWanted = false;
+      stop();
+    };
+  }, [key]);
+  return loaded?.key === key ? loaded.value : undefined;
+}

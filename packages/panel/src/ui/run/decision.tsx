@@ -1,0 +1,166 @@
+import type { Run } from "@clicksmith/protocol";
+import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { host } from "../../host.js";
+import { busy } from "../../state/failure.js";
+import { apply, discard, revert } from "../../state/landing.js";
+import {
+  comparedRun,
+  flip,
+  pendingSide,
+  preview,
+  previewProblem,
+  shownResult,
+  showSide,
+  showTurn,
+  side,
+} from "../../state/preview.js";
+import { type ApplyAs, allowsPreview, applyAs } from "../../state/settings.js";
+import { stored } from "../../state/stored.js";
+import { type Option, Segments, Select } from "../kit/controls.js";
+import { Command, Notice } from "../kit/notice.js";
+
+const SIDES: Option<"before" | "after">[] = [
+  { id: "before", label: "Before" },
+  { id: "after", label: "After" },
+];
+const WAYS: Option<ApplyAs>[] = [
+  { id: "commit", label: "Commit" },
+  { id: "files", label: "Files only" },
+];
+
+const editedMessage = stored<{ of: string; text: string } | undefined>("commitMessage", "tab", undefined);
+
+/** Look, then keep or drop. */
+export function Decision({ run }: { run: Run }): VNode {
+  const result = shownResult(run);
+  const hasChanges = result !== undefined && result.files.length > 0;
+  const isBusy = busy.value || run.status === "applying";
+  const way = applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
+  const of = `${run.runId} ${result?.turn}`;
+  const message = editedMessage.value?.of === of ? editedMessage.value.text : (result?.message ?? "");
+  const commit = way === "commit";
+  const options = { turn: result?.turn, commit, message: (commit && message.trim()) || undefined };
+  const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
+
+  return (
+    <>
+      {hasChanges && <PreviewNote run={run} />}
+      {hasChanges && (
+        <div class="row way">
+          <Select label="Apply as" value={way} options={WAYS} onChange={(next) => (applyAs.value = next)} />
+          {commit ? (
+            <textarea
+              aria-label="Commit message"
+              rows={1}
+              placeholder="Named after the changed files"
+              value={message}
+              onInput={({ currentTarget }) => (editedMessage.value = { of, text: currentTarget.value })}
+            />
+          ) : (
+            <span class="muted cut">Nothing is staged or committed</span>
+          )}
+        </div>
+      )}
+      <div class="row">
+        <div class="row tools grow" aria-busy={pendingSide.value !== undefined}>
+          {hasChanges && <PreviewControl run={run} />}
+          {turns.length > 1 && (
+            <Select
+              label="Turn"
+              value={String(result?.turn)}
+              options={turns}
+              onChange={(turn) => showTurn(run, Number(turn))}
+            />
+          )}
+        </div>
+        <button type="button" class="button" disabled={isBusy} onClick={() => void discard(run)}>
+          Discard
+        </button>
+        {hasChanges && (
+          <button
+            type="button"
+            class="button primary"
+            disabled={isBusy}
+            onClick={() => void apply(run, options)}
+          >
+            {turns.length === 1 && <Check />}
+            Apply
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function PreviewControl({ run }: { run: Run }): VNode | null {
+  if (comparedRun.value?.runId === run.runId)
+    return <Segments label="Preview" value={side.value} options={SIDES} onChange={flip} />;
+  if (!allowsPreview.value || run.isolation === "inplace") return null;
+  return (
+    <button type="button" class="button" onClick={() => void showSide(run.runId, "after")}>
+      <Eye />
+      Preview
+    </button>
+  );
+}
+
+function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null {
+  if (previewProblem.value?.runId === runId) {
+    return (
+      <Notice
+        tone="waiting"
+        message={previewProblem.value.message}
+        onDismiss={() => (previewProblem.value = undefined)}
+      />
+    );
+  }
+  if (preview.value?.runId === runId && preview.value.kind === "server")
+    return <small>{preview.value.reason}</small>;
+  if (allowsPreview.value || isolation === "inplace" || comparedRun.value?.runId === runId) return null;
+  const allow = (): void => {
+    allowsPreview.value = true;
+    void showSide(runId, "after");
+  };
+  return (
+    <div class="row consent">
+      <p class="grow">
+        <span class="strong">See it in {host.appOrigin ? "this page" : "your app"}</span>
+        <br />
+        <small>The new code will run with your login. Later results then show by themselves.</small>
+      </p>
+      <button type="button" class="button" onClick={allow}>
+        Show preview
+      </button>
+    </div>
+  );
+}
+
+export function Applied({ run }: { run: Run }): VNode {
+  const commit = run.revert?.appliedCommit;
+  return (
+    <>
+      <div class="row">
+        <p class="row grow">
+          <CircleCheck data-status="passed" />
+          {commit ? (
+            <span>
+              Committed as <code>{commit.slice(0, 7)}</code>
+            </span>
+          ) : (
+            "Applied to your files"
+          )}
+        </p>
+        <button type="button" class="button" disabled={busy.value} onClick={() => void revert(run)}>
+          <Undo2 />
+          Revert
+        </button>
+      </div>
+      {run.installCommand && (
+        <Notice tone="idle" message="The dependencies changed. Install them:">
+          <Command text={run.installCommand} />
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { connection, project } from "../../daemon/connection.js";
+import { host } from "../../host.js";
+import { navigate } from "../../state/navigate.js";
+import { viewedRun } from "../../state/runs.js";
+import { showsHistory, view } from "../../state/view.js";
+import { AgentScreen } from "../agent/agent-screen.js";
+import { NewRequest } from "../compose/new-request.js";
+import { IconButton } from "../kit/controls.js";
+import { Logo, Splash } from "../kit/splash.js";
+import { RunScreen } from "../run/run-screen.js";
+import { HistoryList } from "./history.js";
+import { Screen } from "./screen.js";
+
+export function App(): VNode {
+  const isUsable =
+    project.value !== undefined && connection.value !== "unpaired" && connection.value !== "outdated";
+  if (!isUsable) return <Unconnected />;
+  if (host.appOrigin) {
+    if (!showsHistory.value) return <Viewed />;
+    return (
+      <Screen title={<h1>History</h1>}>
+        <HistoryList />
+      </Screen>
+    );
+  }
+  return (
+    <div class="dashboard">
+      <nav aria-label="History">
+        <div class="top">
+          <div class="row title">
+            <Logo />
+            <span class="strong">ClickSmith</span>
+            <span class="muted cut" title={project.value}>
+              {project.value?.split(/[/\\]/).at(-1)}
+            </span>
+          </div>
+          <IconButton icon={Plus} label="New request" onClick={() => navigate({ kind: "new" })} />
+        </div>
+        <div class="middle content stack">
+          <HistoryList />
+        </div>
+      </nav>
+      <Viewed />
+    </div>
+  );
+}
+
+function Viewed(): VNode {
+  const shown = view.value;
+  if (shown.kind === "new") return <NewRequest />;
+  if (shown.kind === "agent") return <AgentScreen key={shown.id} agentId={shown.id} />;
+  if (viewedRun.value) return <RunScreen key={shown.id} run={viewedRun.value} />;
+  return (
+    <Screen title={<h1>Run</h1>}>
+      <p class="muted">Loading…</p>
+    </Screen>
+  );
+}
+
+function Unconnected(): VNode {
+  const state = connection.value;
+  return (
+    <Screen title={<span class="strong">ClickSmith</span>}>
+      {state === "unpaired" && (
+        <Splash
+          title="Connect this browser"
+          text={
+            host.pair
+              ? "The panel needs this once. The page itself gets no access."
+              : "Run `clicksmith open` in the project to pair it."
+          }
+        >
+          {host.pair && (
+            <button type="button" class="button primary" onClick={host.pair}>
+              Connect
+            </button>
+          )}
+        </Splash>
+      )}
+      {state === "outdated" && (
+        <Splash
+          title="The daemon is another version"
+          text="Update ClickSmith, run `clicksmith stop`, start it again and reload this page."
+        />
+      )}
+      {state === "offline" && (
+        <Splash
+          title="Waiting for the daemon"
+          text="Start it with `clicksmith dev` or `clicksmith daemon`."
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,106 @@
+import { History, MousePointerClick, Plus, X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { connection } from "../../daemon/connection.js";
+import { host } from "../../host.js";
+import { page, tellPage } from "../../page/channel.js";
+import { togglePicking } from "../../page/keys.js";
+import { someoneWaits } from "../../state/attention.js";
+import { failure } from "../../state/failure.js";
+import { navigate } from "../../state/navigate.js";
+import { showsHistory, view } from "../../state/view.js";
+import { IconButton } from "../kit/controls.js";
+import { Notice } from "../kit/notice.js";
+
+const MAX_HEIGHT = 720;
+
+interface Props {
+  title: ComponentChildren;
+  footer?: ComponentChildren;
+  /** Keeps the end in sight as the content grows, until the user scrolls away. */
+  followsEnd?: boolean;
+  children: ComponentChildren;
+}
+
+/** A header and a footer that stay, and content that scrolls between them. */
+export function Screen({ title, footer, followsEnd = false, children }: Props): VNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+
+  useLayoutEffect(() => {
+    const middle = scroller.current as HTMLElement;
+    const parts = [
+      middle.previousElementSibling,
+      middle.firstElementChild,
+      middle.nextElementSibling,
+    ] as HTMLElement[];
+    const observer = new ResizeObserver(() => {
+      const height = parts.reduce((sum, part) => sum + part.getBoundingClientRect().height, 0);
+      if (height > 0) tellPage({ type: "resize", height: Math.min(Math.ceil(height), MAX_HEIGHT) });
+      if (followsEnd && isAtEnd.current) middle.scrollTop = middle.scrollHeight;
+    });
+    for (const part of parts) observer.observe(part);
+    if (!followsEnd) middle.scrollTop = 0;
+    return () => observer.disconnect();
+  }, [followsEnd]);
+
+  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
+    isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+  };
+
+  return (
+    <main class="screen">
+      <div class="top">
+        <div class="row title">{title}</div>
+        {host.appOrigin && <Tools />}
+      </div>
+      <div class="middle" ref={scroller} onScroll={onScroll}>
+        <div class="content stack">{children}</div>
+      </div>
+      <div class="bottom stack">
+        <div role="status" class="connection">
+          {connection.value === "offline" && (
+            <Notice
+              tone="waiting"
+              message="The daemon is not answering. Your marks and draft are kept until it is back."
+            />
+          )}
+        </div>
+        {failure.value && (
+          <Notice tone="failed" {...failure.value} onDismiss={() => (failure.value = undefined)} />
+        )}
+        {footer}
+      </div>
+    </main>
+  );
+}
+
+function Tools(): VNode {
+  const isPaired = connection.value !== "unpaired";
+  return (
+    <div class="row tools">
+      {isPaired && (
+        <>
+          <IconButton
+            icon={MousePointerClick}
+            label="Pick an element"
+            hint="Ctrl/⌘ Shift ."
+            aria-pressed={page.value.picking}
+            onClick={togglePicking}
+          />
+          {(view.value.kind !== "new" || showsHistory.value) && (
+            <IconButton icon={Plus} label="New request" onClick={() => navigate({ kind: "new" })} />
+          )}
+          <IconButton
+            icon={History}
+            label="History"
+            aria-pressed={showsHistory.value}
+            data-calls={someoneWaits.value || undefined}
+            onClick={() => (showsHistory.value = !showsHistory.value)}
+          />
+        </>
+      )}
+      <IconButton icon={X} label="Close" hint="Esc" onClick={() => tellPage({ type: "open", open: false })} />
+    </div>
+  );
+}
