@@ -21,7 +21,7 @@ export function commandLine(
     bundlePath: "",
     mode: "edit",
     cwd: context.cwd,
-    mcpServer: "",
+    mcpServer: JSON.stringify({ mcpServers: context.mcpServers }),
     ...input.placeholders,
   };
   const needsFile =

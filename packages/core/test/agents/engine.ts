@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { OWNER } from "../../src/access/caller.js";
+import { Agents } from "../../src/agents/agents.js";
+import { createContext } from "../../src/context.js";
+import { testConfig } from "../helpers/config.js";
+import { scratchFolder } from "../helpers/scratch.js";
+
+export const owner = { caller: OWNER };
+
+export const unruly = (id = "unruly", ...flags: string[]) => ({
+  id,
+  driver: "acp" as const,
+  command: process.execPath,
+  args: [fileURLToPath(new URL("fixtures/unruly-agent.mjs", import.meta.url)), ...flags],
+});
+
+/** A `command` provider that runs this JavaScript. */
+export const nodeCommand = (id: string, code: string, ...args: string[]) => ({
+  id,
+  command: process.execPath,
+  args: ["-e", code, "--", ...args],
+});
+
+/** The engine with no server around it, closed when the test ends. */
+export async function startEngine({ cwd = scratchFolder(), patience = {}, env = {}, ...overrides } = {}) {
+  const traceFile = path.join(cwd, "trace.jsonl");
+  const context = createContext(
+    testConfig(cwd, {
+      providers: [unruly()],
+      bubblewrap: false,
+      env: { ...process.env, TRACE: traceFile, ...env },
+      ...overrides,
+    }),
+  );
+  const agents = new Agents(context, patience);
+  await agents.init();
+  const close = async () => {
+    await agents.close();
+    await context.launcher.close();
+    context.events.close();
+  };
+  onTestFinished(close);
+
+  const events = (agentId: string) =>
+    context.events
+      .log("agent", agentId)
+      .read(0, Number.POSITIVE_INFINITY)
+      .entries.map(({ event }) => event.event);
+  const items = (agentId: string, turnId?: string) =>
+    events(agentId).flatMap((event) =>
+      event.type === "timeline" && (turnId ?? event.turnId) === event.turnId ? [event.item] : [],
+    );
+  const textOf = (agentId: string, turnId?: string) =>
+    items(agentId, turnId)
+      .map((item) => (item.type === "assistant_message" ? item.text : ""))
+      .join("");
+  const send = (agentId: string, text: string) =>
+    agents.sendMessage({ agentId, text, whenBusy: "queue" }, owner).turnId;
+  return {
+    cwd,
+    context,
+    agents,
+    close,
+    events,
+    items,
+    textOf,
+    send,
+    create: async (provider = "unruly", config = {}) =>
+      (await agents.createAgent({ config: { provider, cwd, ...config } }, owner)).id,
+    async turn(agentId: string, text: string) {
+      const turnId = send(agentId, text);
+      const { agent } = await agents.waitForAgent({ agentId, until: "idle" }, owner);
+      return { ...agent, text: textOf(agentId, turnId) };
+    },
+    /** What the unruly agent was sent. */
+    trace: (method: string) =>
+      (fs.existsSync(traceFile) ? fs.readFileSync(traceFile, "utf8") : "")
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line))
+        .filter((message) => message.method === method),
+  };
+}
+
+/** An orphan that nobody has reaped yet counts as gone. */
+export function isAlive(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}

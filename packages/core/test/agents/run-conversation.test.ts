@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { isAlive, nodeCommand, owner, startEngine, unruly } from "./engine.js";
+
+async function startRun(entry: { id: string } = unruly(), options = {}) {
+  const engine = await startEngine({ providers: [entry], ...options });
+  const provider = (await engine.context.settings.current()).providers.pick(entry.id);
+  const spec = {
+    id: "talk",
+    runId: "run",
+    provider,
+    cwd: engine.cwd,
+    jail: { root: engine.cwd },
+    env: { CLICKSMITH_RUN_ID: "run" },
+    mcpServers: {},
+    readable: [],
+  };
+  const agent = engine.agents.forRun(spec);
+  const turn = (text: string, more = {}, on = agent) =>
+    on.turn({
+      text,
+      prompt: "the user's words",
+      images: [],
+      signal: new AbortController().signal,
+      onOutput: () => {},
+      ...more,
+    });
+  return { ...engine, spec, agent, turn };
+}
+
+test("warming starts the session with no prompt and unseen, and the first turn uses it", async () => {
+  const { agent, agents, context, turn, trace, items } = await startRun();
+  const heard = [];
+  context.events.listen((announcement) => heard.push(announcement));
+  await agent.warm();
+  expect([trace("session/new").length, trace("session/prompt").length]).toEqual([1, 0]);
+  expect([heard, agents.ids(), agents.listAgents({}, owner).agents]).toEqual([[], [], []]);
+
+  expect(await turn("the brief")).toMatchObject({ status: "completed", lastMessage: "heard the brief" });
+  expect(trace("initialize")).toHaveLength(1);
+  expect(items("talk")[0]).toEqual({ type: "user_message", text: "the user's words" });
+  expect(agents.getAgent({ agentId: "talk" }, owner)).toMatchObject({
+    runId: "run",
+    title: "the user's words",
+  });
+});
+
+test("a warm agent that is not used gives its memory back", async () => {
+  const { agent, trace, turn } = await startRun(unruly(), { agentIdleMs: 50 });
+  await agent.warm();
+  await expect.poll(() => isAlive(trace("initialize")[0].pid)).toBe(false);
+  expect((await turn("cold")).status).toBe("completed");
+});
+
+test("releasing ends an agent that is still starting, and leaves nothing", async () => {
+  const { agent, agents, trace } = await startRun(unruly("unruly", "--mute"));
+  const warming = agent.warm();
+  await expect.poll(() => trace("initialize")).toHaveLength(1);
+  await agent.release();
+  await warming;
+  expect([isAlive(trace("initialize")[0].pid), agents.ids()]).toEqual([false, []]);
+});
+
+test("a run's agent takes no direct message, but its mode and cancel work", async () => {
+  const { agents, turn, send, trace } = await startRun(unruly(), { patience: { interruptMs: 50 } });
+  const agentId = "talk";
+  const ended = turn("silence");
+  await expect.poll(() => trace("session/prompt")).toHaveLength(1);
+  const inRun = { code: "AGENT_IN_RUN" };
+  expect(() => send(agentId, "hello")).toThrow(expect.objectContaining(inRun));
+  await expect(agents.deleteAgent({ agentId }, owner)).rejects.toMatchObject(inRun);
+  await expect(
+    agents.resumeAgent({ handle: { provider: "unruly", sessionId: agentId } }),
+  ).rejects.toMatchObject(inRun);
+  expect((await agents.setAgentMode({ agentId, modeId: "strict" }, owner)).currentModeId).toBe("strict");
+  await agents.cancelAgent({ agentId }, owner);
+  expect((await ended).status).toBe("canceled");
+});
+
+test("a later run continues the conversation, in the mode that the user left it in", async () => {
+  const { agent, agents, spec, turn, trace } = await startRun();
+  await turn("one");
+  await agents.setAgentMode({ agentId: "talk", modeId: "strict" }, owner);
+  await agent.release();
+  expect(agents.getAgent({ agentId: "talk" }, owner).status).toBe("closed");
+  const next = agents.forRun({ ...spec, runId: "next", env: { CLICKSMITH_RUN_ID: "next" } });
+  expect(JSON.parse((await turn("env", {}, next)).lastMessage).CLICKSMITH_RUN_ID).toBe("next");
+  expect(trace("session/load")).toHaveLength(1);
+  expect(agents.getAgent({ agentId: "talk" }, owner)).toMatchObject({
+    runId: "next",
+    currentModeId: "strict",
+  });
+});
+
+test("the run gets all output, and plan and timeline a bounded part", async () => {
+  const { turn, textOf } = await startRun(
+    nodeCommand("tool", 'console.error("warn"); console.log("語".repeat(2e6) + process.argv[1])', "{prompt}"),
+  );
+  const output = { stdout: "", stderr: "" };
+  const onOutput = (stream: "stdout" | "stderr", chunk: string) => void (output[stream] += chunk);
+  const { lastMessage, exitCode } = await turn("brief", { onOutput, placeholders: { prompt: "end!!" } });
+  expect([output.stdout === `${"語".repeat(2e6)}end!!\n`, output.stderr, exitCode]).toEqual([
+    true,
+    "warn\n",
+    0,
+  ]);
+  expect(lastMessage === `${"語".repeat(Math.floor((2 ** 20 - 6) / 3))}end!!\n`).toBe(true);
+  expect(textOf("talk").length).toBeLessThan(1.2e6);
+  expect(textOf("talk").slice(-50)).toContain("the run's log");
+});
+
+test.each([
+  ["its signal", { status: "canceled" }],
+  ["a fault in taking its output", { status: "failed", error: "The log is full." }],
+])("a turn that is stopped by %s settles with the process gone", async (cause, end) => {
+  const { turn } = await startRun(
+    nodeCommand("tool", "console.log(process.pid); setInterval(() => {}, 1e6)"),
+  );
+  const controller = new AbortController();
+  let pid = 0;
+  const onOutput = (_: string, chunk: string) => {
+    pid = Number(chunk);
+    if (cause !== "its signal") throw new Error("The log is full.");
+    controller.abort();
+  };
+  expect(await turn("go", { signal: controller.signal, onOutput })).toMatchObject(end);
+  expect([pid > 0, isAlive(pid)]).toEqual([true, false]);
+});
