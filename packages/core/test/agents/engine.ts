@@ -70,7 +70,7 @@ export async function startEngine({ cwd = scratchFolder(), patience = {}, env = 
     send,
     create: async (provider = "unruly", config = {}) =>
       (await agents.createAgent({ config: { provider, cwd, ...config } }, owner)).id,
-    async turn(agentId: string, text: string) {
+    turn: async (agentId: string, text: string) => {
       const turnId = send(agentId, text);
       const { agent } = await agents.waitForAgent({ agentId, until: "idle" }, owner);
       return { ...agent, text: textOf(agentId, turnId) };

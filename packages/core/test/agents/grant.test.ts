@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { grantOf } from "../../src/agents/permissions/grant.js";
 
-const grant = (kind, input, name = "Tool", root = undefined) =>
+const grant = (kind, input, name = "Tool", root?: string) =>
   grantOf({ provider: "claude", name, kind, input }, root);
 
 test.each([
