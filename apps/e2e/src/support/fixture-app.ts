@@ -1,0 +1,60 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import getPort from "get-port";
+import { linkPackages } from "./link-packages.js";
+
+const FIXTURES = fileURLToPath(new URL("../../fixtures", import.meta.url));
+const IGNORED = "node_modules\n.next\n.svelte-kit\n.turbo\ndist\n.env.local\n";
+
+export type Files = Record<string, string | Buffer>;
+
+export interface FixtureOptions {
+  /** Laid over the fixture's own. */
+  files?: Files;
+  /** More packages, by the name to install them under and their name among this package's dev dependencies. */
+  packages?: Record<string, string>;
+}
+
+export interface FixtureApp {
+  root: string;
+  /** What `{{PORT}}` stands for in its files. */
+  port: number;
+}
+
+/** A committed copy of an app, by its name in `fixtures/` or its folder, with its packages in place. */
+export async function createFixtureApp(name: string, { files = {}, packages = {} }: FixtureOptions = {}): Promise<FixtureApp> {
+  const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH as string, `${path.basename(name)}-`));
+  fs.cpSync(path.resolve(FIXTURES, name), root, { recursive: true, filter: (file) => path.basename(file) !== "node_modules" });
+  writeFiles(root, { ".gitignore": IGNORED, ...files });
+
+  const ports: Record<string, number> = { PORT: await getPort(), API_PORT: await getPort() };
+  const members: string[] = [];
+  for (const file of fs.readdirSync(root, { recursive: true, encoding: "utf8" })) {
+    if (!/\.js(?:on)?$/.test(file)) continue;
+    const text = fs.readFileSync(path.join(root, file), "utf8");
+    writeFiles(root, { [file]: text.replace(/\{\{(\w*PORT)\}\}/g, (_, key: string) => String(ports[key])) });
+    if (/^packages.[^/]+.package\.json$/.test(file)) members.push(path.dirname(file));
+  }
+
+  const { dependencies, devDependencies } = JSON.parse(fs.readFileSync(path.join(root, "package.json"), "utf8"));
+  const own = Object.keys({ ...dependencies, ...devDependencies }).map((each) => [each, each]);
+  linkPackages(root, { ...Object.fromEntries(own), ...packages }, members);
+
+  git(root, "init", "-q");
+  git(root, "add", "-A");
+  git(root, "commit", "-qm", "Start");
+  return { root, port: ports.PORT as number };
+}
+
+export function writeFiles(root: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    fs.writeFileSync(path.join(root, name), content);
+  }
+}
+
+export function git(cwd: string, ...args: string[]): string {
+  return execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe" }).trimEnd();
+}
