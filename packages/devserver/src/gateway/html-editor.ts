@@ -4,7 +4,7 @@ import { type Allowance, widenPolicies } from "./csp.js";
 const OPENING =
   /^(?:\xEF\xBB\xBF|\s|<!--[^]*?-->|<(?:!doctype|\?xml|html|head)(?=[\s>])(?:"[^"]*"|'[^']*'|[^"'>])*>)*/i;
 /** The start of one of these, or of a `<meta>`, whose end is yet to come. */
-const UNFINISHED = /^(?:\xEF\xBB?$|<!--|<[!?]?[\w-]*$|<(?:!doctype|\?xml|html|head)\s)/i;
+const UNFINISHED = /^(?:\xEF\xBB?$|[\xFE\xFF]$|<!--|<[!?]?[\w-]*$|<(?:!doctype|\?xml|html|head)\s)/i;
 const CSP_META = /<meta\s[^>]*http-equiv\s*=\s*["']?content-security-policy[^>]*>/gi;
 const UTF16_MARK = /^(?:\xFF\xFE|\xFE\xFF)/;
 
