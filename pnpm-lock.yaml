@@ -348,6 +348,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
       husky:
         specifier: 9.1.7
         version: 9.1.7
@@ -435,6 +438,9 @@ importers:
       '@clicksmith/daemon':
         specifier: workspace:^
         version: link:../daemon
+      '@clicksmith/devserver':
+        specifier: workspace:^
+        version: link:../devserver
       '@clicksmith/discovery':
         specifier: workspace:^
         version: link:../discovery

@@ -6,6 +6,7 @@ import { writeLicenses } from "./build/licenses.js";
 
 const { resolve } = createRequire(import.meta.url);
 const daemon = path.dirname(resolve("@clicksmith/daemon"));
+const devserver = path.dirname(resolve("@clicksmith/devserver"));
 
 // Every dependency is a dev dependency, so all are bundled and an install fetches nothing.
 export default defineConfig({
@@ -15,6 +16,10 @@ export default defineConfig({
     // The daemon looks for these beside its own code.
     "programs/direct": resolve("@clicksmith/daemon/programs/direct"),
     "programs/mcp": resolve("@clicksmith/daemon/programs/mcp"),
+    // `clicksmith/vite`, and what a dev server's process loads by path.
+    vite: resolve("@clicksmith/devserver"),
+    preload: resolve("@clicksmith/devserver/preload"),
+    "vite-hook": resolve("@clicksmith/devserver/vite-hook"),
   },
   format: "esm",
   target: "node20",
@@ -39,6 +44,8 @@ export default defineConfig({
   async onSuccess() {
     const panel = path.join(daemon, "panel");
     if (fs.existsSync(panel)) fs.cpSync(panel, "dist/panel", { recursive: true });
+    fs.cpSync(path.join(devserver, "picker"), "dist/picker", { recursive: true });
+    fs.cpSync(path.join(devserver, "vite/by-hand.d.ts"), "dist/vite.d.ts");
     writeLicenses("dist/metafile-esm.json", "dist/licenses.md");
     fs.rmSync("dist/metafile-esm.json");
   },

@@ -28,6 +28,7 @@ const AGENT_COMMANDS: CommandList = {
 /** A command's code is imported only when it runs. */
 export const COMMANDS: CommandList = {
   "Start:": {
+    dev: ["Start your app with the picker in its pages", () => import("./commands/dev.js")],
     open: ["Open the dashboard in your browser", () => import("./commands/open.js")],
     run: ["Have an agent make a change in a sandbox", () => import("./commands/runs/run.js")],
   },

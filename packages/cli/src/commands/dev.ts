@@ -1,0 +1,102 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ClickSmithError } from "@clicksmith/client";
+import { type Dev, startDev } from "@clicksmith/devserver/dev";
+import { locateProject, type Project } from "@clicksmith/discovery";
+import { type Command, UsageError } from "../command.js";
+import { connect, ensureDaemon, findDaemon, type Reached, requireOwner } from "../daemon/connect.js";
+import { PORT_OPTION } from "../input/options.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { bold, cyan, dim, lines } from "../terminal/text.js";
+
+const HINT_AFTER_MS = 15_000;
+
+interface Options {
+  open: boolean;
+  port?: number;
+  url?: URL;
+}
+
+export default {
+  arguments: { "[command...]": "What starts the app, after `--` (default: devCommand, else the dev script)" },
+  options: {
+    "--no-open": "Only print the link that pairs a browser",
+    "--url <url>": { help: "The app's address, where it cannot be guessed", parse: parseUrl },
+    ...PORT_OPTION,
+  },
+  examples: ["dev", "dev -- pnpm --filter web dev", "dev -- python3 -m http.server 8000"],
+  async run(args, { open, port, url }, terminal) {
+    requireOwner();
+    const project = locateProject();
+    const words = args.filter((word) => word !== undefined);
+    const devCommand = words.length === 0 ? await readDevCommand(project) : undefined;
+    const interrupted = new Promise<void>((resolve) => {
+      for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
+    });
+
+    // The two start side by side: the app needs the daemon only for its first page.
+    const daemon = ensureDaemon(terminal, { port });
+    const daemonFailure = daemon.then(() => new Promise<never>(() => {}));
+    daemonFailure.catch(() => {});
+    let dev: Dev | undefined;
+    try {
+      dev = await startDev({
+        cwd: fs.realpathSync.native("."),
+        repoRoot: project.root,
+        words,
+        devCommand,
+        url,
+        daemon,
+        stdout: terminal.json ? 2 : 1,
+        onOther: (other) =>
+          terminal.note(dim(`Another app listens at ${other}. To work on it, pass --url ${other}`)),
+      });
+      const announced = announce(dev, open, terminal).then(() => interrupted);
+      const exitCode = await Promise.race([interrupted, dev.exited, daemonFailure, announced]);
+      if (!exitCode) return undefined;
+      throw new ClickSmithError(
+        "BAD_REQUEST",
+        `The dev server ended with status ${exitCode}. Its output is above.`,
+      );
+    } finally {
+      await Promise.all([dev?.stop(), daemon.then(stopIfStarted, () => {})]);
+    }
+  },
+} satisfies Command<string[], Options>;
+
+async function announce(dev: Dev, open: boolean, terminal: Terminal): Promise<void> {
+  const hint =
+    "ClickSmith has not found the app yet. If it runs, name its port in the command, or pass --url.";
+  const timer = setTimeout(() => terminal.note(dim(hint)), HINT_AFTER_MS).unref();
+  const appUrl = await dev.appUrl;
+  clearTimeout(timer);
+
+  const client = await connect(terminal);
+  const { url } = await client.createPairingCode({ appUrl });
+  terminal.print({
+    data: { appUrl: url, daemonUrl: client.url },
+    text: lines(
+      "",
+      [bold("  ClickSmith"), " is in ", cyan(appUrl), dim("  Alt+click an element, or press Alt+Shift+C.")],
+      [dim("  To pair a browser, within a minute: "), cyan(url)],
+    ),
+  });
+  if (open) await (await import("../terminal/browser.js")).openBrowser(url);
+}
+
+async function readDevCommand({ storageRoot }: Project): Promise<string | undefined> {
+  // Most projects have no config, and what reads one is slow to load.
+  if (!fs.existsSync(path.join(storageRoot, "agents.config.json"))) return undefined;
+  return (await (await import("@clicksmith/daemon/project")).readSettings()).devCommand;
+}
+
+async function stopIfStarted({ started }: Reached): Promise<void> {
+  const client = started && (await findDaemon());
+  if (client) await (await import("../daemon/stop.js")).stopDaemon(client);
+}
+
+function parseUrl(value: string): URL {
+  const url = URL.parse(value);
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw new UsageError(`Expected a URL such as http://localhost:3000, and got ${JSON.stringify(value)}.`);
+}
