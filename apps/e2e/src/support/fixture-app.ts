@@ -24,9 +24,17 @@ export interface FixtureApp {
 }
 
 /** A committed copy of an app, by its name in `fixtures/` or its folder, with its packages in place. */
-export async function createFixtureApp(name: string, { files = {}, packages = {} }: FixtureOptions = {}): Promise<FixtureApp> {
+export async function createFixtureApp(
+  name: string,
+  { files = {}, packages = {} }: FixtureOptions = {},
+): Promise<FixtureApp> {
   const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH as string, `${path.basename(name)}-`));
-  fs.cpSync(path.resolve(FIXTURES, name), root, { recursive: true, filter: (file) => path.basename(file) !== "node_modules" });
+  fs.cpSync(path.resolve(FIXTURES, name), root, {
+    recursive: true,
+    filter: (file) => path.basename(file) !== "node_modules",
+  });
+  // The lockfile makes it an npm project: pnpm would want to install before it runs a script.
+  if (!fs.existsSync(path.join(root, "package-lock.json"))) writeFiles(root, { "package-lock.json": "{}\n" });
   writeFiles(root, { ".gitignore": IGNORED, ...files });
 
   const ports: Record<string, number> = { PORT: await getPort(), API_PORT: await getPort() };
@@ -38,7 +46,9 @@ export async function createFixtureApp(name: string, { files = {}, packages = {}
     if (/^packages.[^/]+.package\.json$/.test(file)) members.push(path.dirname(file));
   }
 
-  const { dependencies, devDependencies } = JSON.parse(fs.readFileSync(path.join(root, "package.json"), "utf8"));
+  const { dependencies, devDependencies } = JSON.parse(
+    fs.readFileSync(path.join(root, "package.json"), "utf8"),
+  );
   const own = Object.keys({ ...dependencies, ...devDependencies }).map((each) => [each, each]);
   linkPackages(root, { ...Object.fromEntries(own), ...packages }, members);
 

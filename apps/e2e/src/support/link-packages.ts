@@ -9,7 +9,11 @@ const STORE = fileURLToPath(new URL("../../../../node_modules/.pnpm", import.met
  * Gives an app a `node_modules` as pnpm lays it out, from this workspace's own and with no network.
  * A link to ours would not do: Turbopack, Vite's file server and sandboxes all stop at the project's root.
  */
-export function linkPackages(root: string, packages: Record<string, string>, workspaceMembers: string[]): void {
+export function linkPackages(
+  root: string,
+  packages: Record<string, string>,
+  workspaceMembers: string[],
+): void {
   const modules = path.join(root, "node_modules");
   for (const [name, installedAs] of Object.entries(packages)) {
     const real = fs.realpathSync(path.join(INSTALLED, installedAs));
@@ -18,7 +22,9 @@ export function linkPackages(root: string, packages: Record<string, string>, wor
     link(folder, path.join(modules, name));
 
     const { bin = {} } = readManifest(folder);
-    for (const [command, file] of Object.entries(typeof bin === "string" ? { [path.basename(name)]: bin } : bin)) {
+    for (const [command, file] of Object.entries(
+      typeof bin === "string" ? { [path.basename(name)]: bin } : bin,
+    )) {
       fs.chmodSync(path.join(folder, file), 0o755);
       link(path.join(folder, file), path.join(modules, ".bin", command));
     }

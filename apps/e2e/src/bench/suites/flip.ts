@@ -1,0 +1,99 @@
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { launchChromium } from "../../support/chromium.js";
+import { configureWriter, startDev } from "../../support/dev-session.js";
+import { createFixtureApp, type Files, writeFiles } from "../../support/fixture-app.js";
+import { manyModules } from "../../support/many-modules.js";
+import { startPlainVite } from "../../support/plain-vite.js";
+import { interleave, type Row, within } from "../measure.js";
+
+const ROUNDS = Number(process.env.ROUNDS ?? 21);
+const EXAMPLE = fileURLToPath(new URL("../../../../demo/example", import.meta.url));
+const MARKER = "Flipped";
+/** The watcher drops a second change that follows at once, and a person pauses too. */
+const PAUSE_MS = 300;
+
+/** From the request, or the save, until the page has changed. */
+export default async function* flip(): AsyncIterable<Row> {
+  const browser = await launchChromium();
+  try {
+    const manifest = JSON.parse(fs.readFileSync(path.join(EXAMPLE, "package.json"), "utf8"));
+    const onFreePort = {
+      "package.json": JSON.stringify({ ...manifest, scripts: { dev: "vite --port {{PORT}}" } }),
+    };
+    yield* measure(browser, "the example", EXAMPLE, onFreePort, "src/App.jsx");
+    yield* measure(browser, "1,000 modules", "react", manyModules(1000), "src/Title.jsx");
+  } finally {
+    await browser.close();
+  }
+}
+
+async function* measure(
+  browser: Browser,
+  name: string,
+  fixture: string,
+  files: Files,
+  file: string,
+): AsyncIterable<Row> {
+  const [app, plainApp] = [
+    await createFixtureApp(fixture, { files }),
+    await createFixtureApp(fixture, { files }),
+  ];
+  configureWriter(app);
+  const before = fs.readFileSync(path.join(app.root, file), "utf8");
+  const [dev, plain] = await Promise.all([startDev(app), startPlainVite(plainApp)]);
+  try {
+    const [page, plainPage] = [await dev.open(browser), await browser.newPage()];
+    await plainPage.goto(plain.url);
+    await Promise.all([page, plainPage].map((each) => each.locator("h1").waitFor()));
+
+    let runId: string | undefined;
+    let round = 0;
+    const edited = (): string => before.replace("</h1>", `${MARKER} ${round}</h1>`);
+    const after = (): Promise<unknown> => dev.client.startPreview(runId as string);
+    const times = await interleave(ROUNDS, {
+      async first() {
+        round++;
+        runId = await dev.change({ [file]: edited() }, runId);
+        return timeChange(page, true, after);
+      },
+      before: () => timeChange(page, false, () => dev.client.stopPreview()),
+      async again() {
+        const time = await timeChange(page, true, after);
+        await timeChange(page, false, () => dev.client.stopPreview());
+        return time;
+      },
+      save: () => timeChange(plainPage, true, () => writeFiles(plainApp.root, { [file]: edited() })),
+      undo: () => timeChange(plainPage, false, () => writeFiles(plainApp.root, { [file]: before })),
+    });
+    yield within(`After, for a new turn, on ${name}`, times.first, ["a save", times.save], 1.5);
+    yield within(`After again, on ${name}`, times.again, ["a save", times.save], 1.5);
+    yield within(`Before, on ${name}`, times.before, ["a save", times.undo], 1.5);
+    await Promise.all([page.close(), plainPage.close()]);
+  } finally {
+    await Promise.all([dev.stop(), plain.stop()]);
+  }
+}
+
+async function timeChange(page: Page, showsMarker: boolean, cause: () => unknown): Promise<number> {
+  const watcher = await page.evaluateHandle(
+    ({ marker, shows }) => ({
+      changed: new Promise<number>((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (document.querySelector("h1")?.textContent?.includes(marker) !== shows) return;
+          observer.disconnect();
+          resolve(Date.now());
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      }),
+    }),
+    { marker: MARKER, shows: showsMarker },
+  );
+  await sleep(PAUSE_MS);
+  const start = Date.now();
+  await cause();
+  return (await watcher.evaluate(({ changed }) => changed)) - start;
+}
