@@ -38,11 +38,6 @@ export async function makeCommit(
   return { id, tree, files };
 }
 
-export async function shouldSign(root: string): Promise<boolean> {
-  const args = ["config", "--type=bool", "--default=false", "--get", "commit.gpgSign"];
-  return (await plumbingLine({ root }, args)) === "true";
-}
-
 async function mergeWithHead(repo: Repository, landing: Landing, step: Step): Promise<string> {
   if (step.from === repo.head) return step.to;
   const { tree, clean, conflicts } = await mergeTrees(repo, step, repo.head);

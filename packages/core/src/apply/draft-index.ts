@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathList, type RawPath } from "../git/status.js";
-import { listChanges } from "./changes.js";
+import { type Change, type Changes, listChanges } from "./changes.js";
 import { linkOrCopy } from "./files/disk.js";
 import { mergeTrees } from "./merge-trees.js";
-import { splitRecords } from "./paths.js";
+import { parentsOf, splitRecords } from "./paths.js";
 import { refusal } from "./refusals.js";
 import { plumbing, plumbingLine, type Repository } from "./repository.js";
 import type { Step } from "./types.js";
@@ -23,7 +23,7 @@ const FEW_PATHS = 100;
 export const draftFile = (gitDir: string): string => path.join(gitDir, "clicksmith-index");
 
 /** Makes the index that goes with a new commit: the user's own, with the commit's step merged into it. */
-export async function draftIndex(repo: Repository, step: Step): Promise<Draft> {
+export async function draftIndex(repo: Repository, step: Step, changes: Changes): Promise<Draft> {
   const index = draftFile(repo.gitDir);
   const current = path.join(repo.gitDir, "index");
   dropDraft(repo.gitDir);
@@ -31,8 +31,10 @@ export async function draftIndex(repo: Repository, step: Step): Promise<Draft> {
   if (fs.existsSync(current)) linkOrCopy(current, index);
 
   const advance = ["read-tree", "-m", "-i", "--no-recurse-submodules"];
-  const direct = await plumbing(repo, [...advance, step.from, step.to], { index, okCodes: [128] });
-  if (direct.exitCode === 0) return { exact: true };
+  if (!(await crossesStagedPath(repo, step, changes))) {
+    const direct = await plumbing(repo, [...advance, step.from, step.to], { index, okCodes: [128] });
+    if (direct.exitCode === 0) return { exact: true };
+  }
 
   await assertNoUnmergedPaths(repo);
   const staged = await plumbingLine(repo, ["write-tree"], { index });
@@ -81,6 +83,26 @@ export function installDraft(gitDir: string): void {
 
 export function dropDraft(gitDir: string): void {
   for (const suffix of ["", ".lock"]) fs.rmSync(draftFile(gitDir) + suffix, { force: true });
+}
+
+/** Whether the step puts a folder where a file is staged, or the reverse. `read-tree` would drop one in silence. */
+async function crossesStagedPath(repo: Repository, { from }: Step, changes: Changes): Promise<boolean> {
+  const added = (list: Change[]): Set<RawPath> =>
+    new Set(list.flatMap((change) => (change.from ? [] : [change.path])));
+  const [files, folders] = [added([...changes.files, ...changes.submodules]), added(changes.folders)];
+  if (files.size === 0) return false;
+  const { stdout } = await plumbing(repo, [
+    "diff-index",
+    "--cached",
+    "-z",
+    "--name-only",
+    "--diff-filter=d",
+    from,
+    "--",
+  ]);
+  return splitRecords(stdout).some(
+    (file) => folders.has(file) || parentsOf(file).some((parent) => files.has(parent)),
+  );
 }
 
 async function assertNoUnmergedPaths(repo: Repository): Promise<void> {

@@ -5,12 +5,13 @@ import * as z from "zod";
 import type { Context } from "../context.js";
 import { readJson, writeJson } from "../store/json-file.js";
 
+/** A crash while `moving` is undone. From `moved` on, every file is in place and the landing is finished. */
+const PHASES = ["moving", "moved", "landed"] as const;
+
 const Change = z.object({ path: z.string(), from: z.string().optional(), to: z.string().optional() });
 
 /** The landing under way, stored before each of its steps so that the next start can end it. */
 const Journal = z.object({
-  /** A crash while `moving` is undone. From `moved` on, every file is in place and the landing is finished. */
-  phase: z.enum(["moving", "moved", "landed"]),
   gitDir: z.string(),
   /** Holds the staged files, and the originals once they are moved out. */
   folder: z.string(),
@@ -27,20 +28,31 @@ const Journal = z.object({
     revert: Run.shape.revert.unwrap(),
   }),
 });
-export type Journal = z.infer<typeof Journal>;
+export type Journal = z.infer<typeof Journal> & { phase: (typeof PHASES)[number] };
 
 export function readJournal(context: Context): Journal | undefined {
-  return readJson(journalFile(context), Journal);
+  for (const phase of PHASES) {
+    const journal = readJson(journalFile(context, phase), Journal);
+    if (journal) return { ...journal, phase };
+  }
+  return undefined;
 }
 
-export function writeJournal(context: Context, journal: Journal): void {
-  writeJson(journalFile(context), journal);
+export function writeJournal(context: Context, { phase, ...journal }: Journal): void {
+  writeJson(journalFile(context, phase), journal);
 }
 
-export function dropJournal(context: Context): void {
-  fs.rmSync(journalFile(context), { force: true });
+/** The phase is in the file's name, so that a full disk cannot stop a landing from going forward or back. */
+export function enterPhase(context: Context, journal: Journal, phase: Journal["phase"]): Journal {
+  if (phase !== journal.phase)
+    fs.renameSync(journalFile(context, journal.phase), journalFile(context, phase));
+  return { ...journal, phase };
 }
 
-function journalFile({ config }: Context): string {
-  return path.join(config.userStateDir, "landing.json");
+export function dropJournal(context: Context, { phase }: Journal): void {
+  fs.rmSync(journalFile(context, phase), { force: true });
+}
+
+function journalFile({ config }: Context, phase: Journal["phase"]): string {
+  return path.join(config.userStateDir, `landing.${phase}.json`);
 }

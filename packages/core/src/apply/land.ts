@@ -1,8 +1,9 @@
 import type { Context } from "../context.js";
-import { type Commit, makeCommit, shouldSign } from "./commit.js";
+import { type Commit, makeCommit } from "./commit.js";
 import { findHooks, type Hooks } from "./hooks/hooks.js";
 import { assertReady, Overtaken, refusal } from "./refusals.js";
 import { type Repository, readRepository } from "./repository.js";
+import { type CommitSettings, readCommitSettings } from "./settings.js";
 import type { Landing, RecordLanding } from "./types.js";
 import { writeLanding } from "./write.js";
 
@@ -24,15 +25,16 @@ export async function land(
   signal: AbortSignal,
 ): Promise<void> {
   const { root } = context.config;
-  let [repo, sign] = await Promise.all([readRepository(root), shouldSign(root)]);
+  let [repo, settings] = await Promise.all([readRepository(root), readCommitSettings(root)]);
   let prepared: Prepared | undefined;
 
   for (let tries = 1; ; tries++) {
     try {
       if (!prepared || !isSamePlace(prepared.repo, repo)) {
-        prepared = await prepare(context, repo, await plan(repo), sign, signal);
+        prepared = await prepare(context, repo, await plan(repo), settings, signal);
         // Hooks and passphrases take long enough for the user to have moved on.
-        if ((prepared.hooks || sign) && !isSamePlace(repo, await readRepository(root))) throw new Overtaken();
+        if ((prepared.hooks || settings.sign) && !isSamePlace(repo, await readRepository(root)))
+          throw new Overtaken();
       }
       await writeLanding(context, repo, prepared.landing, prepared.commit, record);
       break;
@@ -55,13 +57,14 @@ async function prepare(
   context: Context,
   repo: Repository,
   landing: Landing,
-  sign: boolean,
+  settings: CommitSettings,
   signal: AbortSignal,
 ): Promise<Prepared> {
   assertReady(repo, landing.request);
   if (!landing.commit) return { repo, landing };
-  const hooks = findHooks(context, repo, landing.request, signal);
-  return { repo, landing, hooks, commit: await makeCommit(repo, landing, landing.commit, { hooks, sign }) };
+  const hooks = findHooks(context, repo, landing.request, settings, signal);
+  const commit = await makeCommit(repo, landing, landing.commit, { hooks, sign: settings.sign });
+  return { repo, landing, hooks, commit };
 }
 
 function isSamePlace(one: Repository, other: Repository): boolean {

@@ -1,7 +1,9 @@
 import { ClickSmithError } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Context } from "../context.js";
+import { locateGitDirs } from "../git/git-dirs.js";
 import type { Version } from "../sandbox/types.js";
+import { removeGitDir } from "./hooks/git-dir.js";
 import { land } from "./land.js";
 import { mergeWithToday } from "./merge-with-today.js";
 import { planApply, planRevert } from "./plans.js";
@@ -39,8 +41,13 @@ export class GitMainTree implements MainTree {
   }
 
   async recover(record: RecordLanding): Promise<void> {
+    const { repoRoot } = this.#context.config;
+    if (!repoRoot) return;
     try {
-      await this.#queue(() => recoverLanding(this.#context, record));
+      await this.#queue(async () => {
+        await recoverLanding(this.#context, record);
+        await removeGitDir(locateGitDirs(repoRoot).gitDir);
+      });
     } catch (error) {
       this.#context.log.error(
         "An apply that was cut short could not be ended. The next one tries again.",

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import type { Context } from "../context.js";
+import { listChanges } from "./changes.js";
 import { draftFile, draftIndex, installDraft } from "./draft-index.js";
 import { holdsIndex, lockIndex } from "./index-lock.js";
 import { type Journal, readJournal } from "./journal.js";
@@ -40,7 +41,8 @@ async function rollForward(context: Context, journal: Journal): Promise<boolean>
   if (repo.head !== commit || !fs.existsSync(draftFile(gitDir))) return true;
   if (!holdsIndex(gitDir)) {
     await lockIndex(gitDir);
-    if ((await draftIndex(repo, { from: head, to: commit })).conflicts) return true;
+    const step = { from: head, to: commit };
+    if ((await draftIndex(repo, step, await listChanges(repo, step))).conflicts) return true;
   }
   installDraft(gitDir);
   return true;

@@ -6,7 +6,7 @@ import { dropDraft } from "./draft-index.js";
 import { fingerprinter } from "./files/disk.js";
 import { type Moves, undoMoves, updateSubmoduleFolders } from "./files/move.js";
 import { unlockIndex } from "./index-lock.js";
-import { dropJournal, type Journal, writeJournal } from "./journal.js";
+import { dropJournal, enterPhase, type Journal } from "./journal.js";
 import type { RecordLanding } from "./types.js";
 
 /** Ends a landing whose files, refs and index are in place. */
@@ -15,19 +15,16 @@ export async function finishLanding(
   journal: Journal,
   record: RecordLanding,
 ): Promise<void> {
-  try {
-    updateSubmoduleFolders(context.config.root, journal.submodules);
-    writeJournal(context, { ...journal, phase: "landed", files: [], submodules: [] });
-  } finally {
-    release(journal);
-  }
+  const ended = enterPhase(context, journal, "landed");
+  release(journal);
+  updateSubmoduleFolders(context.config.root, journal.submodules);
   record(journal.landed);
-  await forget(context, journal);
+  await forget(context, ended);
 }
 
 /** Ends a landing by taking back whatever it did. */
 export async function undoLanding(context: Context, journal: Journal): Promise<void> {
-  if (journal.phase !== "moving") writeJournal(context, { ...journal, phase: "moving" });
+  const undoing = enterPhase(context, journal, "moving");
   await undoMoves(movesOf(context, journal), (original, file) => {
     const kept = path.join(context.config.userStateDir, "rescued", journal.landed.runId, fromRaw(file));
     fs.cpSync(original, kept, { recursive: true, verbatimSymlinks: true });
@@ -36,7 +33,7 @@ export async function undoLanding(context: Context, journal: Journal): Promise<v
     );
   });
   release(journal);
-  await forget(context, journal);
+  await forget(context, undoing);
 }
 
 export function movesOf({ config }: Context, { folder, files, head }: Journal): Moves {
@@ -48,7 +45,7 @@ function release({ gitDir }: Journal): void {
   unlockIndex(gitDir);
 }
 
-async function forget(context: Context, { folder }: Journal): Promise<void> {
-  await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  dropJournal(context);
+async function forget(context: Context, journal: Journal): Promise<void> {
+  await fs.promises.rm(journal.folder, { recursive: true, force: true, maxRetries: 3 });
+  dropJournal(context, journal);
 }

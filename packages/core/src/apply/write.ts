@@ -3,14 +3,16 @@ import path from "node:path";
 import { STATE_FOLDER } from "@clicksmith/discovery";
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { Context } from "../context.js";
+import { newId } from "../ids.js";
 import { errorCode, storageFailure } from "../store/files.js";
+import { listChanges } from "./changes.js";
 import type { Commit } from "./commit.js";
 import { draftFile, draftIndex, installDraft, keepEditsHidden, refreshDraft } from "./draft-index.js";
 import { moveFiles } from "./files/move.js";
 import { type FilePlan, planFiles } from "./files/plan.js";
 import { stageFiles } from "./files/stage.js";
 import { lockIndex } from "./index-lock.js";
-import { type Journal, writeJournal } from "./journal.js";
+import { enterPhase, type Journal, writeJournal } from "./journal.js";
 import { wrapTree } from "./merge-trees.js";
 import { savedRef, undoRef, updateRefs, wrapUndo } from "./refs.js";
 import { assertReady, conflict, Overtaken } from "./refusals.js";
@@ -37,18 +39,15 @@ export async function writeLanding(
     submodules: [],
     landed: describe(repo, landing, commit),
   };
-  const advance = (update: Partial<Journal>): void => {
-    writeJournal(context, { ...journal, ...update });
-    journal = { ...journal, ...update };
-  };
-
-  advance({});
+  writeJournal(context, journal);
   try {
     await lockIndex(repo.gitDir);
     assertReady(repo, landing.request);
-    advance(await prepare(repo, landing, commit, journal.folder));
+    const planned = { ...journal, ...(await prepare(repo, landing, commit, journal.folder)) };
+    writeJournal(context, planned);
+    journal = planned;
     await moveFiles(movesOf(context, journal));
-    advance({ phase: "moved" });
+    journal = enterPhase(context, journal, "moved");
     await publish(repo, journal);
   } catch (error) {
     await undoLanding(context, journal);
@@ -65,13 +64,14 @@ async function prepare(
   commit: Commit | undefined,
   folder: string,
 ): Promise<Partial<Journal>> {
-  fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
   const committed = { from: repo.head, to: commit?.tree ?? repo.head };
   const step = commit?.files ?? landing.files ?? committed;
+  const changes = await listChanges(repo, step);
+  const commitChanges = step === committed || !commit ? changes : await listChanges(repo, committed);
   const [plan, draft] = await both(
-    planFiles(repo, landing, step, folder),
-    commit && draftIndex(repo, committed),
+    planFiles(repo, landing, step, changes, folder),
+    commit && draftIndex(repo, committed, commitChanges),
   );
   if (draft?.conflicts) throw conflict(landing, "your staged edits", draft.conflicts);
   if (!commit && !landing.original && plan.files.length === 0) {
@@ -121,11 +121,13 @@ function describe(repo: Repository, { action, request: { run } }: Landing, commi
   return { runId: run.runId, action, branch: repo.branch, revert };
 }
 
-/** Files are swapped by renaming, so this is on their file system, and if possible where no watcher looks. */
+/**
+ * Files are swapped by renaming, so this is on their file system, and if possible where no watcher looks.
+ * It is never reused: if a journal is lost, the originals that it told of are not.
+ */
 function workFolder({ root, gitDir }: Repository): string {
-  return fs.statSync(gitDir).dev === fs.statSync(root).dev
-    ? path.join(gitDir, "clicksmith-landing")
-    : path.join(root, STATE_FOLDER, "landing");
+  const parent = fs.statSync(gitDir).dev === fs.statSync(root).dev ? gitDir : path.join(root, STATE_FOLDER);
+  return path.join(parent, `clicksmith-landing-${newId()}`);
 }
 
 /** A commit or a switch that came just before our lock makes any verdict out of date. */

@@ -32,8 +32,8 @@ function setUp() {
 }
 
 function die(root: string, options: object) {
-  const { root: folder, userStateDir } = testConfig(root);
-  const input = JSON.stringify({ config: { root: folder, userStateDir }, dieAt: 1, ...options });
+  const { repoRoot, userStateDir } = testConfig(root);
+  const input = JSON.stringify({ config: { root, repoRoot, userStateDir }, dieAt: 1, ...options });
   const { signal, stdout, stderr } = spawnSync(process.execPath, [SCRIPT, input], { encoding: "utf8" });
   expect(stderr).toBe("");
   return { died: signal === "SIGKILL", recorded: stdout !== "" };
@@ -70,7 +70,7 @@ test.each([true, false])("a kill at any step leaves all or nothing (commit: %s)"
 test("a recovery that is killed again and again still ends", async () => {
   const { root, request } = setUp();
   const before = stateOf(root);
-  die(root, { request, dieOn: "landing.json", dieAt: 3 });
+  die(root, { request, dieOn: "landing.moved.json" });
   expect(filesOf(root)).toEqual(LANDED);
   for (let dieAt = 1; die(root, { dieAt }).died; dieAt++);
   expect(stateOf(root)).toEqual(before);
@@ -80,7 +80,7 @@ test("a recovery that is killed again and again still ends", async () => {
 test("an edit made after the crash is kept, and so is what that file held before", async () => {
   const { root, request, run } = setUp();
   const mine = read(root, "a.txt");
-  die(root, { request, dieOn: "landing.json", dieAt: 3 });
+  die(root, { request, dieOn: "landing.moved.json" });
   writeFiles(root, { "a.txt": "written since\n" });
   expect(await restart(root)).toEqual([]);
   expect(filesOf(root)).toEqual({ "a.txt": "written since\n", swap: "file\n" });

@@ -137,3 +137,15 @@ test.each([true, false])("a change that is already there is no change (commit: %
   commitFiles(root, { "a.txt": "two\n" });
   await expectRefusal(root, () => apply({ commit }), "NO_CHANGES");
 });
+
+test.each([
+  ["more", "more/inner.txt"],
+  ["more/inner.txt", "more"],
+])("%s, which is only in the index, is not dropped to make room for %s", async (staged, added) => {
+  const root = scratchRepo();
+  const { apply } = finishedRun(root, { [added]: "agent\n" });
+  writeFiles(root, { [staged]: "mine\n" });
+  git(root, "add", "-A");
+  edit(root, { more: null });
+  await expectRefusal(root, apply, "CONFLICT", ["more"]);
+});

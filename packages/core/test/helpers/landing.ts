@@ -6,6 +6,7 @@ import { GitMainTree } from "../../src/apply/main-tree.js";
 import type { Landed } from "../../src/apply/types.js";
 import type { Context } from "../../src/context.js";
 import { createLogger } from "../../src/log.js";
+import { listFolder } from "../../src/store/files.js";
 import { testConfig } from "./config.js";
 import { git, scratchFolder, writeFiles } from "./scratch.js";
 
@@ -111,10 +112,10 @@ export function stateOf(root: string) {
 export function leftovers(root: string) {
   const gitDir = git(root, "rev-parse", "--absolute-git-dir");
   const names = fs.readdirSync(gitDir, { recursive: true }) as string[];
-  const journal = path.join(testConfig(root).userStateDir, "landing.json");
+  const stored = listFolder(testConfig(root).userStateDir).map(({ name }) => name);
   return [
     ...names.filter((name) => name.startsWith("clicksmith-") || name.endsWith(".lock")),
-    ...(fs.existsSync(journal) ? [journal] : []),
+    ...stored.filter((name) => /^landing.*json$/.test(name)),
   ];
 }
 

@@ -23,9 +23,9 @@ export async function planFiles(
   repo: Repository,
   landing: Landing,
   step: Step,
+  changes: Changes,
   folder: string,
 ): Promise<FilePlan> {
-  const changes = await listChanges(repo, step);
   const found = await readFiles(
     repo,
     changes.files.map(({ path }) => path),

@@ -5,7 +5,9 @@ import type { Context } from "../../context.js";
 import type { Sandbox } from "../../sandbox/types.js";
 import { NO_FOLLOW } from "../../store/files.js";
 import type { Repository } from "../repository.js";
+import type { CommitSettings } from "../settings.js";
 import type { LandingRequest } from "../types.js";
+import { findInstalled } from "./installed.js";
 import { assertHooksTrusted } from "./trust.js";
 import { inWorkshop, type Workshop } from "./workshop.js";
 
@@ -21,16 +23,16 @@ export interface Hooks {
   announce(commit: { id: string; tree: string }): Promise<void>;
 }
 
-const COMMIT_HOOKS = ["pre-commit", "prepare-commit-msg", "commit-msg", "post-commit"] as const;
-
 /** The user's commit hooks, if there are any to run. */
 export function findHooks(
   context: Context,
   repo: Repository,
   request: LandingRequest,
+  settings: CommitSettings,
   signal: AbortSignal,
 ): Hooks | undefined {
-  const names = COMMIT_HOOKS.filter((name) => isExecutable(path.join(repo.hooksDir, name)));
+  const installed = findInstalled(repo, settings);
+  const { names } = installed;
   if (request.noVerify || names.length === 0) return undefined;
   let sandbox: Promise<Sandbox> | undefined;
 
@@ -40,12 +42,12 @@ export function findHooks(
     work: (workshop: Workshop) => Promise<Result>,
   ): Promise<Result> => {
     sandbox ??= request.hookSandbox();
-    return inWorkshop(context, { repo, sandbox: await sandbox, head, tree, names, signal }, work);
+    return inWorkshop(context, { repo, sandbox: await sandbox, head, tree, installed, signal }, work);
   };
 
   return {
     async review(proposal) {
-      if (!request.trustHooks) await assertHooksTrusted(context, repo, proposal.tree);
+      if (!request.trustHooks) await assertHooksTrusted(context, repo, installed, proposal.tree);
       if (names.every((name) => name === "post-commit")) return proposal;
       return at(repo.head, proposal.tree, (workshop) => review(workshop, names, proposal));
     },
@@ -85,14 +87,5 @@ function readMessage(file: string): string {
     );
   } finally {
     fs.closeSync(descriptor);
-  }
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return true;
-  } catch {
-    return false;
   }
 }

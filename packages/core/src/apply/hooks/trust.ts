@@ -5,31 +5,34 @@ import { fromRaw } from "../../git/status.js";
 import { listChanges } from "../changes.js";
 import { refusal } from "../refusals.js";
 import type { Repository } from "../repository.js";
+import type { Installed } from "./installed.js";
 
 /** The files from which hook managers, and the tools that they commonly start, take commands or code. */
 const HOOK_SETTINGS = [
-  /(^|\/)(\.husky|\.githooks|\.vite-hooks|\.?lefthook(-local)?|\.config|node_modules)\//,
+  /(^|\/)(\.husky|\.githooks|\.?lefthook(-local)?|\.config|node_modules)\//i,
   /(^|\/)(package\.(json5?|yaml)|pnpm-workspace\.yaml|\.pnpmfile\.[cm]js|deno\.jsonc?|Makefile|justfile)$/i,
-  /(^|\/)\.?(lefthook|pre-commit-config|simple-git-hooks|nano-staged|overcommit)[^/]*$/,
-  /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.[cm]?[jt]s)$/,
+  /(^|\/)\.?(lefthook|pre-commit-config|simple-git-hooks|nano-staged|overcommit)[^/]*$/i,
+  /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.[cm]?[jt]s)$/i,
 ];
 
 /** With nothing to confine them, hooks that the patch has a say in would run its code as the user, unasked. */
-export async function assertHooksTrusted(context: Context, repo: Repository, tree: string): Promise<void> {
+export async function assertHooksTrusted(
+  context: Context,
+  repo: Repository,
+  { scripts, commands }: Installed,
+  tree: string,
+): Promise<void> {
   if (await context.launcher.confines()) return;
   const inTree = (file: string): string => path.relative(repo.root, file).replaceAll(path.sep, "/");
-  const hooks = fs.readdirSync(repo.hooksDir).map((name) => path.join(repo.hooksDir, name));
-  const scripts = new Set(hooks.filter(fs.existsSync).map((hook) => inTree(fs.realpathSync(hook))));
-  const named = wordsOf(repo, hooks);
+  const texts = [...scripts.map((script) => fs.readFileSync(script, "utf8")), ...commands];
+  const named = new Set([...scripts.map(inTree), ...texts.flatMap(pathsIn)]);
+  const isRun = (file: string): boolean =>
+    named.has(file) ||
+    file.startsWith(`${inTree(repo.hooksDir)}/`) ||
+    HOOK_SETTINGS.some((pattern) => pattern.test(file));
 
   const { files } = await listChanges(repo, { from: repo.head, to: tree });
-  const edited = files
-    .map((change) => change.path)
-    .filter((raw) => {
-      const file = fromRaw(raw);
-      if (scripts.has(file) || file.startsWith(`${inTree(repo.hooksDir)}/`)) return true;
-      return HOOK_SETTINGS.some((pattern) => pattern.test(file)) || named.has(file);
-    });
+  const edited = files.map((change) => change.path).filter((file) => isRun(fromRaw(file)));
   if (edited.length === 0) return;
   throw refusal(
     "HOOKS_CHANGED",
@@ -39,12 +42,7 @@ export async function assertHooksTrusted(context: Context, repo: Repository, tre
   );
 }
 
-/** The words of the hooks, among which are the scripts that they call by path. */
-function wordsOf({ hooksDir }: Repository, hooks: string[]): Set<string> {
-  // Husky's hooks are stubs, for scripts of the same names one folder up.
-  const called = hooks.map((hook) => path.join(hooksDir, "..", path.basename(hook)));
-  const words = [...hooks, ...called]
-    .filter((file) => !file.endsWith(".sample") && fs.statSync(file, { throwIfNoEntry: false })?.isFile())
-    .flatMap((file) => fs.readFileSync(file, "utf8").split(/[\s"'`;&|()=]+/));
-  return new Set(words.map((word) => word.replace(/^(\$\{?\w+\}?|\.)?\//, "")));
+/** A script's words, each as the path in the tree that it would be, with `./` or `$root/` taken off. */
+function pathsIn(text: string): string[] {
+  return text.split(/[\s"'`;&|()=]+/).map((word) => word.replace(/^(\$\{?\w+\}?|\.)?\//, ""));
 }

@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ClickSmithError } from "@clicksmith/protocol";
@@ -9,6 +8,7 @@ import type { Sandbox } from "../../sandbox/types.js";
 import { lstat } from "../files/disk.js";
 import { plumbing, type Repository } from "../repository.js";
 import { makeGitDir, removeGitDir } from "./git-dir.js";
+import type { Installed } from "./installed.js";
 
 /** A sandbox in which a commit is staged on the user's branch, with a git folder of its own. */
 export interface Workshop {
@@ -23,7 +23,7 @@ interface Setting {
   sandbox: Sandbox;
   head: string;
   tree: string;
-  names: readonly string[];
+  installed: Installed;
   signal: AbortSignal;
 }
 
@@ -35,7 +35,7 @@ export async function inWorkshop<Result>(
   setting: Setting,
   work: (workshop: Workshop) => Promise<Result>,
 ): Promise<Result> {
-  const { repo, sandbox, head, tree, names } = setting;
+  const { repo, sandbox, head, tree, installed } = setting;
   await sandbox.restore({ baseCommit: head, tree });
   try {
     const gitDir = await makeGitDir(repo, head);
@@ -46,13 +46,19 @@ export async function inWorkshop<Result>(
         command: "git",
         cwd: jail.root,
         jail,
-        readable: [repo.commonDir, ...hookSources(repo, names)],
+        // The jail hides the main tree, but the hooks are the user's own and are read from there.
+        readable: [...installed.folders, ...installed.scripts].filter((source) => source !== repo.root),
         env: { GIT_INDEX_FILE: index, GIT_EDITOR: ":" },
       };
       return work({
         gitDir,
         runHook: (name, args = []) =>
-          runHook(context, name, { ...place, args: ["hook", "run", name, "--", ...args] }, setting.signal),
+          runHook(
+            context,
+            name,
+            { ...place, args: ["hook", "run", "--ignore-missing", name, "--", ...args] },
+            setting.signal,
+          ),
         takeStagedTree: async () => (stampOf(index) === untouched ? tree : takeTree(context, setting, place)),
       });
     });
@@ -107,16 +113,6 @@ async function takeTree(
   );
   await plumbing(repo, ["unpack-objects", "-q", "--strict"], { input: pack });
   return staged;
-}
-
-/**
- * The jail hides the main tree, but hooks are the user's own and are read from there.
- * Husky's stubs, in `.husky/_`, call scripts one folder up and pass in silence if those are missing.
- */
-function hookSources({ root, hooksDir }: Repository, names: readonly string[]): string[] {
-  const scripts = names.map((name) => fs.realpathSync(path.join(hooksDir, name)));
-  const stubbed = path.basename(hooksDir) === "_" ? [path.dirname(hooksDir)] : [];
-  return [...new Set([hooksDir, ...stubbed, ...scripts])].filter((source) => source !== root);
 }
 
 function stampOf(file: string): string {
