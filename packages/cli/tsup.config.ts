@@ -31,8 +31,16 @@ export default defineConfig({
   // Node keeps every loaded source in memory. Names and lines stay, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
-  // ws tries these native add-ons, and works without them.
-  external: ["bufferutil", "utf-8-validate"],
+  external: [
+    // ws tries these native add-ons, and works without them.
+    "bufferutil",
+    "utf-8-validate",
+    // Fastify requires these on first use, and the server uses none. Bundled, each start would parse them.
+    "@fastify/ajv-compiler",
+    "@fastify/fast-json-stringify-compiler",
+    "light-my-request",
+    "pino",
+  ],
   esbuildOptions(options) {
     options.lineLimit = 200;
     options.legalComments = "none";

@@ -1,6 +1,6 @@
 // The daemon that a command starts. It tells its starter how the start went, and then lives on its own.
 import type { DaemonOptions } from "@clicksmith/daemon";
-import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol/lite";
 import { serve } from "./daemon/serve.js";
 import type { StartReport } from "./daemon/start.js";
 

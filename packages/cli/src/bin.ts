@@ -1,4 +1,11 @@
 #!/usr/bin/env node
-import { main } from "./main.js";
+import { VERSION, VERSION_WORDS } from "./version.js";
 
-process.exit(await main(process.argv.slice(2)));
+const argv = process.argv.slice(2);
+// Scripts and prompts ask for this often, and the parser alone takes half as long to load as Node.
+if (argv.length === 1 && VERSION_WORDS.includes(argv[0] as string)) {
+  process.stdout.write(`${VERSION}\n`);
+} else {
+  const { main } = await import("./main.js");
+  process.exit(await main(argv));
+}

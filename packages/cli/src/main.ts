@@ -2,6 +2,7 @@ import { CommanderError } from "commander";
 import { UsageError } from "./command.js";
 import { buildProgram, commandPath } from "./program.js";
 import { Terminal } from "./terminal/terminal.js";
+import { VERSION_WORDS } from "./version.js";
 
 /** Runs one command line and gives its exit status. */
 export async function main(argv: string[]): Promise<number> {
@@ -25,5 +26,5 @@ export async function main(argv: string[]): Promise<number> {
 /** `help apply` has to load the command, as `apply --help` does. */
 function spellOut([first = "help", ...rest]: string[]): string[] {
   if (first === "help") return [...rest, "--help"];
-  return [["--version", "-v", "-V"].includes(first) ? "version" : first, ...rest];
+  return [VERSION_WORDS.includes(first) ? "version" : first, ...rest];
 }

@@ -1,21 +1,20 @@
-import {
-  type AgentConfig,
-  type AgentSnapshot,
-  type AgentStreamRecord,
-  type FileOperationName,
-  type Input,
-  type Operation,
-  type OperationName,
-  type Output,
-  operations,
-  type PermissionRequest,
-  type PermissionResponse,
-  type PersistedAgent,
-  type PersistenceHandle,
-  type Run,
-  type SessionInboundMessage,
-  type SessionOutboundMessage,
+import type {
+  AgentConfig,
+  AgentSnapshot,
+  AgentStreamRecord,
+  FileOperationName,
+  Input,
+  OperationName,
+  Output,
+  PermissionRequest,
+  PermissionResponse,
+  PersistedAgent,
+  PersistenceHandle,
+  Run,
+  SessionInboundMessage,
+  SessionOutboundMessage,
 } from "@clicksmith/protocol";
+import { routes } from "@clicksmith/protocol/routes";
 import { platform } from "#platform";
 import { readBytes, readText } from "./http/body.js";
 import { Endpoint } from "./http/endpoint.js";
@@ -86,10 +85,10 @@ export class DaemonClient extends WithHttpMethods {
     input: Input<N>,
     options: CallOptions = {},
   ): Promise<Output<N>> {
-    const { http, message, output }: Operation = operations[name];
+    const { http, message, isFile } = routes[name];
     if (!http) return (await this.#request({ ...input, type: message }, options.signal)) as Output<N>;
     const text = await readText(this.#fetch(name, input, options));
-    return (typeof output === "string" ? text : JSON.parse(text)) as Output<N>;
+    return (isFile ? text : JSON.parse(text)) as Output<N>;
   }
 
   /** A file's exact bytes: a patch need not be UTF-8. */
@@ -240,8 +239,7 @@ export class DaemonClient extends WithHttpMethods {
   }
 
   async *#fetch(name: OperationName, input: object, { signal }: CallOptions = {}): AsyncIterable<Uint8Array> {
-    const { http }: Operation = operations[name];
-    const routed = fillRoute(http as string, input);
+    const routed = fillRoute(routes[name].http as string, input);
     await (VERSIONLESS.includes(name) ? this.#endpoint.greet() : this.#endpoint.requireSameProtocol());
     yield* this.#endpoint.request(routed, signal);
   }

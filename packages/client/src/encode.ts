@@ -1,4 +1,4 @@
-import { ClickSmithError, LIMITS } from "@clicksmith/protocol";
+import { ClickSmithError, LIMITS } from "@clicksmith/protocol/lite";
 
 /** A request's JSON. The daemon hangs up on one that is too large, often before its refusal can be read. */
 export function encode(value: unknown): string {

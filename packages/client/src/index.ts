@@ -1,4 +1,4 @@
-export { ClickSmithError } from "@clicksmith/protocol";
+export { ClickSmithError } from "@clicksmith/protocol/lite";
 export * from "./daemon-client.js";
 export type { HttpMethods } from "./http/methods.js";
 export type { Subscription } from "./socket/cursor.js";

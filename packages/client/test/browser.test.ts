@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { expect, test } from "vitest";
 
-test("a browser bundle pulls in nothing of Node", async () => {
+test("a browser bundle pulls in nothing of Node, and no zod", async () => {
   const imported: string[] = [];
   await build({
     configFile: false,
@@ -14,5 +14,5 @@ test("a browser bundle pulls in nothing of Node", async () => {
     },
   });
   const packages = new Set(imported.filter((id) => /^[@a-z][^:]|^node:/.test(id)));
-  expect([...packages].sort()).toEqual(["@clicksmith/protocol", "zod"]);
+  expect([...packages].sort()).toEqual(["@clicksmith/protocol/lite", "@clicksmith/protocol/routes"]);
 });

@@ -1,5 +1,5 @@
 import { readConfigFile, readSettings, resolveDaemonConfig } from "@clicksmith/daemon/project";
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import type { Command } from "../command.js";
 import { checkAgents } from "../doctor/agents.js";
 import type { Finding } from "../doctor/finding.js";

@@ -1,5 +1,5 @@
 import { locateProject } from "@clicksmith/discovery";
-import { isOpen, isWorking } from "@clicksmith/protocol";
+import { isOpen, isWorking } from "@clicksmith/protocol/lite";
 import type { Command } from "../command.js";
 import { findDaemon } from "../daemon/connect.js";
 import { logFile } from "../daemon/log-file.js";

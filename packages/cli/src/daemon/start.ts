@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { DaemonClient } from "@clicksmith/client";
 import { locateProject, type Project } from "@clicksmith/discovery";
-import { ClickSmithError, type ErrorBody } from "@clicksmith/protocol";
+import { ClickSmithError, type ErrorBody } from "@clicksmith/protocol/lite";
 import { logFile } from "./log-file.js";
 
 /** What the background daemon tells its starter, once. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import net from "node:net";
 import type { Project } from "@clicksmith/discovery";
-import { DEFAULT_PORT, messageOf } from "@clicksmith/protocol";
+import { DEFAULT_PORT, messageOf } from "@clicksmith/protocol/lite";
 import { findDaemon } from "../daemon/connect.js";
 import { VERSION } from "../version.js";
 import type { Finding } from "./finding.js";

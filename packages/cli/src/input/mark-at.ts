@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { locateProject } from "@clicksmith/discovery";
-import { type App, ClickSmithError, type NewElement } from "@clicksmith/protocol";
+import type { App, NewElement } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import { UsageError } from "../command.js";
 import { count } from "../terminal/layout.js";
 import { repeatable } from "./options.js";

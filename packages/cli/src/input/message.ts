@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import { ClickSmithError, type Image, LIMITS } from "@clicksmith/protocol";
+import type { Image } from "@clicksmith/protocol";
+import { ClickSmithError, LIMITS } from "@clicksmith/protocol/lite";
 import { UsageError } from "../command.js";
 import type { MessageOptions } from "./options.js";
 

@@ -1,5 +1,6 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
-import { type AgentSnapshot, messageOf, type PermissionRequest } from "@clicksmith/protocol";
+import type { AgentSnapshot, PermissionRequest } from "@clicksmith/protocol";
+import { messageOf } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
 import { red } from "../terminal/text.js";
 import { describeRequest, howToAnswer } from "../views/agent.js";

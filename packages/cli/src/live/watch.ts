@@ -1,5 +1,5 @@
 import type { DaemonClient, DaemonEvent, Subscription } from "@clicksmith/client";
-import { messageOf } from "@clicksmith/protocol";
+import { messageOf } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
 import { dim, red } from "../terminal/text.js";
 import { Requests } from "./requests.js";

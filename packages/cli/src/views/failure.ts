@@ -1,4 +1,4 @@
-import { ClickSmithError, type ErrorCode, messageOf } from "@clicksmith/protocol";
+import { ClickSmithError, type ErrorCode, messageOf } from "@clicksmith/protocol/lite";
 import { list } from "../terminal/layout.js";
 import type { Result } from "../terminal/terminal.js";
 import { cyan, dim, lines, red } from "../terminal/text.js";

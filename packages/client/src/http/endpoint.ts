@@ -1,11 +1,11 @@
+import type { Output } from "@clicksmith/protocol";
 import {
   ClickSmithError,
   DAEMON_NAME,
   type ErrorBody,
   messageOf,
-  type Output,
   PROTOCOL_VERSION,
-} from "@clicksmith/protocol";
+} from "@clicksmith/protocol/lite";
 import { platform } from "#platform";
 import type { Address } from "../platform/platform.js";
 import { readText } from "./body.js";

@@ -1,10 +1,5 @@
-import {
-  type HttpOperationName,
-  type Input,
-  type Operations,
-  type Output,
-  operations,
-} from "@clicksmith/protocol";
+import type { HttpOperationName, Input, Operations, Output } from "@clicksmith/protocol";
+import { routes } from "@clicksmith/protocol/routes";
 import { pathFields } from "./route.js";
 
 /** A method for each HTTP operation. It takes the path's fields in order, then the other fields as an object. */
@@ -21,9 +16,9 @@ interface Caller {
   call(name: string, input: object): Promise<unknown>;
 }
 
-for (const [name, operation] of Object.entries(operations)) {
-  if (!("http" in operation)) continue;
-  const fields = pathFields(operation.http);
+for (const [name, { http }] of Object.entries(routes)) {
+  if (!http) continue;
+  const fields = pathFields(http);
   WithHttpMethods.prototype[name] = function (this: Caller, ...args: unknown[]): Promise<unknown> {
     const fromPath = Object.fromEntries(fields.map((field, index) => [field, args[index]]));
     return this.call(name, { ...(args[fields.length] as object | undefined), ...fromPath });

@@ -1,4 +1,4 @@
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import { encode } from "../encode.js";
 
 export interface Routed {

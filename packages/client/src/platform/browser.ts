@@ -1,4 +1,4 @@
-import { BEARER_PROTOCOL_PREFIX, ClickSmithError, SOCKET_PROTOCOL } from "@clicksmith/protocol";
+import { BEARER_PROTOCOL_PREFIX, ClickSmithError, SOCKET_PROTOCOL } from "@clicksmith/protocol/lite";
 import type { Platform } from "./platform.js";
 
 export const platform: Platform = {

@@ -1,6 +1,5 @@
-import http from "node:http";
 import { locateProject, readAddress, readToken } from "@clicksmith/discovery";
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import type { HttpAnswer, HttpRequest, Platform } from "./platform.js";
 
 export const platform: Platform = {
@@ -23,6 +22,8 @@ export const platform: Platform = {
   },
 };
 
+// Since Node 22 an import of this module loads `fetch` too.
+const http = process.getBuiltinModule("node:http");
 // Not the global agent, which a program may have pointed at a proxy.
 const agent = new http.Agent({ keepAlive: true, timeout: 5000 });
 

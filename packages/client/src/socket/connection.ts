@@ -1,4 +1,4 @@
-import { ClickSmithError, ERROR_STATUS, type ErrorCode } from "@clicksmith/protocol";
+import { ClickSmithError, ERROR_STATUS, type ErrorCode } from "@clicksmith/protocol/lite";
 import { platform } from "#platform";
 import { readBytes } from "../http/body.js";
 import type { Endpoint } from "../http/endpoint.js";

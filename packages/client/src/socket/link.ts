@@ -1,4 +1,5 @@
-import { ClickSmithError, type DaemonFrame } from "@clicksmith/protocol";
+import type { DaemonFrame } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import { encode } from "../encode.js";
 import type { RawSocket } from "../platform/platform.js";
 import type { Subscription } from "./cursor.js";

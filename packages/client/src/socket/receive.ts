@@ -1,4 +1,5 @@
-import { ClickSmithError, type SessionOutboundMessage } from "@clicksmith/protocol";
+import type { SessionOutboundMessage } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import type { Connection } from "./connection.js";
 
 const MAX_UNREAD = 10_000;

@@ -1,4 +1,4 @@
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 import type { Connection } from "../socket/connection.js";
 
 /** Long enough for a restart, and short enough that a daemon that is gone is reported as gone. */

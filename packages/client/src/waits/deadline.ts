@@ -1,4 +1,4 @@
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol/lite";
 
 /** Milliseconds, or those and a signal. `Infinity` waits for as long as it takes. */
 export type WaitOptions = number | { timeout?: number; signal?: AbortSignal };

@@ -1,4 +1,5 @@
-import { isWorking, type Run } from "@clicksmith/protocol";
+import type { Run } from "@clicksmith/protocol";
+import { isWorking } from "@clicksmith/protocol/lite";
 import type { Connection } from "../socket/connection.js";
 import { acrossBreaks } from "./across-breaks.js";
 

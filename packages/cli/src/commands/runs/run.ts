@@ -1,4 +1,4 @@
-import { Isolation } from "@clicksmith/protocol";
+import type { Isolation } from "@clicksmith/protocol";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { AT_OPTION, markAt, NO_APP } from "../../input/mark-at.js";
@@ -29,7 +29,7 @@ export default {
     "--base <ref>": { help: "Start from this commit", conflicts: ["includeUncommitted"] },
     "--isolation <kind>": {
       help: "Where the agent works; a worktree by default",
-      choices: Isolation.options,
+      choices: ["worktree", "branch", "inplace"] satisfies Isolation[],
     },
     "--apply": "Apply the result with no review",
     ...MESSAGE_OPTIONS,

@@ -1,0 +1,5 @@
+// The part of the protocol that needs no zod, for programs that must start quickly or stay small.
+export * from "./errors.js";
+export * from "./limits.js";
+export * from "./run-status.js";
+export * from "./version.js";
