@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { newId } from "../ids.js";
 import { copyIndex } from "./copy-index.js";
 import { git, gitLine } from "./git.js";
 import { locateGitDirs } from "./git-dirs.js";
+import { sandboxesFolder, scratchPath } from "./scratch.js";
 import { OWN_INDEX_SETTINGS, settingsEnv } from "./settings.js";
 import { stage, unstagedChanges } from "./stage.js";
 import { type Repository, statePathTest } from "./state-paths.js";
@@ -22,9 +22,8 @@ export interface WorkingTree {
 export async function snapshotWorkingTree(repository: Repository): Promise<WorkingTree> {
   const { repoRoot: cwd } = repository;
   const { gitDir } = locateGitDirs(cwd);
-  const index = path.join(sandboxesFolder(gitDir), `${newId()}.index`);
+  const index = scratchPath(sandboxesFolder(gitDir));
   const options = { cwd, env: { ...settingsEnv(OWN_INDEX_SETTINGS), GIT_INDEX_FILE: index } };
-  fs.mkdirSync(path.dirname(index), { recursive: true });
   try {
     if (fs.existsSync(path.join(gitDir, "index"))) copyIndex(path.join(gitDir, "index"), index);
     const status = requireCommit(await readStatus(MAIN_STATUS, options));
@@ -74,9 +73,4 @@ export function requireCommit(status: Status): Status & { head: string } {
     "NO_COMMITS",
     "This repository has no commit to start from. Make a first commit.",
   );
-}
-
-/** Where no watcher, editor or test runner looks. What a killed daemon leaves here is swept. */
-export function sandboxesFolder(gitDir: string): string {
-  return path.join(gitDir, "clicksmith", "sandboxes");
 }

@@ -1,12 +1,15 @@
 import { execFile } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { findFamily } from "./process-table.js";
+import type { Exit } from "./types.js";
 
 /** A process and all that it started. */
 export interface Family {
   askToEnd(): void;
   /** Settles when none of it runs. It never rejects. */
   kill(): Promise<void>;
+  /** The program's own exit, where ours was only its wrapper's. */
+  interpret?(exit: Exit): Exit;
 }
 
 /** A process that is stuck in the kernel cannot be killed, and must not hold up the daemon. */

@@ -4,15 +4,19 @@ import { ClickSmithError } from "@clicksmith/protocol";
 import which from "which";
 import type { Environment } from "./environment.js";
 
-/** The file that a command names, for a process in `cwd`. */
-export function findProgram(command: string, cwd: string, env: Environment): string {
-  if (!fs.statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+/** The file that a command names. `outside` says where we find a path that the process sees in its jail. */
+export function findProgram(
+  { command, cwd }: { command: string; cwd: string },
+  env: Environment,
+  outside: (seen: string) => string = (seen) => seen,
+): string {
+  if (!fs.statSync(outside(cwd), { throwIfNoEntry: false })?.isDirectory()) {
     throw new ClickSmithError("BAD_CWD", `Cannot start ${command} in ${cwd}, which is not a folder.`);
   }
   const isPath = path.basename(command) !== command;
-  const file = isPath ? path.resolve(cwd, command) : command;
+  const file = isPath ? outside(path.resolve(cwd, command)) : command;
   const found = which.sync(file, { path: env.PATH ?? env.Path, nothrow: true });
-  if (found) return path.resolve(found);
+  if (found) return isPath ? path.resolve(cwd, command) : path.resolve(found);
 
   const cause = !isPath ? "is not on PATH" : fs.existsSync(file) ? "is not executable" : "does not exist";
   throw new ClickSmithError(

@@ -1,47 +1,72 @@
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { Logger } from "../log.js";
+import { Bubblewrap } from "./bubblewrap/bubblewrap.js";
 import { childEnvironment } from "./environment.js";
 import { looseFamily } from "./family.js";
 import { findProgram } from "./find-program.js";
 import { ProcessRecords } from "./records.js";
-import { loadSpawner } from "./spawn.js";
+import { loadSpawner, type Start } from "./spawn.js";
 import { supervise } from "./supervise.js";
-import type { Launched, Launcher, LaunchOptions } from "./types.js";
+import type { JailSupport, Launched, Launcher, LaunchOptions } from "./types.js";
 
 export class ProcessLauncher implements Launcher {
   readonly #config: DaemonConfig;
   readonly #records: ProcessRecords;
+  readonly #bubblewrap: Bubblewrap;
   readonly #running = new Set<Launched>();
   #closed = false;
 
   constructor(config: DaemonConfig, log: Logger) {
     this.#config = config;
     this.#records = new ProcessRecords(config.userStateDir, log);
+    this.#bubblewrap = new Bubblewrap(config);
   }
 
   async launch(options: LaunchOptions): Promise<Launched> {
-    const spawn = await loadSpawner();
+    const [spawn, confined] = await Promise.all([loadSpawner(), options.jail && this.confines()]);
+    const jail = confined ? options.jail : undefined;
+    if (jail) await this.#bubblewrap.unmounted(jail);
     if (this.#closed) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
 
-    const env = childEnvironment(this.#config.env, options);
-    const command = findProgram(options.command, options.cwd, env);
     const record = this.#records.add();
-    const child = spawn({ ...options, command, env: { ...env, ...record.env } });
-    if (child.pid === undefined) {
-      record.remove();
-      throw await child.failure();
-    }
-    record.started(child.pid);
+    try {
+      const env = { ...childEnvironment({ ...this.#config.env, ...jail?.env }, options), ...record.env };
+      const start: Start = jail
+        ? this.#bubblewrap.wrap(jail, { ...options, env })
+        : {
+            options: { ...options, command: findProgram(options, env), env },
+            follow: ({ pid }) => ({ family: looseFamily(pid, record.tag) }),
+          };
+      const child = spawn(start.options);
+      if (child.pid === undefined) throw await child.failure();
+      record.started(child.pid);
 
-    const launched = supervise(child.process, looseFamily(child.pid, record.tag), record.remove);
-    this.#running.add(launched);
-    void launched.exited.then(() => this.#running.delete(launched));
-    return launched;
+      const { family, ready, release } = start.follow(child.process);
+      const launched = supervise(child.process, family, () => {
+        release?.();
+        record.remove();
+        this.#running.delete(launched);
+      });
+      this.#running.add(launched);
+      await ready;
+      return launched;
+    } catch (error) {
+      record.remove();
+      throw error;
+    }
   }
 
   async confines(): Promise<boolean> {
-    return false;
+    return (await this.support()).confines;
+  }
+
+  support(): Promise<JailSupport> {
+    return this.#bubblewrap.support();
+  }
+
+  betweenJails(move: () => void): Promise<void> {
+    return this.#bubblewrap.betweenJails(move);
   }
 
   recover(): Promise<void> {

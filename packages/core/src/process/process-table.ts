@@ -44,7 +44,8 @@ export function readStat(pid: number): { group: number; startTicks: string } | u
   return { group: Number(fields[2]), startTicks: fields[19] as string };
 }
 
-function readProc(name: string): string {
+/** Empty once the process is gone. */
+export function readProc(name: string): string {
   try {
     return fs.readFileSync(`/proc/${name}`, "utf8");
   } catch {

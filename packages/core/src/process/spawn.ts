@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { Environment } from "./environment.js";
+import type { Family } from "./family.js";
 
 export interface SpawnOptions {
   command: string;
@@ -10,6 +11,12 @@ export interface SpawnOptions {
   stdin?: "pipe";
   /** How many more pipes it gets, from descriptor 3 on. */
   extraPipes?: number;
+}
+
+/** How to start a program, and how to keep hold of it afterwards. */
+export interface Start {
+  options: SpawnOptions;
+  follow(child: ChildProcess): { family: Family; ready?: Promise<void>; release?: () => void };
 }
 
 export type Spawned =

@@ -23,7 +23,7 @@ export function supervise(child: ChildProcess, family: Family, onGone: () => voi
     await family.kill();
     await Promise.all([stdout.drain(), stderr.drain()]);
     onGone();
-    return exit;
+    return family.interpret?.(exit) ?? exit;
   });
 
   return {

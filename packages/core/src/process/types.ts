@@ -4,6 +4,37 @@ import type { Readable, Writable } from "node:stream";
 export interface Jail {
   /** The sandbox, where the process sees it. */
   root: string;
+  /** Where a spare's files lie until a run takes them. */
+  waitingAt?: string;
+  /** Seen as empty, but for what the other lists bring back. */
+  hidden: string[];
+  /** Read-only, even within the sandbox. */
+  readable: string[];
+  /** As in `LaunchOptions`. */
+  writable: string[];
+  /** Laid read-only over paths in the sandbox. */
+  covers: Graft[];
+  layers: Layer[];
+  env: Record<string, string>;
+}
+
+export interface Graft {
+  from: string;
+  to: string;
+}
+
+/** A folder that looks writable at `to`, while the writes go to `store`. */
+export interface Layer extends Graft {
+  store: string;
+}
+
+export interface JailSupport {
+  /** Whether the operating system enforces jails here. */
+  confines: boolean;
+  /** Whether a jail may have layers. */
+  overlays: boolean;
+  /** Why one of the two is false. */
+  reason?: string;
 }
 
 export interface LaunchOptions {
@@ -16,7 +47,10 @@ export interface LaunchOptions {
   stdin?: "pipe";
   /** With none, the process runs with the user's own rights. */
   jail?: Jail;
-  /** Open to writing beside what the jail allows, such as a provider's own state. `~` is the home folder. */
+  /**
+   * Open to writing beside what the jail allows, such as a provider's own state. `${NAME:-default}` and `~` are
+   * filled in, a closing `/` makes a missing folder, and a leading `!` makes part of another entry read-only.
+   */
   writable?: readonly string[];
   /** Files and folders that it must read though the jail hides them: in the main tree, our state or `/tmp`. */
   readable?: readonly string[];
@@ -44,6 +78,10 @@ export interface Launcher {
   launch(options: LaunchOptions): Promise<Launched>;
   /** Whether the operating system enforces jails here. The first call finds out by a real write. */
   confines(): Promise<boolean>;
+  /** The same finding, in full. */
+  support(): Promise<JailSupport>;
+  /** Runs `move` at a moment when no jail is being built, since one would lose a folder that moves. */
+  betweenJails(move: () => void): Promise<void>;
   /** Ends the processes that a killed daemon left behind. */
   recover(): Promise<void>;
   /** Ends every process, and refuses new ones. */

@@ -39,7 +39,7 @@ export interface Sandbox {
   furnish(options: { signal?: AbortSignal; onOutput?: (chunk: string) => void }): Promise<void>;
   /** Takes the files as they are, keeps them by a ref for this turn, and replaces `patchFile` with their patch. */
   snapshot(turn: number, patchFile: string): Promise<Snapshot>;
-  /** Makes the files those of `version`, whose base becomes the sandbox's. */
+  /** Makes the files those of `version`, whose base becomes the sandbox's. In place it does nothing. */
   restore(version: Version): Promise<void>;
   /**
    * During `work`, the sandbox's `.git` leads to `gitDir`, which the jail may write and which is given the
@@ -53,7 +53,10 @@ export interface Sandbox {
 export interface Sandboxes {
   /** Throws `NOT_A_REPOSITORY`, `NO_COMMITS`, `UNKNOWN_REF` or `DIRTY_TREE`. */
   resolveBase(execution: Execution): Promise<Base>;
-  /** Gets a spare ready for such a run, where one can be had. Calling it again is cheap. */
+  /**
+   * Gets a spare ready for such a run, and gives it where an agent can wait in it, which takes a jail.
+   * Calling it again is cheap. It never rejects.
+   */
   prepare(execution: Execution): Promise<Spare | undefined>;
   /** The spare's id if it has not been claimed, else a new one. Hand it back if its run does not start. */
   claimRunId(): { runId: string; release(): void };
@@ -64,7 +67,7 @@ export interface Sandboxes {
   attach(runId: string, info: SandboxInfo): Promise<Sandbox | undefined>;
   /** A version's patch. It needs no sandbox. */
   patchOf(version: Version): Promise<Readable>;
-  /** Removes what a killed daemon left half made, and the sandboxes of all runs but these. */
+  /** Removes what a killed daemon left half made, and all sandboxes but these runs' and those that are open. */
   sweep(keepRunIds: ReadonlySet<string>): Promise<void>;
   /** Waits for clean-up that is under way. */
   close(): Promise<void>;

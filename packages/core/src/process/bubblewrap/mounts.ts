@@ -1,0 +1,117 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Environment } from "../environment.js";
+import { expandPath, isWithin, realPath } from "../paths.js";
+import type { Jail, LaunchOptions } from "../types.js";
+import { programPaths, withPackages } from "./programs.js";
+
+export interface Mount {
+  at: string;
+  args: string[];
+}
+
+export interface MountRequest {
+  jail: Jail;
+  /** Where the sandbox's files lie now. */
+  files: string;
+  overlays: Mount[];
+  /** Hidden even where the sandbox or a writable folder holds them. */
+  secrets: string[];
+  options: LaunchOptions & { env: Environment };
+}
+
+const TEMP = "/tmp";
+/** A read-only mount does not close a socket, and these start programs outside any jail. */
+const SERVICES = ["${XDG_RUNTIME_DIR}", "/var/run/docker.sock", "~/.docker/desktop", "~/.docker/run"];
+
+/** bubblewrap's arguments for what a jail shows, over a file system that is read-only. */
+export function planMounts({ jail, files, overlays, secrets, options }: MountRequest): string[] {
+  const expand = (entry: string): string => expandPath(entry, options.env);
+  const secretFolders = existing(secrets);
+  const isSecret = (file: string): boolean => secretFolders.some((folder) => isWithin(file, folder));
+  const table = new MountTable();
+
+  for (const hidden of existing([...jail.hidden, ...SERVICES.map(expand)])) table.hide(hidden);
+  table.add({ at: TEMP, args: ["--tmpfs", TEMP] });
+  for (const file of existing(jail.readable)) table.bind("--ro-bind", file);
+
+  const entries = [...jail.writable, ...(options.writable ?? [])];
+  for (const entry of entries.filter((text) => !text.startsWith("!")).map(expand)) {
+    const file = locate(entry);
+    if (file && isSecret(file) === isSecret(entry)) table.bind("--bind", file);
+  }
+  for (const entry of entries.filter((text) => text.startsWith("!"))) {
+    const file = locate(expand(entry.slice(1)));
+    if (file && !isSecret(file) && table.kindAt(file) === "--bind") table.bind("--ro-bind", file);
+  }
+
+  table.bind("--bind", files, jail.root);
+  for (const { from, to } of jail.covers) if (fs.existsSync(from)) table.bind("--ro-bind", from, to);
+  for (const overlay of overlays) table.add(overlay);
+  for (const folder of secretFolders) table.hide(folder);
+
+  // A link in the sandbox is the agent's own work, and must not choose what is shown.
+  const isOurs = (file: string): boolean => !isWithin(file, jail.root) || isSecret(file);
+  for (const file of programPaths(options).filter(isOurs)) {
+    if (!isSecret(realPath(file) ?? file)) table.reveal(file);
+  }
+  for (const file of (options.readable ?? []).filter(isOurs)) table.reveal(withPackages(file));
+  return table.toArgs();
+}
+
+function existing(files: readonly string[]): string[] {
+  return files.flatMap((file) => (path.isAbsolute(file) && realPath(file)) || []);
+}
+
+function locate(entry: string): string | undefined {
+  if (entry.endsWith("/") && path.isAbsolute(entry)) {
+    try {
+      fs.mkdirSync(entry, { recursive: true, mode: 0o700 });
+    } catch {
+      // The program would have had no such folder outside the jail either.
+    }
+  }
+  return existing([entry])[0];
+}
+
+/** One mount a path, of which the last wins. A deeper one lies over those above it. */
+class MountTable {
+  readonly #mounts = new Map<string, string[]>();
+
+  add({ at, args }: Mount): void {
+    this.#mounts.set(at, args);
+  }
+
+  bind(flag: "--bind" | "--ro-bind", from: string, at: string = from): void {
+    this.add({ at, args: [flag, from, at] });
+  }
+
+  hide(file: string): void {
+    if (fs.statSync(file).isDirectory()) this.add({ at: file, args: ["--tmpfs", file] });
+    else this.bind("--ro-bind", "/dev/null", file);
+  }
+
+  /** Brings back, read-only, something that lies within a hidden folder, and what it links to. */
+  reveal(file: string): void {
+    const real = realPath(file);
+    if (!real) return;
+    for (const at of [file, real]) {
+      if (!this.#mounts.has(real) && !this.#mounts.has(at) && this.kindAt(at) === "--tmpfs") {
+        this.bind("--ro-bind", real, at);
+      }
+    }
+  }
+
+  /** The flag of the mount that holds this path. */
+  kindAt(file: string): string | undefined {
+    const parent = path.dirname(file);
+    return this.#mounts.get(file)?.[0] ?? (parent === file ? undefined : this.kindAt(parent));
+  }
+
+  toArgs(): string[] {
+    const mounts = [...this.#mounts].sort(([a], [b]) => a.length - b.length);
+    // Sealed last, since the mounts within need their folders made. A stray write then fails and does not vanish.
+    const sealed = mounts.filter(([at, [flag]]) => flag === "--tmpfs" && at !== TEMP);
+    return [...mounts.flatMap(([, args]) => args), ...sealed.flatMap(([at]) => ["--remount-ro", at])];
+  }
+}

@@ -1,0 +1,214 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { SandboxInfo } from "@clicksmith/protocol";
+import pLimit from "p-limit";
+import { copyIndex } from "../git/copy-index.js";
+import { gitLine } from "../git/git.js";
+import type { RawPath } from "../git/status.js";
+import type { Jail } from "../process/types.js";
+import { allDone } from "./all-done.js";
+import { Belongings } from "./belongings.js";
+import { Checkout } from "./checkout.js";
+import type { EarlySetup } from "./early-setup.js";
+import { bringFurniture, listBuilt } from "./furnish/bring.js";
+import type { Furniture } from "./furnish/furniture.js";
+import { runSetup, type SetupOptions } from "./furnish/setup.js";
+import { submoduleChanges } from "./furnish/submodules.js";
+import type { Survey } from "./furnish/survey.js";
+import { registerWorktree, worktreeGitDir, writePointer, writePrivateGitDir } from "./git-dir.js";
+import { checkoutJail } from "./jail.js";
+import { indexAgainst, listChanges, writePatch } from "./patch.js";
+import { baseRef, branchRef, turnRefs } from "./refs.js";
+import type { Site } from "./site.js";
+import { type Slot, writeRecord } from "./slot.js";
+import type { Sandbox, Snapshot, Version } from "./types.js";
+
+const IGNORED_CHANGES_LISTED = 200;
+
+export interface CheckoutState {
+  slot: Slot;
+  info: SandboxInfo;
+  survey: Survey;
+  furniture: Furniture;
+  wasSpare?: boolean;
+  earlySetup?: EarlySetup;
+}
+
+/** A `worktree` or a `branch`. They differ only in the git directory that is seen from outside a jail. */
+export class CheckoutSandbox implements Sandbox {
+  info: SandboxInfo;
+  readonly jail: Jail;
+  readonly wasSpare: boolean;
+  readonly #site: Site;
+  readonly #slot: Slot;
+  readonly #survey: Survey;
+  readonly #checkout: Checkout;
+  readonly #release: () => Promise<void>;
+  /** All that uses the index or the files takes its turn. */
+  readonly #queue = pLimit(1);
+  #furniture: Furniture;
+  #earlySetup?: EarlySetup;
+
+  constructor(site: Site, state: CheckoutState, release: () => Promise<void>) {
+    this.info = state.info;
+    this.jail = checkoutJail(site, state.slot, state.info.path, state.survey);
+    this.wasSpare = state.wasSpare ?? false;
+    this.#site = site;
+    this.#slot = state.slot;
+    this.#survey = state.survey;
+    this.#checkout = new Checkout(site.gitDir, state.info.path, state.slot.index);
+    this.#release = release;
+    this.#furniture = state.furniture;
+    this.#earlySetup = state.earlySetup;
+  }
+
+  /** Gives new files their branch and git directory. Where no worktree can be had, that makes a `branch`. */
+  async connect(): Promise<void> {
+    const { runId } = this.#slot;
+    const { refs, janitor, log } = this.#site;
+    const { baseCommit, isolation, path: root } = this.info;
+    const base = { [baseRef(runId)]: baseCommit };
+    const branching = refs.write({ ...base, [branchRef(runId)]: baseCommit }).then(
+      () => true,
+      async (error) => {
+        // A branch named plainly `clicksmith` leaves no room for ours.
+        log.info(`Could not make the branch ${this.info.branch}, so only the sandbox has it.`, error);
+        await refs.write(base);
+        return false;
+      },
+    );
+    const registered = isolation === "worktree" && registerWorktree(this.#site, this.#slot, root);
+    if (!(await branching) || !registered) {
+      this.info = { ...this.info, isolation: "branch" };
+      if (registered) await janitor.discard(worktreeGitDir(this.#site, runId));
+      await writePrivateGitDir(this.#site, this.#slot, this.#slot.ownGit, baseCommit);
+    }
+    this.#pointAt();
+    this.#save(true);
+  }
+
+  furnish(options: SetupOptions): Promise<void> {
+    return this.#queue(async () => {
+      if (this.#furniture.built) return;
+      const { setup } = this.#site.settings.accepted;
+      const ranEarly = await this.#earlySetup?.join(options);
+      this.#earlySetup = undefined;
+      this.#furniture = await bringFurniture(
+        this.#site,
+        this.#slot,
+        this.#checkout,
+        this.#survey,
+        this.#furniture,
+      );
+      if (!setup) {
+        this.#furniture.built = [];
+        return this.#save(true);
+      }
+      // What a failed or interrupted setup leaves is not the agent's work either.
+      this.#save(false);
+      const ran = ranEarly ? Promise.resolve() : runSetup(this.#site.launcher, setup, this.jail, options);
+      await ran.catch(async (error) => {
+        await this.#checkout.moveTo(await gitLine(["write-tree"], this.#checkout.options));
+        await this.#checkout.clean(this.#furnitureTest());
+        this.#save(true);
+        throw error;
+      });
+      this.#furniture.built = await listBuilt(this.#checkout);
+      this.#save(true);
+    });
+  }
+
+  snapshot(turn: number, patchFile: string): Promise<Snapshot> {
+    return this.#queue(async () => {
+      const { refs, isState } = this.#site;
+      const { baseCommit, path: root } = this.info;
+      const { options } = this.#checkout;
+      const belongings = new Belongings(root, this.#furniture);
+      const staging = this.#checkout.stageAll(baseCommit, (name) => isState(name) || belongings.has(name));
+      refs.warm();
+      const status = await staging;
+
+      const [tree, files, , inSubmodules] = await allDone([
+        gitLine(["write-tree"], options).then(async (id) => {
+          await refs.write(turnRefs(this.#slot.runId, turn, { baseCommit, tree: id }));
+          return id;
+        }),
+        listChanges(indexAgainst(baseCommit), options),
+        writePatch(indexAgainst(baseCommit), patchFile, options),
+        submoduleChanges(this.#slot, root, this.#furniture.submodules),
+      ]);
+      const ignored = [...belongings.unbrought(status, isState), ...inSubmodules].slice(
+        0,
+        IGNORED_CHANGES_LISTED,
+      );
+      return { baseCommit, tree, files, ...(ignored.length > 0 && { ignoredChanges: ignored.sort() }) };
+    });
+  }
+
+  restore({ baseCommit, tree }: Version): Promise<void> {
+    return this.#queue(async () => {
+      await this.#endEarlySetup();
+      const { runId, jailGit, ownGit } = this.#slot;
+      const isWorktree = this.info.isolation === "worktree";
+      this.#save(false);
+      await this.#checkout.moveTo(tree);
+      this.info = { ...this.info, baseCommit };
+      const cleaning = this.#checkout.clean(this.#furnitureTest());
+      if (isWorktree) registerWorktree(this.#site, this.#slot, this.info.path);
+      await allDone([
+        cleaning,
+        this.#site.refs.write({
+          [baseRef(runId)]: baseCommit,
+          ...(isWorktree && { [branchRef(runId)]: baseCommit }),
+        }),
+        isWorktree || writePrivateGitDir(this.#site, this.#slot, ownGit, baseCommit),
+        this.#survey.confines && writePrivateGitDir(this.#site, this.#slot, jailGit, baseCommit),
+      ]);
+      this.#pointAt();
+      this.#save(true);
+    });
+  }
+
+  async withGitDir<Result>(gitDir: string, work: (jail: Jail) => Promise<Result>): Promise<Result> {
+    copyIndex(this.#slot.index, path.join(gitDir, "index"));
+    const pointer = `${this.#slot.pointer}-lent`;
+    const covers = this.jail.covers.map((cover) =>
+      cover.from === this.#slot.pointer ? { ...cover, from: pointer } : cover,
+    );
+    // Outside a jail, nothing may be led to a git directory that a confined process writes.
+    if (this.#survey.confines) writePointer(pointer, gitDir);
+    else this.#pointAt(gitDir);
+    try {
+      return await work({ ...this.jail, covers, writable: [...this.jail.writable, gitDir] });
+    } finally {
+      if (fs.existsSync(this.info.path)) this.#pointAt();
+    }
+  }
+
+  dispose(): Promise<void> {
+    return this.#queue(async () => {
+      await this.#endEarlySetup();
+      await this.#release();
+    });
+  }
+
+  async #endEarlySetup(): Promise<void> {
+    await this.#earlySetup?.abort();
+    this.#earlySetup = undefined;
+  }
+
+  #furnitureTest(): (name: RawPath) => boolean {
+    const belongings = new Belongings(this.info.path, this.#furniture);
+    return (name) => belongings.has(name);
+  }
+
+  #pointAt(gitDir?: string): void {
+    const { runId, ownGit } = this.#slot;
+    const usual = this.info.isolation === "worktree" ? worktreeGitDir(this.#site, runId) : ownGit;
+    writePointer(path.join(this.info.path, ".git"), gitDir ?? usual);
+  }
+
+  #save(whole: boolean): void {
+    writeRecord(this.#slot, { info: this.info, whole, furniture: this.#furniture });
+  }
+}

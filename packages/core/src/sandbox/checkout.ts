@@ -1,0 +1,85 @@
+import fs from "node:fs/promises";
+import path from "node:path";
+import { type GitOptions, git } from "../git/git.js";
+import { OWN_INDEX_SETTINGS, settingsEnv } from "../git/settings.js";
+import { stage, unstagedChanges } from "../git/stage.js";
+import { GITLINK_MODE, pathList, type RawPath, rawBytes, readStatus, type Status } from "../git/status.js";
+
+const SETTINGS = {
+  ...OWN_INDEX_SETTINGS,
+  // Each of these lets git skip a look at a file, and so miss an edit.
+  "core.fsmonitor": "false",
+  "core.untrackedCache": "false",
+  "core.ignoreStat": "false",
+  "core.trustctime": "true",
+  "core.checkStat": "default",
+  "sparse.expectFilesOutsideOfPatterns": "false",
+  "index.sparse": "false",
+  "checkout.workers": "0",
+};
+
+/**
+ * A folder of files and an index of them. Git works on it under the user's own git directory, so their
+ * attributes, filters and sparse patterns hold, and no `.git` that an agent could write is ever read.
+ */
+export class Checkout {
+  readonly files: string;
+  readonly options: GitOptions;
+
+  constructor(gitDir: string, files: string, index: string) {
+    this.files = files;
+    this.options = {
+      cwd: files,
+      env: { ...settingsEnv(SETTINGS), GIT_DIR: gitDir, GIT_WORK_TREE: files, GIT_INDEX_FILE: index },
+    };
+  }
+
+  /** Writes the files that differ from this tree's. Untracked ones stay. */
+  async moveTo(tree: string): Promise<void> {
+    await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], this.options);
+  }
+
+  status(): Promise<Status> {
+    return readStatus(["--ignored=matching", "--ignore-submodules=dirty"], this.options);
+  }
+
+  /** Makes the index match the files, and gives the status that it went by. */
+  async stageAll(baseCommit: string, isLeftOut: (path: RawPath) => boolean): Promise<Status> {
+    const status = await this.status();
+    const changes = unstagedChanges(status, isLeftOut);
+    await stage(changes, this.options);
+
+    const repositories = status.untracked.filter((name) => name.endsWith("/") && !isLeftOut(name));
+    const replacedFile = status.tracked.some(
+      ({ path, modes }) => modes.file === GITLINK_MODE && modes.index !== GITLINK_MODE && !isLeftOut(path),
+    );
+    if (repositories.length === 0 && !replacedFile) return status;
+    // A scaffolder's `git init` would hide its files. Git looks into a folder once the index names anything
+    // in it, and the next round finds that this entry has no file.
+    const entries = repositories.map((folder) => `100644 ${baseCommit}\t${folder}.clicksmith-entry`);
+    await git(["update-index", "-z", "--index-info"], { ...this.options, input: pathList(entries) });
+    return this.stageAll(baseCommit, isLeftOut);
+  }
+
+  /** Deletes the untracked files that are not ignored. */
+  async clean(isKept: (path: RawPath) => boolean): Promise<void> {
+    const untracked = (await this.status()).untracked.filter((name) => !isKept(name));
+    for (const name of untracked) await fs.rm(this.pathOf(name), { recursive: true, force: true });
+    if (untracked.some((name) => name.endsWith(".gitignore"))) await this.clean(isKept);
+  }
+
+  /** The mode and object of each path in the index. */
+  async entries(): Promise<Map<RawPath, { mode: string; object: string }>> {
+    const { stdout } = await git(["ls-files", "-z", "--stage"], this.options);
+    const entries = new Map<RawPath, { mode: string; object: string }>();
+    for (const line of stdout.toString("latin1").split("\0").slice(0, -1)) {
+      const object = line.slice(7, line.indexOf(" ", 7));
+      entries.set(line.slice(line.indexOf("\t") + 1), { mode: line.slice(0, 6), object });
+    }
+    return entries;
+  }
+
+  pathOf(name: RawPath): Buffer {
+    return Buffer.concat([Buffer.from(this.files + path.sep), rawBytes(name)]);
+  }
+}

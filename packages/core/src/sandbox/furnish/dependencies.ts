@@ -1,0 +1,80 @@
+import { execFile } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { promisify } from "node:util";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { isRealFolder } from "../../process/paths.js";
+import { listFolder } from "../../store/files.js";
+import type { Site } from "../site.js";
+import { originalStamp } from "./copies.js";
+import type { Furniture } from "./furniture.js";
+import type { Survey } from "./survey.js";
+
+type Dependencies = Furniture["dependencies"];
+
+/** pnpm's packages, which the rest of `node_modules` only links to. */
+export const VIRTUAL_STORE = ".pnpm";
+/** The folder itself, and the file that each package manager rewrites when it installs. */
+const INSTALL_MARKS = ["", ".modules.yaml", ".package-lock.json", ".yarn-state.yml", ".yarn-integrity"];
+
+/**
+ * Gives the sandbox each `node_modules` of the main tree. With overlays the jail does that, and nothing is
+ * copied. A link would resolve workspace packages to the main tree, and hard links would carry writes there.
+ */
+export async function syncDependencies(
+  site: Site,
+  files: string,
+  survey: Survey,
+  had: Dependencies,
+): Promise<Dependencies> {
+  const wanted = survey.dependencies
+    .filter((name) => isRealFolder(path.dirname(path.join(files, name))))
+    .map((name) => ({
+      name,
+      original: INSTALL_MARKS.map((mark) => originalStamp(site.repoRoot, `${name}/${mark}`)).join(),
+    }));
+  if (survey.overlays) return wanted;
+
+  for (const { name, original } of wanted) {
+    if (had.some((copy) => copy.name === name && copy.original === original)) continue;
+    const [from, to] = [path.join(site.repoRoot, name), path.join(files, name)];
+    await site.janitor.discard(to);
+    fs.mkdirSync(to);
+    // A jail shows the virtual store read-only, which leaves next to nothing to copy.
+    const entries = listFolder(from).filter((entry) => !(survey.confines && entry.name === VIRTUAL_STORE));
+    await copyEntries(from, entries, to).catch((error) => {
+      throw new ClickSmithError(
+        "SETUP_FAILED",
+        `Could not copy ${from} into the sandbox: ${messageOf(error).slice(-500)}`,
+      );
+    });
+  }
+  return wanted;
+}
+
+const ENTRIES_AT_ONCE = 2000;
+
+/** Clones where the file system can, and keeps links as they are. */
+async function copyEntries(from: string, entries: fs.Dirent[], to: string): Promise<void> {
+  const names = entries.map(({ name }) => name);
+  const flags = { linux: ["-RP", "--preserve=timestamps", "--reflink=auto"], darwin: ["-RPpc"] }[
+    process.platform as string
+  ];
+  try {
+    for (let start = 0; flags && start < names.length; start += ENTRIES_AT_ONCE) {
+      await promisify(execFile)("cp", [...flags, "--", ...names.slice(start, start + ENTRIES_AT_ONCE), to], {
+        cwd: from,
+      });
+    }
+    if (flags) return;
+  } catch {
+    // BusyBox's cp lacks these flags, and macOS's clones only within an APFS volume. Node's own is slower.
+  }
+  const options = {
+    recursive: true,
+    verbatimSymlinks: true,
+    force: false,
+    mode: fs.constants.COPYFILE_FICLONE,
+  };
+  for (const name of names) await fs.promises.cp(path.join(from, name), path.join(to, name), options);
+}

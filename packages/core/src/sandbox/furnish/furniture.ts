@@ -1,0 +1,26 @@
+import fs from "node:fs";
+import * as z from "zod";
+
+/** What a sandbox holds beside its commit. None of it is the agent's work. Paths are relative, with slashes. */
+export const Furniture = z.object({
+  /** Ignored files from the main tree, each with the stamps of the original and of the copy. */
+  copies: z.array(z.object({ name: z.string(), original: z.string(), copy: z.string() })),
+  /** Each `node_modules`, with the stamp of the original. */
+  dependencies: z.array(z.object({ name: z.string(), original: z.string() })),
+  submodules: z.array(z.object({ name: z.string(), gitDir: z.string().optional() })),
+  /** What `setup` made or changed, with its stamp afterwards. Missing until it has run. */
+  built: z.array(z.object({ name: z.string(), stamp: z.string() })).optional(),
+});
+export type Furniture = z.infer<typeof Furniture>;
+
+export const noFurniture = (): Furniture => ({ copies: [], dependencies: [], submodules: [] });
+
+/** Changes whenever the file does. Empty when there is none. */
+export function stampOf(file: string | Buffer, stat: (file: fs.PathLike) => fs.Stats = fs.lstatSync): string {
+  try {
+    const { size, mtimeMs, ctimeMs } = stat(file);
+    return `${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,84 @@
+import fs from "node:fs";
+import path from "node:path";
+import { git } from "../../git/git.js";
+import { toRaw } from "../../git/status.js";
+import { isWithin, realPath } from "../../process/paths.js";
+import type { JailSupport } from "../../process/types.js";
+import { listFolder } from "../../store/files.js";
+import { worktreeFolder } from "../place.js";
+import type { Site } from "../site.js";
+
+/** What the main tree has, and git ignores, that a sandbox needs; and what jails can do here. */
+export interface Survey extends JailSupport {
+  dependencies: string[];
+  copies: string[];
+  /** Environment files that `.worktreeinclude` does not name. */
+  secrets: string[];
+}
+
+/** The agents' own instructions and settings. Their folders also hold secrets and whole checkouts. */
+const AGENT_FILES = [
+  ...["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md"],
+  ...["/.mcp.json", "/opencode.json", "/opencode.jsonc", "/.codex/config.toml", "/.agents/skills"],
+  ...[
+    "settings.json",
+    "settings.local.json",
+    "CLAUDE.md",
+    "agents",
+    "commands",
+    "hooks",
+    "rules",
+    "skills",
+  ].map((name) => `/.claude/${name}`),
+  ...["settings.json", "GEMINI.md", "commands", "skills"].map((name) => `/.gemini/${name}`),
+  ...["opencode.json*", "agent*", "command*", "skill*"].map((name) => `/.opencode/${name}`),
+];
+
+export async function surveyMainTree(site: Site): Promise<Survey> {
+  const { repoRoot } = site;
+  const [{ stdout }, support, { default: ignore }] = await Promise.all([
+    git(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"], { cwd: repoRoot }),
+    site.launcher.support(),
+    import("ignore"),
+  ]);
+  const sandboxes = worktreeFolder(site);
+  const ignored = stdout
+    .toString()
+    .split("\0")
+    .map((name) => name.replace(/\/$/, ""))
+    .filter((name) => name && !site.isState(toRaw(name)) && !isWithin(path.join(repoRoot, name), sandboxes));
+
+  const patterns = [...AGENT_FILES, ...readIncludes(repoRoot)];
+  const wanted = ignore({ ignorecase: false }).add(patterns);
+  const namedFolders = new Set(patterns.flatMap((pattern) => pattern.split("/").slice(0, -1)));
+
+  // An ignored folder may be huge, so it is entered only when a pattern matches it or names it.
+  const collect = (name: string, parents: string[]): string[] => {
+    const real = realPath(path.join(repoRoot, name));
+    const base = path.posix.basename(name);
+    if (!real || parents.includes(real) || base === "node_modules" || base === ".git") return [];
+    const stats = fs.statSync(real);
+    if (!stats.isDirectory()) return stats.isFile() && wanted.ignores(name) ? [name] : [];
+    if (!wanted.ignores(`${name}/`) && !namedFolders.has(base)) return [];
+    return listFolder(real).flatMap((entry) => collect(`${name}/${entry.name}`, [...parents, real]));
+  };
+  const isCandidate = (name: string): boolean =>
+    wanted.ignores(name) || wanted.ignores(`${name}/`) || namedFolders.has(path.posix.basename(name));
+
+  return {
+    ...support,
+    dependencies: ignored.filter(
+      (name) => /(^|\/)node_modules$/.test(name) && fs.existsSync(path.join(repoRoot, name, path.sep)),
+    ),
+    copies: [...new Set(ignored.filter(isCandidate).flatMap((name) => collect(name, [])))],
+    secrets: ignored.filter(
+      (name) => /(^|\/)(\.env(rc|\.[^/]*)?|\.dev\.vars)$/.test(name) && !wanted.ignores(name),
+    ),
+  };
+}
+
+function readIncludes(repoRoot: string): string[] {
+  const file = path.join(repoRoot, ".worktreeinclude");
+  // The decoder drops a byte-order mark.
+  return fs.existsSync(file) ? new TextDecoder().decode(fs.readFileSync(file)).split(/\r?\n/) : [];
+}

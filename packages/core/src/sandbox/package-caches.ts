@@ -1,0 +1,55 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expandPath, realPath } from "../process/paths.js";
+import type { Graft } from "../process/types.js";
+import type { Site } from "./site.js";
+import type { Slot } from "./slot.js";
+
+export interface PackageCaches {
+  /** Holds them all, and is made when a jail first needs it. */
+  folder: string;
+  env: Record<string, string>;
+  /** The user's own caches, for a jail that can lay its writes over them. */
+  grafts: Graft[];
+}
+
+/** Caches of a sandbox's own, since a package planted in the user's would reach their next install. */
+export function packageCaches(
+  { config, repoRoot }: Site,
+  slot: Slot,
+  { overlays }: { overlays: boolean },
+): PackageCaches {
+  const folder = path.join(slot.folder, "cache");
+  const own = (name: string): string => path.join(folder, name);
+  const npm = realPath(expandPath("${npm_config_cache:-~/.npm}", config.env));
+  // pnpm refuses to add to a `node_modules` from any store but the one that made it.
+  const store = overlays ? pnpmStore(repoRoot) : undefined;
+  const pnpm = {
+    store_dir: store ? path.dirname(store) : own("pnpm-store"),
+    cache_dir: own("pnpm"),
+    state_dir: own("pnpm-state"),
+  };
+  // pnpm before 11 reads npm's variables, which npm warns of.
+  const prefixes = fs.existsSync(path.join(repoRoot, "pnpm-lock.yaml")) ? ["pnpm", "npm"] : ["pnpm"];
+  return {
+    folder: `${folder}/`,
+    env: {
+      npm_config_cache: npm && overlays ? npm : own("npm"),
+      YARN_GLOBAL_FOLDER: own("yarn"),
+      BUN_INSTALL_CACHE_DIR: own("bun"),
+      ...Object.fromEntries(
+        prefixes.flatMap((prefix) =>
+          Object.entries(pnpm).map(([name, value]) => [`${prefix}_config_${name}`, value]),
+        ),
+      ),
+    },
+    grafts: [npm, store && realPath(store)].flatMap((cache) => (cache ? [{ from: cache, to: cache }] : [])),
+  };
+}
+
+/** The file is YAML or, from pnpm 10 on, may be JSON. */
+function pnpmStore(repoRoot: string): string | undefined {
+  const file = path.join(repoRoot, "node_modules", ".modules.yaml");
+  if (!fs.existsSync(file)) return undefined;
+  return /^\s*"?storeDir"?: *["']?(\/.*?)["']?,?$/m.exec(fs.readFileSync(file, "utf8"))?.[1];
+}

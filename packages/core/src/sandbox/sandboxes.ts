@@ -1,0 +1,214 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Readable } from "node:stream";
+import { ClickSmithError, type Execution, type Isolation, type SandboxInfo } from "@clicksmith/protocol";
+import { isOwnScratch, isScratch } from "../git/scratch.js";
+import { newId } from "../ids.js";
+import { isRealFolder, isWithin } from "../process/paths.js";
+import { listFolder } from "../store/files.js";
+import { allDone } from "./all-done.js";
+import { Bases } from "./base.js";
+import { CheckoutSandbox } from "./checkout-sandbox.js";
+import { checkOut, readyJail } from "./fill.js";
+import { noFurniture } from "./furnish/furniture.js";
+import { surveyMainTree } from "./furnish/survey.js";
+import { InPlaceSandbox } from "./in-place.js";
+import { inPlaceJail } from "./jail.js";
+import { streamPatch, treesOf } from "./patch.js";
+import { makeWorktreeFolder, worktreeFolder } from "./place.js";
+import { baseRef, branchOf } from "./refs.js";
+import { retire } from "./retire.js";
+import { openSite, type SandboxContext, type Site } from "./site.js";
+import { readRecord, type Slot, slotOf, writeRecord } from "./slot.js";
+import { SpareKeeper } from "./spare-keeper.js";
+import type { Base, Sandbox, Sandboxes, SandboxRequest, Spare, Version } from "./types.js";
+
+interface Parts {
+  site: Site;
+  bases: Bases;
+  spares: SpareKeeper;
+}
+
+/** A slot that this process uses, from the start of its opening to the end of its retirement. */
+interface Tenancy {
+  path: string;
+  sandbox: Promise<Sandbox | undefined>;
+}
+
+export class GitSandboxes implements Sandboxes {
+  readonly #context: SandboxContext;
+  readonly #tenancies = new Map<string, Tenancy>();
+  #made?: Parts;
+
+  constructor(context: SandboxContext) {
+    this.#context = context;
+  }
+
+  async resolveBase(execution: Execution): Promise<Base> {
+    return this.#parts.bases.resolve(execution);
+  }
+
+  async prepare(execution: Execution): Promise<Spare | undefined> {
+    try {
+      return await this.#parts.spares.prepare(execution);
+    } catch (error) {
+      this.#context.log.debug("No spare sandbox can be made.", error);
+      return undefined;
+    }
+  }
+
+  claimRunId(): { runId: string; release(): void } {
+    return this.#made?.spares.claim() ?? { runId: newId(), release() {} };
+  }
+
+  async pathFor(runId: string, isolation: Isolation): Promise<string> {
+    const { site } = this.#parts;
+    return isolation === "inplace" ? site.repoRoot : path.join(worktreeFolder(site), runId);
+  }
+
+  async open(request: SandboxRequest): Promise<Sandbox> {
+    const { runId, isolation } = request;
+    const inTheWay = [...this.#tenancies].filter(
+      ([id, tenancy]) => id === runId || (isolation !== "inplace" && tenancy.path === request.path),
+    );
+    return this.#occupy(runId, request.path, async (slot, release) => {
+      for (const [, earlier] of inTheWay) await (await earlier.sandbox)?.dispose();
+      try {
+        return await (isolation === "inplace"
+          ? this.#openInPlace(request, slot, release)
+          : this.#openCheckout(request, slot, release));
+      } catch (error) {
+        await release();
+        throw error;
+      }
+    });
+  }
+
+  async attach(runId: string, info: SandboxInfo): Promise<Sandbox | undefined> {
+    if (!this.#context.config.repoRoot) return undefined;
+    const known = this.#tenancies.get(runId);
+    if (known) return known.sandbox;
+
+    const { site } = this.#parts;
+    const record = readRecord(site, slotOf(site, runId));
+    if (!record?.whole || record.info.path !== info.path || !isRealFolder(info.path)) return undefined;
+    return this.#occupy(runId, info.path, async (slot, release) => {
+      const survey = await surveyMainTree(site);
+      if (record.info.isolation === "inplace") {
+        return new InPlaceSandbox(site, runId, record.info, inPlaceJail(site, slot, survey), release);
+      }
+      fs.rmSync(`${slot.index}.lock`, { force: true });
+      if (survey.confines && !fs.existsSync(slot.pointer))
+        await readyJail(site, slot, info.path, record.info.baseCommit);
+      return new CheckoutSandbox(site, { ...record, slot, survey }, release);
+    });
+  }
+
+  async patchOf(version: Version): Promise<Readable> {
+    return streamPatch(treesOf(version), { cwd: this.#parts.site.repoRoot });
+  }
+
+  async sweep(keepRunIds: ReadonlySet<string>): Promise<void> {
+    if (!this.#context.config.repoRoot) return;
+    const { site, spares } = this.#parts;
+    for (const { name } of listFolder(site.folder)) {
+      if (keepRunIds.has(name) || this.#tenancies.has(name) || name === spares.runId || isOwnScratch(name))
+        continue;
+      if (isScratch(name)) await site.janitor.discard(path.join(site.folder, name));
+      else await this.#retire(slotOf(site, name));
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#made?.spares.close();
+    await this.#made?.site.janitor.finish();
+    await this.#made?.site.refs.close();
+  }
+
+  get #parts(): Parts {
+    const { repoRoot, root } = this.#context.config;
+    if (!repoRoot) {
+      throw new ClickSmithError(
+        "NOT_A_REPOSITORY",
+        `${root} is not in a git repository. Run \`git init\` there and make a first commit.`,
+      );
+    }
+    if (!this.#made) {
+      const site = openSite(this.#context, repoRoot);
+      const bases = new Bases(site);
+      this.#made = { site, bases, spares: new SpareKeeper(site, bases) };
+    }
+    return this.#made;
+  }
+
+  #occupy(
+    runId: string,
+    root: string,
+    make: (slot: Slot, release: () => Promise<void>) => Promise<Sandbox>,
+  ): Promise<Sandbox> {
+    const slot = slotOf(this.#parts.site, runId);
+    const leave = (): undefined => {
+      if (this.#tenancies.get(runId) === tenancy) this.#tenancies.delete(runId);
+    };
+    let retired: Promise<void> | undefined;
+    const sandbox = make(slot, () => {
+      retired ??= this.#retire(slot).finally(leave);
+      return retired;
+    });
+    const tenancy: Tenancy = { path: root, sandbox: sandbox.catch(leave) };
+    this.#tenancies.set(runId, tenancy);
+    return sandbox;
+  }
+
+  async #openInPlace(
+    { runId, baseCommit }: SandboxRequest,
+    slot: Slot,
+    release: () => Promise<void>,
+  ): Promise<Sandbox> {
+    const { site, spares } = this.#parts;
+    const info: SandboxInfo = { isolation: "inplace", path: site.repoRoot, branch: null, baseCommit };
+    await spares.drop(runId);
+    writeRecord(slot, { info, whole: true, furniture: noFurniture() });
+    const [survey] = await Promise.all([
+      surveyMainTree(site),
+      site.refs.write({ [baseRef(runId)]: baseCommit }),
+    ]);
+    return new InPlaceSandbox(site, runId, info, inPlaceJail(site, slot, survey), release);
+  }
+
+  async #openCheckout(request: SandboxRequest, slot: Slot, release: () => Promise<void>): Promise<Sandbox> {
+    const { site, spares } = this.#parts;
+    const { runId, isolation, path: root, baseCommit } = request;
+    if (isWithin(site.repoRoot, root))
+      throw new ClickSmithError("UNSAFE_STATE", `${root} holds your own files, so it cannot be a sandbox.`);
+    if (runId !== spares.runId && fs.existsSync(slot.folder)) await this.#retire(slot);
+    if (fs.lstatSync(root, { throwIfNoEntry: false })) await this.#vacate(root);
+    makeWorktreeFolder(path.dirname(root));
+
+    const info: SandboxInfo = { isolation, path: root, branch: branchOf(runId), baseCommit };
+    const announce = (): void => writeRecord(slot, { info, whole: false, furniture: noFurniture() });
+    let state = await spares.take(request, announce);
+    if (!state) {
+      announce();
+      const [, survey] = await allDone([checkOut(site, slot, root, baseCommit), surveyMainTree(site)]);
+      if (survey.confines) await readyJail(site, slot, root, baseCommit);
+      state = { survey, furniture: noFurniture() };
+    }
+    const sandbox = new CheckoutSandbox(site, { ...state, slot, info }, release);
+    await sandbox.connect();
+    return sandbox;
+  }
+
+  /** An earlier run of the conversation may have left its sandbox here before a restart. */
+  async #vacate(root: string): Promise<void> {
+    const { site } = this.#parts;
+    const slots = listFolder(site.folder).map(({ name }) => slotOf(site, name));
+    const owner = slots.find((slot) => readRecord(site, slot)?.info.path === root);
+    await (owner ? this.#retire(owner) : site.janitor.discard(root));
+  }
+
+  #retire(slot: Slot): Promise<void> {
+    const { site, spares } = this.#parts;
+    return retire(site, slot, (used) => spares.recycle(used));
+  }
+}
