@@ -508,6 +508,9 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -3675,6 +3678,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.19:
+    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
     engines: {node: '>= 4'}
 
   immediate@3.0.6:
@@ -8098,6 +8105,8 @@ snapshots:
   idb-keyval@6.3.0: {}
 
   ignore@5.3.2: {}
+
+  ignore@7.0.19: {}
 
   immediate@3.0.6: {}
 

@@ -4,3 +4,5 @@ export { checkLogin, type LoginCheck } from "./agents/drivers/check-login.js";
 export type { DaemonConfig, LogLevel } from "./config/daemon-config.js";
 export { ProjectSettings, type Settings } from "./config/project-settings.js";
 export { type ConfigFile, isTrusted, readConfigFile, trustConfig } from "./config/trust.js";
+export { probeJailSupport } from "./process/bubblewrap/probe.js";
+export type { JailSupport } from "./process/types.js";

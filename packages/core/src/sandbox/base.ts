@@ -20,7 +20,7 @@ export class Bases {
   }
 
   async resolve(execution: Execution): Promise<Base> {
-    if (startsFromFiles(execution)) return this.#snapshot(execution);
+    if (startsFromFiles(execution)) return this.#snapshot();
     const reading = Promise.all([
       readStatus(MAIN_STATUS, { cwd: this.#site.repoRoot }),
       execution.baseRef === undefined ? undefined : this.commitOf(execution.baseRef),
@@ -34,7 +34,7 @@ export class Bases {
 
   /** The commit that `resolve` would give now, if it did not refuse. */
   async expect(execution: Execution): Promise<string> {
-    if (startsFromFiles(execution)) return (await this.#snapshot(execution)).commit;
+    if (startsFromFiles(execution)) return (await this.#snapshot()).commit;
     return this.commitOf(execution.baseRef ?? "HEAD");
   }
 
@@ -44,7 +44,7 @@ export class Bases {
     // On stdin, no name can pass for an option or a range.
     const id = /[\0\r\n]/.test(ref)
       ? ""
-      : await gitLine(["cat-file", "--batch-check=%(objectname)"], { cwd, input });
+      : await gitLine(["cat-file", "--batch-check=%(objectname)"], { cwd, input, okCodes: [128] });
     if (/^[0-9a-f]+$/.test(id)) return id;
     throw new ClickSmithError(
       "UNKNOWN_REF",
@@ -52,15 +52,8 @@ export class Bases {
     );
   }
 
-  async #snapshot({ baseRef, isolation }: Execution): Promise<Base> {
+  async #snapshot(): Promise<Base> {
     const { head, branch, tree } = await snapshotWorkingTree(this.#site);
-    if (baseRef !== undefined && (await this.commitOf(baseRef)) !== head) {
-      const option = isolation === "inplace" ? "inplace" : "includeUncommitted";
-      throw new ClickSmithError(
-        "BAD_REQUEST",
-        `${option} starts from your working files, so it cannot start from baseRef ${JSON.stringify(baseRef)}. Leave one out.`,
-      );
-    }
     let last = this.#lastSnapshot;
     if (last?.head !== head || last.tree !== tree) {
       last = { head, tree, commit: await commitSnapshot(this.#site.repoRoot, tree, head) };

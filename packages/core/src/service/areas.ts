@@ -13,6 +13,7 @@ import { GitMainTree } from "../apply/main-tree.js";
 import type { Context } from "../context.js";
 import { Previews } from "../preview/previews.js";
 import { Runs } from "../runs/runs.js";
+import { GitSandboxes } from "../sandbox/sandboxes.js";
 import type { Sandboxes } from "../sandbox/types.js";
 import { Sessions } from "../sessions/sessions.js";
 import { Records } from "../store/records.js";
@@ -35,8 +36,7 @@ export class Areas {
   #loading: Promise<void> | undefined;
 
   constructor(context: Context, requestStop: () => void) {
-    // Runs cannot start until sandboxes are wired in here.
-    const sandboxes = { sweep: async () => {}, close: async () => {} } as unknown as Sandboxes;
+    const sandboxes = new GitSandboxes(context);
     const mainTree = new GitMainTree(context);
     const agents = new Agents(context);
     const sessions: Sessions = new Sessions(context, {

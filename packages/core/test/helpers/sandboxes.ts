@@ -1,0 +1,103 @@
+import fs from "node:fs";
+import path from "node:path";
+import { text } from "node:stream/consumers";
+import { Execution } from "@clicksmith/protocol";
+import { expect, onTestFinished } from "vitest";
+import { ProjectSettings } from "../../src/config/project-settings.js";
+import { createLogger } from "../../src/log.js";
+import { ProcessLauncher } from "../../src/process/launcher.js";
+import { GitSandboxes } from "../../src/sandbox/sandboxes.js";
+import { testConfig } from "./config.js";
+import { git, scratchFolder, writeFiles } from "./scratch.js";
+
+export const BOTH_WAYS = [{ bubblewrap: true }, { bubblewrap: false }];
+
+/** Real sandboxes and a real launcher for a repository, closed when the test ends. */
+export async function startSandboxes(cwd: string, { projectConfig = undefined, ...overrides } = {}) {
+  const config = testConfig(cwd, overrides);
+  if (projectConfig) writeFiles(config.storageRoot, { "agents.config.json": JSON.stringify(projectConfig) });
+  const log = createLogger("warn");
+  const settings = new ProjectSettings(config);
+  await settings.current();
+  const launcher = new ProcessLauncher(config, log);
+  const sandboxes = new GitSandboxes({ config, log, settings, launcher });
+  const patchFile = path.join(scratchFolder("run"), "diff.patch");
+  const close = async () => {
+    await launcher.close();
+    await sandboxes.close();
+  };
+  onTestFinished(close);
+
+  const open = async (options = {}) => {
+    const execution = Execution.parse(options);
+    const { commit: baseCommit } = await sandboxes.resolveBase(execution);
+    const { runId } = sandboxes.claimRunId();
+    const { isolation } = execution;
+    const sandbox = await sandboxes.open({
+      runId,
+      isolation,
+      baseCommit,
+      path: await sandboxes.pathFor(runId, isolation),
+    });
+    return Object.assign(sandbox, { runId });
+  };
+  const attempt = async ({ jail }, script: string, options = {}) => {
+    const child = await launcher.launch({
+      command: "sh",
+      args: ["-ec", script],
+      cwd: jail.root,
+      jail,
+      ...options,
+    });
+    const [stdout, stderr, exit] = await Promise.all([text(child.stdout), text(child.stderr), child.exited]);
+    return { stdout: stdout.trimEnd(), stderr, ...exit };
+  };
+  return {
+    config,
+    launcher,
+    sandboxes,
+    patchFile,
+    close,
+    open,
+    attempt,
+    prepare: (options = {}) => sandboxes.prepare(Execution.parse(options)),
+    snapshot: (sandbox, turn = 1) => sandbox.snapshot(turn, patchFile),
+    /** Opens and furnishes a sandbox, as a run does. */
+    async start(options = {}) {
+      const sandbox = await open(options);
+      await sandbox.furnish({});
+      return sandbox;
+    },
+    /** Runs a script as an agent would be run, and gives what it printed. */
+    async sh(sandbox, script: string, options = {}) {
+      const result = await attempt(sandbox, script, options);
+      expect(result.exitCode, result.stdout + result.stderr).toBe(0);
+      return result.stdout;
+    },
+  };
+}
+
+/** Every file and link under a folder, but for git's and ours. Names are kept as bytes. */
+export function readTree(root: string, prefix = "") {
+  const at = (name) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
+  const tree = {};
+  for (const entry of fs.readdirSync(at(prefix), { withFileTypes: true, encoding: "latin1" })) {
+    const name = prefix + entry.name;
+    if (entry.name === ".git" || name === ".clicksmith") continue;
+    if (entry.isDirectory()) Object.assign(tree, readTree(root, `${name}/`));
+    else if (entry.isSymbolicLink()) tree[name] = `-> ${fs.readlinkSync(at(name))}`;
+    else
+      tree[name] = `${fs.statSync(at(name)).mode & 0o100 ? "+x " : ""}${fs.readFileSync(at(name), "latin1")}`;
+  }
+  return tree;
+}
+
+/** All of the user's that a sandbox must leave alone. */
+export function userState(root: string) {
+  return {
+    files: readTree(root),
+    index: fs.readFileSync(path.resolve(root, git(root, "rev-parse", "--git-path", "index")), "hex"),
+    head: git(root, "rev-parse", "HEAD"),
+    stash: git(root, "stash", "list"),
+  };
+}
