@@ -63,13 +63,13 @@ export async function startSandboxes(cwd: string, { projectConfig = undefined, .
     prepare: (options = {}) => sandboxes.prepare(Execution.parse(options)),
     snapshot: (sandbox, turn = 1) => sandbox.snapshot(turn, patchFile),
     /** Opens and furnishes a sandbox, as a run does. */
-    async start(options = {}) {
+    start: async (options = {}) => {
       const sandbox = await open(options);
       await sandbox.furnish({});
       return sandbox;
     },
     /** Runs a script as an agent would be run, and gives what it printed. */
-    async sh(sandbox, script: string, options = {}) {
+    sh: async (sandbox, script: string, options = {}) => {
       const result = await attempt(sandbox, script, options);
       expect(result.exitCode, result.stdout + result.stderr).toBe(0);
       return result.stdout;
