@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { Execution } from "@clicksmith/protocol";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { ProjectSettings } from "../../src/config/project-settings.js";
 import { createLogger } from "../../src/log.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
@@ -13,7 +13,7 @@ import { git, scratchFolder, writeFiles } from "./scratch.js";
 export const BOTH_WAYS = [{ bubblewrap: true }, { bubblewrap: false }];
 
 /** Real sandboxes and a real launcher for a repository, closed when the test ends. */
-export async function startSandboxes(cwd: string, { projectConfig = undefined, ...overrides } = {}) {
+export async function startSandboxes(cwd: string, { projectConfig = null, ...overrides } = {}) {
   const config = testConfig(cwd, overrides);
   if (projectConfig) writeFiles(config.storageRoot, { "agents.config.json": JSON.stringify(projectConfig) });
   const log = createLogger("warn");
@@ -71,7 +71,7 @@ export async function startSandboxes(cwd: string, { projectConfig = undefined, .
     /** Runs a script as an agent would be run, and gives what it printed. */
     sh: async (sandbox, script: string, options = {}) => {
       const result = await attempt(sandbox, script, options);
-      expect(result.exitCode, result.stdout + result.stderr).toBe(0);
+      if (result.exitCode !== 0) throw new Error(`${script} failed:\n${result.stdout}\n${result.stderr}`);
       return result.stdout;
     },
   };

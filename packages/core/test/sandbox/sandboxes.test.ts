@@ -152,7 +152,7 @@ describe("the base", () => {
       "HEAD@{99}",
       "@{u}",
     ]) {
-      await expect(open({ baseRef }), baseRef).rejects.toMatchObject({ code: "UNKNOWN_REF" });
+      await expect(open({ baseRef })).rejects.toMatchObject({ code: "UNKNOWN_REF" });
     }
   });
 

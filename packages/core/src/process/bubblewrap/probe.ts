@@ -40,12 +40,11 @@ export function findBubblewrap({ env }: Pick<DaemonConfig, "env">): string | nul
 
 /** What every jail has: nothing writable, no sight of other processes, no privilege, and no life past ours. */
 export function baseArgs(): string[] {
-  return [
-    ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"],
-    ...["--unshare-user", "--unshare-pid", "--new-session", "--die-with-parent", "--cap-drop", "ALL"],
-    // Root with no capabilities may not nest a jail, as Codex does. Its files stay its own under the other name.
-    ...(process.getuid?.() === 0 ? ["--uid", NOBODY, "--gid", NOBODY] : []),
-  ];
+  const view = "--ro-bind / / --dev /dev --proc /proc";
+  const rights = "--unshare-user --unshare-pid --new-session --die-with-parent --cap-drop ALL";
+  // Root with no capabilities may not nest a jail, as Codex does. Its files stay its own under the other name.
+  const user = process.getuid?.() === 0 ? ["--uid", NOBODY, "--gid", NOBODY] : [];
+  return [...view.split(" "), ...rights.split(" "), ...user];
 }
 
 function unsupported(reason: string): JailSupport {

@@ -17,22 +17,13 @@ export interface Survey extends JailSupport {
 }
 
 /** The agents' own instructions and settings. Their folders also hold secrets and whole checkouts. */
-const AGENT_FILES = [
-  ...["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md"],
-  ...["/.mcp.json", "/opencode.json", "/opencode.jsonc", "/.codex/config.toml", "/.agents/skills"],
-  ...[
-    "settings.json",
-    "settings.local.json",
-    "CLAUDE.md",
-    "agents",
-    "commands",
-    "hooks",
-    "rules",
-    "skills",
-  ].map((name) => `/.claude/${name}`),
-  ...["settings.json", "GEMINI.md", "commands", "skills"].map((name) => `/.gemini/${name}`),
-  ...["opencode.json*", "agent*", "command*", "skill*"].map((name) => `/.opencode/${name}`),
-];
+const AGENT_FILES = `
+  CLAUDE.md CLAUDE.local.md AGENTS.md AGENTS.override.md GEMINI.md /.mcp.json /.agents/skills
+  /.claude/settings*.json /.claude/agents /.claude/commands /.claude/hooks /.claude/rules /.claude/skills
+  /.codex/config.toml /.gemini/settings.json /.gemini/commands /.gemini/skills
+  /opencode.json* /.opencode/opencode.json* /.opencode/agent* /.opencode/command* /.opencode/skill*`
+  .trim()
+  .split(/\s+/);
 
 export async function surveyMainTree(site: Site): Promise<Survey> {
   const { repoRoot } = site;
