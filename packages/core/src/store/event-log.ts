@@ -30,14 +30,16 @@ export class EventLog<Event extends { seq: number } = { seq: number }> {
     return this.#lastSeq;
   }
 
-  /** Writes the event, and only then announces it. */
-  append(event: Unnumbered<Event>): number {
-    const seq = this.lastSeq + 1;
-    const line = JSON.stringify({ seq, ...event });
-    this.#file.append(`${line}\n`);
-    this.#lastSeq = seq;
-    this.#announce(seq, line);
-    return seq;
+  /** Writes the events in one piece, and only then announces them. It gives the last one's `seq`. */
+  append(...events: Unnumbered<Event>[]): number {
+    const first = this.lastSeq + 1;
+    const lines = events.map((event, index) => JSON.stringify({ seq: first + index, ...event }));
+    this.#file.append(`${lines.join("\n")}\n`);
+    for (const [index, line] of lines.entries()) {
+      this.#lastSeq = first + index;
+      this.#announce(first + index, line);
+    }
+    return first + lines.length - 1;
   }
 
   /** The events after `after`: about `maxBytes` of them, and at least one if there is any. */

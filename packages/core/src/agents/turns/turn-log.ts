@@ -12,25 +12,37 @@ export interface UserMessage {
 /** The answer that the log gives to a request that nobody can answer any more. */
 export const WITHDRAWN: PermissionResponse = { behavior: "deny", message: "The request was withdrawn." };
 
-/** Writes one turn's events to its agent's log. */
+const BATCH = 256;
+
+/** Writes one turn's events to its agent's log. The items of one tick share a write. */
 export class TurnLog {
   readonly #events: EventBus;
   readonly #agentId: string;
   readonly #turnId: string;
+  readonly #attempt: (write: () => void) => void;
+  #unwritten: AgentStreamEvent[] = [];
 
-  constructor(events: EventBus, agentId: string, turnId: string) {
+  /** `attempt` runs the writes that no caller waits for, and takes their failure. */
+  constructor(events: EventBus, agentId: string, turnId: string, attempt = (write: () => void) => write()) {
     this.#events = events;
     this.#agentId = agentId;
     this.#turnId = turnId;
+    this.#attempt = attempt;
   }
 
   begin(message: UserMessage | undefined): void {
     this.write({ type: "turn_started" });
-    if (message) this.item({ type: "user_message", text: message.text, messageId: message.messageId });
+    if (!message) return;
+    this.write({
+      type: "timeline",
+      item: { type: "user_message", text: message.text, messageId: message.messageId },
+    });
   }
 
   item(item: TimelineItem): void {
-    this.write({ type: "timeline", item });
+    const count = this.#unwritten.push({ type: "timeline", turnId: this.#turnId, item });
+    if (count === 1) process.nextTick(() => this.#attempt(() => this.#flush()));
+    if (count === BATCH) this.#flush();
   }
 
   end(end: TurnEnd): void {
@@ -40,10 +52,14 @@ export class TurnLog {
   }
 
   write(event: WithoutTurn<AgentStreamEvent>): void {
-    this.#events.log("agent", this.#agentId).append({
-      agentId: this.#agentId,
-      timestamp: new Date().toISOString(),
-      event: { ...event, turnId: this.#turnId },
-    });
+    this.#unwritten.push({ ...event, turnId: this.#turnId });
+    this.#flush();
+  }
+
+  #flush(): void {
+    if (this.#unwritten.length === 0) return;
+    const [agentId, timestamp] = [this.#agentId, new Date().toISOString()];
+    const records = this.#unwritten.splice(0).map((event) => ({ agentId, timestamp, event }));
+    this.#events.log("agent", agentId).append(...records);
   }
 }
