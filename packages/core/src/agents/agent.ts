@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { ClickSmithError, messageOf, type PermissionResponse } from "@clicksmith/protocol";
-import type { DriverContext, DriverEvent, TurnEnd } from "./drivers/driver.js";
+import type { DriverContext, DriverEvent, TurnEnd, TurnInput } from "./drivers/driver.js";
 import type { Engine } from "./engine.js";
 import { Permissions } from "./permissions/permissions.js";
 import { checkModeAmong } from "./program/checks.js";
@@ -104,14 +104,18 @@ export class Agent implements Host, Stage {
     await Promise.all([this.cancel(end), this.slot.end()]);
   }
 
-  prompt({ id, request }: Turn, program: Program, { session, provider }: Started): Promise<TurnEnd> {
-    if (!request.message) return request.result;
+  prompt(
+    turnId: string,
+    input: TurnInput,
+    program: Program,
+    { session, provider }: Started,
+  ): Promise<TurnEnd> {
     const log = this.#engine.context.events.log("agent", this.record.id);
-    const recap = program.knowsHistory || provider.driver === "command" ? "" : recapBefore(log, id);
+    const recap = program.knowsHistory || provider.driver === "command" ? "" : recapBefore(log, turnId);
     program.knowsHistory = true;
     this.#learn({ resumeId: program.facts.resumeId });
-    const placeholders = { cwd: this.record.cwd, ...request.input.placeholders };
-    return session.prompt({ ...request.input, text: recap + request.input.text, placeholders });
+    const placeholders = { cwd: this.record.cwd, ...input.placeholders };
+    return session.prompt({ ...input, text: recap + input.text, placeholders });
   }
 
   ask(request: Parameters<DriverContext["ask"]>[0], signal?: AbortSignal): Promise<PermissionResponse> {
@@ -127,6 +131,7 @@ export class Agent implements Host, Stage {
   #takeNext(): void {
     this.#turn = this.#queue.shift();
     if (this.#turn) {
+      this.slot.hold();
       this.#take(this.#turn).catch((error: unknown) =>
         this.#engine.context.log.error("A turn broke off.", error),
       );

@@ -19,9 +19,14 @@ export interface RunAgentSpec {
   readable: string[];
 }
 
-export interface RunTurn extends TurnInput {
-  /** The user's own words, for the timeline and the title. `text` is the whole brief. */
+export interface RunTurn {
+  /** The user's own words, for the timeline and the title. */
   prompt: string;
+  /**
+   * Readies the sandbox and gives the whole brief. By then the agent shows as at work, so whoever is told of it
+   * from here can watch it, wait for it and cancel it, which aborts `signal`. If it throws, the turn fails.
+   */
+  prepare: (signal: AbortSignal) => Promise<TurnInput>;
   /** Aborting cancels the turn, with the same escalation as `cancelAgent`. */
   signal: AbortSignal;
   /** Gets the agent's text as `stdout`. If it throws, the turn fails with that message. */

@@ -28,7 +28,7 @@ export class RunConversation implements RunAgent {
     }
   }
 
-  async turn({ prompt, signal, onOutput, ...input }: RunTurn): Promise<TurnOutcome> {
+  async turn({ prompt, signal, onOutput, prepare }: RunTurn): Promise<TurnOutcome> {
     let agent: Agent | undefined;
     const cancel = (): void => {
       for (const member of agent ? this.#familyOf(agent) : []) void member.cancel();
@@ -38,7 +38,7 @@ export class RunConversation implements RunAgent {
       if (signal.aborted) return { status: "canceled", lastMessage: "" };
       if (!agent.state.isPublic) this.#roster.publish(agent);
       signal.addEventListener("abort", cancel);
-      const outcome = await agent.send({ message: { text: prompt }, input, onOutput }).done.promise;
+      const outcome = await agent.send({ message: { text: prompt }, input: prepare, onOutput }).done.promise;
       await this.#settle(agent, () => (outcome.status !== "completed" || signal.aborted) && cancel());
       return signal.aborted && outcome.status === "completed"
         ? { status: "canceled", lastMessage: outcome.lastMessage }

@@ -1,7 +1,7 @@
 import { replaceFile } from "@clicksmith/discovery";
 import { type Bundle, type Image, LIMITS, messageOf, type Run, type RunStatus } from "@clicksmith/protocol";
 import type { LimitFunction } from "p-limit";
-import type { TurnEnd } from "../agents/drivers/driver.js";
+import type { TurnEnd, TurnInput } from "../agents/drivers/driver.js";
 import type { Provider } from "../config/providers.js";
 import { type AnchoredMark, placeMark } from "../sessions/marks.js";
 import { sourceIn } from "../source/read-source.js";
@@ -69,15 +69,6 @@ async function drive(
   const files = store.filesOf(runId);
   const [sandbox, logSubjects] = await Promise.all([live.sandbox(), parts.logStyle.subjects()]);
   signal.throwIfAborted();
-  const { sessionId, agentId, conversationId, turn } = store.move(runId, "running");
-  store.announce(runId, {
-    type: "agent-started",
-    sessionId,
-    agentId,
-    conversationId,
-    sandbox: live.run.sandbox,
-    turn,
-  });
 
   const log = new AppendFile(files.log);
   const onOutput = (stream: "stdout" | "stderr", chunk: string): void => {
@@ -85,7 +76,19 @@ async function drive(
       throw new Error("The agent's output passed the limit of 1 GB, so it was stopped.");
     store.announce(runId, { type: "agent-log", stream, chunk });
   };
-  try {
+  const { execution, prompt } = request.bundle;
+  const { sessionId, agentId, conversationId, turn } = live.run;
+  // The agent calls this once it can be watched, so `agent-started` never names an unknown conversation.
+  const prepare = async (signal: AbortSignal): Promise<TurnInput> => {
+    store.move(runId, "running");
+    store.announce(runId, {
+      type: "agent-started",
+      sessionId,
+      agentId,
+      conversationId,
+      sandbox: live.run.sandbox,
+      turn,
+    });
     await sandbox.furnish({ signal, onOutput: (chunk) => onOutput("stderr", chunk) });
     signal.throwIfAborted();
 
@@ -102,17 +105,6 @@ async function drive(
       converses: provider.driver !== "command",
     });
 
-    const { execution, prompt } = bundle;
-    live.agent ??= parts.agents.forRun(
-      agentSpec(context.config, {
-        ...sandbox.info,
-        runId,
-        conversationId,
-        provider,
-        execution,
-        jail: sandbox.jail,
-      }),
-    );
     const instructionFile = briefFile(context.config, runId);
     replaceFile(instructionFile, brief.text);
     const mcpServer = JSON.stringify({ mcpServers: mcpServersFor(context.config, runId) });
@@ -125,7 +117,20 @@ async function drive(
       cwd: sandbox.info.path,
       mcpServer,
     };
-    return await live.agent.turn({ ...brief, prompt, placeholders, signal, onOutput });
+    return { ...brief, placeholders };
+  };
+  try {
+    live.agent ??= parts.agents.forRun(
+      agentSpec(context.config, {
+        ...sandbox.info,
+        runId,
+        conversationId,
+        provider,
+        execution,
+        jail: sandbox.jail,
+      }),
+    );
+    return await live.agent.turn({ prompt, prepare, signal, onOutput });
   } finally {
     log.close();
   }

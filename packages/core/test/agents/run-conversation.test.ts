@@ -17,9 +17,8 @@ async function startRun(entry: { id: string } = unruly(), options = {}) {
   const agent = engine.agents.forRun(spec);
   const turn = (text: string, more = {}, on = agent) =>
     on.turn({
-      text,
       prompt: "the user's words",
-      images: [],
+      prepare: async () => ({ text, images: [], placeholders: { prompt: "end!!" } }),
       signal: new AbortController().signal,
       onOutput: () => {},
       ...more,
@@ -76,6 +75,21 @@ test("a run's agent takes no direct message, but its mode and cancel work", asyn
   expect((await ended).status).toBe("canceled");
 });
 
+test("the agent can be waited for and canceled while its sandbox is prepared", async () => {
+  const { agents, turn, trace } = await startRun();
+  const seen = [];
+  const prepare = async (signal: AbortSignal) => {
+    seen.push(agents.getAgent({ agentId: "talk" }, owner).status);
+    void agents.cancelAgent({ agentId: "talk" }, owner);
+    signal.throwIfAborted();
+  };
+  expect((await turn("", { prepare })).status).toBe("canceled");
+  expect([seen, trace("initialize")]).toEqual([["running"], []]);
+  expect(await turn("", { prepare: () => Promise.reject(new Error("Setup failed.")) })).toMatchObject({
+    error: "Setup failed.",
+  });
+});
+
 test("a later run continues the conversation, in the mode that the user left it in", async () => {
   const { agent, agents, spec, turn, trace } = await startRun();
   await turn("one");
@@ -97,7 +111,7 @@ test("the run gets all output, and plan and timeline a bounded part", async () =
   );
   const output = { stdout: "", stderr: "" };
   const onOutput = (stream: "stdout" | "stderr", chunk: string) => void (output[stream] += chunk);
-  const { lastMessage, exitCode } = await turn("brief", { onOutput, placeholders: { prompt: "end!!" } });
+  const { lastMessage, exitCode } = await turn("brief", { onOutput });
   expect([output.stdout === `${"語".repeat(2e6)}end!!\n`, output.stderr, exitCode]).toEqual([
     true,
     "warn\n",

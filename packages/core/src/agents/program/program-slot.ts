@@ -18,9 +18,13 @@ export class ProgramSlot {
     return this.#current;
   }
 
-  /** The program, which stays until `rest` or `end`. */
-  use(): Program {
+  /** Keeps the program, if there is one, until `rest` or `end`. */
+  hold(): void {
     clearTimeout(this.#idleTimer);
+  }
+
+  use(): Program {
+    this.hold();
     if (this.#current?.hasDied()) void this.end();
     if (this.#current) return this.#current;
     const program = new Program(this.#engine, this.#host, this.#ending);

@@ -1,4 +1,4 @@
-import type { TurnEnd } from "../drivers/driver.js";
+import type { TurnEnd, TurnInput } from "../drivers/driver.js";
 import type { Engine } from "../engine.js";
 import type { Program, Started } from "../program/program.js";
 import type { ProgramSlot } from "../program/program-slot.js";
@@ -8,7 +8,7 @@ import { failure, type Turn } from "./turn.js";
 export interface Stage {
   slot: ProgramSlot;
   /** Sends the turn to the provider. */
-  prompt(turn: Turn, program: Program, started: Started): Promise<TurnEnd>;
+  prompt(turnId: string, input: TurnInput, program: Program, started: Started): Promise<TurnEnd>;
   /** The requests that wait for the user. */
   permissions: { readonly size: number; withdrawAll(): void };
 }
@@ -20,12 +20,13 @@ export async function play({ patience }: Engine, stage: Stage, turn: Turn): Prom
   let isSound = false;
   let end: TurnEnd | undefined;
   try {
+    const content = await turn.content();
     const program = stage.slot.use();
     const started = await Promise.race([program.started, turn.stopped.promise]);
     if ("session" in started && !turn.stoppedAs) {
       // A one-shot command may rightly say nothing until it is done.
       if (started.provider.driver !== "command") watchSilence(turn, stage, patience.silenceMs);
-      const result = stage.prompt(turn, program, started);
+      const result = "result" in content ? content.result : stage.prompt(turn.id, content, program, started);
       end = await Promise.race([result, turn.stopped.promise]);
       if (turn.stoppedAs) {
         const interrupted = started.session.interrupt();

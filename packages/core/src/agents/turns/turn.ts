@@ -8,7 +8,7 @@ import { Transcript } from "./transcript.js";
 import { TurnLog, type UserMessage } from "./turn-log.js";
 
 export type TurnRequest =
-  | { message: UserMessage; input: TurnInput; onOutput?: RunTurn["onOutput"] }
+  | { message: UserMessage; input: TurnInput | RunTurn["prepare"]; onOutput?: RunTurn["onOutput"] }
   /** The provider began it by itself. */
   | { message?: undefined; result: Promise<TurnEnd>; onOutput?: undefined };
 
@@ -26,16 +26,25 @@ export class Turn {
   stoppedAs: TurnEnd | undefined;
   /** Fires when the provider has been silent for too long. */
   watchdog: NodeJS.Timeout | undefined;
+  readonly #stopping = new AbortController();
 
   constructor(events: EventBus, agentId: string, request: TurnRequest) {
     this.request = request;
-    this.log = new TurnLog(events, agentId, this.id);
+    this.log = new TurnLog(events, agentId, this.id, (write) => this.attempt(write));
     this.transcript = new Transcript(this.log, request.onOutput !== undefined);
   }
 
   stop(end: TurnEnd): void {
     this.stoppedAs ??= end;
     this.stopped.resolve(this.stoppedAs);
+    this.#stopping.abort();
+  }
+
+  /** What to send to the provider, or else the end of the turn that it is already at. */
+  async content(): Promise<TurnInput | { result: Promise<TurnEnd> }> {
+    const { request } = this;
+    if (!request.message) return request;
+    return typeof request.input === "function" ? request.input(this.#stopping.signal) : request.input;
   }
 
   hear(event: Extract<DriverEvent, { type: "item" | "stderr" }>): void {
