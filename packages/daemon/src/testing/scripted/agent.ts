@@ -18,7 +18,7 @@ import { ScriptedTurn, type Session } from "./turn.js";
 /** An ACP agent that follows `script.json` in `folder`, and keeps its sessions there. */
 export function scriptedAgent(providerId: string, folder: string): AgentApp {
   const sessions = new Map<string, Session & { turn?: AbortController }>();
-  const modes = modesFor(providerId);
+  const { modes, modeId } = modesFor(providerId);
   const historyFile = (sessionId: string): string => path.join(folder, `${path.basename(sessionId)}.txt`);
 
   const sessionOf = (sessionId: string): Session & { turn?: AbortController } => {
@@ -28,7 +28,6 @@ export function scriptedAgent(providerId: string, folder: string): AgentApp {
   };
 
   const open = ({ sessionId, cwd, mcpServers }: LoadSessionRequest): NewSessionResponse => {
-    const [modeId = ""] = Object.keys(modes);
     sessions.set(sessionId, { sessionId, cwd, mcpServers, modes, modeId });
     return {
       sessionId,

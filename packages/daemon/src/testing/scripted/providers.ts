@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { ProviderEntry } from "@clicksmith/protocol";
+import { modesFor } from "./modes.js";
 import { type Script, storeScripts } from "./script.js";
 
 /** Config entries that put the scripted agent behind these ids. Scripts and sessions are kept in `folder`. */
@@ -19,6 +20,7 @@ export function scriptedProviders(scripts: Record<string, Script>, folder: strin
       command: process.execPath,
       args: [program, id, own],
       stateDirs: [own],
+      acp: { modes: Object.keys(modesFor(id).modes) },
     };
   });
 }
