@@ -282,6 +282,9 @@ importers:
 
   apps/e2e:
     devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 'catalog:'
+        version: 2.14.0(zod@4.6.7)
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
