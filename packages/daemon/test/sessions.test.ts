@@ -133,7 +133,10 @@ test("every refused submit leaves the session as it was, and two at once make on
     status: 400,
     code: "UNKNOWN_PROVIDER",
   });
-  expect(await submit({ execution: { agentId: "claude" } })).toMatchObject({ status: 409, code: "AGENT_NOT_INSTALLED" });
+  expect(await submit({ execution: { agentId: "claude" } })).toMatchObject({
+    status: 409,
+    code: "AGENT_NOT_INSTALLED",
+  });
   expect(await submit({ execution: { ...sh, baseRef: "nope" } })).toMatchObject({
     status: 400,
     code: "UNKNOWN_REF",

@@ -35,8 +35,8 @@ export async function applyRun(
   await live.rest({ keepAgent: true });
   const { message = version.message ?? "", commit = !live.run.includeUncommitted } = options;
   const run = store.move(runId, "applying", { appliedTurn: version.turn, message });
-  store.announceState(runId);
   try {
+    store.announceState(runId);
     if (version.unresolved) {
       const cause = `The agent left conflict markers in ${version.unresolved.join(", ")}. Follow up to have it resolve them.`;
       throw new ClickSmithError("CONFLICT", cause, { conflicts: version.unresolved });
@@ -132,9 +132,7 @@ function refuse({ store }: Parts, live: LiveRun, error: unknown): unknown {
     conflicts: details?.conflicts,
     appliedTurn: undefined,
   };
-  // The run must stay applicable even when the disk is what refused.
-  store.save(store.hold({ ...live.run, ...refusal, status: "apply-error" }));
-  store.announceState(live.runId);
+  store.fail(live.runId, "apply-error", refusal);
   live.expireLater();
   return error;
 }

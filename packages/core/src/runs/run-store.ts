@@ -8,6 +8,8 @@ import { newestFirst, type Records } from "../store/records.js";
 import { missingEvents, type NewRunEvent } from "./closing-events.js";
 import { assertCanBecome, noSuchRun } from "./transitions.js";
 
+const RETRY_MS = 1000;
+
 export type RunEntry = Pick<
   Run,
   "runId" | "sessionId" | "conversationId" | "createdAt" | "updatedAt" | "status" | "isolation"
@@ -23,6 +25,7 @@ export class RunStore {
   readonly #unchecked = new Set<string>();
   readonly #listeners = new Set<(run: Run) => void>();
   #records: Records | undefined;
+  #isClosed = false;
 
   constructor(context: Context) {
     this.#context = context;
@@ -68,16 +71,25 @@ export class RunStore {
     // A log from before this daemon must be made whole against the state that it belongs to.
     this.logOf(run.runId);
     writeJson(this.filesOf(run.runId).run, run);
-    return this.hold(run);
+    return this.#hold(run);
   }
 
-  /** Takes a state as the run's without storing it, for when the disk will not. */
-  hold(run: Run): Run {
-    this.#index(run);
-    if (isFinished(run.status)) this.#held.delete(run.runId);
-    else this.#held.set(run.runId, run);
-    for (const listener of this.#listeners) listener(run);
-    return run;
+  /**
+   * Ends a turn or an apply as failed. That cannot be refused, though a full disk may be the very cause:
+   * the state holds at once, and is stored and announced as soon as the disk takes it.
+   */
+  fail(runId: string, status: "error" | "apply-error", changes: Partial<Run>): void {
+    const failed = this.#hold({ ...this.get(runId), ...changes, status, updatedAt: now() });
+    const store = (): void => {
+      if (this.#isClosed || this.#held.get(runId) !== failed) return;
+      try {
+        writeJson(this.filesOf(runId).run, failed);
+        this.announceState(runId);
+      } catch {
+        setTimeout(store, RETRY_MS).unref();
+      }
+    };
+    store();
   }
 
   update(runId: string, changes: Partial<Omit<Run, "status">>): Run {
@@ -110,6 +122,18 @@ export class RunStore {
   onChange(listener: (run: Run) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #hold(run: Run): Run {
+    this.#index(run);
+    if (isFinished(run.status)) this.#held.delete(run.runId);
+    else this.#held.set(run.runId, run);
+    for (const listener of this.#listeners) listener(run);
+    return run;
   }
 
   #index({ runId, sessionId, conversationId, createdAt, updatedAt, status, isolation }: Run): void {

@@ -59,6 +59,7 @@ export class Runs implements Handlers<typeof runOperations> {
       await live.exclusive(() => live.rest());
     });
     await Promise.all([this.warmStart.close(), ...ends]);
+    this.store.close();
   }
 
   onChange(listener: (run: Run) => void): () => void {

@@ -1,5 +1,13 @@
 import { replaceFile } from "@clicksmith/discovery";
-import { type Bundle, type Image, LIMITS, messageOf, type Run, type RunStatus } from "@clicksmith/protocol";
+import {
+  type Bundle,
+  type Image,
+  isWorking,
+  LIMITS,
+  messageOf,
+  type Run,
+  type RunStatus,
+} from "@clicksmith/protocol";
 import type { LimitFunction } from "p-limit";
 import type { TurnEnd, TurnInput } from "../agents/drivers/driver.js";
 import type { Provider } from "../config/providers.js";
@@ -52,8 +60,7 @@ export function startTurn(parts: Parts, live: LiveRun, request: TurnRequest): vo
   };
   live.turn.start(work, (error) => {
     context.log.error(`The end of run ${live.runId}'s turn could not be stored.`, error);
-    if (["pending", "running"].includes(live.run.status))
-      store.hold({ ...live.run, status: "error", error: messageOf(error) });
+    if (isWorking(live.run.status)) store.fail(live.runId, "error", { error: messageOf(error) });
   });
 }
 
