@@ -10,6 +10,8 @@ const OPENCODE_CONFIG = {
     build: { permission: { ...ASKS, task: "deny" } },
     plan: { permission: { ...ASKS, task: "deny", edit: "deny", bash: "deny" } },
   },
+  // It would copy the whole checkout into a repository of its own before the first request.
+  snapshot: false,
   experimental: { continue_loop_on_deny: true },
 };
 

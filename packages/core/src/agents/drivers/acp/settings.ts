@@ -6,6 +6,7 @@ import type {
 import type { Choice } from "@clicksmith/protocol";
 import { checkModeAmong } from "../../program/checks.js";
 import type { DriverContext } from "../driver.js";
+import { notLoggedIn } from "../shared/problems.js";
 
 /** `models` is from a draft of ACP that config options have replaced. Gemini still uses it. */
 export type Announced = LoadSessionResponse & {
@@ -45,6 +46,8 @@ export class SessionSettings {
     }
     this.#read(configOptions ?? []);
     const { provider, model, modeId = provider.acp?.defaultMode } = this.#context;
+    // OpenCode never says that a login is missing. It just has no model to offer.
+    if (this.#model?.choices.length === 0) throw notLoggedIn(provider, "it has no model to use");
     if (modeId !== undefined && modeId !== this.#mode?.current) await this.#chooseMode(modeId);
     if (model !== undefined && this.#model && model !== this.#model.current) {
       await this.#choose(this.#model, model, "session/set_model", { modelId: model });

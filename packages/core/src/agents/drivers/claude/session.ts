@@ -1,4 +1,5 @@
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { deferred } from "../../promises.js";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { Calls, Requests } from "../shared/calls.js";
 import { lostConversation, notLoggedIn } from "../shared/problems.js";
@@ -22,7 +23,7 @@ export class ClaudeSession implements DriverSession {
   #modeId: string;
   /** Set while the mode needs a new process. */
   #outgrown = false;
-  #retire = (): void => {};
+  readonly #retired = deferred<void>();
   #lost = false;
   /** Unknown in a resumed session, whose total may or may not count its earlier turns. */
   #costUsd: number | undefined;
@@ -36,7 +37,7 @@ export class ClaudeSession implements DriverSession {
     this.#calls = new Calls(program.ended);
     this.#turns = new Turns(context, program, () => this.#control({ subtype: "interrupt" }));
     this.#timeline = new Timeline(this.#turns);
-    this.ended = Promise.race([program.ended, new Promise<void>((resolve) => (this.#retire = resolve))]);
+    this.ended = Promise.race([program.ended, this.#retired.promise]);
     void program.listen<Message>((message) => this.#receive(message));
   }
 
@@ -101,7 +102,7 @@ export class ClaudeSession implements DriverSession {
     }
     this.#outgrown = outgrown;
     this.#modeId = modeId;
-    if (outgrown && !this.#turns.active) this.#retire();
+    if (outgrown && !this.#turns.active) this.#retired.resolve();
   }
 
   #control<Answer>(request: object): Promise<Answer> {
@@ -167,7 +168,7 @@ export class ClaudeSession implements DriverSession {
   }
 
   #finish({ is_error, subtype, result, errors, api_error_status, usage, total_cost_usd }: Result): void {
-    if (this.#outgrown) this.#retire();
+    if (this.#outgrown) this.#retired.resolve();
     const costUsd = this.#costUsd === undefined ? undefined : Math.max(0, total_cost_usd - this.#costUsd);
     this.#costUsd = total_cost_usd;
     // A failed request to the model has the subtype `success`.

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { Launched } from "../../../process/types.js";
+import { deferred } from "../../promises.js";
 import type { DriverContext } from "../driver.js";
 import { BrokenOutput, jsonLines } from "./json-lines.js";
 
@@ -13,6 +14,7 @@ export class Program {
   onStderr: ((chunk: string) => void) | undefined;
   readonly #context: DriverContext;
   readonly #launched: Launched;
+  readonly #read = deferred<void>();
   #tail = "";
   #fault: string | undefined;
 
@@ -32,7 +34,8 @@ export class Program {
       this.#log(chunk);
       this.onStderr?.(chunk);
     });
-    this.ended = launched.exited.then(({ exitCode, signal }) => {
+    // Its last lines may hold the result of the turn.
+    this.ended = Promise.all([launched.exited, this.#read.promise]).then(([{ exitCode, signal }]) => {
       const what = this.#fault ?? (signal ? `was ended by ${signal}` : `exited with code ${exitCode}`);
       const lastWords = stripVTControlCharacters(this.#tail).trim();
       return `${context.provider.label} ${what}${lastWords ? `: ${lastWords}` : "."}`;
@@ -51,6 +54,7 @@ export class Program {
       this.#fault ??=
         error instanceof BrokenOutput ? error.message : `could not be read (${messageOf(error)})`;
     } finally {
+      this.#read.resolve();
       void this.#launched.end();
     }
   }
