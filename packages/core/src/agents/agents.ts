@@ -11,7 +11,7 @@ import type { Context } from "../context.js";
 import type { Call, Handlers, Result } from "../service/handlers.js";
 import { loadDriver } from "./drivers/registry.js";
 import { type Engine, PATIENCE, type Patience } from "./engine.js";
-import { checkChildMode, isInCharge } from "./family.js";
+import { checkChildMode, isInCharge, reinInChildren } from "./family.js";
 import { inRun, openNew, openStored } from "./open.js";
 import { checkModeAmong } from "./program/checks.js";
 import { Roster } from "./roster.js";
@@ -158,6 +158,7 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
       }
     }
     await agent.setMode(modeId);
+    await reinInChildren(this.#engine, this.#roster, agent.record);
     return agent.state.snapshot();
   }
 

@@ -14,7 +14,8 @@ export interface Patience {
 }
 
 export const PATIENCE: Patience = {
-  answerMs: 60_000,
+  // Less than the 60 s after which an MCP client gives up on `create_agent`.
+  answerMs: 45_000,
   interruptMs: 3000,
   endMs: 2000,
   silenceMs: 15 * 60_000,

@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import path from "node:path";
 import { type AgentConfig, ClickSmithError, LIMITS } from "@clicksmith/protocol";
 import type { Caller } from "../access/caller.js";
+import { isWithin } from "../process/paths.js";
 import type { Agent } from "./agent.js";
 import { loadDriver } from "./drivers/registry.js";
 import type { Engine } from "./engine.js";
@@ -17,6 +17,8 @@ const LOOSENESS = [
   ["bypassPermissions", "full-access", "yolo"],
 ];
 
+type Wish = Pick<AgentConfig, "provider" | "modeId">;
+
 export function isInCharge(caller: Caller, { ancestors }: AgentRecord): boolean {
   return caller.role !== "agent" || ancestors.includes(caller.agentId);
 }
@@ -30,7 +32,7 @@ export function checkChild(roster: Roster, parent: Agent, child: AgentRecord): v
     );
   }
   const root = parent.placement?.jail.root;
-  if (root !== undefined && !isInside(root, child.cwd)) {
+  if (root !== undefined && !isWithin(fs.realpathSync(child.cwd), fs.realpathSync(root))) {
     throw new ClickSmithError(
       "BAD_CWD",
       `${JSON.stringify(child.cwd)} is outside the sandbox. Name a folder in ${root}.`,
@@ -52,28 +54,37 @@ export function checkChild(roster: Roster, parent: Agent, child: AgentRecord): v
   }
 }
 
-/** A child gets its provider's default mode, or one that is known to be no looser than its parent's. */
-export async function checkChildMode(
-  { context, catalog }: Engine,
-  parent: AgentRecord,
-  { provider, modeId }: Pick<AgentConfig, "provider" | "modeId">,
-): Promise<void> {
-  if (modeId === undefined || (provider === parent.provider && modeId === parent.modeId)) return;
-  const { modes } = await loadDriver((await context.settings.current()).providers.pick(provider).driver);
-  if (modeId === (modes?.default ?? catalog.of(provider).defaultModeId)) return;
-  const rank = loosenessOf(modeId);
-  if (rank !== -1 && rank <= Math.max(0, loosenessOf(parent.modeId))) return;
+export async function checkChildMode(engine: Engine, parent: AgentRecord, child: Wish): Promise<void> {
+  if (await mayHave(engine, parent, child)) return;
   throw new ClickSmithError(
     "FORBIDDEN",
-    `The mode ${JSON.stringify(modeId)} may be looser than ${JSON.stringify(parent.modeId ?? null)}, the mode of agent ${parent.id}. Use the provider's default or a stricter mode, or ask the user.`,
+    `The mode ${JSON.stringify(child.modeId)} may be looser than ${JSON.stringify(parent.modeId ?? null)}, the mode of agent ${parent.id}. Use the provider's default or a stricter mode, or ask the user.`,
   );
+}
+
+/** After a change of its mode, an agent must not go on working through a child that is still looser. */
+export async function reinInChildren(engine: Engine, roster: Roster, parent: AgentRecord): Promise<void> {
+  for (const child of roster.all().filter(({ record }) => record.ancestors[0] === parent.id)) {
+    if (await mayHave(engine, parent, child.record)) continue;
+    const modeId = (await defaultModeOf(engine, child.record.provider)) ?? child.record.modes[0]?.id;
+    await child.setMode(modeId ?? "").catch(() => roster.close(child));
+    await reinInChildren(engine, roster, child.record);
+  }
+}
+
+/** A child gets its provider's default mode, or one that is known to be no looser than its parent's. */
+async function mayHave(engine: Engine, parent: AgentRecord, { provider, modeId }: Wish): Promise<boolean> {
+  if (modeId === undefined || (provider === parent.provider && modeId === parent.modeId)) return true;
+  const rank = loosenessOf(modeId);
+  if (rank !== -1 && rank <= Math.max(0, loosenessOf(parent.modeId))) return true;
+  return modeId === (await defaultModeOf(engine, provider));
+}
+
+async function defaultModeOf({ context, catalog }: Engine, providerId: string): Promise<string | undefined> {
+  const { modes } = await loadDriver((await context.settings.current()).providers.pick(providerId).driver);
+  return modes?.default ?? catalog.of(providerId).defaultModeId;
 }
 
 function loosenessOf(modeId = ""): number {
   return LOOSENESS.findIndex((ids) => ids.includes(modeId));
-}
-
-function isInside(root: string, folder: string): boolean {
-  const relative = path.relative(fs.realpathSync(root), fs.realpathSync(folder));
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }

@@ -39,7 +39,7 @@ export interface RunAgent {
   warm(): Promise<void>;
   /**
    * Never rejects, and settles only when the agent no longer writes to the sandbox. `lastMessage` is the end
-   * of its text since its last tool call, within the limit of `plan.md`.
+   * of its text since its last tool call, enough to fill `plan.md`.
    */
   turn(turn: RunTurn): Promise<TurnEnd & { lastMessage: string }>;
   /** Ends its process and those of its descendants. The conversation stays stored. */

@@ -5,6 +5,7 @@ import { onTestFinished } from "vitest";
 import { OWNER } from "../../src/access/caller.js";
 import { Agents } from "../../src/agents/agents.js";
 import { createContext } from "../../src/context.js";
+import { readStat } from "../../src/process/process-table.js";
 import { testConfig } from "../helpers/config.js";
 import { scratchFolder } from "../helpers/scratch.js";
 
@@ -89,7 +90,7 @@ export async function startEngine({ cwd = scratchFolder(), patience = {}, env = 
 export function isAlive(pid: number) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || readStat(pid) !== undefined;
   } catch {
     return false;
   }

@@ -117,7 +117,7 @@ test("the run gets all output, and plan and timeline a bounded part", async () =
     "warn\n",
     0,
   ]);
-  expect(lastMessage === `${"語".repeat(Math.floor((2 ** 20 - 6) / 3))}end!!\n`).toBe(true);
+  expect(lastMessage === `${"語".repeat(2 ** 20 - 6)}end!!\n`).toBe(true);
   expect(textOf("talk").length).toBeLessThan(1.2e6);
   expect(textOf("talk").slice(-50)).toContain("the run's log");
 });

@@ -120,6 +120,11 @@ test("a parent can deny but not allow, and cannot loosen a child beyond itself",
   expect((await call.child({ agentType: "codex", initialMode: "read-only" })).currentModeId).toBe(
     "read-only",
   );
+  await ctx.client.setAgentMode(parent.id, "plan");
+  expect((await call("list_agents")).agents.map(({ currentModeId }) => currentModeId)).toEqual([
+    "read-only",
+    "default",
+  ]);
   const config = { provider: "echo", cwd: ".", mcpServers: { own: { command: "true" } } };
   await expect(
     ctx.daemon.service.call("createAgent", { config }, { caller: { role: "agent", agentId: parent.id } }),

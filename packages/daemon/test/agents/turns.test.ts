@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 import { replyOf } from "../../src/testing/index.js";
 import { isAlive, scratchFolder, sharedDaemon } from "./kit.js";
 
-const { ctx, create, turn, reply, outline } = sharedDaemon();
+const { ctx, create, turn, reply, outline } = sharedDaemon({
+  providers: [{ id: "gone", command: "no-such-agent-program" }],
+});
 const done = (text: string, end = "turn_completed") => ["turn_started", `> ${text}`, end];
 
 async function hanging(id: string) {
@@ -140,6 +142,7 @@ test("bad input gets its code, and leaves no agent", async () => {
       ({ code }) => code,
     );
   expect(await codeOf(create({ provider: "nobody" }))).toBe("UNKNOWN_PROVIDER");
+  expect(await codeOf(create({ provider: "gone" }))).toBe("AGENT_NOT_INSTALLED");
   expect(await codeOf(create({ cwd: path.join(cwd, "missing") }))).toBe("BAD_CWD");
   expect(await codeOf(create({ cwd: path.join(cwd, "file") }))).toBe("BAD_CWD");
   expect(await codeOf(create({ modeId: "yolo" }))).toBe("UNKNOWN_MODE");

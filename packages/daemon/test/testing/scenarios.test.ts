@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import {
   createDaemonTestContext,
   type DaemonTestContext,
@@ -26,6 +26,11 @@ const script: Script = [
     when: "Plan",
     steps: [{ think: "Hm" }, { todo: ["Look"] }, { tool: "Grep", output: "found" }, { flood: 3, text: "x" }],
   },
+  {
+    when: "Stutter",
+    steps: [{ flood: 2, tools: true }, { sleep: 1 }, { print: '{"broken\n' }, { hang: true }],
+  },
+  { when: "Resist", steps: [{ say: "{pid}" }, { hang: "stubborn" }] },
   { say: "Hello" },
 ];
 
@@ -91,6 +96,21 @@ test("reasoning, to-dos and tool calls reach the timeline", async () => {
     { type: "tool_call", tool: "Grep", status: "running" },
     { type: "tool_call", tool: "Grep", status: "completed", output: "found" },
   ]);
+});
+
+test("the scripted agent can print a damaged line, and outlast a cancel until it is killed", async () => {
+  const { client } = ctx;
+  const { id } = await client.createAgent({ provider: "claude", cwd: ctx.cwd, initialPrompt: "Stutter" });
+  expect((await client.waitForAgentIdle(id)).lastError).toContain("not JSON");
+  expect((await client.getTimeline(id)).filter(({ event }) => event.item?.type === "tool_call")).toHaveLength(
+    2,
+  );
+
+  await client.sendMessage(id, "Resist");
+  const pid = await vi.waitUntil(async () => Number(replyOf(await client.getTimeline(id))), 60_000);
+  await client.cancelAgent(id);
+  expect(() => process.kill(pid, 0)).toThrow(/ESRCH/);
+  expect(await answerTo(id, "Again")).toBe("Hello");
 });
 
 test("a wrong step is named, and neither a refusal nor a clean-up leaves a file", async () => {

@@ -27,11 +27,7 @@ export class Transcript {
 
   /** The last text that no tool call interrupts. */
   get lastMessage(): string {
-    const bytes = Buffer.from(this.#lastMessage.toString());
-    let start = Math.max(0, bytes.length - LIMITS.planBytes);
-    // A character's later bytes begin with the bits 10.
-    while ((bytes[start] ?? 0) >> 6 === 0b10) start++;
-    return bytes.toString("utf8", start);
+    return this.#lastMessage.toString();
   }
 
   add(item: TimelineItem): void {
