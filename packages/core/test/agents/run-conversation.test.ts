@@ -50,6 +50,16 @@ test("a warm agent that is not used gives its memory back", async () => {
   expect((await turn("cold")).status).toBe("completed");
 });
 
+test("a turn that waits on a warm start which then fails gets a cold one", async () => {
+  const { agent, agents, trace, turn } = await startRun(unruly("unruly", "--mute-at-first"));
+  void agent.warm();
+  await expect.poll(() => trace("initialize")).toHaveLength(1);
+  const ended = turn("hello");
+  await expect.poll(() => agents.has("talk")).toBe(true);
+  process.kill(trace("initialize")[0].pid, "SIGKILL");
+  expect(await ended).toMatchObject({ status: "completed", lastMessage: "heard hello" });
+});
+
 test("releasing ends an agent that is still starting, and leaves nothing", async () => {
   const { agent, agents, trace } = await startRun(unruly("unruly", "--mute"));
   const warming = agent.warm();

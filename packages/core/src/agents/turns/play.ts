@@ -21,8 +21,7 @@ export async function play({ patience }: Engine, stage: Stage, turn: Turn): Prom
   let end: TurnEnd | undefined;
   try {
     const content = await turn.content();
-    const program = stage.slot.use();
-    const started = await Promise.race([program.started, turn.stopped.promise]);
+    const { program, started } = await startFor(turn, stage.slot);
     if ("session" in started && !turn.stoppedAs) {
       // A one-shot command may rightly say nothing until it is done.
       if (started.provider.driver !== "command") watchSilence(turn, stage, patience.silenceMs);
@@ -45,6 +44,22 @@ export async function play({ patience }: Engine, stage: Stage, turn: Turn): Prom
   // After a failure nothing is known of the program, so the next turn gets a new one.
   if (!isSound || outcome.status === "failed") await stage.slot.end();
   return outcome;
+}
+
+/** A program that was started ahead of the turn may have failed for a reason that has passed, so it gets one successor. */
+async function startFor(
+  turn: Turn,
+  slot: ProgramSlot,
+): Promise<{ program: Program; started: Started | TurnEnd }> {
+  const warm = slot.current;
+  const program = slot.use();
+  try {
+    return { program, started: await Promise.race([program.started, turn.stopped.promise]) };
+  } catch (error) {
+    if (program !== warm || turn.stoppedAs) throw error;
+    await slot.end();
+    return startFor(turn, slot);
+  }
 }
 
 function watchSilence(turn: Turn, { permissions }: Stage, silenceMs: number): void {
