@@ -15,6 +15,9 @@ const published = fs
 const filters = published.flatMap((name) => ["--filter", `{./packages/${name}}`]);
 pnpm([...filters, "pack", "--pack-destination", target], { stdio: ["ignore", "ignore", "inherit"] });
 
+const zip = `clicksmith-extension-${manifestOf("packages/cli").version}.zip`;
+fs.copyFileSync(path.join(root, "apps/extension/.output/clicksmith-extension.zip"), path.join(target, zip));
+
 for (const file of fs.readdirSync(target).filter(isOurs)) console.log(path.join(target, file));
 
 function manifestOf(folder) {

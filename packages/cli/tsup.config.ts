@@ -50,8 +50,7 @@ export default defineConfig({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
   async onSuccess() {
-    const panel = path.join(daemon, "panel");
-    if (fs.existsSync(panel)) fs.cpSync(panel, "dist/panel", { recursive: true });
+    fs.cpSync(path.join(daemon, "panel"), "dist/panel", { recursive: true });
     fs.cpSync(path.join(devserver, "picker"), "dist/picker", { recursive: true });
     fs.cpSync(path.join(devserver, "vite/by-hand.d.ts"), "dist/vite.d.ts");
     writeLicenses("dist/metafile-esm.json", "dist/licenses.md");

@@ -2,6 +2,7 @@ import { readConfigFile, readSettings, resolveDaemonConfig } from "@clicksmith/d
 import { ClickSmithError } from "@clicksmith/protocol/lite";
 import type { Command } from "../command.js";
 import { checkAgents } from "../doctor/agents.js";
+import { checkConfinement } from "../doctor/confinement.js";
 import type { Finding } from "../doctor/finding.js";
 import { checkFramework } from "../doctor/framework.js";
 import { checkGit, checkNode, checkPort } from "../doctor/machine.js";
@@ -32,16 +33,17 @@ export default {
 
 async function examine(): Promise<Finding[]> {
   const config = await resolveDaemonConfig();
-  const [git, repository, port, packages, settings] = await Promise.all([
+  const [git, repository, confinement, port, packages, settings] = await Promise.all([
     checkGit(config),
     checkRepository(config),
+    checkConfinement(config),
     checkPort(),
     readPackages(config),
     readSettings().catch((error: unknown) =>
       error instanceof ClickSmithError ? error : Promise.reject(error),
     ),
   ]);
-  const general = [checkNode(), git, repository, port, checkFramework(packages)];
+  const general = [checkNode(), git, repository, confinement, port, checkFramework(packages)];
   if (settings instanceof ClickSmithError) {
     return [
       ...general,

@@ -17,6 +17,10 @@ export class AgentHistory {
     this.#terminal = terminal;
     this.#agentId = agentId;
     this.#timeline = new Timeline(terminal, { words: "stdout", steps: "stdout", isHistory: true });
+    // For good, so that nothing is missed between one `follow` and the next.
+    client.on((event) => {
+      if (event.type === "agent_stream" && event.agentId === agentId) this.#print(event);
+    });
   }
 
   async printPast(): Promise<void> {
@@ -33,9 +37,6 @@ export class AgentHistory {
     return watch(this.#client, this.#terminal, {
       agentId,
       from: { after: { [agentId]: this.#seq } },
-      onEvent: (event) => {
-        if (event.type === "agent_stream" && event.agentId === agentId) this.#print(event);
-      },
       until: () => this.#client.waitForAgentIdle(agentId, Number.POSITIVE_INFINITY),
     });
   }

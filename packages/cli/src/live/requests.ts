@@ -2,7 +2,7 @@ import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { AgentSnapshot, PermissionRequest } from "@clicksmith/protocol";
 import { messageOf } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
-import { red } from "../terminal/text.js";
+import { dim, red } from "../terminal/text.js";
 import { describeRequest, howToAnswer } from "../views/agent.js";
 
 export interface Waiting {
@@ -64,7 +64,8 @@ export class Requests {
       await this.#client.respondToPermission(agentId, request.id, response);
     } catch (error) {
       if (error instanceof ClickSmithError) this.#terminal.note(red(messageOf(error)));
-      else if (!signal.aborted) this.#onDismissed();
+      else if (signal.aborted) this.#terminal.note(dim("  It was answered elsewhere, or withdrawn."));
+      else this.#onDismissed();
     }
   }
 }

@@ -80,8 +80,9 @@ async function afterChecks(client: DaemonClient, run: Run): Promise<Run> {
   }
 }
 
-function outcomeOf({ status, error, revert, conflicts = [], files }: Run): Text {
-  if (status === "applied") return appliedAs(revert?.appliedCommit);
+function outcomeOf(run: Run): Text {
+  const { status, error, revert, conflicts = [], files } = run;
+  if (status === "applied") return appliedAs(revert?.appliedCommit, run);
   if (status === "plan-ready")
     return [green("✓ "), files.length > 0 ? "Ready for review." : "The agent has finished."];
   if (status === "canceled") return [yellow("- "), "Canceled."];

@@ -75,10 +75,11 @@ export function nextSteps(run: Run): Text {
   }
 }
 
-export function appliedAs(commit: string | undefined): Text {
+export function appliedAs(commit: string | undefined, { installCommand }: Run): Text {
   return [
     green("✓ "),
     commit ? `Applied as commit ${shortCommit(commit)}.` : "Applied to your files, with no commit.",
+    installCommand && ["\nA manifest changed, so run ", cyan(installCommand), "."],
   ];
 }
 

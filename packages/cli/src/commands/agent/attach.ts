@@ -16,7 +16,9 @@ export default {
       // A run's agent is spoken to through follow-ups.
       if (!terminal.isInteractive || runId || status === "closed") return undefined;
       terminal.note("");
-      const words = await askWords("Your message, or Enter to leave").catch(() => "");
+      const words = await terminal
+        .exclusively(() => askWords("Your message, or Enter to leave"))
+        .catch(() => "");
       if (!words) return undefined;
       await client.sendMessage(id, words);
     }

@@ -16,15 +16,16 @@ export default {
   examples: ["apply", 'apply 3fa9 -m "Make the trial button primary"', "apply --no-commit"],
   async run([prefix], options, terminal) {
     const client = await connect(terminal);
-    const { runId } = await pickRun(client, prefix);
+    const run = await pickRun(client, prefix);
+    const { runId, installCommand } = run;
     const { commit, turn } = options;
     const result = await terminal.busy(
       "Applying",
       client.apply(runId, { ...toLanding(options), commit, turn }),
     );
     return {
-      data: { ...result, runId },
-      text: appliedAs(result.commit),
+      data: { ...result, runId, installCommand },
+      text: appliedAs(result.commit, run),
       note: ["  ", cyan(`clicksmith revert ${runId}`), dim("  undo it")],
     };
   },

@@ -12,6 +12,7 @@ import { latestChecks } from "../../views/run.js";
 interface Options extends MessageOptions {
   fromTurn?: number;
   withFailures?: boolean;
+  includeUncommitted?: boolean;
 }
 
 export default {
@@ -19,6 +20,7 @@ export default {
   options: {
     "--from-turn <n>": wholeNumber("Go back to this turn's result first"),
     "--with-failures": "Hand over the output of the checks that failed",
+    "--include-uncommitted": "After an apply, start the new run from your files as they are",
     ...MESSAGE_OPTIONS,
   },
   examples: ['follow-up "A little darker"', 'follow-up 3fa9 "Fix this" --with-failures'],
@@ -32,8 +34,9 @@ export default {
     }
     const before = await pickRun(client, second === undefined ? undefined : first);
     const quotes = options.withFailures ? failuresOf(before) : undefined;
+    const { fromTurn, includeUncommitted } = options;
     const since = now();
-    const request = client.followUp(before.runId, { ...message, fromTurn: options.fromTurn, quotes });
+    const request = client.followUp(before.runId, { ...message, fromTurn, includeUncommitted, quotes });
     const run = await terminal.busy("Making the sandbox ready", request);
     return options.detach ? detachedRun(run) : followRunTurn(client, terminal, run, since);
   },

@@ -1,4 +1,4 @@
-import type { Run } from "@clicksmith/protocol";
+import type { Preview, Run } from "@clicksmith/protocol";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
@@ -20,9 +20,10 @@ export default {
       client.getPreview(),
     ]);
     const waiting = waitingUnder(agents, run.conversationId);
+    const shown = preview?.runId === run.runId ? preview : null;
     const steps = nextSteps(run);
     return {
-      data: { ...run, plan, waiting, preview: preview?.runId === run.runId ? preview : null },
+      data: { ...run, plan, waiting, preview: shown },
       text: join(
         [
           factsOf(run),
@@ -35,6 +36,7 @@ export default {
           section("Plan", uncolored(plan)),
           filesOf(run),
           checksOf(run),
+          shown !== null && previewOf(shown),
           run.error !== undefined &&
             lines(
               [red("✗ "), run.error],
@@ -67,6 +69,17 @@ function factsOf(run: Run): Text {
     Commit: appliedCommit && shortCommit(appliedCommit),
     "Reverted by": revertCommit && shortCommit(revertCommit),
   });
+}
+
+function previewOf({ turn, errors }: Preview): Text {
+  return lines(
+    [bold("Preview"), dim(` of turn ${turn} is on`)],
+    list(errors, ({ kind, message, file, line }) => [
+      red(`✗ ${kind} error`),
+      file && [" in ", file, line !== undefined && `:${line}`],
+      ["\n", indent(uncolored(message), "    ")],
+    ]),
+  );
 }
 
 function section(heading: string, text: string): Text {
