@@ -333,6 +333,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
       '@vitejs/plugin-react':
         specifier: 6.4.0
         version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@1.21.7)(yaml@2.9.1))

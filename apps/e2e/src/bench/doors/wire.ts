@@ -28,7 +28,7 @@ export async function openWire(url: string, token: string): Promise<{ call: Call
       headers: { ...headers, "content-type": "application/json" },
     });
     const [answer] = await once(
-      request.end(/^P/.test(route) ? JSON.stringify(input) : undefined),
+      request.end(route.startsWith("P") ? JSON.stringify(input) : undefined),
       "response",
     );
     const body = await text(answer);

@@ -1,0 +1,58 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { Cli } from "../../src/support/cli.js";
+import { git, project, scratch } from "./helpers.js";
+
+/** Runs with a PATH that holds git alone, so that none of the developer's own agents is started. */
+async function doctor(cwd: string) {
+  const bin = scratch("bin");
+  fs.symlinkSync(path.join(git(cwd, "--exec-path"), "git"), path.join(bin, "git"));
+  const { stdout, exitCode } = await new Cli(cwd).run(["doctor", "--json"], { env: { PATH: bin } });
+  const { checks } = JSON.parse(stdout);
+  for (const check of checks.filter(({ status }) => status === "failed" || status === "warning"))
+    expect(check.fix).toBeTruthy();
+  return { exitCode, named: (name: string) => checks.filter((check) => check.name === name) };
+}
+
+test("a healthy project is ready, and doctor leaves no daemon", async () => {
+  const files = { "package.json": JSON.stringify({ devDependencies: { vite: "8", vue: "3" } }) };
+  const { cli, repo } = await project({ files, script: [] });
+  const { exitCode, named } = await doctor(repo.root);
+  expect(exitCode).toBe(0);
+  for (const name of ["Node", "git", "Repository", "Port", "Config", "Sandbox folder", "Scripted bot"])
+    expect(named(name)).toMatchObject([{ status: "ok" }]);
+  expect(named("Framework")[0].detail).toContain("Vue on Vite");
+  expect(named("Claude Code")).toMatchObject([{ status: "absent" }]);
+  expect(await cli.json("status")).toMatchObject({ running: false });
+});
+
+test("tools that would scan the sandboxes are named, until they or the sandboxes are moved aside", async () => {
+  const manifest = JSON.stringify({ devDependencies: { vitest: "4", eslint: "9" } });
+  const { repo } = await project({ files: { "package.json": manifest, "apps/web/package.json": manifest } });
+  const warnings = async () =>
+    (await doctor(repo.root))
+      .named("Sandbox folder")
+      .filter(({ status }) => status === "warning")
+      .map(({ detail }) => detail.split(" ")[0]);
+  expect(await warnings()).toEqual(["Vitest", "ESLint"]);
+  repo.write({ "eslint.config.js": 'export default [{ ignores: [".clicksmith/"] }];' });
+  expect(await warnings()).toEqual(["Vitest"]);
+  repo.write({ ".clicksmith/agents.config.json": '{ "worktreeDir": "../sandboxes" }' });
+  expect(await warnings()).toEqual([]);
+});
+
+test("no repository, no agent and a broken config each fail with a fix", async () => {
+  const bare = await doctor(scratch());
+  expect(bare.exitCode).toBe(1);
+  expect(bare.named("Repository")).toMatchObject([
+    { status: "failed", fix: expect.stringContaining("git init") },
+  ]);
+  expect(bare.named("Default agent")).toMatchObject([{ status: "failed" }]);
+  expect(bare.named("Codex")[0].fix).toContain("npm install");
+
+  const { repo } = await project({ config: { defualtAgent: "claude" } });
+  expect((await doctor(repo.root)).named("Config")).toMatchObject([
+    { status: "failed", fix: expect.stringContaining("defualtAgent") },
+  ]);
+});

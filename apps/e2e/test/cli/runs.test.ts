@@ -1,0 +1,107 @@
+import fs from "node:fs";
+import path from "node:path";
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { CLI_BIN } from "../../src/support/cli.js";
+import { APP, EDIT, git, listen, nodeProvider, project } from "./helpers.js";
+
+test("--at is relative to the user's folder, and a prompt can come from stdin", async () => {
+  const { cli, repo } = await project();
+  const args = [
+    "run",
+    "-",
+    "--agent",
+    "direct",
+    "--at",
+    "App.jsx:4",
+    "--at",
+    "../src/App.jsx:5:7",
+    "--apply",
+    "--json",
+  ];
+  const { stdout } = await cli.run(args, {
+    cwd: path.join(repo.root, "src"),
+    input: "text #1 Plans\nclass #2 +big\n",
+  });
+  expect(JSON.parse(stdout).status).toBe("applied");
+  expect(repo.read("src/App.jsx")).toBe(APP.replace("Pricing", "Plans").replace("plain", "plain big"));
+});
+
+test("diff gives a pipe the exact bytes, and JSON loses none either", async () => {
+  const code = `fs.writeFileSync("latin.txt", Buffer.from("caf\\xe9\\r\\n\\x1b[2J", "latin1")); fs.writeFileSync("z.bin", Buffer.from([0, 255, 1]))`;
+  const { cli, repo } = await project({ config: { agents: [nodeProvider("bytes", code)] } });
+  const { runId } = await cli.json("run", "Go", "--agent", "bytes");
+  const stored = fs.readFileSync(path.join(repo.root, ".clicksmith/runs", runId, "diff.patch"));
+
+  const { stdout } = await execa(process.execPath, [CLI_BIN, "diff"], {
+    cwd: repo.root,
+    encoding: "hex",
+    stripFinalNewline: false,
+  });
+  expect(stdout).toBe(stored.toString("hex"));
+  const { diff, encoding } = await cli.json("diff");
+  expect(Buffer.from(diff, encoding)).toEqual(stored);
+});
+
+test("follow-up streams only its own turn, and an earlier turn can be read and applied", async () => {
+  const script = [
+    { when: "SECOND", steps: [{ write: "b.txt", content: "b\n" }, { say: "Made b." }] },
+    { write: "a.txt", content: "a\n" },
+    { say: "Made a." },
+  ];
+  const { cli, repo } = await project({ script });
+  expect((await cli.run(["run", "FIRST"])).stderr).toContain("Made a.");
+  const { stdout, stderr } = await cli.run(["follow-up", "SECOND"]);
+  expect(stderr).toContain("Made b.");
+  expect(stderr).not.toContain("Made a.");
+  expect(stdout).toMatch(/a\.txt[^]*b\.txt/);
+  expect(await cli.ok("logs")).toMatch(/Made a\.[^]*Made b\./);
+  expect(await cli.ok("diff", "--turn", "1")).not.toContain("b.txt");
+
+  await cli.ok("apply", "--turn", "1", "--no-commit");
+  expect(git(repo.root, "status", "--porcelain", "--", ":!.clicksmith")).toBe("?? a.txt");
+});
+
+test("a detached run can be followed, canceled and discarded", async () => {
+  const { cli } = await project({
+    script: [{ write: "half.txt", content: "half\n" }, { say: "Thinking hard." }, { hang: true }],
+  });
+  const runId = (await cli.ok("run", "Go", "--detach")).trim();
+  const following = cli.run(["logs", "-f", runId]);
+  const output = listen(following);
+  await expect.poll(() => output.stdout).toContain("Thinking hard.");
+
+  expect(await cli.json("cancel")).toMatchObject({ status: "canceled", files: [{ path: "half.txt" }] });
+  expect((await following).exitCode).toBe(0);
+  await cli.ok("discard");
+  expect(await cli.ok("ls")).toMatch(new RegExp(`${runId} +discarded +bot +1 `));
+  const events = (await cli.ok("logs", "--json"))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(events).toContainEqual(expect.objectContaining({ type: "agent-done", canceled: true }));
+});
+
+test("a failed turn and a conflict each exit with 1 and say why", async () => {
+  const { cli, repo, refusal } = await project();
+  const failed = await cli.run(["run", "paint #1 red", "--agent", "direct", "--at", "src/App.jsx:5"]);
+  expect(failed).toMatchObject({ exitCode: 1, stdout: "", stderr: expect.stringContaining("paint") });
+
+  await cli.ok(...EDIT);
+  await repo.commit({ "src/App.jsx": APP.replace("Buy", "Order") });
+  expect(await refusal("apply")).toMatchObject({ exitCode: 1, code: "CONFLICT", conflicts: ["src/App.jsx"] });
+  expect((await cli.json("ls", "-n", "1")).runs).toMatchObject([{ status: "apply-error" }]);
+});
+
+test("the checks' results are shown, and a failure can be handed to the agent", async () => {
+  const checks = { lint: "true", types: "test -f fixed.txt || { echo 'App.jsx(5,7): TS2322'; exit 1; }" };
+  const script = [
+    { when: "TS2322", steps: [{ write: "fixed.txt", content: "\n" }] },
+    { write: "a.txt", content: "a\n" },
+  ];
+  const { cli } = await project({ script, config: { checks } });
+  expect((await cli.run(["run", "Go"])).stderr).toMatch(
+    /✓ lint[^]*✗ types failed\n +App\.jsx\(5,7\): TS2322/,
+  );
+  expect((await cli.run(["follow-up", "Fix this", "--with-failures"])).stderr).toContain("✓ types");
+});

@@ -1,0 +1,68 @@
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import { Cli } from "../../src/support/cli.js";
+import { scratch } from "./helpers.js";
+
+const cli = new Cli(scratch());
+const listed = (help: string) =>
+  [...help.matchAll(/^ {2}(?!clicksmith)([a-z-]+) {2,}[A-Z]/gm)]
+    .map(([, name]) => name)
+    .filter((name) => name[0] !== "-");
+
+test("every command has --json, help with an example, and a line in the manual", async () => {
+  const top = listed(await cli.ok());
+  const agent = listed(await cli.ok("agent", "--help"));
+  const contract =
+    "daemon stop status open token trust doctor mcp version run ls show diff logs follow-up preview apply revert discard cancel";
+  expect(top).toEqual(expect.arrayContaining(contract.split(" ")));
+  expect(agent.toSorted()).toEqual(
+    "run ls send attach logs wait cancel mode resume rm allow deny".split(" ").sort(),
+  );
+
+  const manual = fs.readFileSync(new URL("../../../../docs/cli.md", import.meta.url), "utf8");
+  for (const command of [
+    ...top.filter((name) => name !== "agent"),
+    ...agent.map((name) => `agent ${name}`),
+  ]) {
+    const help = await cli.ok("help", ...command.split(" "));
+    expect(help).toContain("--json");
+    expect(help).toContain(`Examples:\n  clicksmith ${command}`);
+    expect(manual).toContain(`\`${command}`);
+    for (const [flag] of help.matchAll(/(?<=^ {2}(-\w, )?)--(?!help)[a-z-]+/gm))
+      expect(manual).toContain(flag);
+  }
+});
+
+test("version, in each spelling", async () => {
+  const { version } = JSON.parse(
+    fs.readFileSync(new URL("../../../../packages/cli/package.json", import.meta.url), "utf8"),
+  );
+  expect(await cli.ok("version")).toBe(`${version}\n`);
+  expect(await cli.json("--version")).toEqual({ version });
+  expect(JSON.parse(await cli.ok("--json", "version"))).toEqual({ version });
+});
+
+test.each([
+  [["aply"], "Did you mean apply?"],
+  [["apply", "--no-comit"], "--no-commit"],
+  [["apply", "one", "two"], "Too many arguments"],
+  [["run"], "prompt"],
+  [["run", " "], "The prompt is empty"],
+  [["run", "Go", "--at", "src/App.jsx"], "file:line"],
+  [["run", "Go", "--isolation", "docker"], "worktree, branch, inplace"],
+  [["run", "Go", "--base", "main", "--include-uncommitted"], "cannot be used with"],
+  [["daemon", "--port", "http"], 'got "http"'],
+  [["agent"], "Name a command"],
+  [["unpair"], "--all"],
+])("wrong usage exits with 2: %j", async (args, cause) => {
+  const { exitCode, stdout, stderr } = await cli.run(args);
+  expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: "" });
+  expect(stderr).toContain(cause);
+  expect(stderr).toContain("--help");
+});
+
+test("wrong usage is JSON too, and starts no daemon", async () => {
+  const { exitCode, stdout } = await cli.run(["ls", "--limit", "0", "--json"]);
+  expect([exitCode, JSON.parse(stdout).code]).toEqual([2, "BAD_REQUEST"]);
+  expect(await cli.json("status")).toMatchObject({ running: false });
+});
