@@ -1,0 +1,287 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { launchChromium } from "../../src/support/chromium.js";
+import { Cli } from "../../src/support/cli.js";
+import { configureWriter, type DevSession, type Edits, startDev } from "../../src/support/dev-session.js";
+import { createFixtureApp, type FixtureOptions, git, writeFiles } from "../../src/support/fixture-app.js";
+
+let browser: Browser;
+let dev: DevSession;
+let page: Page;
+let loads: number;
+
+beforeAll(async () => void (browser = await launchChromium()));
+afterAll(() => browser.close());
+
+const title = (body: string, imports = "") => `${imports}\nexport function Title() {\n  return ${body};\n}\n`;
+const svg = (width: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1"/>`;
+const read = (file: string) => fs.readFileSync(path.join(dev.root, file), "utf8");
+const heading = () => page.locator("h1").textContent();
+const style = (name: string) => () =>
+  page.locator("h1").evaluate((h1, key) => getComputedStyle(h1).getPropertyValue(key), name);
+const widths = () =>
+  page
+    .locator("img")
+    .evaluateAll((images) => images.map((image) => (image as HTMLImageElement).naturalWidth));
+
+function useApp(fixture: string, options: FixtureOptions) {
+  beforeAll(async () => {
+    const app = await createFixtureApp(fixture, options);
+    configureWriter(app);
+    dev = await startDev(app);
+    page = await dev.open(browser);
+    await page.locator("h1").waitFor();
+    loads = 0;
+    page.on("load", () => loads++);
+  });
+  afterAll(async () => {
+    await page?.close();
+    await dev?.stop();
+  });
+}
+
+async function preview(edits: Edits) {
+  const runId = await dev.change(edits);
+  expect(await dev.client.startPreview(runId)).toEqual({ kind: "tab" });
+  return runId;
+}
+
+/** The page shows `after`, then `before`, then `after` again, all by hot reload and with no file touched. */
+async function expectFlips(edits: Edits, look: () => Promise<unknown>, before: unknown, after: unknown) {
+  await expect.poll(look).toEqual(before);
+  const runId = await preview(edits);
+  await expect.poll(look).toEqual(after);
+  await dev.client.stopPreview();
+  await expect.poll(look).toEqual(before);
+  await dev.client.startPreview(runId);
+  await expect.poll(look).toEqual(after);
+  expect(git(dev.root, "status", "--porcelain", "--", ".", ":!.clicksmith")).toBe("");
+  await dev.client.discard(runId);
+  await expect.poll(look).toEqual(before);
+  expect(loads).toBe(0);
+}
+
+describe("React", () => {
+  useApp("react", {
+    files: {
+      "vite.config.js": `import react from "@vitejs/plugin-react";
+        export default { plugins: [react()], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
+      "tsconfig.json":
+        '{ "compilerOptions": { "allowJs": true, "jsx": "react-jsx", "paths": { "~/*": ["./src/*"] } } }',
+      "src/Title.jsx": title('<><h1 className="title">Hello</h1><img src="/logo.svg" /></>'),
+      "src/styles.css": '@import "./theme/all.css";\n',
+      "src/theme/all.css": '@import "./colors.css";\n',
+      "src/theme/colors.css": "h1 { color: rgb(1, 1, 1); }\n",
+      "src/theme/dot.svg": svg(1) + " ".repeat(5000),
+      "src/pages.js": 'export default import.meta.glob("./pages/*.jsx");\n',
+      "public/logo.svg": svg(1),
+    },
+  });
+  afterEach(() => dev.client.stopPreview());
+
+  test("new modules, by a relative path, an alias and a tsconfig path", () =>
+    expectFlips(
+      {
+        "src/Title.jsx": title(
+          "<h1>{a + b + c.word + d}</h1>",
+          'import a from "./new/a"; import b from "@/new/b"; import c from "~/new/c.json"; import d from "./new/d.txt?raw";',
+        ),
+        "src/new/a.ts": 'export default "a" as string;',
+        "src/new/b/index.js": 'export default "b";',
+        "src/new/c.json": '{ "word": "c" }',
+        "src/new/d.txt": "d",
+      },
+      heading,
+      "Hello",
+      "abcd",
+    ));
+
+  test("a module that gives way to another of the same name", () =>
+    expectFlips(
+      { "src/Title.jsx": null, "src/Title/index.tsx": title("<h1>Moved</h1>") },
+      heading,
+      "Hello",
+      "Moved",
+    ));
+
+  test("a stylesheet two imports deep, with a new import and a relative URL", () =>
+    expectFlips(
+      {
+        "src/theme/colors.css": '@import "@/theme/more.css";\nh1 { background-image: url(dot.svg); }\n',
+        "src/theme/more.css": "h1 { color: rgb(2, 2, 2); }\n",
+      },
+      async () => [await style("color")(), await style("background-image")()],
+      ["rgb(1, 1, 1)", "none"],
+      ["rgb(2, 2, 2)", `url("http://localhost:${dev.port}/src/theme/dot.svg")`],
+    ));
+
+  test("a changed public file", () => expectFlips({ "public/logo.svg": svg(2) }, widths, [1], [2]));
+
+  test("a new public file and a new imported image", () =>
+    expectFlips(
+      {
+        "src/Title.jsx": title(
+          '<><h1>Hello</h1><img src="/new.svg" /><img src={icon} /></>',
+          'import icon from "./icon.svg";',
+        ),
+        "public/new.svg": svg(3),
+        "src/icon.svg": svg(4),
+      },
+      widths,
+      [1],
+      [3, 4],
+    ));
+
+  test("the user's later edits are merged in, until they conflict", async () => {
+    const original = read("src/App.jsx");
+    const runId = await preview({ "src/App.jsx": original.replace('"Name"', '"Full name"') });
+    await page.getByLabel("Full name").waitFor();
+    writeFiles(dev.root, { "src/App.jsx": original.replace("<main>", '<main id="mine">') });
+    await page.locator("#mine").getByLabel("Full name").waitFor();
+
+    writeFiles(dev.root, { "src/App.jsx": original.replace('"Name"', '"Nickname"') });
+    await page.getByLabel("Nickname").waitFor();
+    await expect(dev.client.startPreview(runId)).rejects.toMatchObject({
+      code: "CONFLICT",
+      details: { conflicts: ["src/App.jsx"] },
+    });
+    writeFiles(dev.root, { "src/App.jsx": original });
+    await page.getByLabel("Name", { exact: true }).waitFor();
+  });
+
+  test("Vite serves neither ClickSmith's state nor a previewed file that it would deny", async () => {
+    const runId = await preview({ "src/key.pem": "secret", "src/Title.jsx": title("<h1>Keyed</h1>") });
+    await expect.poll(heading).toBe("Keyed");
+    const get = (url: string) => fetch(`http://localhost:${dev.port}${url}`);
+    for (const folder of ["/.clicksmith", "/%2Eclicksmith", `/@fs${dev.root}/.clicksmith`]) {
+      expect((await get(`${folder}/runs/${runId}/run.json`)).status).toBe(403);
+    }
+    for (const query of ["", "?import", "?raw"])
+      expect(await (await get(`/src/key.pem${query}`)).text()).not.toContain("secret");
+  });
+
+  test("a build error reaches the daemon", async () => {
+    await preview({ "src/Title.jsx": title("<h1>Open") });
+    await expect
+      .poll(async () => (await dev.client.getPreview()).preview?.errors)
+      .toContainEqual(expect.objectContaining({ kind: "build", file: "src/Title.jsx" }));
+    await dev.client.stopPreview();
+    await expect.poll(heading).toBe("Hello");
+  });
+
+  test("a changed config runs only in a second server, which Apply replaces", async () => {
+    const config = read("vite.config.js").replace(
+      "plugins:",
+      "define: { WHERE: JSON.stringify(process.cwd()) }, plugins:",
+    );
+    const runId = await dev.change({ "vite.config.js": config, "src/Title.jsx": title("<h1>{WHERE}</h1>") });
+    expect(await dev.client.startPreview(runId)).toMatchObject({
+      kind: "server",
+      reason: expect.stringContaining("vite.config.js"),
+    });
+    await expect.poll(heading).toContain(`preview-${runId}`);
+    expect(await page.locator("h1").getAttribute("data-loc")).toBe("src/Title.jsx:3:9");
+
+    writeFiles(dev.root, { "src/theme/colors.css": "h1 { color: rgb(3, 3, 3); }\n" });
+    await expect.poll(style("color")).toBe("rgb(3, 3, 3)");
+    await dev.client.apply(runId);
+    await expect.poll(heading).toBe(dev.root);
+    git(dev.root, "commit", "-qam", "Recolour");
+  });
+
+  test("a lost daemon ends the preview, and the next one can show it again", async () => {
+    const runId = await preview({ "src/Title.jsx": title("<h1>Fleeting</h1>") });
+    await expect.poll(heading).toBe("Fleeting");
+    process.kill((await dev.client.health()).pid as number, "SIGKILL");
+    await expect.poll(heading).toBe(dev.root);
+
+    const cli = new Cli(dev.root);
+    await cli.ok("ls");
+    await expect.poll(() => dev.client.startPreview(runId)).toEqual({ kind: "tab" });
+    await expect.poll(heading).toBe("Fleeting");
+  });
+});
+
+describe.each([
+  [
+    "Tailwind 4",
+    {
+      packages: { tailwindcss: "tailwindcss", "@tailwindcss/vite": "@tailwindcss/vite" },
+      files: {
+        "vite.config.js": `import react from "@vitejs/plugin-react"; import tailwind from "@tailwindcss/vite";
+          export default { plugins: [react(), tailwind()] };`,
+        "src/styles.css": '@import "./base.css";\n',
+        "src/base.css": '@import "tailwindcss";\n',
+      },
+    },
+  ],
+  [
+    "Tailwind 3",
+    {
+      packages: { tailwindcss: "tailwindcss3" },
+      files: {
+        "postcss.config.js": "export default { plugins: { tailwindcss: {} } };",
+        "tailwind.config.js":
+          'export default { content: ["./src/**/*.jsx"], theme: { extend: { spacing: { 10: "40px" } } } };',
+        "src/styles.css": '@import "./base.css";\n',
+        "src/base.css": "@tailwind utilities;\n",
+      },
+    },
+  ],
+])("%s", (_, options) => {
+  useApp("react", options);
+
+  test.each([
+    ["pt-10", "40px"],
+    ["pt-[7px]", "7px"],
+  ])("the new class %s", (name, padding) =>
+    expectFlips(
+      { "src/Title.jsx": title(`<h1 className="${name}">Hello</h1>`) },
+      style("padding-top"),
+      "0px",
+      padding,
+    ),
+  );
+
+  test.each(["src/styles.css", "src/base.css"])("a change to %s", (file) =>
+    expectFlips(
+      { [file]: `${read(file)}.title { @apply pl-[9px]; }\n` },
+      style("padding-left"),
+      "0px",
+      "9px",
+    ),
+  );
+});
+
+describe("Vue", () => {
+  useApp("vue", {});
+
+  test("a style block, also when the page was loaded during the preview", async () => {
+    const edits = { "src/Title.vue": read("src/Title.vue").replace("1, 1, 1", "2, 2, 2") };
+    await expectFlips(edits, style("color"), "rgb(1, 1, 1)", "rgb(2, 2, 2)");
+    await preview(edits);
+    await page.reload();
+    await expect.poll(style("color")).toBe("rgb(2, 2, 2)");
+    await dev.client.stopPreview();
+    await expect.poll(style("color")).toBe("rgb(1, 1, 1)");
+    loads = 0;
+  });
+
+  test("a new component with its own style", () =>
+    expectFlips(
+      {
+        "src/App.vue": read("src/App.vue").replace("./Title.vue", "./Banner.vue"),
+        "src/Banner.vue": read("src/Title.vue").replace("1, 1, 1", "4, 4, 4"),
+      },
+      style("color"),
+      "rgb(1, 1, 1)",
+      "rgb(4, 4, 4)",
+    ));
+
+  test("stamps follow a save that only moves the template down", async () => {
+    writeFiles(dev.root, { "src/Title.vue": `<style>\n</style>\n${read("src/Title.vue")}` });
+    await expect.poll(() => page.locator("h1").getAttribute("data-loc")).toBe("src/Title.vue:4:2");
+  });
+});
