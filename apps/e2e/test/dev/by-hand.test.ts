@@ -45,7 +45,7 @@ test("in a config, the plugin waits for a daemon, then serves the picker and pre
   expect(await get("/src/Title.jsx")).toContain("src/Title.jsx:2:9");
 
   const client = await cli.client();
-  expect(await get("/__clicksmith/boot.js")).toContain(`${client.url}/panel`);
+  expect(await get("/__clicksmith/boot.js")).toContain(`:${new URL(client.url).port}/panel`);
   expect(await get("/__clicksmith/picker.js")).toContain("mountPicker");
   const { runId } = await client.run({
     prompt: JSON.stringify({ "src/Title.jsx": "export const Title = 'Changed';" }),

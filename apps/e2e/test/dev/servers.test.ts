@@ -74,7 +74,7 @@ describe.each([
     const echo = await (await get("/echo")).text();
     const boot = await (await get("/__clicksmith/boot.js")).text();
     expect(JSON.parse(echo).headers.host).toBe(`localhost:${dev.port}`);
-    expect(boot).toContain(dev.daemonUrl);
+    expect(boot).toContain(`http://localhost:${new URL(dev.daemonUrl).port}/panel`);
     for (const secret of ["owners-token", credential]) expect(echo + boot).not.toContain(secret);
     expect((await get("/__clicksmith/..%2Findex.js")).status).toBe(404);
   });

@@ -1,7 +1,7 @@
 export interface Allowance {
   /** On the boot script's tag. What that script imports inherits it. */
   nonce: string;
-  daemonUrl: string | undefined;
+  panelOrigin: string | undefined;
 }
 
 /** Widens a Content-Security-Policy by what the picker needs, and leaves alone what it does not restrict. */
@@ -12,7 +12,7 @@ export function widenPolicies(header: string, allowance: Allowance): string {
     .join(", ");
 }
 
-function widenPolicy(policy: string, { nonce, daemonUrl }: Allowance): string {
+function widenPolicy(policy: string, { nonce, panelOrigin }: Allowance): string {
   const directives = new Map<string, string[]>();
   for (const directive of policy.split(";")) {
     const [name = "", ...sources] = directive.trim().split(/\s+/);
@@ -36,6 +36,6 @@ function widenPolicy(policy: string, { nonce, daemonUrl }: Allowance): string {
   );
   allow(["connect-src"], () => "'self'");
   allow(["img-src"], () => "data:");
-  if (daemonUrl) allow(["frame-src", "child-src"], () => daemonUrl);
+  if (panelOrigin) allow(["frame-src", "child-src"], () => panelOrigin);
   return [...directives].map(([name, sources]) => [name, ...sources].join(" ")).join("; ");
 }

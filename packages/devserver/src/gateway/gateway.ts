@@ -73,8 +73,10 @@ export class Gateway {
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
-      if (isOwn) return serveOwnFile(request, response, this.#bootConfig());
-      injectPicker(request, response, this.link.daemonUrl, this.#state().server);
+      const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
+      if (isOwn)
+        return serveOwnFile(request, response, panelOrigin ? this.#bootConfig(panelOrigin) : undefined);
+      injectPicker(request, response, panelOrigin, this.#state().server);
       this.#pass(request, response, next);
     });
   }
@@ -118,12 +120,11 @@ export class Gateway {
     };
   }
 
-  #bootConfig(): BootConfig | undefined {
+  #bootConfig(panelOrigin: string): BootConfig {
     const { repoRoot, appRoot } = this.#options;
-    if (!this.link.daemonUrl) return undefined;
     return {
       picker: {
-        panelUrl: `${this.link.daemonUrl}/panel`,
+        panelUrl: `${panelOrigin}/panel`,
         repoRoot: this.#second?.root ?? repoRoot,
         appDir: path.relative(repoRoot, appRoot).replaceAll(path.sep, "/"),
       },
@@ -131,4 +132,10 @@ export class Gateway {
       livePath: LIVE_PATH,
     };
   }
+}
+
+/** The name under which the browser was paired: `localhost`, unless the app itself is at 127.0.0.1. */
+function panelOriginFor({ headers }: IncomingMessage, daemonUrl: string): string {
+  const isByAddress = /^127\.0\.0\.1(?::|$)/.test(String(headers.host ?? headers[":authority"]));
+  return isByAddress ? daemonUrl : daemonUrl.replace("//127.0.0.1:", "//localhost:");
 }

@@ -17,7 +17,7 @@ export function isDocumentRequest({ method, headers }: IncomingMessage): boolean
 export function injectPicker(
   { headers }: IncomingMessage,
   response: ServerResponse,
-  daemonUrl: string | undefined,
+  panelOrigin: string | undefined,
   server: string,
 ): void {
   headers[SEEN] = "1";
@@ -32,7 +32,7 @@ export function injectPicker(
     if (!isWhole || !/^text\/html/i.test(header("content-type"))) return undefined;
     if (/^attachment/i.test(header("content-disposition"))) return undefined;
 
-    const allowance = { nonce: randomBytes(12).toString("hex"), daemonUrl };
+    const allowance = { nonce: randomBytes(12).toString("hex"), panelOrigin };
     for (const name of ["content-security-policy", "content-security-policy-report-only"]) {
       if (header(name)) response.setHeader(name, widenPolicies(header(name), allowance));
     }

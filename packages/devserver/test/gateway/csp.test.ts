@@ -13,5 +13,5 @@ test.each([
     "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; frame-src http://d",
   ],
 ])("%s", (policy, widened) => {
-  expect(widenPolicies(policy, { nonce: "n", daemonUrl: "http://d" })).toBe(widened);
+  expect(widenPolicies(policy, { nonce: "n", panelOrigin: "http://d" })).toBe(widened);
 });

@@ -4,7 +4,7 @@ import { HtmlEditor } from "../../src/gateway/html-editor.js";
 const TAG = "<script></script>";
 
 function edit(chunks: Buffer[], isSurelyDocument = false) {
-  const editor = new HtmlEditor(TAG, { nonce: "n", daemonUrl: "http://d" }, isSurelyDocument);
+  const editor = new HtmlEditor(TAG, { nonce: "n", panelOrigin: "http://d" }, isSurelyDocument);
   return Buffer.concat([
     ...chunks.map((chunk) => editor.edit(chunk, false)),
     editor.edit(Buffer.alloc(0), true),
