@@ -59,7 +59,9 @@ test("in a config, the plugin waits for a daemon, then serves the picker and pre
 test("under clicksmith dev it is there once, and a build has nothing of ours", async () => {
   const app = await createApp();
   const dev = await startDev(app, ["--", `vite build && vite --port ${app.port}`]);
-  onTestFinished(async () => void (await dev.stop()));
+  onTestFinished(async () => {
+    await dev.stop();
+  });
   expect((await app.get("/")).match(/__clicksmith/g)).toHaveLength(1);
   expect((await app.get("/src/Title.jsx")).match(/src\/Title\.jsx:2:9/g)).toHaveLength(1);
 
