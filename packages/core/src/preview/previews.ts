@@ -7,6 +7,7 @@ import {
   type PreviewKind,
   type previewOperations,
   type Run,
+  type RunStatus,
   type TurnResult,
 } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/types.js";
@@ -99,7 +100,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     if (old?.app.pid === app.pid && old.app.port === app.port) return {};
     this.stopPreview();
     this.#stage = new Stage(this.#context, this.#parts, app);
-    await old?.release();
+    await old?.close();
     return {};
   }
 
@@ -114,7 +115,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     this.#stage = undefined;
     clearTimeout(this.#timer);
     this.stopPreview();
-    await stage?.release();
+    await stage?.close();
   }
 
   async #show(request: Request, turn: TurnResult): Promise<Preview> {
@@ -129,6 +130,8 @@ export class Previews implements Handlers<typeof previewOperations> {
     const isConfined = !scene.serving || (await this.#context.launcher.confines());
     const preview = describePreview(request.runId, turn.turn, scene, stage.app, isConfined);
     const { status } = await this.#parts.runs.getRun(request);
+    // The run may have ended before its server was there to be ended.
+    if (isOver(status)) await stage.release(request.runId);
     // During an apply the main tree may hold half of the change.
     if (this.#wanted !== request || status === "applying") return preview;
 
@@ -160,7 +163,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   #follow(run: Run): void {
     const isWanted = this.#wanted?.runId === run.runId;
     if (run.status === "applying") return;
-    if (!isOpen(run.status) && !isWorking(run.status)) {
+    if (isOver(run.status)) {
       if (isWanted) this.stopPreview();
       return void this.#stage?.release(run.runId);
     }
@@ -192,6 +195,10 @@ export class Previews implements Handlers<typeof previewOperations> {
     this.#shown = shown;
     this.#context.events.announce({ type: "preview-changed", preview: shown?.preview ?? null });
   }
+}
+
+function isOver(status: RunStatus): boolean {
+  return !isOpen(status) && !isWorking(status) && status !== "applying";
 }
 
 function turnOf({ runId, status, turns }: Run, turn: number | undefined): TurnResult {

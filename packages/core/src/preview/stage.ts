@@ -20,6 +20,7 @@ export class Stage {
   readonly #sandboxes: Sandboxes;
   readonly #mainTree: MainTree;
   readonly #plans = new Map<string, Promise<Plan>>();
+  readonly #ending = new AbortController();
   #second: SecondServer | undefined;
   #closing: Promise<unknown> = Promise.resolve();
 
@@ -69,7 +70,13 @@ export class Stage {
     await this.#closing;
   }
 
+  close(): Promise<void> {
+    this.#ending.abort();
+    return this.release();
+  }
+
   #secondFor(runId: string): SecondServer {
+    this.#ending.signal.throwIfAborted();
     this.#second ??= new SecondServer(this.#context, this.#sandboxes, this.app, runId);
     return this.#second;
   }
