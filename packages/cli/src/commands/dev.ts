@@ -43,6 +43,7 @@ export default {
       dev = await startDev({
         cwd: fs.realpathSync.native("."),
         repoRoot: project.root,
+        cacheDir: project.cacheDir,
         words,
         devCommand,
         url,

@@ -9,7 +9,9 @@ export interface Movable {
 }
 
 const PORT = /(?:--port[= ]|\s-p\s?|\bPORT=|:|\s)(\d{4,5})(?=$|[\s"':;&|)])/;
-const RUNS_NODE = /^(?:node|npm|npx|pnpm|pnpx|yarn|corepack|bunx|bun run)$/;
+/** Node, and programs that start whatever the project tells them to. */
+const MAY_RUN_NODE =
+  /^(?:node|npm|npx|pnpm|pnpx|yarn|corepack|bunx|bun run|turbo|make|just|task|mise|dotenvx|doppler|op)$/;
 
 /**
  * Finds the port of a server that does not run on Node: in its command, or else in `url`, and then
@@ -22,19 +24,27 @@ export function findMovable(
   url: URL | undefined,
 ): Movable | undefined {
   const line = ["sh", "cmd.exe"].includes(argv[0] ?? "") ? (argv.at(-1) ?? "") : argv.join(" ");
-  const steps = line.split(/&&|\|\||[;&|\n]/);
+  // A step before `&&` or `;` has ended by the time the server starts.
+  const steps = line
+    .replace(/\d?>&\d/g, "")
+    .split(/&&|;|\n/)
+    .flatMap((list, index, all) => {
+      const jobs = list.split(/[&|]/);
+      return index === all.length - 1 ? jobs : jobs.slice(0, -1);
+    })
+    .filter((step) => step.trim() !== "");
   const foreign = steps.filter((step) => isForeign(step, cwd, searchPath));
+  // Beside a Node server it is taken for that one's backend, unless the URL says otherwise.
+  const isAlone = foreign.length === steps.length;
   const named = foreign
     .map((step) => PORT.exec(step)?.[1])
-    .find((port) => port && (!url || url.port === port));
+    .find((port) => port && (url?.port ? url.port === port : isAlone));
   if (named) {
     // In `-p 8000:8000` only the first is on this machine.
     const each = new RegExp(`(?<![\\d.]|${named}:)${named}(?![\\d.])`, "g");
     return { port: Number(named), argvFor: (port) => argv.map((word) => word.replace(each, () => port)) };
   }
-  return url?.port && foreign.length > 0 && foreign.includes(steps.at(-1) ?? "")
-    ? { port: Number(url.port), argvFor: () => argv }
-    : undefined;
+  return url?.port && isAlone ? { port: Number(url.port), argvFor: () => argv } : undefined;
 }
 
 function isForeign(step: string, cwd: string, searchPath: string): boolean {
@@ -42,8 +52,7 @@ function isForeign(step: string, cwd: string, searchPath: string): boolean {
     .trim()
     .split(/\s+/)
     .filter((word) => !/^(?:\w+=|exec$|env$)/.test(word));
-  if (RUNS_NODE.test(path.basename(program)) || RUNS_NODE.test(`${program} ${verb}`)) return false;
-  if (["", "sleep", "echo"].includes(program)) return false;
+  if (MAY_RUN_NODE.test(path.basename(program)) || MAY_RUN_NODE.test(`${program} ${verb}`)) return false;
   const file = which.sync(program.includes("/") ? path.resolve(cwd, program) : program, {
     path: searchPath,
     nothrow: true,

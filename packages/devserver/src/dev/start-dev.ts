@@ -10,6 +10,7 @@ import { findMovable, type Movable } from "./move-port.js";
 export interface DevOptions extends CommandSources, ChooserOptions {
   /** Where the dev server's own output goes. */
   stdout: 1 | 2;
+  cacheDir: string;
 }
 
 export interface Dev extends DevProcess {
@@ -25,7 +26,7 @@ interface Start {
 
 /** Starts the project's dev server with the picker in its pages. It does not wait for the daemon. */
 export async function startDev(options: DevOptions): Promise<Dev> {
-  const { repoRoot, url, stdout } = options;
+  const { repoRoot, cacheDir, url, stdout } = options;
   const { argv, cwd, direct } = await findCommand(options);
   const env = environmentFor(cwd, repoRoot);
   const chooser = new AppChooser(options);
@@ -37,7 +38,7 @@ export async function startDev(options: DevOptions): Promise<Dev> {
       : { argv, cwd, env };
     if (!movable) {
       const hostUrl = await startHost((app) => chooser.admit(app), ending.signal);
-      env.NODE_OPTIONS = withPreload(env.NODE_OPTIONS, { kind: "dev", repoRoot, hostUrl });
+      env.NODE_OPTIONS = withPreload(env.NODE_OPTIONS, { kind: "dev", repoRoot, cacheDir, hostUrl });
     }
     const child = await startProcess(start.argv, { ...start, stdout });
     return {

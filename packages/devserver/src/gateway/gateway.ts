@@ -10,6 +10,7 @@ import { forward, forwardUpgrade } from "./forward.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
+import { namesState, refuseState } from "./state-folder.js";
 
 export interface GatewayOptions {
   repoRoot: string;
@@ -33,6 +34,8 @@ export class Gateway {
   showFiles: ((files: PreviewSource["files"]) => string[]) | undefined;
   readonly #options: GatewayOptions;
   readonly #pages = new Pages();
+  /** Those that do not take upgrades yet. */
+  readonly #servers = new Set<net.Server>();
   #app: AppServer | undefined;
 
   constructor(options: GatewayOptions) {
@@ -51,11 +54,7 @@ export class Gateway {
   /** Takes a server's WebSocket upgrades, and ends with it. */
   attach(server: net.Server): void {
     attached.add(server);
-    // With no listener, Node would treat an upgrade as an ordinary request.
-    server.on(
-      "upgrade",
-      (_request, socket: Duplex) => server.listenerCount("upgrade") === 1 && socket.destroy(),
-    );
+    this.#servers.add(server);
     const emit = server.emit.bind(server);
     server.emit = (event: string, ...args: unknown[]) =>
       (event === "upgrade" && this.#upgrade(...(args as [IncomingMessage, Duplex, Buffer]))) ||
@@ -70,6 +69,7 @@ export class Gateway {
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     const isOwn = request.url?.startsWith(OWN_PREFIX);
+    if (isOwn) this.#takeUpgrades();
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
@@ -95,13 +95,21 @@ export class Gateway {
 
   #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     const second = this.#second;
-    if (!second) return next();
+    if (!second) return namesState(request) ? refuseState(response) : next();
     response.once("finish", () => {
       if (response.statusCode < 500) return;
       const message = `${request.method} ${request.url} was answered with status ${response.statusCode}.`;
       this.link.report({ kind: "build", message });
     });
     forward(request, response, second.url, { cache: false });
+  }
+
+  /** With no listener, Node treats an upgrade as an ordinary request. A server with no pages is left that way. */
+  #takeUpgrades(): void {
+    for (const server of this.#servers) {
+      server.on("upgrade", (_, socket: Duplex) => server.listenerCount("upgrade") === 1 && socket.destroy());
+    }
+    this.#servers.clear();
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {

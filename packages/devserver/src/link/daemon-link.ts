@@ -14,6 +14,7 @@ export class DaemonLink {
   #attempt: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
+  #heard = 0;
   /** The revision that the daemon last named, and the last source fetched, which makes a flip back free. */
   #wanted: string | undefined;
   #fetched: PreviewSource | undefined;
@@ -38,11 +39,11 @@ export class DaemonLink {
 
   /** Asks again, which has the daemon merge in what the user has saved since. */
   async refresh(): Promise<void> {
-    const wanted = this.#wanted;
+    const heard = this.#heard;
     const answer = await this.#client?.call("getPreviewSource", {}).catch(() => undefined);
     if (!answer) return;
     // An event that came meanwhile is newer than this answer.
-    if (this.#wanted !== wanted && this.#wanted !== answer.source?.revision) return;
+    if (this.#heard !== heard && this.#wanted !== answer.source?.revision) return;
     this.#fetched = answer.source ?? this.#fetched;
     this.#show(answer.source ?? undefined);
   }
@@ -72,6 +73,7 @@ export class DaemonLink {
 
   #want(revision: string | undefined): void {
     this.#wanted = revision;
+    this.#heard++;
     if (revision === undefined) this.#show(undefined);
     else if (revision === this.#fetched?.revision) this.#show(this.#fetched);
     else void this.refresh();

@@ -7,7 +7,8 @@ import type { DevRole } from "./role.js";
 
 /** Puts a gateway in front of any Node server from the inside, so its scheme, host and port stay its own. */
 export function adoptServer(server: net.Server, { repoRoot, hostUrl }: DevRole): void {
-  if (hasGateway(server)) return;
+  // A program may listen only to find out whether a port is free.
+  if (hasGateway(server) || !server.listening) return;
   const app = describeServer(server);
   const gateway = new Gateway({ repoRoot, appRoot: app.launch.cwd, admit: admitThroughHost(hostUrl) });
   gateway.attach(server);

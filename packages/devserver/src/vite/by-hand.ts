@@ -8,7 +8,7 @@ import { createPlugins, isInjected } from "./plugins.js";
 export function clicksmith(): Plugin[] {
   recordLaunch();
   const plugins = createPlugins({
-    findRepoRoot: (appRoot) => locateProject({ cwd: appRoot }).root,
+    findProject: (cwd) => locateProject({ cwd }),
     admit: (repoRoot) => (app) => admitAsOwner(repoRoot, app),
     servesAsMiddleware: true,
   });

@@ -8,8 +8,11 @@ export function inject(config: InlineConfig, role: Role): InlineConfig {
   if (process.env.VITEST) return config;
   const plugins = createPlugins(
     role.kind === "dev"
-      ? { findRepoRoot: () => role.repoRoot, admit: () => admitThroughHost(role.hostUrl) }
-      : { findRepoRoot: (appRoot) => process.env.CLICKSMITH_PREVIEW_ROOT ?? appRoot },
+      ? {
+          findProject: () => ({ root: role.repoRoot, cacheDir: role.cacheDir }),
+          admit: () => admitThroughHost(role.hostUrl),
+        }
+      : { findProject: (appRoot) => ({ root: process.env.CLICKSMITH_PREVIEW_ROOT ?? appRoot }) },
   );
   return {
     ...config,

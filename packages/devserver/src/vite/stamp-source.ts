@@ -1,19 +1,25 @@
 import fs from "node:fs/promises";
-import { canStamp, stamp } from "@clicksmith/markup";
+import { canStamp } from "@clicksmith/markup";
 import type { Plugin } from "vite";
 import { isWholeFile, splitId } from "./module-id.js";
 import type { Overlay } from "./preview/overlay.js";
+import { openStampCache, stampOnce } from "./stamp-cache.js";
 
 /** Stamps the user's own elements with their place in the source, for the server and the browser alike. */
-export function stampSource(overlay: Overlay): Plugin {
+export function stampSource(overlay: Overlay, cacheDir: () => string | undefined): Plugin {
+  let cache: string | undefined;
   const stamped = async (code: string, absolute: string): Promise<string | undefined> => {
     const file = overlay.pathInRepo(absolute);
     if (!file || !canStamp(file) || /(?:^|\/)node_modules\//.test(file)) return undefined;
-    return (await stamp(code, { file }))?.code;
+    return stampOnce(code, file, cache);
   };
 
   return {
     name: "clicksmith:stamp",
+    configureServer() {
+      const folder = cacheDir();
+      cache = folder && openStampCache(folder);
+    },
     transform: {
       order: "pre",
       async handler(source, id) {

@@ -54,6 +54,14 @@ test.each([
   ["other run -p 8000:8000 image", undefined, "other run -p 1234:8000 image"],
   ["other server", "http://localhost:8000", "other server"],
   ["other server", undefined, undefined],
+  [
+    "script --watch & other --port 8000 2>&1",
+    "http://localhost:8000",
+    "script --watch & other --port 1234 2>&1",
+  ],
+  ["script build && other --port 8000", undefined, "script build && other --port 1234"],
+  ["other --port 8000 & script", undefined, undefined],
+  ["other run -p 8000:8000 database && script", undefined, undefined],
   ["script --port 8000", undefined, undefined],
   ["other build && npm run serve -- --port 8000", "http://localhost:8000", undefined],
 ])("findMovable: %s, with the URL %s", (line, url, moved) => {

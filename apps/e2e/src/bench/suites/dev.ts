@@ -1,3 +1,6 @@
+import fs from "node:fs";
+import path from "node:path";
+import { locateProject } from "@clicksmith/client/project";
 import { launchChromium } from "../../support/chromium.js";
 import { startDev } from "../../support/dev-session.js";
 import { createFixtureApp } from "../../support/fixture-app.js";
@@ -32,16 +35,27 @@ export default async function* dev(): AsyncIterable<Row> {
     firstPage(() => startDev(app).then((session) => ({ ...session, url: session.appUrl })));
 
   try {
-    // Each finds Vite's cache of dependencies as it left it, as on any day but the first.
-    const warm = (sample: () => Promise<number>) => async () => {
-      await sample();
+    const withNoCaches = (sample: () => Promise<number>) => () => {
+      for (const cache of [
+        path.join(app.root, "node_modules/.vite"),
+        locateProject({ cwd: app.root }).cacheDir,
+      ]) {
+        fs.rmSync(cache, { recursive: true, force: true });
+      }
       return sample();
     };
-    const times = await interleave(ROUNDS, { ours: warm(ours), plain: warm(plain) });
+    const times = await interleave(ROUNDS, {
+      oursFirst: withNoCaches(ours),
+      ours,
+      plainFirst: withNoCaches(plain),
+      plain,
+    });
+    const what = "`clicksmith dev` until the first page, 1,000 modules";
+    yield within(what, times.ours, ["`npm run dev`", times.plain], 1.2);
     yield within(
-      "`clicksmith dev` until the first page, 1,000 modules",
-      times.ours,
-      ["`npm run dev`", times.plain],
+      `${what}, on a project's first start`,
+      times.oursFirst,
+      ["`npm run dev`", times.plainFirst],
       1.2,
     );
   } finally {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path/posix";
-import { shortHash } from "./hash.js";
+import { shortHash } from "../hash.js";
 import type { Overlay } from "./overlay.js";
 import type { Scratch } from "./scratch.js";
 import { IMPORT, type Sheet } from "./style-imports.js";

@@ -1,7 +1,7 @@
 import path from "node:path/posix";
 import type { Plugin, ResolvedConfig } from "vite";
+import { shortHash } from "../hash.js";
 import { isWholeFile, splitId } from "../module-id.js";
-import { shortHash } from "./hash.js";
 import type { Overlay } from "./overlay.js";
 import { mayServe, urlOf } from "./static-files.js";
 

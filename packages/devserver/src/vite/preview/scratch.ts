@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import type { Plugin } from "vite";
 
-const PREFIX = "clicksmith-preview-";
+export const SCRATCH_PREFIX = "clicksmith-preview-";
 
 /** A folder outside the project, for the tools that read stylesheets and classes from the disk alone. */
 export class Scratch {
@@ -11,10 +11,6 @@ export class Scratch {
 
   readonly plugin: Plugin = {
     name: "clicksmith:scratch",
-    config: ({ server }) =>
-      server?.watch === null
-        ? undefined
-        : { server: { watch: { ignored: [(file: string) => file.includes(PREFIX)] } } },
     closeBundle: () => {
       if (this.#folder) fs.rmSync(this.#folder, { recursive: true, force: true });
       this.#folder = undefined;
@@ -24,7 +20,7 @@ export class Scratch {
   /** A path in the folder, whose parents exist. */
   path(name: string): string {
     this.#folder ??= fs
-      .realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), PREFIX)))
+      .realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), SCRATCH_PREFIX)))
       .replaceAll(path.sep, "/");
     const file = `${this.#folder}/${name}`;
     fs.mkdirSync(path.dirname(file), { recursive: true });
