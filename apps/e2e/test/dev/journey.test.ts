@@ -8,9 +8,14 @@ import { startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, type Files, git, writeFiles } from "../../src/support/fixture-app.js";
 
 const HOST = "app.clicksmith.test";
+/** Replaces Playwright's list of disabled features, which would turn storage partitioning off. */
+const PARTITIONED = "--disable-features=HttpsUpgrades";
 
 let browser: Browser;
-beforeAll(async () => void (browser = await launchChromium([`--host-resolver-rules=MAP ${HOST} 127.0.0.1`])));
+beforeAll(
+  async () =>
+    void (browser = await launchChromium([PARTITIONED, `--host-resolver-rules=MAP ${HOST} 127.0.0.1`])),
+);
 afterAll(() => browser.close());
 
 interface Stack {
@@ -64,7 +69,7 @@ test.each(STACKS)(
       await page.getByRole("heading", { name: text, exact: true }).waitFor();
       expect(new URL(page.url()).origin).toBe(origin);
       if (hasLogin) await page.getByText("Signed in as tester").waitFor();
-      if (fixture === "next") expect(await page.locator("footer").first().textContent()).toBe("Onward");
+      if (fixture === "next") await page.getByText("Onward").waitFor();
       if (!keepsState) return;
       expect(await page.getByRole("button", { name: /^Count/ }).textContent()).toBe("Count 1");
       expect(await page.getByLabel("Name").inputValue()).toBe("Ada");

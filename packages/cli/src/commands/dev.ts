@@ -78,7 +78,7 @@ async function announce(dev: Dev, open: boolean, terminal: Terminal): Promise<vo
     data: { appUrl: url, daemonUrl: client.url },
     text: lines(
       "",
-      [bold("  ClickSmith"), " is in ", cyan(appUrl), dim("  Alt+click an element, or press Alt+Shift+C.")],
+      [bold("  ClickSmith"), " is in ", cyan(appUrl), dim("  Alt+click an element to mark it.")],
       [dim("  To pair a browser, within a minute: "), cyan(url)],
     ),
   });
