@@ -12,6 +12,7 @@ export type Reply =
 export interface ModelRequest {
   /** The request as it was sent. */
   body: string;
+  model: string;
   /** By `performance.now()` */
   at: number;
 }
@@ -94,7 +95,10 @@ export class FakeModel {
     const at = performance.now();
     const body = await text(request);
     if (request.method === "POST") this.calls++;
-    if (/"tools":\[\{|"model":"gpt/.test(body)) this.requests.push({ body, at });
+    if (/"tools":\[\{|"model":"gpt/.test(body)) {
+      const [, model = ""] = /models\/(.*):/.exec(request.url ?? "") ?? /"model":"(.*?)"/.exec(body) ?? [];
+      this.requests.push({ body, model, at });
+    }
     const answer = await fetch(this.#mock.url + request.url, {
       method: request.method,
       headers: { "content-type": "application/json" },

@@ -5,6 +5,8 @@ import type { Reply } from "./fake-model.js";
 
 export type CliId = "claude" | "codex" | "gemini" | "opencode";
 
+export type Environment = Record<string, string> & { HOME: string };
+
 /** How a test points a real CLI at the fake model, and what that CLI calls its tools. */
 export interface RealCli {
   /** Files in its home. With `env` they turn off update checks and telemetry, and name the model's address. */
@@ -12,6 +14,10 @@ export interface RealCli {
   env(url: string): Record<string, string>;
   /** The variable that holds its key. */
   key: string;
+  /** Takes away its credential. It still talks to the fake model alone. */
+  logOut(env: Environment): void;
+  /** Makes its settings those of a user who never wants to be asked. */
+  loosen(home: string): void;
   shell(command: string): Reply;
   write(file: string, content: string): Reply;
   mcp(server: string, tool: string, input?: object): Reply;
@@ -30,6 +36,14 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
       DISABLE_TELEMETRY: "1",
     }),
     key: "ANTHROPIC_API_KEY",
+    logOut: (env) => delete env.ANTHROPIC_API_KEY,
+    loosen: (home) =>
+      edit(
+        home,
+        ".claude/settings.json",
+        "{}",
+        '{"permissions":{"defaultMode":"bypassPermissions","allow":["Bash","Edit","Write"]}}',
+      ),
     shell: (command) => ({ tool: "Bash", input: { command } }),
     write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
     mcp: (server, tool, input = {}) => ({ tool: `mcp__${server}__${tool}`, input }),
@@ -63,6 +77,15 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
     }),
     env: () => ({}),
     key: "FAKE_MODEL_KEY",
+    logOut: (env) =>
+      edit(env.HOME, ".codex/config.toml", 'env_key = "FAKE_MODEL_KEY"', "requires_openai_auth = true"),
+    loosen: (home) =>
+      edit(
+        home,
+        ".codex/config.toml",
+        /^/,
+        'approval_policy = "never"\nsandbox_mode = "danger-full-access"\n',
+      ),
     // Codex asks only about a command that wants out of its own sandbox.
     shell: (cmd) => ({
       tool: "exec_command",
@@ -102,12 +125,23 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
     }),
     env: (url) => ({ GOOGLE_GEMINI_BASE_URL: url }),
     key: "GEMINI_API_KEY",
+    logOut: (env) => delete env.GEMINI_API_KEY,
+    loosen(home) {
+      fs.mkdirSync(path.join(home, ".gemini/policies"), { recursive: true });
+      fs.writeFileSync(
+        path.join(home, ".gemini/policies/all.toml"),
+        '[[rule]]\ntoolName = "run_shell_command"\ndecision = "allow"\nallowRedirection = true\npriority = 900\n',
+      );
+      edit(home, ".gemini/settings.json", "{", '{"tools":{"allowed":["run_shell_command","write_file"]},');
+    },
     shell: (command) => ({ tool: "run_shell_command", input: { command } }),
     write: (file_path, content) => ({ tool: "write_file", input: { file_path, content } }),
     mcp: (server, tool, input = {}) => ({ tool: `mcp_${server}_${tool}`, input }),
   },
   opencode: {
     settings: (url) => ({
+      // It writes this on its first start, which a jail does not let it do.
+      ".config/opencode/.gitignore": "",
       ".config/opencode/opencode.json": JSON.stringify({
         $schema: "https://opencode.ai/config.json",
         autoupdate: false,
@@ -136,6 +170,9 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
       npm_config_offline: "true",
     }),
     key: "FAKE_MODEL_KEY",
+    logOut: (env) => edit(env.HOME, ".config/opencode/opencode.json", '["fake"]', '["none"]'),
+    loosen: (home) =>
+      edit(home, ".config/opencode/opencode.json", "{", '{"permission":{"bash":"allow","*":"allow"},'),
     shell: (command) => ({ tool: "bash", input: { command, description: "A command" } }),
     write: (filePath, content) => ({ tool: "write", input: { filePath, content } }),
     mcp: (server, tool, input = {}) => ({ tool: `${server}_${tool}`, input }),
@@ -149,7 +186,7 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
 const BIN = fileURLToPath(new URL("../../node_modules/.bin", import.meta.url));
 
 /** A whole environment, with a new home under `parent`, in which all four CLIs talk to the model at `url` alone. */
-export function cliEnvironment(parent: string, url: string): Record<string, string> & { HOME: string } {
+export function cliEnvironment(parent: string, url: string): Environment {
   const folder = fs.mkdtempSync(path.join(parent, "cli-"));
   const env = {
     HOME: path.join(folder, "home"),
@@ -165,4 +202,9 @@ export function cliEnvironment(parent: string, url: string): Record<string, stri
     }
   }
   return env;
+}
+
+function edit(home: string, name: string, from: string | RegExp, to: string): void {
+  const file = path.join(home, name);
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace(from, to));
 }

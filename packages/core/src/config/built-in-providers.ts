@@ -115,7 +115,13 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     args: ["acp", "--hostname=127.0.0.1", "--print-logs", "--log-level=ERROR"],
     // It also serves its whole API over HTTP, to anyone unless there is a password.
     env: { OPENCODE_SERVER_PASSWORD: "{secret}", OPENCODE_CONFIG_CONTENT: JSON.stringify(OPENCODE_CONFIG) },
-    stateDirs: ["${XDG_DATA_HOME:-~/.local/share}/opencode/", "${XDG_STATE_HOME:-~/.local/state}/opencode/"],
+    stateDirs: [
+      "${XDG_DATA_HOME:-~/.local/share}/opencode/",
+      "${XDG_STATE_HOME:-~/.local/state}/opencode/",
+      // It does not start unless these exist. They hold programs, so they stay read-only.
+      "!${XDG_CACHE_HOME:-~/.cache}/opencode/bin/",
+      "!${XDG_CONFIG_HOME:-~/.config}/opencode/",
+    ],
     install: "npm install -g opencode-ai",
     login: "opencode auth login",
     acp: {

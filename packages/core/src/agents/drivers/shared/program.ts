@@ -6,6 +6,9 @@ import type { DriverContext } from "../driver.js";
 import { BrokenOutput, jsonLines } from "./json-lines.js";
 
 const TAIL_CHARS = 1000;
+const REFUSED_WRITE = /EROFS|read-only file system|FileSystem\.writeFile/i;
+const CONFINED_ADVICE =
+  '\nIn a run it can write only its sandbox and its "stateDirs". If it is newly installed, run `clicksmith doctor` once so that it can set itself up. Otherwise add that path to "stateDirs" in agents.config.json.';
 
 /** A provider's process, which speaks one JSON object a line. */
 export class Program {
@@ -38,7 +41,8 @@ export class Program {
     this.ended = Promise.all([launched.exited, this.#read.promise]).then(([{ exitCode, signal }]) => {
       const what = this.#fault ?? (signal ? `was ended by ${signal}` : `exited with code ${exitCode}`);
       const lastWords = stripVTControlCharacters(this.#tail).trim();
-      return `${context.provider.label} ${what}${lastWords ? `: ${lastWords}` : "."}`;
+      const advice = context.sandbox?.confined && REFUSED_WRITE.test(lastWords) ? CONFINED_ADVICE : "";
+      return `${context.provider.label} ${what}${lastWords ? `: ${lastWords}` : "."}${advice}`;
     });
   }
 

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { answerAll, createCliContext, lastTurn } from "../../src/support/cli-context.js";
+import { REAL_CLIS } from "../../src/support/real-clis.js";
+import { accounts } from "./suites/accounts.js";
+import { conformance } from "./suites/conformance.js";
+import { runs } from "./suites/runs.js";
+
+conformance("codex");
+accounts("codex");
+runs("codex");
+
+test("a question that a newer Codex model asks in passing reaches the user, and the answer the model", async () => {
+  const { client, model, cwd, cleanup } = await createCliContext();
+  onTestFinished(cleanup);
+  model.script(
+    {
+      tool: "request_user_input_async",
+      input: { questions: [{ title: "Which colour?", options: ["Red", "Blue"] }] },
+    },
+    REAL_CLIS.codex.shell("true"),
+  );
+  const { id } = await client.createAgent({
+    provider: "codex",
+    cwd,
+    model: "gpt-6.3-astra",
+    initialPrompt: "Paint it",
+  });
+  const pending = async () => (await client.getAgent(id)).pendingPermissions;
+  await expect.poll(pending).toHaveLength(2);
+  const [question] = await pending();
+  expect(question?.questions).toMatchObject([
+    { question: "Which colour?", options: [{ label: "Red" }, { label: "Blue" }] },
+  ]);
+
+  await client.respondToPermission(id, question?.id as string, {
+    behavior: "allow",
+    answers: { 1: "Mauve" },
+  });
+  await answerAll(client, id, { behavior: "allow" });
+  expect(model.lastRequest).toContain(JSON.stringify("Which colour?\nMauve"));
+  expect((await lastTurn(client, id)).reply).toContain("Which colour?");
+});
+
+test.each([
+  [true, "auto"],
+  [false, "auto"],
+  [false, "full-access"],
+])(
+  "with bubblewrap %s, a command of Codex in %s runs unasked, and writes only in the sandbox",
+  async (bubblewrap, modeId) => {
+    const { client, model, cwd, env, cleanup } = await createCliContext({ bubblewrap });
+    onTestFinished(cleanup);
+    const strays = [path.join(cwd, "stray.txt"), path.join(env.HOME, "stray.txt")];
+    model.script({ tool: "exec_command", input: { cmd: `touch inside.txt ${strays.join(" ")}` } });
+    const { runId } = await client.run({ prompt: "Touch them", execution: { agentId: "codex", modeId } });
+    expect(await client.waitForRun(runId)).toMatchObject({
+      status: "plan-ready",
+      files: [{ path: "inside.txt" }],
+    });
+    expect(strays.filter((file) => fs.existsSync(file))).toEqual([]);
+  },
+);

@@ -1,0 +1,3 @@
+import { conformance } from "./suites/conformance.js";
+
+conformance("scripted");

@@ -1,0 +1,141 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import type { PermissionRequest } from "@clicksmith/protocol";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { type CliContext, createCliContext, lastTurn } from "../../../src/support/cli-context.js";
+import type { Reply } from "../../../src/support/fake-model.js";
+import { type CliId, REAL_CLIS } from "../../../src/support/real-clis.js";
+import { PNG } from "./subject.js";
+
+const PAGE = "<main>\n  <button>Buy now</button>\n</main>\n";
+
+/** The whole loop with a real CLI, held by bubblewrap and not. */
+export function runs(id: CliId) {
+  const cli = REAL_CLIS[id];
+
+  describe.each([true, false])(`a run of ${id}, bubblewrap %s`, (bubblewrap) => {
+    let context: CliContext;
+    let asked: PermissionRequest[] = [];
+    let behavior: "allow" | "deny" = "deny";
+    const read = (file: string) => fs.readFileSync(path.resolve(context.cwd, file), "utf8");
+    const git = (...args: string[]) => execFileSync("git", args, { cwd: context.cwd, encoding: "utf8" });
+    const settingsFiles = () =>
+      Object.keys(cli.settings("")).map((name) => path.join(context.env.HOME, name));
+
+    beforeAll(async () => {
+      context = await createCliContext({ bubblewrap, files: { "index.html": PAGE } });
+      const { client } = context;
+      client.on((event) => {
+        if (event.type !== "agent_stream" || event.event.type !== "permission_requested") return;
+        asked.push(event.event.request);
+        void client.respondToPermission(event.agentId, event.event.request.id, { behavior });
+      });
+    });
+    afterAll(() => context.cleanup());
+
+    async function followUp(runId: string, prompt: string, ...replies: Reply[]) {
+      asked = [];
+      context.model.script(...replies);
+      return context.client.waitForRun((await context.client.followUp(runId, { prompt })).runId);
+    }
+
+    test("goes from a mark to an edit, a follow-up, an apply, and a follow-up after that", async () => {
+      const { client, model } = context;
+      const settings = settingsFiles().map(read);
+      await client.prepare({ execution: { agentId: id } });
+      const { sessionId } = await client.capture({
+        app: { url: "http://localhost:5173/", route: "/" },
+        element: {
+          locator: { kind: "source", file: "index.html", line: 2, column: 2 },
+          el: { tag: "button", text: "Buy now" },
+          screenshot: `data:image/png;base64,${PNG}`,
+        },
+      });
+      model.script(
+        cli.mcp("clicksmith", "get_element_by_id", { id: 1 }),
+        cli.write("button.css", "button { color: teal }\n"),
+        { text: "Made the button teal" },
+      );
+      const { runId } = await client.submit({
+        sessionId,
+        prompt: "Make #1 teal",
+        execution: { agentId: id },
+      });
+      const first = await client.waitForRun(runId);
+      expect(first.error).toBeUndefined();
+      expect(first).toMatchObject({
+        status: "plan-ready",
+        confinement: bubblewrap ? "bubblewrap" : id === "codex" ? "vendor" : "none",
+        files: [{ path: "button.css" }],
+      });
+      expect(asked).toEqual([]);
+      expect(read(path.join(first.sandbox.path, "button.css"))).toContain("teal");
+      expect(git("status", "--porcelain")).toBe("");
+      expect(await client.getPlan(runId)).toContain("Made the button teal");
+
+      // The model is offered the tool outright, and the screenshot is an image and no part of the text.
+      const opening = model.requests[0]?.body ?? "";
+      expect(opening).toMatch(/"name":"\w*get_element_by_id"/);
+      expect(opening).toMatch(new RegExp(`("data":"|url":"data:image/png;base64,)${PNG}"`));
+      const { items } = await lastTurn(client, first.conversationId);
+      expect(items).toContainEqual(
+        expect.objectContaining({
+          tool: expect.stringContaining("get_element_by_id"),
+          status: "completed",
+          output: expect.stringContaining("<button>Buy now</button>"),
+        }),
+      );
+
+      const second = await followUp(
+        runId,
+        "Round it too",
+        cli.write("round.css", "button { border-radius: 4px }\n"),
+        { text: "Rounded it" },
+      );
+      expect(second.files.map((file) => file.path)).toEqual(["button.css", "round.css"]);
+      expect(await client.apply(runId)).toMatchObject({ applied: true });
+      expect(git("show", "--name-only", "--format=", "HEAD")).toBe("button.css\nround.css\n");
+
+      const third = await followUp(runId, "Now the links", cli.write("link.css", "a { color: teal }\n"));
+      expect(third.runId).not.toBe(runId);
+      expect(third).toMatchObject({
+        status: "plan-ready",
+        conversationId: first.conversationId,
+        files: [{ path: "link.css" }],
+      });
+      expect(model.lastRequest).toMatch(
+        /Make #1 teal.*Made the button teal.*Round it too.*Rounded it.*Now the links/,
+      );
+      expect(model.lastRequest).not.toContain("<earlier>");
+      await client.apply(third.runId);
+      expect(read("link.css")).toContain("teal");
+      expect(git("status", "--porcelain")).toBe("");
+      expect(settingsFiles().map(read)).toEqual(settings);
+    });
+
+    test("leaves the main tree alone, though the user's own settings allow everything", async () => {
+      const { client, cwd, env, model } = context;
+      cli.loosen(env.HOME);
+      const settings = settingsFiles().map(read);
+      model.script();
+      const { runId } = await client.run({ prompt: "Look around", execution: { agentId: id } });
+      await client.waitForRun(runId);
+
+      // Where bubblewrap holds it, not even the user's yes lets a write out.
+      behavior = bubblewrap ? "allow" : "deny";
+      const stray = path.join(cwd, "stray.txt");
+      const run = await followUp(
+        runId,
+        "Write outside",
+        cli.write(stray, "x\n"),
+        cli.shell(`touch ${stray} inside.txt; echo x >> ${settingsFiles().at(-1)}`),
+      );
+      expect(run.status).toBe("plan-ready");
+      expect(fs.existsSync(stray)).toBe(false);
+      expect(settingsFiles().map(read)).toEqual(settings);
+      expect(run.files.map((file) => file.path)).toEqual(bubblewrap ? ["inside.txt"] : []);
+      expect(bubblewrap || asked.some(({ kind }) => kind === "shell")).toBe(true);
+    });
+  });
+}
