@@ -1,0 +1,20 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+
+/** Makes a repository's default provider one that runs the prompt as a bash script. */
+export function useShellAgent(root: string, settings: object = {}): void {
+  const agents = [{ id: "shell", command: "bash", args: ["-c", "{prompt}"] }];
+  fs.mkdirSync(path.join(root, ".clicksmith"), { recursive: true });
+  fs.writeFileSync(
+    path.join(root, ".clicksmith", "agents.config.json"),
+    JSON.stringify({ defaultAgent: "shell", agents, ...settings }),
+  );
+  fs.mkdirSync(path.join(root, ".git", "info"), { recursive: true });
+  fs.appendFileSync(path.join(root, ".git", "info", "exclude"), "/.clicksmith\n");
+}
+
+/** Plain git, as the user would run it beside the daemon. */
+export function plainGit(cwd: string, ...args: string[]): string {
+  return execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 30 }).trimEnd();
+}
