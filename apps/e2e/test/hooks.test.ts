@@ -49,12 +49,12 @@ async function project(bubblewrap: boolean, files: Files = {}) {
       git("diff"),
       git("stash", "list"),
     ],
-    async finishedRun(prompt: string, execution = {}) {
+    finishedRun: async (prompt: string, execution = {}) => {
       const { runId } = await client.run({ prompt, execution });
       expect(await client.waitForRun(runId)).toMatchObject({ status: "plan-ready" });
       return runId;
     },
-    hook(name: string, script: string) {
+    hook: (name: string, script: string) => {
       repo.write({ [`.git/hooks/${name}`]: `#!/bin/sh\nset -e\n${script}\n` });
       fs.chmodSync(path.join(repo.root, ".git/hooks", name), 0o755);
     },

@@ -10,8 +10,8 @@ export interface DaemonProcess {
   /** Connected. It does not reconnect. */
   client: DaemonClient;
   exited: Promise<unknown>;
-  stderr(): string;
-  stop(): Promise<void>;
+  stderr: () => string;
+  stop: () => Promise<void>;
 }
 
 /** The built daemon as a child of this process, to be timed or killed. */
