@@ -26,7 +26,7 @@ export class ProcessLauncher implements Launcher {
   async launch(options: LaunchOptions): Promise<Launched> {
     const [spawn, confined] = await Promise.all([loadSpawner(), options.jail && this.confines()]);
     const jail = confined ? options.jail : undefined;
-    if (jail) await this.#bubblewrap.unmounted(jail);
+    if (jail) await this.#bubblewrap.ready();
     if (this.#closed) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
 
     const record = this.#records.add();

@@ -3,6 +3,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { Execution } from "@clicksmith/protocol";
 import { onTestFinished } from "vitest";
+import which from "which";
 import { ProjectSettings } from "../../src/config/project-settings.js";
 import { createLogger } from "../../src/log.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
@@ -100,4 +101,15 @@ export function userState(root: string) {
     head: git(root, "rev-parse", "HEAD"),
     stash: git(root, "stash", "list"),
   };
+}
+
+/** Answers as a bubblewrap from before overlays does. */
+export const OLD_BUBBLEWRAP = `case "$*" in *--overlay-src*) echo "bwrap: Unknown option --overlay-src" >&2; exit 1;; esac
+exec '${which.sync("bwrap", { nothrow: true })}' "$@"`;
+
+/** An environment whose `bwrap` is this script. */
+export function envWithBubblewrap(script: string) {
+  const folder = scratchFolder("bin");
+  fs.writeFileSync(path.join(folder, "bwrap"), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return { ...process.env, PATH: `${folder}:${process.env.PATH}` };
 }

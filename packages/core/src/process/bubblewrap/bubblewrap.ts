@@ -35,9 +35,9 @@ export class Bubblewrap {
     move();
   }
 
-  /** Waits until the layers of this jail's earlier processes are let go. */
-  unmounted(jail: Jail): Promise<unknown> {
-    return this.#stores.unmounted(jail.layers);
+  /** Settles when the layers of jails that have ended can be mounted again. */
+  ready(): Promise<void> {
+    return this.#stores.ready();
   }
 
   /** The caller starts the process in the same tick, so that the spare cannot move in between. */

@@ -1,5 +1,7 @@
+import { spawn } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { newId } from "../../ids.js";
 import type { Layer } from "../types.js";
 import type { Mount } from "./mounts.js";
 
@@ -12,65 +14,84 @@ export interface Lease {
 }
 
 /**
- * The kernel lets only one overlay write to a folder. So the first process of a jail owns its layers, and one
+ * Only one overlay at a time may write to a folder. So the first process of a jail owns its layers, and one
  * that joins it sees what has been written there, and keeps its own writes only while it lives.
  */
 export class LayerStores {
+  /** By inode, since a spare that is made anew has new folders at the old paths. */
   readonly #owned = new Set<string>();
-  readonly #unmounting = new Map<string, Promise<void>>();
+  readonly #unmounting = new Set<Promise<unknown>>();
 
-  unmounted(layers: readonly Layer[]): Promise<unknown> {
-    return Promise.all(layers.flatMap(({ store }) => this.#unmounting.get(store) ?? []));
+  /** Settles when layers that are no longer in use can be mounted again. */
+  async ready(): Promise<void> {
+    if (this.#unmounting.size > 0 && isExclusive()) await Promise.all(this.#unmounting);
   }
 
   plan(layers: readonly Layer[]): { mounts: Mount[]; lease(): Lease } {
-    const isFree = ({ store }: Layer): boolean => !this.#owned.has(store) && !this.#unmounting.has(store);
-    return {
-      mounts: layers.map((layer) => ({
-        at: layer.to,
-        args: isFree(layer) ? ownArgs(layer) : joinArgs(layer),
-      })),
-      lease: () => this.#lease(layers.filter(isFree).map(({ store }) => store)),
-    };
+    const taken: string[] = [];
+    const mounts = layers.map(({ from, to, store }) => {
+      const upper = path.join(store, "upper");
+      fs.mkdirSync(upper, { recursive: true });
+      const { dev, ino } = fs.statSync(upper, { bigint: true });
+      const key = `${dev}:${ino}`;
+      if (this.#owned.has(key)) {
+        const written = isExclusive() ? [] : ["--overlay-src", upper];
+        return { at: to, args: ["--overlay-src", from, ...written, "--tmp-overlay", to] };
+      }
+      taken.push(key);
+      // The last owner's may still be mounted.
+      const work = path.join(store, `work-${newId()}`);
+      fs.mkdirSync(work);
+      return { at: to, args: ["--overlay-src", from, "--overlay", upper, work, to] };
+    });
+    return { mounts, lease: () => this.#lease(taken) };
   }
 
-  /** Unmounting an overlay flushes its whole disk. Held by us, that happens after the exit and not within it. */
-  #lease(stores: string[]): Lease {
-    let namespace: number | undefined;
-    for (const store of stores) this.#owned.add(store);
+  #lease(keys: string[]): Lease {
+    let letGo: (() => Promise<unknown>) | undefined;
+    for (const key of keys) this.#owned.add(key);
     return {
       hold(init) {
-        try {
-          if (stores.length > 0) namespace = fs.openSync(`/proc/${init}/ns/mnt`, "r");
-        } catch {
-          // The jail has ended already.
-        }
+        if (keys.length > 0) letGo = holdMounts(init);
       },
       end: () => {
-        const closed = new Promise<void>((resolve) => {
-          if (namespace === undefined) resolve();
-          else fs.close(namespace, () => resolve());
-        }).then(() => {
-          for (const store of stores) this.#unmounting.delete(store);
-        });
-        for (const store of stores) {
-          this.#owned.delete(store);
-          this.#unmounting.set(store, closed);
-        }
+        for (const key of keys) this.#owned.delete(key);
+        const unmounted: Promise<unknown> | undefined = letGo?.().then(
+          () => unmounted && this.#unmounting.delete(unmounted),
+        );
+        if (unmounted) this.#unmounting.add(unmounted);
       },
     };
   }
 }
 
-export function ownArgs({ from, to, store }: Layer): string[] {
-  const [upper, work] = [path.join(store, "upper"), path.join(store, "work")];
-  for (const folder of [upper, work]) fs.mkdirSync(folder, { recursive: true });
-  return ["--overlay-src", from, "--overlay", upper, work, to];
+/** A kernel that indexes its overlays refuses any second use of a folder that one of them writes. */
+function isExclusive(): boolean {
+  return fs.existsSync(INDEX_SETTING) && fs.readFileSync(INDEX_SETTING, "utf8").startsWith("Y");
 }
 
-function joinArgs({ from, to, store }: Layer): string[] {
-  // A kernel that indexes its overlays refuses even to read a folder that another overlay writes.
-  const indexes = fs.existsSync(INDEX_SETTING) && fs.readFileSync(INDEX_SETTING, "utf8").startsWith("Y");
-  const sources = indexes ? [from] : [from, path.join(store, "upper")];
-  return [...sources.flatMap((source) => ["--overlay-src", source]), "--tmp-overlay", to];
+/**
+ * Unmounting an overlay flushes its whole disk, which can take seconds, and falls to the last user of the
+ * mounts. This makes that a process that nobody waits for. It ends with its input, and so with the daemon.
+ */
+function holdMounts(init: number): (() => Promise<unknown>) | undefined {
+  let namespace: number;
+  try {
+    namespace = fs.openSync(`/proc/${init}/ns/mnt`, "r");
+  } catch {
+    // The jail has ended already.
+    return undefined;
+  }
+  const holder = spawn("/bin/sh", ["-c", "read _"], {
+    cwd: "/",
+    env: {},
+    stdio: ["pipe", "ignore", "ignore", namespace],
+  });
+  fs.closeSync(namespace);
+  const gone = new Promise((resolve) => holder.on("exit", resolve).on("error", resolve));
+  return () => {
+    holder.stdin?.destroy();
+    holder.unref();
+    return gone;
+  };
 }

@@ -1,0 +1,185 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { text } from "node:stream/consumers";
+import { describe, expect, test } from "vitest";
+import { BOTH_WAYS, readTree, startSandboxes } from "../helpers/sandboxes.js";
+import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+
+const slotOf = (root, runId) => path.join(root, ".git/clicksmith/sandboxes", runId);
+/** Tells a file from a new one of the same name. */
+const identity = (folder, name) => {
+  const { ino, birthtimeMs } = fs.statSync(path.join(folder, name));
+  return [ino, birthtimeMs];
+};
+
+test("the spare is out of sight, and an agent that waits in it survives the claim", async () => {
+  const root = scratchRepo({ "a.txt": "one\n", ".gitignore": "node_modules\n" });
+  writeFiles(root, { "node_modules/dep": "dep\n" });
+  const { prepare, start, launcher, snapshot, sh } = await startSandboxes(root);
+  const spare = await prepare();
+  expect(await prepare()).toEqual(spare);
+  const script = "cat a.txt; read _; cat node_modules/dep; echo two > a.txt; git commit -qam Edit; pwd -P";
+  const agent = await launcher.launch({
+    command: "sh",
+    args: ["-ec", script],
+    cwd: spare.path,
+    jail: spare.jail,
+    stdin: "pipe",
+  });
+  expect(fs.existsSync(spare.path)).toBe(false);
+  expect(git(root, "status", "--short")).toBe("");
+  expect(git(root, "for-each-ref", "--format=%(refname)")).toBe("refs/heads/main");
+  expect(git(root, "worktree", "list").split("\n")).toHaveLength(1);
+
+  const sandbox = await start();
+  expect(sandbox).toMatchObject({ runId: spare.runId, wasSpare: true, info: { path: spare.path } });
+  agent.stdin.end("\n");
+  expect(await text(agent.stdout)).toBe(`one\ndep\n${spare.path}\n`);
+  expect((await snapshot(sandbox)).files).toEqual([{ path: "a.txt", status: "modified" }]);
+  expect(await sh(spare, "git log -1 --format=%s")).toBe("Edit");
+});
+
+test("the spare's index settles, and an edit of the same size is still seen", async () => {
+  const root = scratchRepo();
+  const { prepare, start, sh, snapshot } = await startSandboxes(root);
+  const slot = slotOf(root, (await prepare()).runId);
+  const second = (name) => Math.floor(fs.statSync(path.join(slot, name)).mtimeMs / 1000);
+  await expect.poll(() => second("index")).toBeGreaterThan(second("files/a.txt"));
+  const sandbox = await start();
+  await sh(sandbox, "echo two > a.txt");
+  expect((await snapshot(sandbox)).files).toHaveLength(1);
+});
+
+test.each([
+  ["a new commit", (root) => commitFiles(root, { "a.txt": "two\n" })],
+  [
+    "new line endings",
+    (root) => commitFiles(root, { ".gitattributes": "*.txt eol=crlf\n", "a.txt": "one\r\n" }),
+  ],
+  ["new instructions", (root) => writeFiles(root, { "CLAUDE.local.md": "changed" })],
+])("after %s the sandbox is up to date, and a waiting agent is not kept", async (_, change) => {
+  const root = scratchRepo({ "a.txt": "one\n", ".gitignore": "*.local.md\n" });
+  writeFiles(root, { "CLAUDE.local.md": "first" });
+  const { prepare, start, sh } = await startSandboxes(root);
+  await prepare();
+  change(root);
+  const sandbox = await start();
+  expect(sandbox.wasSpare).toBe(false);
+  expect(readTree(sandbox.info.path)).toEqual(readTree(root));
+  expect(await sh(sandbox, "git rev-parse HEAD; git status --short")).toBe(git(root, "rev-parse", "HEAD"));
+});
+
+test("a spare for uncommitted work matches while the files stay the same", async () => {
+  const root = scratchRepo();
+  writeFiles(root, { "a.txt": "mine\n" });
+  const { prepare, start } = await startSandboxes(root);
+  await prepare({ includeUncommitted: true });
+  const sandbox = await start({ includeUncommitted: true });
+  expect(sandbox.wasSpare).toBe(true);
+  expect(readTree(sandbox.info.path)).toEqual({ "a.txt": "mine\n" });
+});
+
+test("a promised spare goes to its own run, and an id that is handed back is given again", async () => {
+  const { prepare, sandboxes } = await startSandboxes(scratchRepo());
+  const spare = await prepare();
+  const path = await sandboxes.pathFor("preview", "worktree");
+  await sandboxes.open({ runId: "preview", isolation: "worktree", baseCommit: spare.baseCommit, path });
+  const claim = sandboxes.claimRunId();
+  expect(claim.runId).toBe(spare.runId);
+  expect(sandboxes.claimRunId().runId).not.toBe(spare.runId);
+  expect(await prepare()).toBeUndefined();
+  claim.release();
+  expect(await prepare()).toEqual(spare);
+});
+
+test("setup runs in the spare at the sandbox's path, and its output reaches the run", async () => {
+  const root = scratchRepo({ ".gitignore": "built\n" });
+  const { prepare, open, sh } = await startSandboxes(root, {
+    projectConfig: { setup: "pwd -P >> built; echo done" },
+  });
+  await prepare();
+  const sandbox = await open();
+  expect(fs.existsSync(path.join(sandbox.info.path, "built"))).toBe(true);
+  let output = "";
+  await sandbox.furnish({ onOutput: (chunk) => (output += chunk) });
+  expect([output, await sh(sandbox, "cat built")]).toEqual(["done\n", sandbox.info.path]);
+});
+
+test("a setup that hangs in the spare holds up no submit, and can be canceled", async () => {
+  const signs = scratchFolder();
+  const projectConfig = { setup: `touch ${signs}/up; sleep 600`, writable: [signs] };
+  const { prepare, open } = await startSandboxes(scratchRepo(), { projectConfig });
+  const preparing = prepare();
+  await expect.poll(() => fs.readdirSync(signs)).toEqual(["up"]);
+  const sandbox = await open();
+  await expect(sandbox.furnish({ signal: AbortSignal.abort() })).rejects.toMatchObject({
+    name: "AbortError",
+  });
+  expect(await preparing).toBeUndefined();
+});
+
+test("a spare that was deleted behind our back is made again", async () => {
+  const root = scratchRepo();
+  const { prepare, start } = await startSandboxes(root);
+  await prepare();
+  fs.rmSync(path.join(root, ".git/clicksmith"), { recursive: true });
+  fs.rmSync(path.join(root, ".clicksmith"), { recursive: true });
+  expect(readTree((await start()).info.path)).toEqual({ "a.txt": "one\n" });
+});
+
+describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
+  test("a finished sandbox is used again, and shows nothing of its run", async () => {
+    const root = scratchRepo({
+      ".gitignore": "dist\nnode_modules\n",
+      ".gitattributes": "* text\n",
+      "src/a.txt": "a\n",
+      "src/b.txt": "b\n",
+      "kept.txt": "",
+    });
+    writeFiles(root, { "node_modules/dep": "dep" });
+    const { start, sh, snapshot, prepare } = await startSandboxes(root, way);
+    const first = await start();
+    const kept = identity(first.info.path, "kept.txt");
+    await sh(
+      first,
+      `printf 'a\\r\\n' > src/a.txt; rm src/b.txt; mkdir -p src/b.txt dist empty locked/in; touch dist/x new node_modules/x
+       git add -A; git commit -qm Earlier; git init -q src; mkfifo src/pipe; chmod 555 src locked/in locked`,
+    );
+    await snapshot(first);
+    await first.dispose();
+    commitFiles(root, { "later.txt": "" });
+
+    await prepare();
+    const second = await start();
+    expect(identity(second.info.path, "kept.txt")).toEqual(kept);
+    const listing =
+      "find . -mindepth 1 -name .git -prune -print -o -name .clicksmith -prune -o -printf '%p %y %m\\n' | sort; cat src/*; git log --format=%s";
+    expect(await sh(second, listing)).toBe(
+      execFileSync("sh", ["-c", listing], { cwd: root, encoding: "utf8" }).trimEnd(),
+    );
+  });
+
+  test("the spare outlives the daemon", async () => {
+    const root = scratchRepo();
+    const first = await startSandboxes(root, way);
+    await first.prepare();
+    const kept = identity(slotOf(root, first.sandboxes.claimRunId().runId), "files/a.txt");
+    await first.close();
+    const { sandboxes, start } = await startSandboxes(root, way);
+    await sandboxes.sweep(new Set());
+    expect(identity((await start()).info.path, "a.txt")).toEqual(kept);
+  });
+});
+
+test("an agent that still waits in an outdated spare takes nothing from the run", async () => {
+  const root = scratchRepo({ ".gitignore": "node_modules\n" });
+  writeFiles(root, { "node_modules/dep": "" });
+  const { prepare, start, launcher, sh } = await startSandboxes(root);
+  const { jail } = await prepare();
+  await launcher.launch({ command: "sleep", args: ["600"], cwd: jail.root, jail });
+  writeFiles(root, { "new.txt": "" });
+  const sandbox = await start({ includeUncommitted: true });
+  await sh(sandbox, "touch node_modules/added");
+  expect(await sh(sandbox, "ls node_modules")).toBe("added\ndep");
+});
