@@ -8,6 +8,8 @@ export interface Jail {
   waitingAt?: string;
   /** Seen as empty, but for what the other lists bring back. */
   hidden: string[];
+  /** Hidden wherever they would otherwise show. */
+  secrets: string[];
   /** Read-only, even within the sandbox. */
   readable: string[];
   /** As in `LaunchOptions`. */

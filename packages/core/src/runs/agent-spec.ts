@@ -38,7 +38,12 @@ export function agentSpec(config: DaemonConfig, seat: Seat): RunAgentSpec {
       CLICKSMITH_ISOLATION: seat.isolation,
     },
     mcpServers: mcpServersFor(config, runId),
-    readable: [runsFolder(config.storageRoot), sessionsFolder(config.storageRoot), path.dirname(brief)],
+    readable: [
+      runsFolder(config.storageRoot),
+      sessionsFolder(config.storageRoot),
+      path.dirname(brief),
+      config.mcpScript,
+    ],
   };
 }
 

@@ -52,7 +52,13 @@ export async function startRun(
     const path = previous?.sandbox.path ?? (await sandboxes.pathFor(runId, isolation));
     sandbox = await sandboxes.open({ runId, isolation, baseCommit: base.commit, path });
     const confinement = await agents.confinementOf(provider);
-    const warm = await warmStart.take({ ...sandbox.info, runId, provider, execution }, sandbox.wasSpare);
+    const warm = await warmStart.take({
+      ...sandbox.info,
+      runId,
+      provider,
+      execution,
+      edition: sandbox.spareEdition,
+    });
     live = new LiveRun(parts, runId);
     live.adopt(sandbox);
     live.agent = warm?.agent;

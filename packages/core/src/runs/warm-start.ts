@@ -8,10 +8,11 @@ import type { Parts } from "./parts.js";
 /** An agent takes hundreds of megabytes, so one that no submit came for is let go. */
 const UNUSED_MS = 3 * 60_000;
 
-type Wanted = Omit<Seat, "conversationId" | "jail"> & { baseCommit: string };
+type Wanted = Omit<Seat, "conversationId" | "jail"> & { edition: string | undefined };
 
 interface Warm {
   key: string;
+  edition: string;
   conversationId: string;
   agent: RunAgent;
   timer: NodeJS.Timeout;
@@ -23,6 +24,7 @@ export class WarmStart {
   readonly #inOrder = pLimit(1);
   #execution: Execution | undefined;
   #warm: Warm | undefined;
+  #dropped = Promise.resolve();
   #isClosed = false;
 
   constructor(parts: Parts) {
@@ -39,10 +41,10 @@ export class WarmStart {
   }
 
   /** The warm agent, if it is just what this run would start. Any other is ended, as it may stand in the run's sandbox. */
-  async take(wanted: Wanted, wasSpare: boolean): Promise<Pick<Warm, "agent" | "conversationId"> | undefined> {
+  async take(wanted: Wanted): Promise<Pick<Warm, "agent" | "conversationId"> | undefined> {
     this.#execution = wanted.execution;
     const warm = this.#warm;
-    if (!wasSpare || warm?.key !== keyOf(wanted)) return this.#drop().then(() => undefined);
+    if (warm?.key !== keyOf(wanted)) return this.#drop().then(() => undefined);
     clearTimeout(warm.timer);
     this.#warm = undefined;
     return warm;
@@ -58,7 +60,10 @@ export class WarmStart {
     const execution = this.#execution;
     if (!execution || this.#isClosed) return;
     const { providers } = await context.settings.current();
-    const [spare] = await Promise.all([sandboxes.prepare(execution), logStyle.subjects()]);
+    const [spare] = await Promise.all([
+      sandboxes.prepare(execution, (edition) => this.#evict(edition)),
+      logStyle.subjects(),
+    ]);
     const provider = providers.pick(execution.agentId);
     if (!spare || provider.driver === "command") return this.#drop();
 
@@ -69,26 +74,25 @@ export class WarmStart {
     const conversationId = newId();
     const agent = agents.forRun(agentSpec(context.config, { ...wanted, conversationId }));
     const timer = setTimeout(() => void this.#drop(), UNUSED_MS).unref();
-    this.#warm = { key: keyOf(wanted), conversationId, agent, timer };
+    this.#warm = { key: keyOf(wanted), edition: spare.edition, conversationId, agent, timer };
     void agent.warm();
   }
 
+  async #evict(edition: string): Promise<void> {
+    await (this.#warm?.edition === edition ? this.#drop() : this.#dropped);
+  }
+
+  /** Settles once every agent that was dropped has ended. */
   async #drop(): Promise<void> {
     const warm = this.#warm;
     this.#warm = undefined;
     clearTimeout(warm?.timer);
-    await warm?.agent.release();
+    this.#dropped = Promise.allSettled([this.#dropped, warm?.agent.release()]).then(() => {});
+    await this.#dropped;
   }
 }
 
-/** An agent reads its instruction files as it starts, so the commit is part of what must match. */
-function keyOf({
-  runId,
-  path,
-  baseCommit,
-  isolation,
-  provider,
-  execution: { mode, model, modeId },
-}: Wanted): string {
-  return JSON.stringify([runId, path, baseCommit, isolation, provider, mode, model, modeId]);
+/** An agent reads its instruction files as it starts, so the spare's edition is part of what must match. */
+function keyOf({ edition, isolation, provider, execution: { mode, model, modeId } }: Wanted): string {
+  return JSON.stringify([edition, isolation, provider, mode, model, modeId]);
 }

@@ -30,7 +30,7 @@ export interface CheckoutState {
   info: SandboxInfo;
   survey: Survey;
   furniture: Furniture;
-  wasSpare?: boolean;
+  spareEdition?: string;
   earlySetup?: EarlySetup;
 }
 
@@ -38,7 +38,7 @@ export interface CheckoutState {
 export class CheckoutSandbox implements Sandbox {
   info: SandboxInfo;
   readonly jail: Jail;
-  readonly wasSpare: boolean;
+  readonly spareEdition?: string;
   readonly #site: Site;
   readonly #slot: Slot;
   readonly #survey: Survey;
@@ -52,7 +52,7 @@ export class CheckoutSandbox implements Sandbox {
   constructor(site: Site, state: CheckoutState, release: () => Promise<void>) {
     this.info = state.info;
     this.jail = checkoutJail(site, state.slot, state.info.path, state.survey);
-    this.wasSpare = state.wasSpare ?? false;
+    this.spareEdition = state.spareEdition;
     this.#site = site;
     this.#slot = state.slot;
     this.#survey = state.survey;

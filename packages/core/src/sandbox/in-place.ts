@@ -8,8 +8,6 @@ import type { Sandbox, Snapshot } from "./types.js";
 
 /** The user's own working files. Nothing here writes to them. */
 export class InPlaceSandbox implements Sandbox {
-  readonly wasSpare = false;
-
   constructor(
     private readonly site: Site,
     private readonly runId: string,

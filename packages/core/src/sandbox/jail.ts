@@ -28,6 +28,7 @@ export function checkoutJail(site: Site, slot: Slot, root: string, survey: Surve
     root,
     waitingAt: slot.files,
     hidden: [repoRoot, ...primaryTree, path.dirname(site.folder), path.dirname(root)],
+    secrets: secretsOf(site, survey),
     readable: [commonDir, path.join(repoRoot, ".git"), site.storageRoot, path.join(repoRoot, "node_modules")],
     writable: [slot.jailGit, caches.folder, ...configWritable(site)],
     covers: [{ from: slot.pointer, to: path.join(root, ".git") }, ...(survey.overlays ? [] : stores)],
@@ -50,13 +51,19 @@ export function inPlaceJail(site: Site, slot: Slot, survey: Survey): Jail {
   const ours = [path.join(repoRoot, STATE_FOLDER), site.storageRoot, worktreeFolder(site)];
   return {
     root: repoRoot,
-    hidden: survey.secrets.map((name) => path.join(repoRoot, name)).filter((file) => !isRealFolder(file)),
+    hidden: [],
+    secrets: secretsOf(site, survey),
     readable: [commonDir, path.join(repoRoot, ".git"), ...ours],
     writable: [caches.folder, ...configWritable(site)],
     covers: [],
     layers: [],
     env: caches.env,
   };
+}
+
+function secretsOf({ repoRoot }: Site, { secrets }: Survey): string[] {
+  // A folder of such a name is a Python environment.
+  return secrets.map((name) => path.join(repoRoot, name)).filter((file) => !isRealFolder(file));
 }
 
 function configWritable({ settings, config, repoRoot }: Site): string[] {

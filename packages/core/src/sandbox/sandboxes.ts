@@ -21,7 +21,7 @@ import { retire } from "./retire.js";
 import { openSite, type SandboxContext, type Site } from "./site.js";
 import { readRecord, type Slot, slotOf, writeRecord } from "./slot.js";
 import { SpareKeeper } from "./spare-keeper.js";
-import type { Base, Sandbox, Sandboxes, SandboxRequest, Spare, Version } from "./types.js";
+import type { Base, Evict, Sandbox, Sandboxes, SandboxRequest, Spare, Version } from "./types.js";
 
 interface Parts {
   site: Site;
@@ -48,9 +48,9 @@ export class GitSandboxes implements Sandboxes {
     return this.#parts.bases.resolve(execution);
   }
 
-  async prepare(execution: Execution): Promise<Spare | undefined> {
+  async prepare(execution: Execution, evict?: Evict): Promise<Spare | undefined> {
     try {
-      return await this.#parts.spares.prepare(execution);
+      return await this.#parts.spares.prepare(execution, evict);
     } catch (error) {
       this.#context.log.debug("No spare sandbox can be made.", error);
       return undefined;

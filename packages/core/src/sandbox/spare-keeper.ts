@@ -9,7 +9,7 @@ import { makeWorktreeFolder, worktreeFolder } from "./place.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
 import { type HandedOver, SpareCheckout } from "./spare.js";
-import type { SandboxRequest, Spare } from "./types.js";
+import type { Evict, SandboxRequest, Spare } from "./types.js";
 
 interface Waiting {
   runId: string;
@@ -36,7 +36,7 @@ export class SpareKeeper {
     return this.#waiting?.runId;
   }
 
-  async prepare(execution: Execution): Promise<Spare | undefined> {
+  async prepare(execution: Execution, evict?: Evict): Promise<Spare | undefined> {
     if (execution.isolation === "inplace" || this.#waiting?.claimed || this.#closed) return undefined;
     const parent = worktreeFolder(this.#site);
     if (!this.#canRenameInto(parent)) return undefined;
@@ -44,7 +44,7 @@ export class SpareKeeper {
     waiting.promised = true;
     const commit = await this.#bases.expect(execution);
     const fitted = await this.#whileWaiting(waiting, () =>
-      waiting.checkout.fit(path.join(parent, waiting.runId), commit),
+      waiting.checkout.fit(path.join(parent, waiting.runId), commit, evict),
     );
     return fitted?.ready;
   }

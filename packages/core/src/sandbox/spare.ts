@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { git } from "../git/git.js";
+import { newId } from "../ids.js";
 import { isRealFolder } from "../process/paths.js";
 import type { Jail } from "../process/types.js";
 import { listFolder } from "../store/files.js";
@@ -10,8 +11,8 @@ import { Checkout } from "./checkout.js";
 import type { CheckoutState } from "./checkout-sandbox.js";
 import { EarlySetup } from "./early-setup.js";
 import { checkOut, readyJail } from "./fill.js";
-import { bringFurniture } from "./furnish/bring.js";
-import { originalStamp } from "./furnish/copies.js";
+import { bringFurniture, isCurrent } from "./furnish/bring.js";
+import { syncCopies } from "./furnish/copies.js";
 import { type Furniture, noFurniture } from "./furnish/furniture.js";
 import { type Survey, surveyMainTree } from "./furnish/survey.js";
 import { checkoutJail } from "./jail.js";
@@ -19,21 +20,21 @@ import { scrub } from "./scrub.js";
 import { settleIndex } from "./settle.js";
 import type { Site } from "./site.js";
 import { type Slot, slotOf } from "./slot.js";
-import type { SandboxRequest, Spare } from "./types.js";
+import type { Evict, SandboxRequest, Spare } from "./types.js";
 
 /** After this long, the user may have installed or added something that the spare does not know of. */
 const SURVEY_FRESH_MS = 60_000;
 
 export type HandedOver = Omit<CheckoutState, "info" | "slot">;
 
-/** What was made ready for one path and commit. */
-interface Fitting {
-  survey: Survey;
-  surveyedAt: number;
-  furniture: Furniture;
+/** A state of the spare in which processes may have been started. It is never changed, only replaced. */
+interface Edition {
+  id: string;
   jail: Jail;
+  copies: string[];
   setup?: string;
   earlySetup?: EarlySetup;
+  evict?: Evict;
 }
 
 /** A checkout that waits in the git directory. Its keeper calls one method at a time. */
@@ -41,7 +42,9 @@ export class SpareCheckout {
   readonly #site: Site;
   #slot: Slot;
   #commit?: string;
-  #fitting?: Fitting;
+  #furniture: Furniture = noFurniture();
+  #surveyed?: { survey: Survey; at: number };
+  #edition?: Edition;
   #settling = { done: Promise.resolve(), controller: new AbortController() };
 
   constructor(site: Site, runId: string) {
@@ -60,82 +63,75 @@ export class SpareCheckout {
   async renew(commit: string): Promise<void> {
     await this.stop();
     const slot = this.#slot;
-    const reusable =
-      this.#commit && isRealFolder(slot.files) && (await this.#convertsAlike(this.#commit, commit));
+    const isReusable = await this.#canMoveTo(commit);
     this.#commit = undefined;
-    this.#fitting = undefined;
-    const kept = reusable ? [slot.files, slot.pristine] : [];
+    this.#furniture = noFurniture();
     for (const { name } of listFolder(slot.folder)) {
       const file = path.join(slot.folder, name);
-      if (!kept.includes(file)) await this.#site.janitor.discard(file);
+      if (!isReusable || ![slot.files, slot.pristine].includes(file)) await this.#site.janitor.discard(file);
     }
-    if (reusable) await scrub(this.#site, slot, this.#checkout());
+    if (isReusable) await scrub(this.#site, slot, this.#checkout());
     await this.#checkOut(commit);
   }
 
   /** Furnishes it for a run at `root`. Where an agent can wait in it, that is given once `setup` has run. */
-  async fit(root: string, commit: string): Promise<{ ready: Promise<Spare | undefined> }> {
-    const site = this.#site;
+  async fit(root: string, commit: string, evict?: Evict): Promise<{ ready?: Promise<Spare | undefined> }> {
+    const [site, slot] = [this.#site, this.#slot];
     const [survey] = await allDone([surveyMainTree(site), this.#moveTo(commit)]);
-    const slot = this.#slot;
+    this.#surveyed = { survey, at: Date.now() };
     const jail = checkoutJail(site, slot, root, survey);
-    const { setup } = site.settings.accepted;
-    if (this.#fitting?.earlySetup && !this.#fits(jail, survey)) await this.renew(commit);
+    await this.#renewIfOutdated(commit, jail, survey);
+    if (!this.#edition)
+      this.#furniture = await bringFurniture(site, slot, this.#checkout(), survey, this.#furniture);
+    // Only a jail can show the path that the sandbox will have, which agents and builds write down.
+    if (!survey.confines) return {};
 
-    const had = this.#fitting;
-    if (survey.confines && !had) await readyJail(site, slot, slot.files, commit);
-    const furniture = await bringFurniture(
-      site,
-      slot,
-      this.#checkout(),
-      survey,
-      had?.furniture ?? noFurniture(),
-    );
-    const fitting: Fitting = { ...had, survey, surveyedAt: Date.now(), furniture, jail, setup };
-    this.#fitting = fitting;
-    if (!survey.confines) return { ready: Promise.resolve(undefined) };
-
-    // Only a jail lets it see the path that the sandbox will have, which builds tend to write down.
-    if (setup && !fitting.earlySetup) {
-      await this.#settling.done;
-      fitting.earlySetup = new EarlySetup(site.launcher, setup, jail);
+    if (!this.#edition) {
+      const { setup } = site.settings.accepted;
+      await readyJail(site, slot, slot.files, commit);
+      if (setup) await this.#settling.done;
+      const earlySetup = setup ? new EarlySetup(site.launcher, setup, jail) : undefined;
+      this.#edition = { id: newId(), jail, copies: survey.copies, setup, earlySetup };
     }
-    const spare = { runId: slot.runId, path: root, baseCommit: commit, jail };
-    return {
-      ready: Promise.resolve(fitting.earlySetup?.done ?? true).then((ok) => (ok ? spare : undefined)),
-    };
+    const edition = this.#edition;
+    edition.evict = evict ?? edition.evict;
+    const spare = { edition: edition.id, runId: slot.runId, path: root, baseCommit: commit, jail };
+    const built = edition.earlySetup?.done ?? Promise.resolve(true);
+    return { ready: built.then((isBuilt) => (isBuilt && this.#edition === edition ? spare : undefined)) };
   }
 
   /** Renames the files into place. `beforeMove` runs once the slot has the run's id. */
-  async handOver(request: SandboxRequest, beforeMove: () => void): Promise<HandedOver> {
+  async handOver(
+    { runId, path: root, baseCommit }: SandboxRequest,
+    beforeMove: () => void,
+  ): Promise<HandedOver> {
     const site = this.#site;
-    const { runId, path: root, baseCommit } = request;
-    const isFresh = this.#fitting && Date.now() - this.#fitting.surveyedAt < SURVEY_FRESH_MS;
-    const [survey] = await allDone([
-      (isFresh && this.#fitting?.survey) || surveyMainTree(site),
-      this.#moveTo(baseCommit),
-    ]);
+    const known =
+      this.#surveyed && Date.now() - this.#surveyed.at < SURVEY_FRESH_MS ? this.#surveyed.survey : undefined;
+    const [survey] = await allDone([known ?? surveyMainTree(site), this.#moveTo(baseCommit)]);
     const slot = slotOf(site, runId);
-    const fits = this.#fits(checkoutJail(site, slot, root, survey), survey);
-    if (this.#fitting?.earlySetup && !fits) await this.renew(baseCommit);
+    await this.#renewIfOutdated(baseCommit, checkoutJail(site, slot, root, survey), survey);
 
     this.#settling.controller.abort();
     if (slot.folder !== this.#slot.folder) fs.renameSync(this.#slot.folder, slot.folder);
     this.#slot = slot;
-    if (survey.confines && !fits) await readyJail(site, slot, slot.files, baseCommit);
+    if (survey.confines && !this.#edition) await readyJail(site, slot, slot.files, baseCommit);
     beforeMove();
     await site.launcher.betweenJails(() => fs.renameSync(slot.files, root));
     return {
       survey,
-      furniture: this.#fitting?.furniture ?? noFurniture(),
-      earlySetup: this.#fitting?.earlySetup,
-      wasSpare: fits && survey.confines,
+      furniture: this.#furniture,
+      earlySetup: this.#edition?.earlySetup,
+      spareEdition: this.#edition?.id,
     };
   }
 
+  /** Ends whatever runs in it. */
   async stop(): Promise<void> {
+    const edition = this.#edition;
+    this.#edition = undefined;
     this.#settling.controller.abort();
-    await this.#fitting?.earlySetup?.abort();
+    await Promise.all([edition?.earlySetup?.abort(), edition?.evict?.(edition.id)]);
   }
 
   async discard(): Promise<void> {
@@ -143,24 +139,24 @@ export class SpareCheckout {
     await this.#site.janitor.discard(this.#slot.folder);
   }
 
-  /** Whether all that was made ready, and that a waiting agent may have read, is still right. */
-  #fits(jail: Jail, survey: Survey): boolean {
+  async #renewIfOutdated(commit: string, jail: Jail, { copies }: Survey): Promise<void> {
+    const edition = this.#edition;
+    if (!edition) return;
     const { repoRoot, settings } = this.#site;
-    const fitting = this.#fitting;
-    return (
-      fitting !== undefined &&
-      fitting.setup === settings.accepted.setup &&
-      isDeepStrictEqual([fitting.jail, fitting.survey.copies], [jail, survey.copies]) &&
-      fitting.furniture.copies.every(({ name, original }) => original === originalStamp(repoRoot, name))
+    const isSame = isDeepStrictEqual(
+      [edition.jail, edition.copies, edition.setup],
+      [jail, copies, settings.accepted.setup],
     );
+    if (!isSame || !isCurrent(repoRoot, this.#furniture)) await this.renew(commit);
   }
 
   async #moveTo(commit: string): Promise<void> {
-    const from = this.#commit;
-    if (from === commit && isRealFolder(this.#slot.files)) return;
-    const isBare = from && !this.#fitting && isRealFolder(this.#slot.files);
-    if (isBare && (await this.#convertsAlike(from, commit))) await this.#checkOut(commit);
-    else await this.renew(commit);
+    if (this.#commit === commit && isRealFolder(this.#slot.files)) return;
+    const { copies, submodules } = this.#furniture;
+    if (this.#edition || submodules.length > 0 || !(await this.#canMoveTo(commit))) return this.renew(commit);
+    // Nothing has run here, so copied dependencies can stay. The new commit may track what was a copy.
+    this.#furniture.copies = await syncCopies(this.#site.repoRoot, this.#slot.files, [], copies);
+    await this.#checkOut(commit);
   }
 
   async #checkOut(commit: string): Promise<void> {
@@ -172,9 +168,10 @@ export class SpareCheckout {
   }
 
   /** Git does not rewrite a file when only its attributes change, so its line endings would be the old ones. */
-  async #convertsAlike(from: string, to: string): Promise<boolean> {
-    if (from === to) return true;
-    const args = ["diff-tree", "--quiet", "-r", from, to, "--", ":(glob)**/.gitattributes"];
+  async #canMoveTo(commit: string): Promise<boolean> {
+    if (!this.#commit || !isRealFolder(this.#slot.files)) return false;
+    if (this.#commit === commit) return true;
+    const args = ["diff-tree", "--quiet", "-r", this.#commit, commit, "--", ":(glob)**/.gitattributes"];
     return (await git(args, { cwd: this.#site.repoRoot, okCodes: [1, 128] })).exitCode === 0;
   }
 

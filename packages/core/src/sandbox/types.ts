@@ -23,6 +23,8 @@ export interface SandboxRequest {
 
 /** The checkout that waits for the next run. */
 export interface Spare {
+  /** Changes whenever anything that a waiting agent could have seen is made anew. */
+  edition: string;
   runId: string;
   path: string;
   baseCommit: string;
@@ -30,11 +32,14 @@ export interface Spare {
   jail: Jail;
 }
 
+/** Ends the agent that waits in this edition of the spare, if one does. */
+export type Evict = (edition: string) => Promise<void>;
+
 export interface Sandbox {
   readonly info: SandboxInfo;
   readonly jail: Jail;
-  /** Whether an agent that was started in the spare now stands in this sandbox. */
-  readonly wasSpare: boolean;
+  /** The edition of the spare that this was, unchanged. An agent that waited in that one now stands here. */
+  readonly spareEdition?: string;
   /** Brings in dependencies and ignored files and runs `setup`, once. Throws `SETUP_FAILED`. */
   furnish(options: { signal?: AbortSignal; onOutput?: (chunk: string) => void }): Promise<void>;
   /** Takes the files as they are, keeps them by a ref for this turn, and replaces `patchFile` with their patch. */
@@ -55,9 +60,9 @@ export interface Sandboxes {
   resolveBase(execution: Execution): Promise<Base>;
   /**
    * Gets a spare ready for such a run, and gives it where an agent can wait in it, which takes a jail.
-   * Calling it again is cheap. It never rejects.
+   * Calling it again is cheap. It never rejects. `evict` is awaited before that edition is changed or deleted.
    */
-  prepare(execution: Execution): Promise<Spare | undefined>;
+  prepare(execution: Execution, evict?: Evict): Promise<Spare | undefined>;
   /** The spare's id if it has not been claimed, else a new one. Hand it back if its run does not start. */
   claimRunId(): { runId: string; release(): void };
   pathFor(runId: string, isolation: Isolation): Promise<string>;

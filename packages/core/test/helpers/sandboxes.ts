@@ -61,7 +61,7 @@ export async function startSandboxes(cwd: string, { projectConfig = null, ...ove
     close,
     open,
     attempt,
-    prepare: (options = {}) => sandboxes.prepare(Execution.parse(options)),
+    prepare: (options = {}, evict?) => sandboxes.prepare(Execution.parse(options), evict),
     snapshot: (sandbox, turn = 1) => sandbox.snapshot(turn, patchFile),
     /** Opens and furnishes a sandbox, as a run does. */
     start: async (options = {}) => {

@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { ensureToken, locateProject } from "@clicksmith/discovery";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { probeJailSupport } from "../../src/process/bubblewrap/probe.js";
+import { namedPaths } from "../../src/process/named-paths.js";
 import { testConfig } from "../helpers/config.js";
 import {
   envWithBubblewrap,
@@ -61,7 +62,11 @@ test("only the sandbox, a private /tmp, the provider's state and the writable li
   const temp = `/tmp/${sandbox.runId}`;
   const open = ["file", temp, `${home}/shared/x`, `${home}/.agent/history`, `${home}/new/x`];
   const shut = [
-    ...["x", ".gitignore", "node_modules/x", ".clicksmith/agents.config.json", ".clicksmith/worktrees/x"],
+    "x",
+    ".gitignore",
+    "node_modules/x",
+    ".clicksmith/agents.config.json",
+    ".clicksmith/worktrees/x",
     ...[
       "x",
       "config",
@@ -101,7 +106,10 @@ test("tokens, other processes and the main tree's secrets cannot be read", async
   const shown = [`${config.userStateDir}/mcp.json`, `${root}/.clicksmith/runs/r/bundle.json`];
   const hidden = [
     ...stateDirs.map((folder) => `${folder}/token`),
-    ...[`${root}/.env`, `${root}/keys/id`, `/proc/${process.pid}/environ`, `/proc/1/root${root}/.env`],
+    `${root}/.env`,
+    `${root}/keys/id`,
+    `/proc/${process.pid}/environ`,
+    `/proc/1/root${root}/.env`,
   ];
   // Even a user who opens the folder above the state folder does not open that.
   const options = { readable: [shown[0]], writable: [process.env.XDG_STATE_HOME] };
@@ -122,12 +130,19 @@ test("a link that an earlier process left leads no mount astray", async () => {
   fs.symlinkSync(token, `${state}/settings.json`);
 
   const args = ["-c", readable([token, `${root}/.env`]), path.join(sandbox.info.path, "agent.js")];
-  expect(await sh(sandbox, "", { args, writable: [state, `!${state}/settings.json`] })).toBe("");
+  expect(
+    await sh(sandbox, "", { args, readable: [args[2]], writable: [state, `!${state}/settings.json`] }),
+  ).toBe("");
   expect(fs.readdirSync(elsewhere)).toEqual([]);
 });
 
 test("programs in the main tree, its node_modules and /tmp still run", async () => {
-  const root = scratchRepo({ ".gitignore": "node_modules\n.venv\n", "web/a": "" });
+  const root = scratchRepo({
+    ".gitignore": "node_modules\n.venv\n.env\n",
+    "web/a": "",
+    "tools/word.js": "module.exports = 'tools'",
+    "tools/agent.js": "console.log(require('./word.js'))",
+  });
   const temp = fs.mkdtempSync("/tmp/clicksmith-");
   onTestFinished(() => fs.rmSync(temp, { recursive: true }));
   writeFiles(root, {
@@ -136,15 +151,25 @@ test("programs in the main tree, its node_modules and /tmp still run", async () 
     "node_modules/.bin/local": "#!/bin/sh\necho local",
     ".venv/bin/tool": '#!/bin/sh\ncat "$(dirname "$0")/../lib/word"',
     ".venv/lib/word": "tool",
+    "tools/.env": "KEY=1",
+    ".env": "KEY=1",
   });
-  writeFiles(temp, { "agent.js": "console.log('temp')" });
+  writeFiles(temp, { "agent.js": "console.log(require('./word.js'))", "word.js": "module.exports = 'temp'" });
   for (const name of [".venv/bin/tool", "node_modules/.bin/local"])
     fs.chmodSync(path.join(root, name), 0o755);
   const { start, sh } = await startSandboxes(root, {
     env: { ...process.env, PATH: `${root}/.venv/bin:${process.env.PATH}` },
   });
   const sandbox = await start();
-  const node = (script) => sh(sandbox, "", { command: process.execPath, args: [script] });
+  const entry = (script) => ({ command: process.execPath, args: [script] });
+  const node = (script) => sh(sandbox, "", { ...entry(script), readable: namedPaths(entry(script)) });
+  expect(await node(`${root}/tools/agent.js`)).toBe("tools");
+  const named = [`${root}/tools/agent.js`, `${root}/agent.js`].flatMap((script) => namedPaths(entry(script)));
+  expect(
+    await sh(sandbox, readable([`${root}/tools/.env`, `${root}/.env`, `${root}/.gitignore`]), {
+      readable: named,
+    }),
+  ).toBe("");
   expect(await node(`${root}/web/node_modules/helper/main.js`)).toBe("helper");
   expect(await node(`${temp}/agent.js`)).toBe("temp");
   expect(await sh(sandbox, "tool")).toBe("tool");

@@ -33,7 +33,11 @@ test("the spare is out of sight, and an agent that waits in it survives the clai
   expect(git(root, "worktree", "list").split("\n")).toHaveLength(1);
 
   const sandbox = await start();
-  expect(sandbox).toMatchObject({ runId: spare.runId, wasSpare: true, info: { path: spare.path } });
+  expect(sandbox).toMatchObject({
+    runId: spare.runId,
+    spareEdition: spare.edition,
+    info: { path: spare.path },
+  });
   agent.stdin.end("\n");
   expect(await text(agent.stdout)).toBe(`one\ndep\n${spare.path}\n`);
   expect((await snapshot(sandbox)).files).toEqual([{ path: "a.txt", status: "modified" }]);
@@ -62,10 +66,11 @@ test.each([
   const root = scratchRepo({ "a.txt": "one\n", ".gitignore": "*.local.md\n" });
   writeFiles(root, { "CLAUDE.local.md": "first" });
   const { prepare, start, sh } = await startSandboxes(root);
-  await prepare();
+  const evicted = [];
+  const { edition } = await prepare({}, async (old) => void evicted.push(old));
   change(root);
   const sandbox = await start();
-  expect(sandbox.wasSpare).toBe(false);
+  expect([sandbox.spareEdition, evicted]).toEqual([undefined, [edition]]);
   expect(readTree(sandbox.info.path)).toEqual(readTree(root));
   expect(await sh(sandbox, "git rev-parse HEAD; git status --short")).toBe(git(root, "rev-parse", "HEAD"));
 });
@@ -74,10 +79,44 @@ test("a spare for uncommitted work matches while the files stay the same", async
   const root = scratchRepo();
   writeFiles(root, { "a.txt": "mine\n" });
   const { prepare, start } = await startSandboxes(root);
-  await prepare({ includeUncommitted: true });
+  const { edition } = await prepare({ includeUncommitted: true });
   const sandbox = await start({ includeUncommitted: true });
-  expect(sandbox.wasSpare).toBe(true);
+  expect(sandbox.spareEdition).toBe(edition);
   expect(readTree(sandbox.info.path)).toEqual({ "a.txt": "mine\n" });
+});
+
+test("a spare that is made anew is a new edition, even at the same commit", async () => {
+  const root = scratchRepo({ ".gitignore": "*.local.md\nnode_modules\n" });
+  const { prepare } = await startSandboxes(root);
+  const editions = new Set([(await prepare()).edition]);
+  await prepare({ includeUncommitted: true });
+  for (const name of [
+    undefined,
+    "CLAUDE.local.md",
+    "CLAUDE.local.md",
+    "node_modules/a/x",
+    "node_modules/b/x",
+  ]) {
+    if (name) writeFiles(root, { [name]: "x".repeat(editions.size) });
+    editions.add((await prepare()).edition);
+  }
+  expect(editions.size).toBe(6);
+});
+
+test("with no jail, copied dependencies are kept when the commit moves, and follow an install", async () => {
+  const root = scratchRepo({ ".gitignore": "node_modules\n" });
+  writeFiles(root, { "node_modules/a/index.js": "" });
+  const { prepare, start, sandboxes } = await startSandboxes(root, { bubblewrap: false });
+  await prepare();
+  const claim = sandboxes.claimRunId();
+  claim.release();
+  const files = path.join(slotOf(root, claim.runId), "files");
+  const copy = identity(files, "node_modules/a/index.js");
+  commitFiles(root, { "new.txt": "" });
+  await prepare();
+  expect(identity(files, "node_modules/a/index.js")).toEqual(copy);
+  writeFiles(root, { "node_modules/b/index.js": "" });
+  expect(readTree((await start()).info.path)).toEqual(readTree(root));
 });
 
 test("a promised spare goes to its own run, and an id that is handed back is given again", async () => {

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { Provider } from "../../config/providers.js";
+import { namedPaths } from "../../process/named-paths.js";
 import type { Jail } from "../../process/types.js";
 import { fillPlaceholders } from "../drivers/command/placeholders.js";
 import type { DriverContext, DriverEvent, DriverSession } from "../drivers/driver.js";
@@ -157,7 +158,7 @@ export class Program {
           env: { CLAUDECODE: undefined, ...provider.env, ...placement?.env, ...env },
           jail: placement?.jail,
           writable: provider.stateDirs,
-          readable: [...(placement?.readable ?? []), ...readable],
+          readable: [...namedPaths(provider), ...(placement?.readable ?? []), ...readable],
         }),
       emit: (event) => this.#hear(processes, event),
       ask: async (request, signal) =>

@@ -53,7 +53,7 @@ export class Bubblewrap {
       jail: { ...jail, covers: jail.covers.filter(isSafe) },
       files,
       overlays: overlays.mounts,
-      secrets: [userFolders().state, this.#config.userStateDir],
+      stateFolders: [userFolders().state, this.#config.userStateDir],
       options: { ...options, command },
     });
     this.#program ??= findBubblewrap(this.#config);

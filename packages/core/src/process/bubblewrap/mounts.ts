@@ -15,8 +15,8 @@ export interface MountRequest {
   /** Where the sandbox's files lie now. */
   files: string;
   overlays: Mount[];
-  /** Hidden even where the sandbox or a writable folder holds them. */
-  secrets: string[];
+  /** Ours, with the tokens. Hidden even where the sandbox or a writable folder holds them. */
+  stateFolders: string[];
   options: LaunchOptions & { env: Environment };
 }
 
@@ -25,14 +25,13 @@ const TEMP = "/tmp";
 const SERVICES = ["${XDG_RUNTIME_DIR}", "/var/run/docker.sock", "~/.docker/desktop", "~/.docker/run"];
 
 /** bubblewrap's arguments for what a jail shows, over a file system that is read-only. */
-export function planMounts({ jail, files, overlays, secrets, options }: MountRequest): string[] {
+export function planMounts({ jail, files, overlays, stateFolders, options }: MountRequest): string[] {
   const expand = (entry: string): string => expandPath(entry, options.env);
-  const secretFolders = existing(secrets);
+  const secretFolders = existing(stateFolders);
   const isSecret = (file: string): boolean => secretFolders.some((folder) => isWithin(file, folder));
   const table = new MountTable();
 
-  for (const hidden of existing([...jail.hidden, ...SERVICES.map(expand)])) table.hide(hidden);
-  table.add({ at: TEMP, args: ["--tmpfs", TEMP] });
+  for (const hidden of existing([TEMP, ...jail.hidden, ...SERVICES.map(expand)])) table.hide(hidden);
   for (const file of existing(jail.readable)) table.bind("--ro-bind", file);
 
   const entries = [...jail.writable, ...(options.writable ?? [])];
@@ -52,10 +51,15 @@ export function planMounts({ jail, files, overlays, secrets, options }: MountReq
 
   // A link in the sandbox is the agent's own work, and must not choose what is shown.
   const isOurs = (file: string): boolean => !isWithin(file, jail.root) || isSecret(file);
-  for (const file of programPaths(options).filter(isOurs)) {
-    if (!isSecret(realPath(file) ?? file)) table.reveal(file);
+  const programs = programPaths(options.command, options.env).filter(isOurs).flatMap(withPackages);
+  const named = (options.readable ?? []).filter(isOurs).flatMap(withPackages);
+  const needed = new Set([...programs.filter((file) => !isSecret(file)), ...named]);
+  // A folder comes before what is in it, which then needs no mount of its own.
+  for (const file of [...needed].sort((a, b) => a.length - b.length)) table.reveal(file);
+
+  for (const file of existing(jail.secrets)) {
+    if (table.kindAt(file) !== "--tmpfs" && !named.includes(file)) table.hide(file);
   }
-  for (const file of (options.readable ?? []).filter(isOurs)) table.reveal(withPackages(file));
   return table.toArgs();
 }
 
@@ -77,6 +81,7 @@ function locate(entry: string): string | undefined {
 /** One mount a path, of which the last wins. A deeper one lies over those above it. */
 class MountTable {
   readonly #mounts = new Map<string, string[]>();
+  readonly #hidden = new Set<string>();
 
   add({ at, args }: Mount): void {
     this.#mounts.set(at, args);
@@ -87,19 +92,16 @@ class MountTable {
   }
 
   hide(file: string): void {
+    this.#hidden.add(file);
     if (fs.statSync(file).isDirectory()) this.add({ at: file, args: ["--tmpfs", file] });
     else this.bind("--ro-bind", "/dev/null", file);
   }
 
-  /** Brings back, read-only, something that lies within a hidden folder, and what it links to. */
+  /** Brings back, read-only, something that lies within a hidden folder. A hidden folder itself stays so. */
   reveal(file: string): void {
     const real = realPath(file);
-    if (!real) return;
-    for (const at of [file, real]) {
-      if (!this.#mounts.has(real) && !this.#mounts.has(at) && this.kindAt(at) === "--tmpfs") {
-        this.bind("--ro-bind", real, at);
-      }
-    }
+    if (real && this.kindAt(file) === "--tmpfs" && !this.#hidden.has(real))
+      this.bind("--ro-bind", real, file);
   }
 
   /** The flag of the mount that holds this path. */

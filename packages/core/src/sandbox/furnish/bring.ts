@@ -2,8 +2,8 @@ import { fromRaw } from "../../git/status.js";
 import type { Checkout } from "../checkout.js";
 import type { Site } from "../site.js";
 import type { Slot } from "../slot.js";
-import { syncCopies } from "./copies.js";
-import { syncDependencies } from "./dependencies.js";
+import { originalStamp, syncCopies } from "./copies.js";
+import { installStamp, syncDependencies } from "./dependencies.js";
 import { type Furniture, stampOf } from "./furniture.js";
 import { fillSubmodules } from "./submodules.js";
 import type { Survey } from "./survey.js";
@@ -22,6 +22,14 @@ export async function bringFurniture(
     copies: await syncCopies(site.repoRoot, checkout.files, survey.copies, had.copies),
     dependencies: await syncDependencies(site, checkout.files, survey, had.dependencies),
   };
+}
+
+/** Whether the originals in the main tree are as they were when this was brought. */
+export function isCurrent(repoRoot: string, { copies, dependencies }: Furniture): boolean {
+  return (
+    copies.every(({ name, original }) => original === originalStamp(repoRoot, name)) &&
+    dependencies.every(({ name, original }) => original === installStamp(repoRoot, name))
+  );
 }
 
 /** All that differs from the index, as `setup` has left it. */

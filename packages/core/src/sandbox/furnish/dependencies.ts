@@ -14,8 +14,9 @@ type Dependencies = Furniture["dependencies"];
 
 /** pnpm's packages, which the rest of `node_modules` only links to. */
 export const VIRTUAL_STORE = ".pnpm";
-/** The folder itself, and the file that each package manager rewrites when it installs. */
-const INSTALL_MARKS = ["", ".modules.yaml", ".package-lock.json", ".yarn-state.yml", ".yarn-integrity"];
+/** What each package manager rewrites when it installs. The folder's own time would also follow tools' caches. */
+const INSTALL_MARKS = [".modules.yaml", ".package-lock.json", ".yarn-state.yml", ".yarn-integrity"];
+const ENTRIES_AT_ONCE = 2000;
 
 /**
  * Gives the sandbox each `node_modules` of the main tree. With overlays the jail does that, and nothing is
@@ -29,10 +30,7 @@ export async function syncDependencies(
 ): Promise<Dependencies> {
   const wanted = survey.dependencies
     .filter((name) => isRealFolder(path.dirname(path.join(files, name))))
-    .map((name) => ({
-      name,
-      original: INSTALL_MARKS.map((mark) => originalStamp(site.repoRoot, `${name}/${mark}`)).join(),
-    }));
+    .map((name) => ({ name, original: installStamp(site.repoRoot, name) }));
   if (survey.overlays) return wanted;
 
   for (const { name, original } of wanted) {
@@ -52,7 +50,12 @@ export async function syncDependencies(
   return wanted;
 }
 
-const ENTRIES_AT_ONCE = 2000;
+/** Changes whenever a package manager installs into this `node_modules` of the main tree. */
+export function installStamp(repoRoot: string, name: string): string {
+  const marks = INSTALL_MARKS.map((mark) => originalStamp(repoRoot, `${name}/${mark}`));
+  const packages = listFolder(path.join(repoRoot, name)).filter((entry) => !entry.name.startsWith("."));
+  return [...marks, packages.length].join();
+}
 
 /** Clones where the file system can, and keeps links as they are. */
 async function copyEntries(from: string, entries: fs.Dirent[], to: string): Promise<void> {

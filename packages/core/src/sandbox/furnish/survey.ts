@@ -12,7 +12,7 @@ import type { Site } from "../site.js";
 export interface Survey extends JailSupport {
   dependencies: string[];
   copies: string[];
-  /** Environment files that `.worktreeinclude` does not name. */
+  /** Environment files and keys that `.worktreeinclude` does not name. */
   secrets: string[];
 }
 
@@ -24,6 +24,8 @@ const AGENT_FILES = `
   /opencode.json* /.opencode/opencode.json* /.opencode/agent* /.opencode/command* /.opencode/skill*`
   .trim()
   .split(/\s+/);
+
+const SECRET = /(^|\/)(\.env(rc|\.[^/]*)?|\.dev\.vars|[^/]+\.(pem|key))$/;
 
 export async function surveyMainTree(site: Site): Promise<Survey> {
   const { repoRoot } = site;
@@ -62,9 +64,7 @@ export async function surveyMainTree(site: Site): Promise<Survey> {
       (name) => /(^|\/)node_modules$/.test(name) && fs.existsSync(path.join(repoRoot, name, path.sep)),
     ),
     copies: [...new Set(ignored.filter(isCandidate).flatMap((name) => collect(name, [])))],
-    secrets: ignored.filter(
-      (name) => /(^|\/)(\.env(rc|\.[^/]*)?|\.dev\.vars)$/.test(name) && !wanted.ignores(name),
-    ),
+    secrets: ignored.filter((name) => SECRET.test(name) && !wanted.ignores(name)),
   };
 }
 
