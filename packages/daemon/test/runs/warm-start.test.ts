@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  createDaemonTestContext,
+  createRepository,
+  replyOf,
+  scriptedProviders,
+} from "../../src/testing/index.js";
+
+const READ = "cat CLAUDE.local.md page.txt node_modules/dep";
+/** Notes what it reads as it starts, as an agent reads its instructions, and leaves a sign that it has. */
+const WRAPPER = `export AT_START="$(${READ})"; touch "$SIGNS/$CLICKSMITH_PROCESS"; exec "$@"`;
+const execution = { agentId: "claude", modeId: "bypassPermissions" };
+
+async function start(bubblewrap) {
+  const tmpDir = process.env.TEST_SCRATCH;
+  const repository = await createRepository({
+    tmpDir,
+    files: { ".gitignore": "node_modules\n*.local.md\n", "page.txt": "b" },
+  });
+  repository.write({ "CLAUDE.local.md": "a", "node_modules/dep": "c" });
+  const [signs, state] = ["signs-", "state-"].map((name) => fs.mkdtempSync(path.join(tmpDir, name)));
+  const script = [{ shell: `printf '%s ' "$AT_START"; ${READ}` }, { say: "{result}" }];
+  const [scripted] = scriptedProviders({ claude: script }, state);
+  const args = ["-c", WRAPPER, "sh", scripted.command, ...scripted.args];
+  const providers = [{ ...scripted, command: "sh", args, env: { SIGNS: signs }, stateDirs: [signs, state] }];
+  const { client, cleanup } = await createDaemonTestContext({
+    tmpDir,
+    cwd: repository.root,
+    bubblewrap,
+    providers,
+  });
+  onTestFinished(cleanup);
+
+  const run = async (options) => {
+    const { runId } = await client.run({ prompt: "Look", execution: options });
+    const { status, error, conversationId } = await client.waitForRun(runId);
+    const reply = replyOf(await client.getTimeline(conversationId));
+    await client.discard(runId);
+    return { status, error, reply };
+  };
+  const prepare = (options) => client.call("prepare", { execution: options });
+  return { repository, run, prepare, starts: () => fs.readdirSync(signs).length };
+}
+
+test("the agent that started while the user typed does the run, unless its instructions have changed", async () => {
+  const { repository, run, prepare, starts } = await start(true);
+  await prepare(execution);
+  await expect.poll(starts).toBe(1);
+  expect([(await run(execution)).reply, starts()]).toEqual(["abc abc", 1]);
+
+  await prepare(execution);
+  await expect.poll(starts).toBe(2);
+  repository.write({ "CLAUDE.local.md": "new " });
+  expect([(await run(execution)).reply, starts()]).toEqual(["new bc new bc", 3]);
+});
+
+test.each([true, false])(
+  "however warnings, edits and submits race, an agent sees today's files, with bubblewrap: %s",
+  async (bubblewrap) => {
+    const { repository, run, prepare } = await start(bubblewrap);
+    const uncommitted = { ...execution, includeUncommitted: true };
+    for (let round = 0; round < Number(process.env.RACE_ROUNDS ?? 5); round++) {
+      const dice = createHash("sha256").update(`round ${round}`).digest().subarray(0, 6);
+      for (const [step, die] of dice.entries()) {
+        // Few values, so that the files also come back to what they were.
+        const text = `${die % 2}`;
+        const moves: (() => unknown)[] = [
+          () => prepare(execution),
+          () => prepare(uncommitted),
+          () => repository.write({ "page.txt": text }),
+          () => repository.write({ "CLAUDE.local.md": text }),
+          () => repository.commit({ "page.txt": `${round}.${step}` }),
+          // Only moves the next step among the daemon's; nothing waits for it.
+          () => new Promise((resolve) => setTimeout(resolve, die / 2)),
+        ];
+        await moves[(die >> 1) % moves.length]();
+      }
+      const files = ["CLAUDE.local.md", "page.txt", "node_modules/dep"]
+        .map((name) => repository.read(name))
+        .join("");
+      const [result] = await Promise.all([run(uncommitted), prepare(dice[0] % 2 ? uncommitted : execution)]);
+      expect({ round, ...result }).toEqual({ round, status: "plan-ready", reply: `${files} ${files}` });
+    }
+  },
+);
