@@ -4,27 +4,43 @@ import { list } from "../terminal/layout.js";
 import type { Result, Terminal } from "../terminal/terminal.js";
 import { bold, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 import { diffData, printDiff } from "../views/diff.js";
-import { appliedAs, checksOf, filesOf, latestChecks, nextSteps } from "../views/run.js";
+import { appliedAs, checksOf, filesOf, nextSteps } from "../views/run.js";
 import { Timeline } from "../views/timeline.js";
-import { watch } from "./watch.js";
+import { afterChecks } from "./after-checks.js";
+import { now, watch } from "./watch.js";
 
-/** Streams the turn of a run that began after `since`, then prints its diff and its checks. */
-export async function followRunTurn(
+const SHOWN_CHARS = 4000;
+
+/** Starts a run's turn and streams it, then prints its diff and its checks. */
+export async function runTurn(
   client: DaemonClient,
   terminal: Terminal,
-  started: Run,
-  since: string,
+  start: () => Promise<Run>,
+  { detach }: { detach?: boolean },
 ): Promise<Result> {
-  const { runId, conversationId } = started;
-  const timeline = new Timeline(terminal, { words: "stderr", steps: "stderr" });
-  terminal.note([bold(`Run ${runId}`), dim(` · ${started.agentId} · turn ${started.turn}`)]);
+  const since = now();
+  // Leaving now would let the turn go on, and perhaps apply, unseen.
+  const earlyInterrupt = new AbortController();
+  const interrupt = (): void => earlyInterrupt.abort();
+  process.once("SIGINT", interrupt);
+  const started = await terminal
+    .busy("Making the sandbox", start())
+    .finally(() => process.off("SIGINT", interrupt));
+  const { runId, conversationId, agentId, turn } = started;
+  if (earlyInterrupt.signal.aborted) await client.cancel(runId);
+  else if (detach) return { data: started, text: runId, note: nextSteps(started) };
+
+  terminal.note([bold(`Run ${runId}`), dim(` · ${agentId} · turn ${turn}`)]);
+  const timeline = new Timeline(terminal, { words: "stderr", steps: "stderr", folder: started.sandbox.path });
+  let stderr = "";
   const ended = await watch(client, terminal, {
     agentId: conversationId,
     from: { since },
     onEvent(event) {
       if (event.type === "agent_stream" && event.agentId === conversationId) timeline.add(event.event);
-      if (event.type === "agent-log" && event.runId === runId && event.stream === "stderr")
-        timeline.addStderr(event.chunk);
+      if (event.type !== "agent-log" || event.runId !== runId || event.stream !== "stderr") return;
+      timeline.addStderr(event.chunk);
+      stderr = (stderr + event.chunk).slice(-SHOWN_CHARS);
     },
     until: () => client.waitForRun(runId, Number.POSITIVE_INFINITY),
     cancel: () => client.cancel(runId),
@@ -44,50 +60,24 @@ export async function followRunTurn(
       plan: await client.getPlan(runId),
       ...(await diffData(client, { runId })),
     },
-    note: lines("", filesOf(run), checksOf(run), "", outcomeOf(run), nextSteps(run)),
+    note: lines("", filesOf(run), checksOf(run), "", outcomeOf(run, stderr), nextSteps(run)),
     failed: run.status !== "plan-ready" && run.status !== "applied",
   };
 }
 
-export function detachedRun(run: Run): Result {
-  return { data: run, text: run.runId, note: nextSteps(run) };
-}
-
-async function afterChecks(client: DaemonClient, run: Run): Promise<Run> {
-  const isChecking = (each: Run): boolean => latestChecks(each).some(({ status }) => status === "running");
-  if (!isChecking(run)) return run;
-
-  let wake = (): void => {};
-  let isSkipped = false;
-  const skip = (): void => {
-    isSkipped = true;
-    wake();
-  };
-  const stop = client.on((event) => {
-    if (event.type === "connection" || ("runId" in event && event.runId === run.runId)) wake();
-  });
-  process.once("SIGINT", skip);
-  try {
-    for (;;) {
-      const changed = new Promise<void>((resolve) => (wake = resolve));
-      const latest = await client.getRun(run.runId);
-      if (isSkipped || !isChecking(latest)) return latest;
-      await changed;
-    }
-  } finally {
-    process.off("SIGINT", skip);
-    stop();
-  }
-}
-
-function outcomeOf(run: Run): Text {
+function outcomeOf(run: Run, stderr: string): Text {
   const { status, error, revert, conflicts = [], files } = run;
   if (status === "applied") return appliedAs(revert?.appliedCommit, run);
   if (status === "plan-ready")
     return [green("✓ "), files.length > 0 ? "Ready for review." : "The agent has finished."];
   if (status === "canceled") return [yellow("- "), "Canceled."];
   return lines(
-    [red("✗ "), error ?? `The run is ${status}.`],
+    [red("✗ "), error ? withoutEcho(error, stderr.trim()) : `The run is ${status}.`],
     list(conflicts, (file) => file),
   );
+}
+
+/** A program's failure ends with its stderr, which the user has just seen. */
+function withoutEcho(error: string, stderr: string): string {
+  return stderr && error.endsWith(`: ${stderr}`) ? `${error.slice(0, -stderr.length - 2)}.` : error;
 }

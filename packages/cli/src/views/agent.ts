@@ -3,6 +3,7 @@ import { indent, table } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 
 const STATUS_STYLE = { idle: green, running: cyan, error: red, closed: dim };
+const MAIN_FIELD: Partial<Record<PermissionRequest["kind"], string>> = { shell: "command", plan: "plan" };
 
 export function statusOf({ status, pendingPermissions }: AgentSnapshot): Text {
   return pendingPermissions.length > 0 ? yellow("asking") : STATUS_STYLE[status](status);
@@ -15,18 +16,14 @@ export function attachHint(agentId: string): Text {
 /** A request in full, since the user must see all that they allow. */
 export function describeRequest({ provider, name, kind, title, input }: PermissionRequest): Text {
   if (kind === "question") return [yellow("? "), bold(`${provider} has a question`)];
-  const { command, plan } = input ?? {};
-  const essence = [kind === "shell" && command, kind === "plan" && plan].find(
-    (text) => typeof text === "string",
-  );
-  const detail =
-    essence ??
-    Object.entries(input ?? {})
-      .map(describeField)
-      .join("\n");
+  const fields = Object.entries(input ?? {}).filter(([, value]) => value !== null && value !== undefined);
+  const [mainField, main] = fields.find(([field]) => field === MAIN_FIELD[kind]) ?? [];
+  const essence = typeof main === "string" ? main : undefined;
+  const others = fields.filter(([field]) => essence === undefined || field !== mainField).map(describeField);
   return lines(
     [yellow("? "), bold(`${provider} asks to use ${name}`), title !== essence && title && [": ", title]],
-    !!detail && indent(detail, "    "),
+    essence !== undefined && indent(essence, "    "),
+    ...others.map((text) => (essence === undefined ? indent(text, "    ") : dim(indent(text, "    ")))),
   );
 }
 

@@ -34,7 +34,7 @@ function colourDiff(patch: string): Text {
     else if (line.startsWith("@@ ") && part === "header") part = "hunk";
 
     if (part === "hunk") shown.push(HUNK_STYLE[line.charAt(0)]?.(line) ?? line, "\n");
-    else if (part === "header") shown.push(bold(line), "\n");
+    else if (part === "header" && !line.startsWith("index ")) shown.push(bold(line), "\n");
     // Its encoded bytes tell a reader nothing.
     if (line === "GIT binary patch") part = "binary";
   }

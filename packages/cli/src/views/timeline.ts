@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { AgentStreamEvent, TimelineItem } from "@clicksmith/protocol";
 import { indent, oneLine, uncolored } from "../terminal/layout.js";
 import type { Terminal } from "../terminal/terminal.js";
@@ -11,6 +12,8 @@ export interface TimelineOptions {
   steps: "stdout" | "stderr";
   /** Also show the user's messages and why a turn failed, which a command that has just sent one tells by itself. */
   isHistory?: boolean;
+  /** Left out of the paths in steps. */
+  folder?: string;
 }
 
 const TODO_MARK = { pending: dim("○"), in_progress: cyan("◐"), completed: green("●") };
@@ -64,7 +67,9 @@ export class Timeline {
 
   #addCall({ callId, tool, title, status, output }: ToolCall): void {
     const known = this.#calls.get(callId);
-    const name = known ?? [bold(oneLine(tool)), title && title !== tool && [" ", oneLine(title, 100)]];
+    const { folder } = this.#options;
+    const short = folder ? title?.replaceAll(folder + path.sep, "") : title;
+    const name = known ?? [bold(oneLine(tool)), short && short !== tool && [" ", oneLine(short, 100)]];
     if (!known) this.#step([cyan("▸ "), name]);
     if (status === "running") this.#calls.set(callId, name);
     else this.#calls.delete(callId);

@@ -5,8 +5,7 @@ import { connect } from "../../daemon/connect.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
 import { MESSAGE_OPTIONS, type MessageOptions, wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
-import { detachedRun, followRunTurn } from "../../live/run-turn.js";
-import { now } from "../../live/watch.js";
+import { runTurn } from "../../live/run-turn.js";
 import { latestChecks } from "../../views/run.js";
 
 interface Options extends MessageOptions {
@@ -35,10 +34,8 @@ export default {
     const before = await pickRun(client, second === undefined ? undefined : first);
     const quotes = options.withFailures ? failuresOf(before) : undefined;
     const { fromTurn, includeUncommitted } = options;
-    const since = now();
-    const request = client.followUp(before.runId, { ...message, fromTurn, includeUncommitted, quotes });
-    const run = await terminal.busy("Making the sandbox ready", request);
-    return options.detach ? detachedRun(run) : followRunTurn(client, terminal, run, since);
+    const request = { ...message, fromTurn, includeUncommitted, quotes };
+    return runTurn(client, terminal, () => client.followUp(before.runId, request), options);
   },
 } satisfies Command<[string?, string?], Options>;
 

@@ -1,4 +1,4 @@
-import type { Isolation } from "@clicksmith/protocol";
+import type { Input, Isolation } from "@clicksmith/protocol";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { AT_OPTION, markAt, NO_APP } from "../../input/mark-at.js";
@@ -9,8 +9,7 @@ import {
   PROVIDER_OPTIONS,
   type ProviderOptions,
 } from "../../input/options.js";
-import { detachedRun, followRunTurn } from "../../live/run-turn.js";
-import { now } from "../../live/watch.js";
+import { runTurn } from "../../live/run-turn.js";
 
 interface Options extends ProviderOptions, MessageOptions {
   at?: string[];
@@ -42,8 +41,7 @@ export default {
     const elements = options.at?.map(markAt);
     const message = await readMessage(words, options);
     const client = await connect(terminal);
-    const since = now();
-    const request = client.run({
+    const request: Input<"run"> = {
       ...message,
       ...(elements && { app: NO_APP, elements }),
       execution: {
@@ -55,8 +53,7 @@ export default {
         includeUncommitted: options.includeUncommitted,
         ...(options.apply && { mode: "edit", autoApply: true }),
       },
-    });
-    const run = await client.getRun((await terminal.busy("Making the sandbox", request)).runId);
-    return options.detach ? detachedRun(run) : followRunTurn(client, terminal, run, since);
+    };
+    return runTurn(client, terminal, async () => client.getRun((await client.run(request)).runId), options);
   },
 } satisfies Command<[string], Options>;
