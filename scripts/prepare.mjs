@@ -12,6 +12,7 @@ const isAboutToPack = !process.env._PACOTE_NO_PREPARE_;
 
 if (isNpmsClone && isAboutToPack) {
   dropLinkToClone();
+  fs.rmSync(path.join(clone, "node_modules"), { recursive: true, force: true });
   buildOnly("packages/cli", { npm_config_global: "false", npm_config_location: "project" });
 }
 
