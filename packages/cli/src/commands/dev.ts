@@ -3,9 +3,9 @@ import path from "node:path";
 import { ClickSmithError } from "@clicksmith/client";
 import { type Dev, startDev } from "@clicksmith/devserver/dev";
 import { locateProject, type Project } from "@clicksmith/discovery";
-import { type Command, UsageError } from "../command.js";
+import type { Command } from "../command.js";
 import { connect, ensureDaemon, findDaemon, type Reached, requireOwner } from "../daemon/connect.js";
-import { PORT_OPTION } from "../input/options.js";
+import { PORT_OPTION, parseUrl } from "../input/options.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { bold, cyan, dim, lines } from "../terminal/text.js";
 
@@ -94,10 +94,4 @@ async function readDevCommand({ storageRoot }: Project): Promise<string | undefi
 async function stopIfStarted({ started }: Reached): Promise<void> {
   const client = started && (await findDaemon());
   if (client) await (await import("../daemon/stop.js")).stopDaemon(client);
-}
-
-function parseUrl(value: string): URL {
-  const url = URL.parse(value);
-  if (url && /^https?:$/.test(url.protocol)) return url;
-  throw new UsageError(`Expected a URL such as http://localhost:3000, and got ${JSON.stringify(value)}.`);
 }

@@ -63,3 +63,9 @@ export function toLanding({
 }: LandingOptions): Omit<LandingOptions, "verify"> & { noVerify: boolean } {
   return { message, noVerify: !verify, trustHooks, toCurrentBranch };
 }
+
+export function parseUrl(value: string): URL {
+  const url = URL.parse(value);
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw new UsageError(`Expected a URL such as http://localhost:3000, and got ${JSON.stringify(value)}.`);
+}
