@@ -5,4 +5,7 @@ import { ensureSystemPrograms } from "./system-programs.mjs";
 ensureSystemPrograms();
 pnpm(["install", "--frozen-lockfile"]);
 pnpm(["build"]);
-pnpm(["exec", "vitest", "run", ...process.argv.slice(2)]);
+
+const args = process.argv.slice(2);
+const env = args.includes("--slow") ? { SLOW: "1" } : {};
+pnpm(["exec", "vitest", "run", ...args.filter((arg) => arg !== "--slow")], { env });
