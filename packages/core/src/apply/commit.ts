@@ -1,4 +1,5 @@
 import { ClickSmithError } from "@clicksmith/protocol";
+import { type Changes, listChanges } from "./changes.js";
 import type { Hooks } from "./hooks/hooks.js";
 import { mergeTrees } from "./merge-trees.js";
 import { conflict, refusal } from "./refusals.js";
@@ -9,6 +10,7 @@ import type { Landing, Step } from "./types.js";
 export interface Commit {
   id: string;
   tree: string;
+  changes: Changes;
   /** The landing's own step for the files, with what the hooks changed. */
   files?: Step;
 }
@@ -32,10 +34,12 @@ export async function makeCommit(
 
   const files = landing.files && (await addHookEdits(repo, landing.files, { from: merged, to: tree }));
   const args = ["commit-tree", tree, "-p", repo.head, ...(sign ? ["-S"] : [])];
-  const id = await plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], {
-    input: `${message.replace(/[\0\r]/g, "").trim()}\n`,
-  });
-  return { id, tree, files };
+  const input = `${message.replace(/[\0\r]/g, "").trim()}\n`;
+  const [id, changes] = await Promise.all([
+    plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], { input }),
+    listChanges(repo, { from: repo.head, to: tree }),
+  ]);
+  return { id, tree, changes, files };
 }
 
 async function mergeWithHead(repo: Repository, landing: Landing, step: Step): Promise<string> {

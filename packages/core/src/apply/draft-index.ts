@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathList, type RawPath } from "../git/status.js";
-import { type Change, type Changes, listChanges } from "./changes.js";
+import { both } from "./both.js";
+import { type Changes, listChanges } from "./changes.js";
 import { linkOrCopy } from "./files/disk.js";
 import { mergeTrees } from "./merge-trees.js";
 import { parentsOf, splitRecords } from "./paths.js";
@@ -18,33 +19,26 @@ export interface Draft {
 
 /** Git matches each pathspec against each entry, so past this many it is quicker to look at every file. */
 const FEW_PATHS = 100;
+const TWO_WAY_MERGE = ["read-tree", "-m", "-i", "--no-recurse-submodules"];
 
 /** It lies beside the index, because it replaces that by a rename. */
 export const draftFile = (gitDir: string): string => path.join(gitDir, "clicksmith-index");
 
 /** Makes the index that goes with a new commit: the user's own, with the commit's step merged into it. */
 export async function draftIndex(repo: Repository, step: Step, changes: Changes): Promise<Draft> {
-  const index = draftFile(repo.gitDir);
-  const current = path.join(repo.gitDir, "index");
-  dropDraft(repo.gitDir);
-  // Git replaces an index and never writes into it. A link also keeps the time by which it judges entries.
-  if (fs.existsSync(current)) linkOrCopy(current, index);
+  // The draft is begun at once, on the bet that none of the step's paths is staged.
+  const [staged, isAdvanced] = await both(listStaged(repo, step.from), advance(repo, step, changes));
+  if (isAdvanced && !meet(staged, changes)) return { exact: true };
 
-  const advance = ["read-tree", "-m", "-i", "--no-recurse-submodules"];
-  if (!(await crossesStagedPath(repo, step, changes))) {
-    const direct = await plumbing(repo, [...advance, step.from, step.to], { index, okCodes: [128] });
-    if (direct.exitCode === 0) return { exact: true };
-  }
-
-  await assertNoUnmergedPaths(repo);
-  const staged = await plumbingLine(repo, ["write-tree"], { index });
-  const { tree, clean, conflicts } = await mergeTrees(repo, step, staged, { followFolders: false });
+  const index = startDraft(repo.gitDir);
+  const from = await plumbingLine(repo, ["write-tree"], { index });
+  const { tree: to, clean, conflicts } = await mergeTrees(repo, step, from, { followFolders: false });
   if (!clean) return { exact: false, conflicts };
   // An entry from `git add --intent-to-add` is in no tree, and would block the file that it announces.
-  const added = (await listChanges(repo, { from: staged, to: tree })).files.filter(({ from }) => !from);
+  const added = (await listChanges(repo, { from, to })).files.filter((change) => !change.from);
   const input = pathList(added.map((change) => change.path));
   await plumbing(repo, ["update-index", "-z", "--force-remove", "--stdin"], { index, input });
-  await plumbing(repo, [...advance, staged, tree], { index });
+  await plumbing(repo, [...TWO_WAY_MERGE, from, to], { index });
   return { exact: false };
 }
 
@@ -73,8 +67,7 @@ export async function refreshDraft(repo: Repository, written: readonly RawPath[]
     await plumbing(repo, ["update-index", "-q", "--ignore-submodules", "--refresh"], options);
     return;
   }
-  const args = ["--literal-pathspecs", "add", "--refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
-  await plumbing(repo, args, { ...options, input: pathList(written) });
+  await plumbing(repo, withPathspecs("add", "--refresh"), { ...options, input: pathList(written) });
 }
 
 export function installDraft(gitDir: string): void {
@@ -85,33 +78,49 @@ export function dropDraft(gitDir: string): void {
   for (const suffix of ["", ".lock"]) fs.rmSync(draftFile(gitDir) + suffix, { force: true });
 }
 
-/** Whether the step puts a folder where a file is staged, or the reverse. `read-tree` would drop one in silence. */
-async function crossesStagedPath(repo: Repository, { from }: Step, changes: Changes): Promise<boolean> {
-  const added = (list: Change[]): Set<RawPath> =>
-    new Set(list.flatMap((change) => (change.from ? [] : [change.path])));
-  const [files, folders] = [added([...changes.files, ...changes.submodules]), added(changes.folders)];
-  if (files.size === 0) return false;
-  const { stdout } = await plumbing(repo, [
-    "diff-index",
-    "--cached",
-    "-z",
-    "--name-only",
-    "--diff-filter=d",
-    from,
-    "--",
-  ]);
-  return splitRecords(stdout).some(
-    (file) => folders.has(file) || parentsOf(file).some((parent) => files.has(parent)),
-  );
+function startDraft(gitDir: string): string {
+  const current = path.join(gitDir, "index");
+  dropDraft(gitDir);
+  // Git replaces an index and never writes into it. A link also keeps the time by which it judges entries.
+  if (fs.existsSync(current)) linkOrCopy(current, draftFile(gitDir));
+  return draftFile(gitDir);
 }
 
-async function assertNoUnmergedPaths(repo: Repository): Promise<void> {
-  const entries = splitRecords((await plumbing(repo, ["ls-files", "-z", "--unmerged"])).stdout);
-  if (entries.length === 0) return;
+/** Puts the step's entries in a new draft. Unlike `update-index`, both ways keep a sparse checkout's marks. */
+async function advance(repo: Repository, step: Step, { files, submodules }: Changes): Promise<boolean> {
+  const options = { index: startDraft(repo.gitDir), okCodes: [1, 128] };
+  const paths = [...files, ...submodules].map((change) => change.path);
+  const reset = withPathspecs("reset", "--quiet", "--no-refresh", "--no-recurse-submodules", step.to);
+  const { exitCode } = await (paths.length > 0 && paths.length <= FEW_PATHS
+    ? plumbing(repo, reset, { ...options, input: pathList(paths) })
+    : plumbing(repo, [...TWO_WAY_MERGE, step.from, step.to], options));
+  return exitCode === 0;
+}
+
+/** The paths in which the index differs from a commit. */
+async function listStaged(repo: Repository, commit: string): Promise<RawPath[]> {
+  const args = ["diff-index", "--cached", "-z", "--name-status", "--no-renames", "--ignore-submodules=none"];
+  const records = splitRecords((await plumbing(repo, [...args, commit, "--"])).stdout);
+  const paths = records.filter((_, at) => at % 2 === 1);
+  const unmerged = paths.filter((_, at) => records[at * 2] === "U");
+  if (unmerged.length === 0) return paths;
   throw refusal(
     "MERGE_IN_PROGRESS",
-    entries.map((entry) => entry.slice(entry.indexOf("\t") + 1)),
+    unmerged,
     (list) =>
       `Git has unresolved conflicts in ${list}. Resolve them and \`git add\` the files, then try again.`,
   );
+}
+
+/** A file also meets a folder of its name. There git would drop the staged one in silence. */
+function meet(staged: RawPath[], { files, folders, submodules }: Changes): boolean {
+  const changed = new Set([...files, ...submodules].map((change) => change.path));
+  const changedFolders = new Set(folders.map((change) => change.path));
+  return staged.some(
+    (file) => changedFolders.has(file) || [file, ...parentsOf(file)].some((each) => changed.has(each)),
+  );
+}
+
+function withPathspecs(...command: string[]): string[] {
+  return ["--literal-pathspecs", ...command, "--pathspec-from-file=-", "--pathspec-file-nul"];
 }

@@ -5,8 +5,8 @@ import * as z from "zod";
 import type { Context } from "../context.js";
 import { readJson, writeJson } from "../store/json-file.js";
 
-/** A crash while `moving` is undone. From `moved` on, every file is in place and the landing is finished. */
-const PHASES = ["moving", "moved", "landed"] as const;
+/** A crash before `moved` is undone. From `moved` on, every file is in place and the landing is finished. */
+const PHASES = ["planning", "moving", "moved", "landed"] as const;
 
 const Change = z.object({ path: z.string(), from: z.string().optional(), to: z.string().optional() });
 
@@ -31,13 +31,14 @@ const Journal = z.object({
 export type Journal = z.infer<typeof Journal> & { phase: (typeof PHASES)[number] };
 
 export function readJournal(context: Context): Journal | undefined {
-  for (const phase of PHASES) {
+  for (const phase of PHASES.toReversed()) {
     const journal = readJson(journalFile(context, phase), Journal);
     if (journal) return { ...journal, phase };
   }
   return undefined;
 }
 
+/** Each phase is written at most once: on ext4, replacing a file costs many times what a new one does. */
 export function writeJournal(context: Context, { phase, ...journal }: Journal): void {
   writeJson(journalFile(context, phase), journal);
 }
@@ -49,8 +50,9 @@ export function enterPhase(context: Context, journal: Journal, phase: Journal["p
   return { ...journal, phase };
 }
 
-export function dropJournal(context: Context, { phase }: Journal): void {
-  fs.rmSync(journalFile(context, phase), { force: true });
+/** The latest phase goes last, so that a crash does not bring back an earlier one. */
+export function dropJournal(context: Context): void {
+  for (const phase of PHASES) fs.rmSync(journalFile(context, phase), { force: true });
 }
 
 function journalFile({ config }: Context, phase: Journal["phase"]): string {

@@ -1,6 +1,7 @@
 import type { Context } from "../context.js";
 import { type Commit, makeCommit } from "./commit.js";
 import { findHooks, type Hooks } from "./hooks/hooks.js";
+import type { Journal } from "./journal.js";
 import { assertReady, Overtaken, refusal } from "./refusals.js";
 import { type Repository, readRepository } from "./repository.js";
 import { type CommitSettings, readCommitSettings } from "./settings.js";
@@ -23,7 +24,7 @@ export async function land(
   plan: (repo: Repository) => Promise<Landing>,
   record: RecordLanding,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<Journal> {
   const { root } = context.config;
   let [repo, settings] = await Promise.all([readRepository(root), readCommitSettings(root)]);
   let prepared: Prepared | undefined;
@@ -36,8 +37,10 @@ export async function land(
         if ((prepared.hooks || settings.sign) && !isSamePlace(repo, await readRepository(root)))
           throw new Overtaken();
       }
-      await writeLanding(context, repo, prepared.landing, prepared.commit, record);
-      break;
+      const { landing, commit, hooks } = prepared;
+      const journal = await writeLanding(context, repo, landing, commit, record);
+      if (commit) await hooks?.announce(commit);
+      return journal;
     } catch (error) {
       if (!(error instanceof Overtaken)) throw error;
       if (tries === TRIES) {
@@ -50,7 +53,6 @@ export async function land(
       repo = await readRepository(root);
     }
   }
-  if (prepared.commit) await prepared.hooks?.announce(prepared.commit);
 }
 
 async function prepare(

@@ -1,4 +1,3 @@
-import { ClickSmithError } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Context } from "../context.js";
 import { locateGitDirs } from "../git/git-dirs.js";
@@ -8,7 +7,9 @@ import { land } from "./land.js";
 import { mergeWithToday } from "./merge-with-today.js";
 import { planApply, planRevert } from "./plans.js";
 import { recoverLanding } from "./recover.js";
+import { daemonClosing } from "./refusals.js";
 import type { Repository } from "./repository.js";
+import { forgetLanding } from "./settle.js";
 import type {
   ApplyRequest,
   Landed,
@@ -61,19 +62,26 @@ export class GitMainTree implements MainTree {
     await this.#queue(() => {});
   }
 
-  #land(
+  async #land(
     action: Landed["action"],
     request: LandingRequest,
     plan: (repo: Repository) => Promise<Landing>,
     record: RecordLanding,
   ): Promise<void> {
     const { signal } = this.#closing;
-    return this.#queue(async () => {
-      if (signal.aborted)
-        throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+    const landing = this.#queue(async () => {
+      if (signal.aborted) throw daemonClosing();
       const earlier = await recoverLanding(this.#context, record);
-      if (earlier?.runId === request.run.runId && earlier.action === action) return;
-      await land(this.#context, plan, record, signal);
+      if (earlier?.runId === request.run.runId && earlier.action === action) return undefined;
+      return land(this.#context, plan, record, signal);
     });
+    // Deleting the originals can wait until after the answer, but not until after the next landing.
+    this.#queue(async () => {
+      const journal = await landing.catch(() => undefined);
+      if (journal) await forgetLanding(this.#context, journal);
+    }).catch((error) =>
+      this.#context.log.warn("The files of a finished landing could not be removed.", error),
+    );
+    await landing;
   }
 }

@@ -6,18 +6,19 @@ import { holdsIndex, lockIndex } from "./index-lock.js";
 import { type Journal, readJournal } from "./journal.js";
 import { clearRefLocks, updateRefs } from "./refs.js";
 import { isAncestor, readRepository } from "./repository.js";
-import { finishLanding, undoLanding } from "./settle.js";
+import { finishLanding, forgetLanding, undoLanding } from "./settle.js";
 import type { Landed, RecordLanding } from "./types.js";
 
 /** Ends the landing that the journal tells of, if any, and gives it if it took place. */
 export async function recoverLanding(context: Context, record: RecordLanding): Promise<Landed | undefined> {
   const journal = readJournal(context);
   if (!journal) return undefined;
-  if (journal.phase === "moving" || (journal.phase === "moved" && !(await rollForward(context, journal)))) {
+  const { phase } = journal;
+  if (phase !== "landed" && !(phase === "moved" && (await rollForward(context, journal)))) {
     await undoLanding(context, journal);
     return undefined;
   }
-  await finishLanding(context, journal, record);
+  await forgetLanding(context, finishLanding(context, journal, record));
   return journal.landed;
 }
 

@@ -48,6 +48,10 @@ export function conflict({ action }: Landing, side: string, paths: RawPath[]): C
   return refusal("CONFLICT", paths, (list) => `The ${action} conflicts with ${side} in ${list}. ${way}`);
 }
 
+export function daemonClosing(): ClickSmithError {
+  return new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+}
+
 /** A refusal that names the first few paths in its message, and all of them in its details. */
 export function refusal(
   code: ErrorCode,

@@ -9,22 +9,18 @@ import { unlockIndex } from "./index-lock.js";
 import { dropJournal, enterPhase, type Journal } from "./journal.js";
 import type { RecordLanding } from "./types.js";
 
-/** Ends a landing whose files, refs and index are in place. */
-export async function finishLanding(
-  context: Context,
-  journal: Journal,
-  record: RecordLanding,
-): Promise<void> {
+/** Ends a landing whose files, refs and index are in place. It remains to be forgotten. */
+export function finishLanding(context: Context, journal: Journal, record: RecordLanding): Journal {
   const ended = enterPhase(context, journal, "landed");
   release(journal);
   updateSubmoduleFolders(context.config.root, journal.submodules);
   record(journal.landed);
-  await forget(context, ended);
+  return ended;
 }
 
 /** Ends a landing by taking back whatever it did. */
 export async function undoLanding(context: Context, journal: Journal): Promise<void> {
-  const undoing = enterPhase(context, journal, "moving");
+  if (journal.phase === "moved") enterPhase(context, journal, "moving");
   await undoMoves(movesOf(context, journal), (original, file) => {
     const kept = path.join(context.config.userStateDir, "rescued", journal.landed.runId, fromRaw(file));
     fs.cpSync(original, kept, { recursive: true, verbatimSymlinks: true });
@@ -33,7 +29,7 @@ export async function undoLanding(context: Context, journal: Journal): Promise<v
     );
   });
   release(journal);
-  await forget(context, undoing);
+  await forgetLanding(context, journal);
 }
 
 export function movesOf({ config }: Context, { folder, files, head }: Journal): Moves {
@@ -45,7 +41,8 @@ function release({ gitDir }: Journal): void {
   unlockIndex(gitDir);
 }
 
-async function forget(context: Context, journal: Journal): Promise<void> {
+/** Deletes the originals and the journal of a landing that has ended. */
+export async function forgetLanding(context: Context, journal: Journal): Promise<void> {
   await fs.promises.rm(journal.folder, { recursive: true, force: true, maxRetries: 3 });
-  dropJournal(context, journal);
+  dropJournal(context);
 }

@@ -5,6 +5,7 @@ import { ClickSmithError } from "@clicksmith/protocol";
 import type { Context } from "../context.js";
 import { newId } from "../ids.js";
 import { errorCode, storageFailure } from "../store/files.js";
+import { both } from "./both.js";
 import { listChanges } from "./changes.js";
 import type { Commit } from "./commit.js";
 import { draftFile, draftIndex, installDraft, keepEditsHidden, refreshDraft } from "./draft-index.js";
@@ -27,9 +28,9 @@ export async function writeLanding(
   landing: Landing,
   commit: Commit | undefined,
   record: RecordLanding,
-): Promise<void> {
+): Promise<Journal> {
   let journal: Journal = {
-    phase: "moving",
+    phase: "planning",
     gitDir: repo.gitDir,
     folder: workFolder(repo),
     head: repo.head,
@@ -43,7 +44,11 @@ export async function writeLanding(
   try {
     await lockIndex(repo.gitDir);
     assertReady(repo, landing.request);
-    const planned = { ...journal, ...(await prepare(repo, landing, commit, journal.folder)) };
+    const planned: Journal = {
+      ...journal,
+      phase: "moving",
+      ...(await prepare(repo, landing, commit, journal.folder)),
+    };
     writeJournal(context, planned);
     journal = planned;
     await moveFiles(movesOf(context, journal));
@@ -54,7 +59,7 @@ export async function writeLanding(
     throw (await hasMoved(repo, error)) ? new Overtaken() : explain(repo, error);
   }
   if (commit) installDraft(repo.gitDir);
-  await finishLanding(context, journal, record);
+  return finishLanding(context, journal, record);
 }
 
 /** Everything that can refuse or be slow, done before the first file is touched. */
@@ -67,11 +72,10 @@ async function prepare(
   fs.mkdirSync(folder, { recursive: true });
   const committed = { from: repo.head, to: commit?.tree ?? repo.head };
   const step = commit?.files ?? landing.files ?? committed;
-  const changes = await listChanges(repo, step);
-  const commitChanges = step === committed || !commit ? changes : await listChanges(repo, committed);
+  const changes = commit && step === committed ? commit.changes : await listChanges(repo, step);
   const [plan, draft] = await both(
     planFiles(repo, landing, step, changes, folder),
-    commit && draftIndex(repo, committed, commitChanges),
+    commit && draftIndex(repo, committed, commit.changes),
   );
   if (draft?.conflicts) throw conflict(landing, "your staged edits", draft.conflicts);
   if (!commit && !landing.original && plan.files.length === 0) {
@@ -140,10 +144,4 @@ async function hasMoved(repo: Repository, error: unknown): Promise<boolean> {
 function explain(repo: Repository, error: unknown): unknown {
   if (error instanceof ClickSmithError || !errorCode(error)) return error;
   return storageFailure(`to ${repo.root}`, error);
-}
-
-/** Like `Promise.all`, but it waits for both: nothing may still be writing when the undo begins. */
-async function both<First, Second>(first: First, second: Second): Promise<[Awaited<First>, Awaited<Second>]> {
-  await Promise.allSettled([first, second]);
-  return [await first, await second];
 }

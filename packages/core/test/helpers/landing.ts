@@ -75,14 +75,19 @@ export function finishedRun(root: string, change: Edit, options: RunOptions = {}
     hookSandbox: () => Promise.reject(new Error("There are no hooks to run.")),
   };
   const record = (landed: Landed) => Object.assign(run, { revert: landed.revert, baseBranch: landed.branch });
+  // A landing clears up after it has answered. `recover` waits its turn behind that, and finds nothing to do.
+  const tidied = (landing: Promise<void>) => landing.then(() => mainTree.recover(() => expect.unreachable()));
   return {
     run,
     version,
     mainTree,
     record,
     apply: (more = {}, recorder = record) =>
-      mainTree.apply({ ...request, version, commit: true, message: "Make the change", ...more }, recorder),
-    revert: (more = {}) => mainTree.revert({ ...request, message: "Revert the change", ...more }, record),
+      tidied(
+        mainTree.apply({ ...request, version, commit: true, message: "Make the change", ...more }, recorder),
+      ),
+    revert: (more = {}) =>
+      tidied(mainTree.revert({ ...request, message: "Revert the change", ...more }, record)),
   };
 }
 

@@ -43,9 +43,18 @@ export function isFileOrLink(stats: fs.Stats): boolean {
   return stats.isFile() || stats.isSymbolicLink();
 }
 
-/** The file or link that stands where one of a path's folders should be. Nothing is read or written through it. */
-export function blockedBy(root: string, file: RawPath): RawPath | undefined {
-  return parentsOf(file).find((parent) => lstat(onDisk(root, parent))?.isDirectory() === false);
+/**
+ * The file or link that stands where one of a path's folders should be. Nothing is read or written through it.
+ * One pass over many paths shares `folders`, those that were found to be real.
+ */
+export function blockedBy(root: string, file: RawPath, folders = new Set<RawPath>()): RawPath | undefined {
+  for (const parent of parentsOf(file)) {
+    if (folders.has(parent)) continue;
+    const stats = lstat(onDisk(root, parent));
+    if (!stats?.isDirectory()) return stats && parent;
+    folders.add(parent);
+  }
+  return undefined;
 }
 
 /** Gives a file a second name, atomically. Throws `EEXIST` rather than replace anything. */

@@ -25,11 +25,13 @@ const originalOf = (folder: string, number: number): string => path.join(folder,
  * So whenever the user saves, the edit is either in the tree or in an original that `undoMoves` puts back.
  */
 export async function moveFiles({ root, folder, files, fingerprint }: Moves): Promise<void> {
+  const folders = new Set<RawPath>();
   for await (const [number, change] of paced(removalsFirst(files))) {
     try {
-      if (blockedBy(root, change.path)) throw new Overtaken([change.path]);
+      if (blockedBy(root, change.path, folders)) throw new Overtaken([change.path]);
       if (change.from) fs.renameSync(onDisk(root, change.path), originalOf(folder, number));
-      if (change.to) place(onDisk(stagedFolder(folder), change.path), root, change.path);
+      else makeRoom(root, change.path);
+      if (change.to) place(onDisk(stagedFolder(folder), change.path), onDisk(root, change.path));
     } catch (error) {
       throw RACED.includes(errorCode(error)) ? new Overtaken([change.path]) : error;
     }
@@ -80,12 +82,13 @@ function removalsFirst(files: readonly Change[]): [number, Change][] {
   return [...files.entries()].sort(([, a], [, b]) => Number(Boolean(a.to)) - Number(Boolean(b.to)));
 }
 
-/** Moves something into the tree, and throws if its place is taken. */
-function place(source: fs.PathLike, root: string, file: RawPath): void {
-  const target = onDisk(root, file);
-  if (lstat(target)?.isDirectory()) removeEmptyFolders(root, file);
+function makeRoom(root: string, file: RawPath): void {
+  if (lstat(onDisk(root, file))?.isDirectory()) removeEmptyFolders(root, file);
   else fs.mkdirSync(onDisk(root, path.posix.dirname(file)), { recursive: true });
+}
 
+/** Moves something into the tree, and throws if its place is taken. */
+function place(source: fs.PathLike, target: fs.PathLike): void {
   const stats = fs.lstatSync(source);
   if (stats.isDirectory()) return fs.renameSync(source, target);
   if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(source, "buffer"), target);
@@ -95,7 +98,8 @@ function place(source: fs.PathLike, root: string, file: RawPath): void {
 
 function tryToPlace(source: string, root: string, file: RawPath): boolean {
   try {
-    place(source, root, file);
+    makeRoom(root, file);
+    place(source, onDisk(root, file));
     return true;
   } catch (error) {
     if (RACED.includes(errorCode(error))) return false;

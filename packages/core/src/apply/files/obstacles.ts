@@ -9,10 +9,11 @@ export async function findObstacles(root: string, changes: readonly Change[]): P
   const removed = new Set(changes.filter(({ to }) => !to).map(({ path }) => path));
   // Where names ignore case, the new name of a file that is renamed to another case seems to be taken.
   const leaving = new Map([...removed].map((path) => [fold(path), path]));
+  const folders = new Set<RawPath>();
   const obstacles: RawPath[] = [];
   for await (const { path, from } of paced(changes)) {
     if (from) continue;
-    for await (const file of paced(filesAt(root, blockedBy(root, path) ?? path))) {
+    for await (const file of paced(filesAt(root, blockedBy(root, path, folders) ?? path))) {
       const namesake = leaving.get(fold(file));
       if (!removed.has(file) && !(namesake && isSameFile(root, file, namesake))) obstacles.push(file);
     }

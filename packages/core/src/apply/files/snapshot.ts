@@ -76,8 +76,11 @@ export async function snapshotFiles(
 export async function readFiles(repo: Repository, files: RawPath[]): Promise<Map<RawPath, Entry>> {
   const fingerprint = fingerprinter(repo.head);
   const found = new Map<RawPath, Entry>();
+  const folders = new Set<RawPath>();
   for await (const file of paced(files)) {
-    const entry = blockedBy(repo.root, file) ? undefined : await fingerprint(onDisk(repo.root, file));
+    const entry = blockedBy(repo.root, file, folders)
+      ? undefined
+      : await fingerprint(onDisk(repo.root, file));
     if (entry) found.set(file, entry);
   }
   return found;

@@ -6,6 +6,7 @@ import type { Context } from "../../context.js";
 import type { LaunchOptions } from "../../process/types.js";
 import type { Sandbox } from "../../sandbox/types.js";
 import { lstat } from "../files/disk.js";
+import { daemonClosing } from "../refusals.js";
 import { plumbing, type Repository } from "../repository.js";
 import { makeGitDir, removeGitDir } from "./git-dir.js";
 import type { Installed } from "./installed.js";
@@ -75,7 +76,7 @@ async function runHook(
 ): Promise<void> {
   const { exitCode, output, timedOut } = await runToEnd(context, options, { signal, minutes: HOOK_MINUTES });
   if (exitCode === 0) return;
-  if (signal.aborted) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+  if (signal.aborted) throw daemonClosing();
   const verdict = timedOut ? `did not end within ${HOOK_MINUTES} minutes` : "refused the commit";
   throw new ClickSmithError(
     "HOOK_FAILED",
