@@ -4,6 +4,8 @@ import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
 import { hashOf } from "../access/credentials.js";
 import type { MainTree } from "../apply/types.js";
 import { git } from "../git/git.js";
+import { fromRaw, readStatus } from "../git/status.js";
+import { MAIN_STATUS } from "../git/working-tree.js";
 import type { Version } from "../sandbox/types.js";
 
 export interface Difference {
@@ -67,6 +69,13 @@ export async function readContent(
 ): Promise<Buffer | null> {
   if (status === "D") return null;
   return (await git(["cat-file", "--filters", `--path=${file}`, blob], { cwd })).stdout;
+}
+
+/** Changes when any file that git does not ignore does. It costs one `git status`, and writes nothing. */
+export async function fingerprintMainTree(repoRoot: string): Promise<string> {
+  const { head, tracked, untracked } = await readStatus(MAIN_STATUS, { cwd: repoRoot });
+  const files = [...tracked.map((change) => change.path), ...untracked].map(fromRaw);
+  return hashOf(JSON.stringify([head, files, files.map((file) => signatureOf(path.join(repoRoot, file)))]));
 }
 
 function watch(repoRoot: string, files: string[]): () => boolean {

@@ -2,7 +2,7 @@ import { type AppServer, type Run, type TurnResult } from "@clicksmith/protocol"
 import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
 import type { Sandboxes } from "../sandbox/types.js";
-import { compare } from "./compare.js";
+import { compare, fingerprintMainTree } from "./compare.js";
 import { type Plan, planPreview } from "./plan.js";
 import { SecondServer, type Serving } from "./second-server.js";
 
@@ -19,7 +19,7 @@ export class Stage {
   readonly #context: Context;
   readonly #sandboxes: Sandboxes;
   readonly #mainTree: MainTree;
-  readonly #plans = new Map<string, Promise<Plan>>();
+  readonly #plans = new Map<string, { plan: Promise<Plan>; fingerprint?: string }>();
   readonly #ending = new AbortController();
   #second: SecondServer | undefined;
   #closing: Promise<unknown> = Promise.resolve();
@@ -83,16 +83,18 @@ export class Stage {
 
   async #plan(turn: TurnResult): Promise<Plan> {
     const key = turn.baseCommit + turn.tree;
-    const known = await this.#plans.get(key)?.catch(() => undefined);
-    // A second server has a copy of every file, so any of the user's edits counts for it.
-    if (known && !known.reason && known.comparison.isCurrent()) return known;
-
     const { root } = this.#context.config;
+    const entry = this.#plans.get(key);
+    const known = await entry?.plan.catch(() => undefined);
+    // A second server has a copy of every file, so any of the user's edits counts for it.
+    const fingerprint = known?.reason || !this.app.hotPreviews ? await fingerprintMainTree(root) : undefined;
+    if (known?.comparison.isCurrent() && fingerprint === entry?.fingerprint) return known;
+
     const plan = compare(root, this.#mainTree, turn).then((comparison) =>
       planPreview(root, this.app, comparison),
     );
     this.#plans.delete(key);
-    this.#plans.set(key, plan);
+    this.#plans.set(key, { plan, fingerprint });
     for (const old of [...this.#plans.keys()].slice(0, -PLANS_KEPT)) this.#plans.delete(old);
     return plan;
   }
