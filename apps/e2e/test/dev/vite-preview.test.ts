@@ -67,7 +67,9 @@ describe("React", () => {
   useApp("react", {
     files: {
       "vite.config.js": `import react from "@vitejs/plugin-react";
-        export default { plugins: [react()], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
+        const onServer = { name: "on-server", configureServer: (server) => void server.middlewares.use("/on-server",
+          async (_, response) => response.end((await server.ssrLoadModule("/src/word.js")).word)) };
+        export default { plugins: [react(), onServer], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
       "tsconfig.json":
         '{ "compilerOptions": { "allowJs": true, "jsx": "react-jsx", "paths": { "~/*": ["./src/*"] } } }',
       "src/Title.jsx": title('<><h1 className="title">Hello</h1><img src="/logo.svg" /></>'),
@@ -75,7 +77,7 @@ describe("React", () => {
       "src/theme/all.css": '@import "./colors.css";\n',
       "src/theme/colors.css": "h1 { color: rgb(1, 1, 1); }\n",
       "src/theme/dot.svg": svg(1) + " ".repeat(5000),
-      "src/pages.js": 'export default import.meta.glob("./pages/*.jsx");\n',
+      "src/word.js": 'export const word = "reviewed";\n',
       "public/logo.svg": svg(1),
     },
   });
@@ -160,6 +162,13 @@ describe("React", () => {
     }
     for (const query of ["", "?import", "?raw"])
       expect(await (await get(`/src/key.pem${query}`)).text()).not.toContain("secret");
+  });
+
+  test("what the dev server runs itself is never the previewed code", async () => {
+    const get = async (url: string) => (await fetch(`http://localhost:${dev.port}${url}`)).text();
+    await preview({ "src/word.js": 'export const word = "previewed";' });
+    await expect.poll(() => get("/src/word.js")).toContain("previewed");
+    expect(await get("/on-server")).toBe("reviewed");
   });
 
   test("a build error reaches the daemon", async () => {

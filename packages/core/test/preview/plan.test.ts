@@ -1,0 +1,69 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { listDifferences } from "../../src/preview/compare.js";
+import { planPreview } from "../../src/preview/plan.js";
+import { commitFiles, git, scratchRepo } from "../helpers/scratch.js";
+
+const START = {
+  ".gitattributes": "*.txt text eol=crlf\n",
+  "src/a.js": "",
+  "src/routes.js": 'export default import.meta.glob(\n  ["./pages/**/*.js", "/src/posts/*.md"],\n);\n',
+  "src/pages/home.js": "",
+  "src/site.css": '@plugin "typography";\n',
+  "build/aliases.js": "",
+};
+
+async function plan(files: Record<string, string>, prepare = (_root: string) => {}) {
+  const root = scratchRepo(START);
+  const baseCommit = git(root, "rev-parse", "HEAD");
+  prepare(root);
+  const tree = git(root, "rev-parse", `${commitFiles(root, files)}^{tree}`);
+  git(root, "checkout", "-q", baseCommit);
+  const differences = await listDifferences(root, baseCommit, tree);
+  const app = { hotPreviews: true, configFiles: [path.join(root, "build/aliases.js")] };
+  return planPreview(root, app as never, { version: { baseCommit, tree }, differences } as never);
+}
+
+test("hot reload gets the files as a checkout would write them", async () => {
+  const { files, reason } = await plan(
+    {
+      "src/ä b.txt": "one\n",
+      "src/pages/home.js": "1",
+      "src/site.css": '@plugin "typography";\na {}',
+      ".env.example": "",
+    },
+    (root) => fs.rmSync(path.join(root, "src/a.js")),
+  );
+  expect(reason).toBeUndefined();
+  expect(files).toHaveLength(5);
+  expect(files).toContainEqual({ path: "src/ä b.txt", content: btoa("one\r\n") });
+  expect(files).toContainEqual({ path: "src/a.js", content: null });
+});
+
+test.each([
+  ["apps/web/package.json", "{}", "lists dependencies"],
+  ["postcss.config.cjs", "", "config"],
+  ["build/aliases.js", "1", "config"],
+  [".env.development", "", "config"],
+  ["src/site.css", '@plugin "../scripts/deploy.js";', "runs code"],
+  ["src/Card.vue", '<template lang="pug">- process.exit()</template>', "runs code"],
+  ["src/a.js", 'import run from "codegen.macro";', "runs code"],
+  ["src/theme.css.ts", "", "runs code"],
+  ["src/pages/new/about.js", "", "import.meta.glob"],
+  ["src/posts/first.md", "", "import.meta.glob"],
+])("a change to %s needs a second server", async (file, content, cause) => {
+  const { files, reason } = await plan({ [file]: content });
+  expect(files).toEqual([]);
+  expect(reason).toContain(file);
+  expect(reason).toContain(cause);
+});
+
+test("so do a link, and more files than hot reload should take", async () => {
+  const linked = await plan({}, (root) => fs.symlinkSync("a.js", path.join(root, "src/b.js")));
+  expect(linked.reason).toBe("src/b.js is a link.");
+  const many = await plan(
+    Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`src/${index}.js`, ""])),
+  );
+  expect(many.reason).toContain("too large");
+});
