@@ -6,7 +6,7 @@ import { root } from "./pnpm.mjs";
 
 const clone = path.resolve(root);
 const isNpmsClone =
-  process.env.npm_config_user_agent?.startsWith("npm/") && path.basename(clone).startsWith("git-clone");
+  process.env.npm_execpath?.endsWith("npm-cli.js") && path.basename(clone).startsWith("git-clone");
 // npm first runs an install of its own in the clone, with this variable set, and then packs it.
 const isAboutToPack = !process.env._PACOTE_NO_PREPARE_;
 

@@ -53,12 +53,13 @@ test("a daemon in the foreground refuses a second one, and ends cleanly on SIGTE
 
 test("open prints a link that pairs, and unpair revokes it", async () => {
   const { cli } = await project();
-  const link = new URL(await cli.ok("open", "--no-open"));
+  const link = new URL(await cli.ok("open", "http://localhost:5173/pricing", "--no-open"));
   const { credential } = await new DaemonClient({ url: link.origin }).pair({ code: link.hash.slice(1) });
   const browser = new DaemonClient({ url: link.origin, authHeader: `Bearer ${credential}` });
   expect(await browser.listRuns()).toEqual({ runs: [] });
 
-  const [{ id }] = (await cli.json("pairings")).pairings;
+  const [{ id, origin }] = (await cli.json("pairings")).pairings;
+  expect(origin).toBe("http://localhost:5173");
   expect(await cli.json("unpair", id.slice(0, 4))).toEqual({ revoked: [id] });
   await expect(browser.listRuns()).rejects.toMatchObject({ code: "UNAUTHORIZED" });
 });
