@@ -25,12 +25,16 @@ export function unstagedChanges(
 
 /**
  * Does the work of `git add -A`, which would scan the tree again, and run git in each submodule under whatever
- * config lies there.
+ * config lies there. Git starts, and reads the index, while the changes are still being found.
  */
-export async function stage({ removed, written }: Changes, options: GitOptions): Promise<void> {
-  const update = (flags: string[], paths: RawPath[]): Promise<unknown> =>
-    git(["update-index", ...flags, "-z", "--stdin"], { ...options, input: pathList(paths) });
+export async function stage(changes: Promise<Changes>, options: GitOptions): Promise<void> {
+  const update = (flags: string[], input: GitOptions["input"]): Promise<unknown> =>
+    git(["update-index", ...flags, "-z", "--stdin"], { ...options, input });
+  await update(
+    ["--add", "--remove", "--replace"],
+    changes.then(({ written }) => pathList(written)),
+  );
+  const { removed } = await changes;
   // Without force, git refuses a path whose folder has become a link.
-  if (removed.length > 0) await update(["--force-remove"], removed);
-  if (written.length > 0) await update(["--add", "--remove", "--replace"], written);
+  if (removed.length > 0) await update(["--force-remove"], pathList(removed));
 }

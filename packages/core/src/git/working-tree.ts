@@ -26,10 +26,11 @@ export async function snapshotWorkingTree(repository: Repository): Promise<Worki
   const options = { cwd, env: { ...settingsEnv(OWN_INDEX_SETTINGS), GIT_INDEX_FILE: index } };
   try {
     if (fs.existsSync(path.join(gitDir, "index"))) copyIndex(path.join(gitDir, "index"), index);
-    const status = requireCommit(await readStatus(MAIN_STATUS, options));
     const isState = statePathTest(repository);
-    const changes = unstagedChanges(status, isState);
-    await stage(changes, options);
+    const reading = readStatus(MAIN_STATUS, options).then(requireCommit);
+    const finding = reading.then((found) => unstagedChanges(found, isState));
+    await stage(finding, options);
+    const [status, changes] = [await reading, await finding];
 
     const staged = status.tracked.filter((change) => change.staged !== ".");
     const asInHead = staged

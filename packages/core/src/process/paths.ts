@@ -10,7 +10,8 @@ export function isWithin(file: string, folder: string): boolean {
 /** Undefined for a path that leads nowhere. */
 export function realPath(file: string): string | undefined {
   try {
-    return fs.realpathSync.native(file);
+    // Most that are asked for are missing, and an error costs far more than the look.
+    return fs.existsSync(file) ? fs.realpathSync.native(file) : undefined;
   } catch {
     return undefined;
   }

@@ -3,12 +3,12 @@ import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import type { Logger } from "../log.js";
-import { listFolder } from "../store/files.js";
+import { listFolder, storageFailure } from "../store/files.js";
 import { readJson, writeJson } from "../store/json-file.js";
 import { looseFamily } from "./family.js";
 import { birthOf, TAG_VARIABLE } from "./process-table.js";
 
-const Stored = z.object({ pid: z.int().min(2).optional(), birth: z.string().optional() });
+const Stored = z.object({ pid: z.int().min(2), birth: z.string() });
 
 export interface ProcessRecord {
   tag: string;
@@ -17,7 +17,7 @@ export interface ProcessRecord {
   remove: () => void;
 }
 
-/** One file for each process that runs, so that the next daemon can end it if this one is killed. */
+/** A record of each process that runs, so that the next daemon can end it if this one is killed. */
 export class ProcessRecords {
   readonly #folder: string;
   readonly #log: Logger;
@@ -28,38 +28,43 @@ export class ProcessRecords {
     this.#log = log;
   }
 
-  /** Written before the process starts, so that there is no moment when it runs unrecorded. */
+  /** An empty file is made before the process starts, so that there is no moment when it runs unrecorded. */
   add(): ProcessRecord {
     const tag = randomUUID();
-    const name = `${tag}.json`;
-    const file = path.join(this.#folder, name);
-    writeJson(file, {});
-    this.#own.add(name);
+    const file = path.join(this.#folder, tag);
+    try {
+      fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      fs.writeFileSync(file, "");
+    } catch (error) {
+      throw storageFailure(file, error);
+    }
+    this.#own.add(tag);
     return {
       tag,
       env: { [TAG_VARIABLE]: tag },
       started: (pid) => {
         birthOf(pid)
-          .then((birth) => birth && this.#own.has(name) && writeJson(file, { pid, birth }))
+          .then((birth) => birth && this.#own.has(tag) && writeJson(`${file}.json`, { pid, birth }))
           .catch((error) => this.#log.warn(`Could not record process ${pid}.`, error));
       },
       remove: () => {
-        this.#own.delete(name);
-        this.#remove(file);
+        this.#own.delete(tag);
+        for (const name of [`${file}.json`, file]) this.#remove(name);
       },
     };
   }
 
   async endOrphans(): Promise<void> {
-    const left = listFolder(this.#folder).filter(({ name }) => !this.#own.has(name));
+    const tagOf = (name: string): string => name.split(".")[0] as string;
+    const names = listFolder(this.#folder)
+      .map(({ name }) => name)
+      .filter((name) => !this.#own.has(tagOf(name)));
     await Promise.all(
-      left.map(async ({ name }) => {
-        const file = path.join(this.#folder, name);
-        if (name.endsWith(".json"))
-          await looseFamily(await this.#groupOf(file), path.parse(name).name).kill();
-        this.#remove(file);
+      [...new Set(names.map(tagOf))].filter(Boolean).map(async (tag) => {
+        await looseFamily(await this.#groupOf(path.join(this.#folder, `${tag}.json`)), tag).kill();
       }),
     );
+    for (const name of names) this.#remove(path.join(this.#folder, name));
   }
 
   /** The recorded id, if it still belongs to the recorded process. */

@@ -6,6 +6,7 @@ import { copyIndex } from "../git/copy-index.js";
 import { gitLine } from "../git/git.js";
 import type { RawPath } from "../git/status.js";
 import type { Jail } from "../process/types.js";
+import { writeJson } from "../store/json-file.js";
 import { allDone } from "./all-done.js";
 import { Belongings } from "./belongings.js";
 import { Checkout } from "./checkout.js";
@@ -20,7 +21,7 @@ import { checkoutJail } from "./jail.js";
 import { indexAgainst, listChanges, writePatch } from "./patch.js";
 import { baseRef, branchRef, turnRefs } from "./refs.js";
 import type { Site } from "./site.js";
-import { type Slot, writeRecord } from "./slot.js";
+import { markWhole, type Slot } from "./slot.js";
 import type { Sandbox, Snapshot, Version } from "./types.js";
 
 const IGNORED_CHANGES_LISTED = 200;
@@ -80,17 +81,20 @@ export class CheckoutSandbox implements Sandbox {
     const registered = isolation === "worktree" && registerWorktree(this.#site, this.#slot, root);
     if (!(await branching) || !registered) {
       this.info = { ...this.info, isolation: "branch" };
+      writeJson(this.#slot.info, this.info);
       if (registered) await janitor.discard(worktreeGitDir(this.#site, runId));
       await writePrivateGitDir(this.#site, this.#slot, this.#slot.ownGit, baseCommit);
     }
     this.#pointAt();
-    this.#save(true);
+    markWhole(this.#slot, !this.#earlySetup);
   }
 
   furnish(options: SetupOptions): Promise<void> {
     return this.#queue(async () => {
       if (this.#furniture.built) return;
       const { setup } = this.#site.settings.accepted;
+      // What an interrupted setup leaves is not the agent's work either.
+      markWhole(this.#slot, false);
       const ranEarly = await this.#earlySetup?.join(options);
       this.#earlySetup = undefined;
       this.#furniture = await bringFurniture(
@@ -100,26 +104,22 @@ export class CheckoutSandbox implements Sandbox {
         this.#survey,
         this.#furniture,
       );
-      if (!setup) {
-        this.#furniture.built = [];
-        return this.#save(true);
-      }
-      // What a failed or interrupted setup leaves is not the agent's work either.
-      this.#save(false);
-      const ran = ranEarly ? Promise.resolve() : runSetup(this.#site.launcher, setup, this.jail, options);
-      await ran.catch(async (error) => {
-        await this.#checkout.moveTo(await gitLine(["write-tree"], this.#checkout.options));
-        await this.#checkout.clean(this.#furnitureTest());
-        this.#save(true);
+      try {
+        if (setup && !ranEarly) await runSetup(this.#site.launcher, setup, this.jail, options);
+        this.#furniture.built = setup ? await listBuilt(this.#checkout) : [];
+      } catch (error) {
+        await this.#undoSetup();
         throw error;
-      });
-      this.#furniture.built = await listBuilt(this.#checkout);
-      this.#save(true);
+      } finally {
+        writeJson(this.#slot.furniture, this.#furniture);
+        markWhole(this.#slot, true);
+      }
     });
   }
 
   snapshot(turn: number, patchFile: string): Promise<Snapshot> {
     return this.#queue(async () => {
+      if (this.#earlySetup) await this.#undoSetup();
       const { refs, isState } = this.#site;
       const { baseCommit, path: root } = this.info;
       const { options } = this.#checkout;
@@ -150,9 +150,12 @@ export class CheckoutSandbox implements Sandbox {
       await this.#endEarlySetup();
       const { runId, jailGit, ownGit } = this.#slot;
       const isWorktree = this.info.isolation === "worktree";
-      this.#save(false);
+      markWhole(this.#slot, false);
       await this.#checkout.moveTo(tree);
-      this.info = { ...this.info, baseCommit };
+      if (baseCommit !== this.info.baseCommit) {
+        this.info = { ...this.info, baseCommit };
+        writeJson(this.#slot.info, this.info);
+      }
       const cleaning = this.#checkout.clean(this.#furnitureTest());
       if (isWorktree) registerWorktree(this.#site, this.#slot, this.info.path);
       await allDone([
@@ -165,7 +168,7 @@ export class CheckoutSandbox implements Sandbox {
         this.#survey.confines && writePrivateGitDir(this.#site, this.#slot, jailGit, baseCommit),
       ]);
       this.#pointAt();
-      this.#save(true);
+      markWhole(this.#slot, true);
     });
   }
 
@@ -192,6 +195,13 @@ export class CheckoutSandbox implements Sandbox {
     });
   }
 
+  /** What a setup has made that failed, or that no turn came to wait for, is nobody's work. */
+  async #undoSetup(): Promise<void> {
+    await this.#endEarlySetup();
+    await this.#checkout.moveTo(await gitLine(["write-tree"], this.#checkout.options));
+    await this.#checkout.clean(this.#furnitureTest());
+  }
+
   async #endEarlySetup(): Promise<void> {
     await this.#earlySetup?.abort();
     this.#earlySetup = undefined;
@@ -206,9 +216,5 @@ export class CheckoutSandbox implements Sandbox {
     const { runId, ownGit } = this.#slot;
     const usual = this.info.isolation === "worktree" ? worktreeGitDir(this.#site, runId) : ownGit;
     writePointer(path.join(this.info.path, ".git"), gitDir ?? usual);
-  }
-
-  #save(whole: boolean): void {
-    writeRecord(this.#slot, { info: this.info, whole, furniture: this.#furniture });
   }
 }

@@ -45,9 +45,12 @@ export class Checkout {
 
   /** Makes the index match the files, and gives the status that it went by. */
   async stageAll(baseCommit: string, isLeftOut: (path: RawPath) => boolean): Promise<Status> {
-    const status = await this.status();
-    const changes = unstagedChanges(status, isLeftOut);
-    await stage(changes, this.options);
+    const reading = this.status();
+    await stage(
+      reading.then((found) => unstagedChanges(found, isLeftOut)),
+      this.options,
+    );
+    const status = await reading;
 
     const repositories = status.untracked.filter((name) => name.endsWith("/") && !isLeftOut(name));
     const replacedFile = status.tracked.some(

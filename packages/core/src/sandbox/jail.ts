@@ -18,7 +18,7 @@ export function checkoutJail(site: Site, slot: Slot, root: string, survey: Surve
     from: realPath(path.join(repoRoot, name)) ?? path.join(repoRoot, name),
     to: path.join(root, name),
   }));
-  const caches = packageCaches(site, slot, survey);
+  const caches = packageCaches(site, slot, survey.overlays && dependencies.length > 0);
   const stores = dependencies.map(({ from, to }) => ({
     from: path.join(from, VIRTUAL_STORE),
     to: path.join(to, VIRTUAL_STORE),
@@ -47,7 +47,7 @@ export function checkoutJail(site: Site, slot: Slot, root: string, survey: Surve
 /** The working files are the sandbox, and git's files and ours are not part of it. */
 export function inPlaceJail(site: Site, slot: Slot, survey: Survey): Jail {
   const { repoRoot, commonDir } = site;
-  const caches = packageCaches(site, slot, { overlays: false });
+  const caches = packageCaches(site, slot, false);
   const ours = [path.join(repoRoot, STATE_FOLDER), site.storageRoot, worktreeFolder(site)];
   return {
     root: repoRoot,

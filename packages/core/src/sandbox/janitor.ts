@@ -1,13 +1,20 @@
 import fs from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { scratchPath } from "../git/scratch.js";
 import type { Logger } from "../log.js";
 import { removeTree } from "../process/remove-tree.js";
 import { errorCode } from "../store/files.js";
 
+const ANSWER_MS = 30;
+
+/** Starting a process holds up the event loop, and the answer that is on its way should go first. */
+export const afterAnswer = (): Promise<void> => setTimeout(ANSWER_MS);
+
 /** Does the slow work that no answer waits for. */
 export class Janitor {
   readonly #folder: string;
   readonly #log: Logger;
+  readonly #trash: string[] = [];
   readonly #work = new Set<Promise<unknown>>();
 
   constructor(folder: string, log: Logger) {
@@ -31,7 +38,8 @@ export class Janitor {
       if (!["ENOENT", "ENOTDIR"].includes(errorCode(error))) await removeTree(file);
       return;
     }
-    this.later(removeTree(trash));
+    this.#trash.push(trash);
+    if (this.#trash.length === 1) this.later(afterAnswer().then(() => removeTree(...this.#trash.splice(0))));
   }
 
   async finish(): Promise<void> {

@@ -13,17 +13,13 @@ export interface PackageCaches {
   grafts: Graft[];
 }
 
-/** Caches of a sandbox's own, since a package planted in the user's would reach their next install. */
-export function packageCaches(
-  { config, repoRoot }: Site,
-  slot: Slot,
-  { overlays }: { overlays: boolean },
-): PackageCaches {
+/** Caches of a sandbox's own, since a package planted in the user's would reach their next install. `layered` ones start full. */
+export function packageCaches({ config, repoRoot }: Site, slot: Slot, layered: boolean): PackageCaches {
   const folder = path.join(slot.folder, "cache");
   const own = (name: string): string => path.join(folder, name);
-  const npm = realPath(expandPath("${npm_config_cache:-~/.npm}", config.env));
+  const npm = layered ? realPath(expandPath("${npm_config_cache:-~/.npm}", config.env)) : undefined;
   // pnpm refuses to add to a `node_modules` from any store but the one that made it.
-  const store = overlays ? pnpmStore(repoRoot) : undefined;
+  const store = layered ? pnpmStore(repoRoot) : undefined;
   const pnpm = {
     store_dir: store ? path.dirname(store) : own("pnpm-store"),
     cache_dir: own("pnpm"),
@@ -34,7 +30,7 @@ export function packageCaches(
   return {
     folder: `${folder}/`,
     env: {
-      npm_config_cache: npm && overlays ? npm : own("npm"),
+      npm_config_cache: npm ?? own("npm"),
       YARN_GLOBAL_FOLDER: own("yarn"),
       BUN_INSTALL_CACHE_DIR: own("bun"),
       ...Object.fromEntries(

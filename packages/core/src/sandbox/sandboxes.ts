@@ -6,6 +6,7 @@ import { isOwnScratch, isScratch } from "../git/scratch.js";
 import { newId } from "../ids.js";
 import { isRealFolder, isWithin } from "../process/paths.js";
 import { listFolder } from "../store/files.js";
+import { writeJson } from "../store/json-file.js";
 import { allDone } from "./all-done.js";
 import { Bases } from "./base.js";
 import { CheckoutSandbox } from "./checkout-sandbox.js";
@@ -19,7 +20,7 @@ import { makeWorktreeFolder, worktreeFolder } from "./place.js";
 import { baseRef, branchOf } from "./refs.js";
 import { retire } from "./retire.js";
 import { openSite, type SandboxContext, type Site } from "./site.js";
-import { readRecord, type Slot, slotOf, writeRecord } from "./slot.js";
+import { markWhole, readFurniture, readInfo, type Slot, slotOf } from "./slot.js";
 import { SpareKeeper } from "./spare-keeper.js";
 import type { Base, Evict, Sandbox, Sandboxes, SandboxRequest, Spare, Version } from "./types.js";
 
@@ -90,17 +91,19 @@ export class GitSandboxes implements Sandboxes {
     if (known) return known.sandbox;
 
     const { site } = this.#parts;
-    const record = readRecord(site, slotOf(site, runId));
-    if (!record?.whole || record.info.path !== info.path || !isRealFolder(info.path)) return undefined;
+    const left = slotOf(site, runId);
+    const [stored, furniture] = [readInfo(site, left), readFurniture(site, left)];
+    if (stored?.path !== info.path || !furniture || !fs.existsSync(left.whole) || !isRealFolder(info.path))
+      return undefined;
     return this.#occupy(runId, info.path, async (slot, release) => {
       const survey = await surveyMainTree(site);
-      if (record.info.isolation === "inplace") {
-        return new InPlaceSandbox(site, runId, record.info, inPlaceJail(site, slot, survey), release);
+      if (stored.isolation === "inplace") {
+        return new InPlaceSandbox(site, runId, stored, inPlaceJail(site, slot, survey), release);
       }
       fs.rmSync(`${slot.index}.lock`, { force: true });
       if (survey.confines && !fs.existsSync(slot.pointer))
-        await readyJail(site, slot, info.path, record.info.baseCommit);
-      return new CheckoutSandbox(site, { ...record, slot, survey }, release);
+        await readyJail(site, slot, info.path, stored.baseCommit);
+      return new CheckoutSandbox(site, { info: stored, furniture, slot, survey }, release);
     });
   }
 
@@ -168,7 +171,8 @@ export class GitSandboxes implements Sandboxes {
     const { site, spares } = this.#parts;
     const info: SandboxInfo = { isolation: "inplace", path: site.repoRoot, branch: null, baseCommit };
     await spares.drop(runId);
-    writeRecord(slot, { info, whole: true, furniture: noFurniture() });
+    writeJson(slot.info, info);
+    markWhole(slot, true);
     const [survey] = await Promise.all([
       surveyMainTree(site),
       site.refs.write({ [baseRef(runId)]: baseCommit }),
@@ -186,7 +190,7 @@ export class GitSandboxes implements Sandboxes {
     makeWorktreeFolder(path.dirname(root));
 
     const info: SandboxInfo = { isolation, path: root, branch: branchOf(runId), baseCommit };
-    const announce = (): void => writeRecord(slot, { info, whole: false, furniture: noFurniture() });
+    const announce = (): void => writeJson(slot.info, info);
     let state = await spares.take(request, announce);
     if (!state) {
       announce();
@@ -203,7 +207,7 @@ export class GitSandboxes implements Sandboxes {
   async #vacate(root: string): Promise<void> {
     const { site } = this.#parts;
     const slots = listFolder(site.folder).map(({ name }) => slotOf(site, name));
-    const owner = slots.find((slot) => readRecord(site, slot)?.info.path === root);
+    const owner = slots.find((slot) => readInfo(site, slot)?.path === root);
     await (owner ? this.#retire(owner) : site.janitor.discard(root));
   }
 

@@ -1,8 +1,9 @@
+import fs from "node:fs";
 import path from "node:path";
 import { SandboxInfo } from "@clicksmith/protocol";
-import * as z from "zod";
-import { readJson, writeJson } from "../store/json-file.js";
-import { Furniture } from "./furnish/furniture.js";
+import type * as z from "zod";
+import { readJson } from "../store/json-file.js";
+import { Furniture, noFurniture } from "./furnish/furniture.js";
 import type { Site } from "./site.js";
 
 /** All that belongs to one sandbox beside its files, in a folder of the git directory. */
@@ -23,7 +24,11 @@ export interface Slot {
   ownGit: string;
   /** Laid over the sandbox's `.git` in a jail. */
   pointer: string;
-  record: string;
+  /** Written before anything is made outside the slot, so that all of it can be taken down again. */
+  info: string;
+  furniture: string;
+  /** Missing while the files are half written, when they are nobody's work. */
+  whole: string;
 }
 
 export function slotOf(site: Site, runId: string): Slot {
@@ -39,27 +44,34 @@ export function slotOf(site: Site, runId: string): Slot {
     jailGit: file("jail-git"),
     ownGit: file("git"),
     pointer: file("pointer"),
-    record: file("sandbox.json"),
+    info: file("sandbox.json"),
+    furniture: file("furniture.json"),
+    whole: file("whole"),
   };
 }
 
-const SlotRecord = z.object({
-  info: SandboxInfo,
-  /** False while the files are half written, when they are nobody's work. */
-  whole: z.boolean(),
-  furniture: Furniture,
-});
-export type SlotRecord = z.infer<typeof SlotRecord>;
-
-export function writeRecord(slot: Slot, record: SlotRecord): void {
-  writeJson(slot.record, record);
+export function readInfo(site: Site, slot: Slot): SandboxInfo | undefined {
+  return readOrWarn(site, slot.info, SandboxInfo);
 }
 
-export function readRecord(site: Site, slot: Slot): SlotRecord | undefined {
+export function readFurniture(site: Site, slot: Slot): Furniture | undefined {
+  return fs.existsSync(slot.furniture) ? readOrWarn(site, slot.furniture, Furniture) : noFurniture();
+}
+
+export function markWhole(slot: Slot, isWhole: boolean): void {
+  if (isWhole) fs.writeFileSync(slot.whole, "");
+  else fs.rmSync(slot.whole, { force: true });
+}
+
+function readOrWarn<Schema extends z.ZodType>(
+  site: Site,
+  file: string,
+  schema: Schema,
+): z.output<Schema> | undefined {
   try {
-    return readJson(slot.record, SlotRecord);
+    return readJson(file, schema);
   } catch (error) {
-    site.log.warn(`The sandbox of run ${slot.runId} cannot be used again.`, error);
+    site.log.warn("A sandbox cannot be used again.", error);
     return undefined;
   }
 }

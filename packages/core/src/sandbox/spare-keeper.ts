@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { setImmediate } from "node:timers/promises";
 import type { Execution } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import { newId } from "../ids.js";
+import { loadSpawner } from "../process/spawn.js";
 import type { Bases } from "./base.js";
+import { afterAnswer } from "./janitor.js";
 import { makeWorktreeFolder, worktreeFolder } from "./place.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
@@ -42,7 +43,7 @@ export class SpareKeeper {
     if (!this.#canRenameInto(parent)) return undefined;
     const waiting = this.#waiting ?? this.#add();
     waiting.promised = true;
-    const commit = await this.#bases.expect(execution);
+    const [commit] = await Promise.all([this.#bases.expect(execution), loadSpawner()]);
     const fitted = await this.#whileWaiting(waiting, () =>
       waiting.checkout.fit(path.join(parent, waiting.runId), commit, evict),
     );
@@ -82,8 +83,7 @@ export class SpareKeeper {
     const waiting = this.#add();
     waiting.checkout.adopt(used);
     const renewed = this.#whileWaiting(waiting, async () => {
-      // The answer that is on its way goes first.
-      await setImmediate();
+      await afterAnswer();
       await waiting.checkout.renew(await this.#bases.commitOf("HEAD"));
     });
     this.#site.janitor.later(renewed);

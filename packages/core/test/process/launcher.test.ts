@@ -148,6 +148,6 @@ describe("recovery", () => {
 
     await launcher.recover();
     expect([isAlive(other.pid), isAlive(own.pid)]).toEqual([true, true]);
-    expect(fs.readdirSync(records)).toHaveLength(1);
+    expect(fs.readdirSync(records).filter((name) => /^(old|torn)/.test(name))).toEqual([]);
   });
 });

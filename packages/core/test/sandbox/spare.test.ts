@@ -158,6 +158,14 @@ test("a setup that hangs in the spare holds up no submit, and can be canceled", 
   expect(await preparing).toBeUndefined();
 });
 
+test("a run that is canceled before its turn has no patch from the spare's setup", async () => {
+  const { prepare, open, snapshot } = await startSandboxes(scratchRepo(), {
+    projectConfig: { setup: "echo 2 > a.txt; touch made" },
+  });
+  await prepare();
+  expect((await snapshot(await open())).files).toEqual([]);
+});
+
 test("a spare that was deleted behind our back is made again", async () => {
   const root = scratchRepo();
   const { prepare, start } = await startSandboxes(root);
