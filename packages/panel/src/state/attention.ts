@@ -2,17 +2,24 @@ import type { PanelStatus } from "@clicksmith/protocol";
 import { computed, effect } from "@preact/signals";
 import { host } from "../host.js";
 import { tellPage } from "../page/channel.js";
-import { agents } from "./agents.js";
+import { agents, waitingUnder } from "./agents.js";
 import { statusOfRun } from "./run-status.js";
 import { viewedRun } from "./runs.js";
 import { stored } from "./stored.js";
+import { view } from "./view.js";
 
 /** The ending that the user has already come back to. */
 const seenEnding = stored("seenEnding", "tab", "");
 
-export const someoneWaits = computed(() =>
+const someoneWaits = computed(() =>
   agents.value.some(({ pendingPermissions }) => pendingPermissions.length > 0),
 );
+
+/** Only the history leads to that request. */
+export const waitsElsewhere = computed(() => {
+  const shown = view.value.kind === "agent" ? view.value.id : viewedRun.value?.conversationId;
+  return someoneWaits.value && waitingUnder(shown ?? "").length === 0;
+});
 
 const ending = computed(() =>
   [viewedRun.value?.runId, viewedRun.value?.turn, viewedRun.value?.status].join(),

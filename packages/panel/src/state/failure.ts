@@ -1,5 +1,6 @@
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
+import { hasCode } from "../daemon/errors.js";
 
 /** A way out of a refusal, as a button. */
 export interface Remedy {
@@ -8,6 +9,7 @@ export interface Remedy {
 }
 
 export interface Failure {
+  tone: "failed" | "waiting";
   message: string;
   files?: string[];
   remedies: Remedy[];
@@ -19,7 +21,14 @@ export const busy = signal(false);
 
 export function reportFailure(error: unknown, remedies: Remedy[] = []): void {
   const details = error instanceof ClickSmithError ? error.details : {};
-  failure.value = { message: messageOf(error), files: details.files ?? details.conflicts, remedies };
+  // Uncommitted work is a project's normal state, and the daemon's sentence speaks of flags.
+  const words = hasCode(error, "DIRTY_TREE")
+    ? ({
+        tone: "waiting",
+        message: "The agent would not see your uncommitted changes. Include them, or commit them first.",
+      } as const)
+    : ({ tone: "failed", message: messageOf(error) } as const);
+  failure.value = { ...words, files: details.files ?? details.conflicts, remedies };
 }
 
 /** Does what the user asked for, and shows a refusal with its ways out. */

@@ -57,7 +57,7 @@ export function send(): Promise<void> {
 }
 
 /** Hands a failure to the run's agent as data, and leaves the draft alone. */
-export function sendBack(run: Run, request: string, quotes: Quote[]): Promise<void> {
+export function sendBack(run: Run, request: string, quotes?: Quote[]): Promise<void> {
   return attemptOnce(() => followUp(run, { prompt: request, quotes }));
 }
 

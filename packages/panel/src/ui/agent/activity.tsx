@@ -22,8 +22,15 @@ export const STEP_ICONS = {
 };
 const TODO_ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck };
 
+interface Props {
+  agentId: string;
+  /** Left out of the paths that it shows. */
+  cwd: string;
+  ifEmpty?: VNode;
+}
+
 /** An agent's timeline, live. */
-export function Activity({ agentId, ifEmpty }: { agentId: string; ifEmpty?: VNode }): VNode {
+export function Activity({ agentId, cwd, ifEmpty }: Props): VNode {
   const blocks = useTimeline(agentId);
   const [shown, earlier] = usePaged(blocks, 50, "end");
   const first = blocks.length - shown.length;
@@ -32,7 +39,7 @@ export function Activity({ agentId, ifEmpty }: { agentId: string; ifEmpty?: VNod
       {blocks.length === 0 && ifEmpty}
       {earlier}
       {shown.map((block, index) => (
-        <Step key={first + index} block={block} />
+        <Step key={first + index} block={block} cwd={cwd} />
       ))}
     </div>
   );
@@ -87,7 +94,7 @@ async function fetchPage(agentId: string, after: number): Promise<Answer<"fetchT
   }
 }
 
-function Step({ block }: { block: Block }): VNode {
+function Step({ block, cwd }: { block: Block; cwd: string }): VNode {
   switch (block.type) {
     case "user_message":
       return <Said text={block.text} />;
@@ -100,7 +107,7 @@ function Step({ block }: { block: Block }): VNode {
         </Disclosure>
       );
     case "tool_call":
-      return <ToolCall {...block} />;
+      return <ToolCall {...block} title={block.title?.replaceAll(`${cwd}/`, "")} />;
     case "todo":
       return (
         <ul class="todos card" aria-label="To-dos">
@@ -128,7 +135,7 @@ function ToolCall({ tool, title, status, input, output }: Extract<Block, { type:
     <>
       <Icon role="img" aria-label={status} data-status={status} />
       <span class="strong cut tool">{tool}</span>
-      <span class="mono cut">{title?.slice(0, 200)}</span>
+      {title !== tool && <span class="mono cut">{title?.slice(0, 200)}</span>}
     </>
   );
   return (

@@ -44,7 +44,7 @@ export function AgentScreen({ agentId }: { agentId: string }): VNode {
           Works in <code>{known.cwd}</code>, with no sandbox of its own.
         </p>
       )}
-      <Activity agentId={agentId} />
+      {known && <Activity agentId={agentId} cwd={known.cwd} />}
     </Screen>
   );
 }

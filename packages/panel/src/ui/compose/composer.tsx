@@ -3,6 +3,7 @@ import { FileDiff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isDirectDraft, prompt } from "../../state/draft.js";
+import { busy } from "../../state/failure.js";
 import { marks } from "../../state/marks.js";
 import { shownResult } from "../../state/preview.js";
 import { DIRECT, labelOf, providers } from "../../state/providers.js";
@@ -18,7 +19,7 @@ export function Composer(): VNode {
   const needsSandbox = (!run || run.status === "applied") && (prompt.value !== "" || marks.value.length > 0);
   const wanted = needsSandbox && provider.value && JSON.stringify(execution.value);
   useEffect(() => {
-    if (wanted) prepare();
+    if (wanted && !busy.peek()) prepare();
   }, [wanted]);
 
   return (

@@ -18,7 +18,11 @@ interface Props {
 export function Notice({ tone, message, files = [], remedies = [], onDismiss, children }: Props): VNode {
   const unnamed = files.length - NAMED_FILES;
   return (
-    <div class="notice" data-tone={tone} role={tone === "failed" ? "alert" : undefined}>
+    <div
+      class="notice"
+      data-tone={tone}
+      role={tone === "failed" || remedies.length > 0 ? "alert" : undefined}
+    >
       {tone === "idle" ? <Info /> : <CircleAlert />}
       <div class="stack">
         <p tabIndex={message.length > 200 ? 0 : undefined}>

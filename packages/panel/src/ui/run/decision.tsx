@@ -127,7 +127,7 @@ function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null 
       <p class="grow">
         <span class="strong">See it in {host.appOrigin ? "this page" : "your app"}</span>
         <br />
-        <small>The new code will run with your login. Later results then show by themselves.</small>
+        <small>The new code will run with your login. Asked once per project.</small>
       </p>
       <button type="button" class="button" onClick={allow}>
         Show preview

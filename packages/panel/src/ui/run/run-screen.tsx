@@ -44,7 +44,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
   return (
     <Screen title={title} footer={footer} followsEnd={works}>
       {works ? (
-        <Activity agentId={run.conversationId} ifEmpty={<Said text={run.prompt} />} />
+        <Activity agentId={run.conversationId} cwd={run.sandbox.path} ifEmpty={<Said text={run.prompt} />} />
       ) : (
         <Result run={run} />
       )}
@@ -61,10 +61,11 @@ function Result({ run }: { run: Run }): VNode {
   );
   return (
     <>
-      <Said text={result?.prompt ?? run.prompt} />
+      <Said text={run.prompt} />
+      {result && result.turn > 1 && <Said text={result.prompt} />}
       {result && (
         <Disclosure summary={[<ListTree />, "Activity"]}>
-          <Activity agentId={conversationId} />
+          <Activity agentId={conversationId} cwd={run.sandbox.path} />
         </Disclosure>
       )}
       <Warnings run={run} />

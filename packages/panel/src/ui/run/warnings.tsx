@@ -1,8 +1,9 @@
 import { isOpen, type Run } from "@clicksmith/protocol";
 import type { VNode } from "preact";
-import { failure } from "../../state/failure.js";
+import { failure, type Remedy } from "../../state/failure.js";
 import { shownResult } from "../../state/preview.js";
 import { DIRECT } from "../../state/providers.js";
+import { sendBack } from "../../state/request.js";
 import { Notice } from "../kit/notice.js";
 
 /** What the user should know before deciding. */
@@ -14,7 +15,9 @@ export function Warnings({ run }: { run: Run }): VNode | null {
   const isRepeat = status === "apply-error" && failure.value;
   return (
     <>
-      {error && !isRepeat && <Notice tone="failed" message={error} files={conflicts} />}
+      {error && !isRepeat && (
+        <Notice tone="failed" message={error} files={conflicts} remedies={remediesFor(run)} />
+      )}
       {unresolved?.length ? (
         <Notice
           tone="waiting"
@@ -37,4 +40,11 @@ export function Warnings({ run }: { run: Run }): VNode | null {
       )}
     </>
   );
+}
+
+function remediesFor(run: Run): Remedy[] {
+  const request = run.turn === 1 ? run.prompt : run.turns.find(({ turn }) => turn === run.turn)?.prompt;
+  // `direct` would refuse the same edit again.
+  if (!request || run.status === "apply-error" || run.agentId === DIRECT) return [];
+  return [{ label: "Try again", take: () => sendBack(run, request) }];
 }

@@ -39,11 +39,10 @@ export function HistoryList(): VNode {
 
 export function RunList({ title, runs }: { title: string; runs: Run[] }): VNode {
   const entries = runs.map((run): Entry => {
-    const words = run.turns[0]?.prompt ?? run.prompt;
     return {
       kind: "run",
       id: run.runId,
-      title: words,
+      title: run.prompt,
       provider: run.agentId,
       status: statusOfRun(run),
       time: run.updatedAt,
@@ -58,18 +57,16 @@ function agentEntries(): Entry[] {
   const closed = storedAgents.value
     .filter(({ id }) => !live.has(id))
     .map((agent) => ({ ...agent, updatedAt: agent.lastActivityAt }));
-  return [...live.values(), ...closed]
-    .filter((agent) => !("runId" in agent))
-    .map(
-      ({ id, title, provider, updatedAt }): Entry => ({
-        kind: "agent",
-        id,
-        title: title ?? "Untitled",
-        provider,
-        status: statusOfAgent(live.get(id)),
-        time: updatedAt,
-      }),
-    );
+  return [...agents.value.filter(({ runId }) => !runId), ...closed].map(
+    ({ id, title, provider, updatedAt }): Entry => ({
+      kind: "agent",
+      id,
+      title: title ?? "Untitled",
+      provider,
+      status: statusOfAgent(live.get(id)),
+      time: updatedAt,
+    }),
+  );
 }
 
 function Entries({ title, entries }: { title: string; entries: Entry[] }): VNode | null {

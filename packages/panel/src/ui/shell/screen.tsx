@@ -5,7 +5,7 @@ import { connection } from "../../daemon/connection.js";
 import { host } from "../../host.js";
 import { page, tellPage } from "../../page/channel.js";
 import { togglePicking } from "../../page/keys.js";
-import { someoneWaits } from "../../state/attention.js";
+import { waitsElsewhere } from "../../state/attention.js";
 import { failure } from "../../state/failure.js";
 import { navigate } from "../../state/navigate.js";
 import { showsHistory, view } from "../../state/view.js";
@@ -66,9 +66,7 @@ export function Screen({ title, footer, followsEnd = false, children }: Props): 
             />
           )}
         </div>
-        {failure.value && (
-          <Notice tone="failed" {...failure.value} onDismiss={() => (failure.value = undefined)} />
-        )}
+        {failure.value && <Notice {...failure.value} onDismiss={() => (failure.value = undefined)} />}
         {footer}
       </div>
     </main>
@@ -95,7 +93,7 @@ function Tools(): VNode {
             icon={History}
             label="History"
             aria-pressed={showsHistory.value}
-            data-calls={someoneWaits.value || undefined}
+            data-calls={waitsElsewhere.value || undefined}
             onClick={() => (showsHistory.value = !showsHistory.value)}
           />
         </>

@@ -1,0 +1,123 @@
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { DaemonClient } from "@clicksmith/client";
+import { createDaemonTestContext } from "@clicksmith/daemon/testing";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { accessibilityFaults } from "../src/support/axe.js";
+import { chromiumOptions } from "../src/support/chromium.js";
+import { controlsOf } from "./panel/helpers.js";
+
+const OUTPUT = path.resolve(import.meta.dirname, "../../extension/.output");
+const EXTENSION = path.join(OUTPUT, "chrome-mv3");
+const PAGE = '<h1 id="title">Pricing</h1>\n<button id="buy" class="button">Get started</button>\n';
+
+async function startDaemon() {
+  const context = await createDaemonTestContext({
+    tmpDir: process.env.TEST_SCRATCH,
+    files: { "index.html": PAGE },
+  });
+  onTestFinished(context.cleanup);
+  return { ...context, read: () => fs.readFileSync(path.join(context.cwd, "index.html"), "utf8") };
+}
+
+test("from click to apply on a page whose CSP allows nothing, across a stop of the worker", async () => {
+  const { client, read } = await startDaemon();
+  const server = http.createServer(({ url }, response) => {
+    if (url === "/") response.setHeader("content-security-policy", "default-src 'none'");
+    response.setHeader("content-type", "text/html").end(read());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const appUrl = `http://localhost:${server.address().port}/`;
+  const browser = await chromium.launchPersistentContext(
+    fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, "profile-")),
+    chromiumOptions([`--disable-extensions-except=${EXTENSION}`, `--load-extension=${EXTENSION}`]),
+  );
+  onTestFinished(() => browser.close());
+  const worker = browser.serviceWorkers()[0] ?? (await browser.waitForEvent("serviceworker"));
+  const id = new URL(worker.url()).host;
+  await expect.poll(() => worker.evaluate("globalThis.chrome?.action?.onClicked.hasListeners()")).toBe(true);
+
+  const page = await browser.newPage();
+  await page.goto(appUrl);
+  const devtools = await browser.browser().newBrowserCDPSession();
+  const pressToolbarButton = async () => {
+    await page.bringToFront();
+    const { targetInfos } = await devtools.send("Target.getTargets", { filter: [{ type: "tab" }] });
+    await devtools.send("Extensions.triggerAction", {
+      id,
+      targetId: targetInfos.find(({ url }) => url === appUrl).targetId,
+    });
+  };
+
+  await pressToolbarButton();
+  const optionsPage = () => browser.pages().find((each) => each.url().endsWith("/options.html"));
+  await expect.poll(optionsPage).toBeDefined();
+  const options = controlsOf(optionsPage());
+  await options.find("textbox", "Pairing link").fill("https://example.com/pair#code");
+  await options.press("Pair");
+  await options.expectText("status", undefined, "not a pairing link");
+  await options.find("textbox", "Pairing link").fill((await client.createPairingCode()).url);
+  await options.press("Pair");
+  await options.expectText("status", undefined, "Paired with");
+  expect(await accessibilityFaults(optionsPage().mainFrame())).toEqual([]);
+
+  const uninvited = await browser.newPage();
+  await uninvited.goto(`${appUrl}other`);
+  await uninvited.evaluate(
+    (src) => document.body.append(Object.assign(document.createElement("iframe"), { src })),
+    `chrome-extension://${id}/panel.html`,
+  );
+  await uninvited.frameLocator("iframe").getByText("Press the ClickSmith button").waitFor();
+
+  await pressToolbarButton();
+  await page.getByRole("button", { name: "Mark an element", pressed: true }).waitFor();
+  const { x, y } = await page.locator("#buy").boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  const { find, press, expectText, expectStatus } = controlsOf(
+    page.frameLocator('iframe[title="ClickSmith"]'),
+  );
+  await expectText("list", "Marks", "index.html:2");
+
+  const tab = await browser.newCDPSession(page);
+  await tab.send("ServiceWorker.enable");
+  await tab.send("ServiceWorker.stopAllWorkers");
+  await page.reload();
+  await find("combobox", "Agent").selectOption("direct");
+  await find("textbox", "Text of #1").fill("Start free trial");
+  await press("Send");
+  await expectStatus("Ready");
+  expect(read()).toBe(PAGE);
+  await press("Apply");
+  await expectStatus("Applied");
+  expect(read()).toBe(PAGE.replace("Get started", "Start free trial"));
+});
+
+test("the build is a zip that asks for no site", () => {
+  const manifest = JSON.parse(fs.readFileSync(path.join(EXTENSION, "manifest.json"), "utf8"));
+  expect(manifest.permissions).toEqual(["activeTab", "scripting", "storage"]);
+  expect(Object.keys(manifest).filter((key) => /host_permissions|content_scripts/.test(key))).toEqual([]);
+  expect(fs.readFileSync(path.join(OUTPUT, "clicksmith-extension.zip"), "latin1")).toMatch(
+    /^PK[^]*manifest\.json/,
+  );
+});
+
+test("the manual's example pairs and applies", async () => {
+  const { client, read } = await startDaemon();
+  const manual = fs.readFileSync(path.resolve(import.meta.dirname, "../../../docs/extension.md"), "utf8");
+  const code = [...manual.matchAll(/```js\n([^]*?)```/g)]
+    .map(([, block]) => block.replace(/^import .*/, ""))
+    .join("\n");
+  const link = (await client.createPairingCode()).url;
+  const run = new (async () => {}).constructor(
+    "DaemonClient",
+    "link",
+    "location",
+    `${code}\nawait client.close();`,
+  );
+  await run(DaemonClient, link, { origin: "chrome-extension://example" });
+  expect(read()).toContain(">Hello</h1>");
+});

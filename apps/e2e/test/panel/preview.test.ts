@@ -1,0 +1,74 @@
+import fs from "node:fs";
+import path from "node:path";
+import { scriptedProviders } from "@clicksmith/daemon/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { accessibilityFaults } from "../../src/support/axe.js";
+import { launchChromium } from "../../src/support/chromium.js";
+import { startDev } from "../../src/support/dev-session.js";
+import { createExampleApp } from "../../src/support/example-app.js";
+import { git, writeFiles } from "../../src/support/fixture-app.js";
+import { controlsOf } from "./helpers.js";
+
+test("on the example app: consent, flips, a mark and a page error sent back, an earlier turn, Apply", async () => {
+  const app = await createExampleApp();
+  const source = fs.readFileSync(path.join(app.root, "src/App.jsx"), "utf8");
+  const withButton = (button) => [
+    { write: "src/App.jsx", content: source.replace("<Button>Get started", button) },
+  ];
+  const claude = [
+    { when: "checkout is not defined", steps: withButton("<Button>Third try") },
+    { when: "Wire up", steps: withButton("<Button onClick={() => checkout()}>Second try") },
+    ...withButton("<Button>First try"),
+  ];
+  const agents = scriptedProviders({ claude }, `${app.root}-scripts`);
+  writeFiles(app.root, {
+    ".clicksmith/agents.config.json": JSON.stringify({ agents }),
+    ".git/info/exclude": ".clicksmith",
+  });
+  const dev = await startDev(app);
+  onTestFinished(() => dev.stop());
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await dev.open(browser);
+  const { find, press, ask, expectText, expectStatus } = controlsOf(
+    page.frameLocator('iframe[title="ClickSmith"]'),
+  );
+  const button = page.locator(".featured .button");
+  const expectButton = (text) => expect.poll(() => button.innerText()).toBe(text);
+
+  await page.getByRole("button", { name: "Yearly" }).click();
+  await button.click({ modifiers: ["Alt"] });
+  await expectText("list", "Marks", "src/App.jsx:");
+  await expect.poll(() => find("textbox", "Prompt").evaluate((field) => field.matches(":focus"))).toBe(true);
+  await ask("Reword #1", "claude");
+  await expectStatus("Ready");
+  await expect.poll(() => page.title()).toMatch(/^✓ Ready/);
+  expect((await dev.client.getPreview()).preview).toBeNull();
+  await press("Show preview");
+  await expectButton("First try");
+  await find("radio", "Before").click();
+  await expectButton("Get started");
+  await page.keyboard.press("Control+Shift+Comma");
+  await expectButton("First try");
+
+  await button.click({ modifiers: ["Alt"] });
+  await expectText("list", "Marks", "First try");
+  await ask("Wire up #1");
+  await expectButton("Second try");
+  await button.dispatchEvent("click");
+  await expectText("region", "Checks", "checkout is not defined");
+  expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
+  await press("Send to agent");
+  await expectButton("Third try");
+  expect((await dev.client.listRuns()).runs).toMatchObject([{ turn: 3 }]);
+  expect(git(app.root, "status", "--porcelain")).toBe("");
+
+  await find("combobox", "Turn").selectOption("1");
+  await expectButton("First try");
+  await expectText("region", "Changes", "First try");
+  await press("Apply");
+  await expectStatus("Applied");
+  expect(git(app.root, "show", "HEAD:src/App.jsx")).toContain("First try");
+  await expectButton("First try");
+  expect(await page.locator(".featured .price strong").innerText()).toBe("$16");
+});
