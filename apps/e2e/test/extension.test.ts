@@ -1,37 +1,38 @@
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
 import { createDaemonTestContext } from "@clicksmith/daemon/testing";
 import { chromium } from "playwright-core";
+import { createServer } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "../src/support/axe.js";
 import { chromiumOptions } from "../src/support/chromium.js";
+import { createExampleApp } from "../src/support/example-app.js";
 import { controlsOf } from "./panel/helpers.js";
 
 const OUTPUT = path.resolve(import.meta.dirname, "../../extension/.output");
 const EXTENSION = path.join(OUTPUT, "chrome-mv3");
-const PAGE = '<h1 id="title">Pricing</h1>\n<button id="buy" class="button">Get started</button>\n';
+// Enough for Vite's own page, and no frame or other origin.
+const POLICY =
+  "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'unsafe-inline'; connect-src 'self'";
 
-async function startDaemon() {
-  const context = await createDaemonTestContext({
-    tmpDir: process.env.TEST_SCRATCH,
-    files: { "index.html": PAGE },
-  });
+async function startDaemon(options) {
+  const context = await createDaemonTestContext({ tmpDir: process.env.TEST_SCRATCH, ...options });
   onTestFinished(context.cleanup);
-  return { ...context, read: () => fs.readFileSync(path.join(context.cwd, "index.html"), "utf8") };
+  return { ...context, read: (file) => fs.readFileSync(path.join(context.cwd, file), "utf8") };
 }
 
-test("from click to apply on a page whose CSP allows nothing, across a stop of the worker", async () => {
-  const { client, read } = await startDaemon();
-  const server = http.createServer(({ url }, response) => {
-    if (url === "/") response.setHeader("content-security-policy", "default-src 'none'");
-    response.setHeader("content-type", "text/html").end(read());
+test("from click to apply under plain Vite and a CSP that forbids frames, across a stop of the worker", async () => {
+  const { root, port } = await createExampleApp();
+  const { client, read } = await startDaemon({ cwd: root });
+  const vite = await createServer({
+    root,
+    logLevel: "error",
+    server: { port, headers: { "content-security-policy": POLICY } },
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const appUrl = `http://localhost:${server.address().port}/`;
+  onTestFinished(() => vite.close());
+  await vite.listen();
+  const appUrl = `http://localhost:${vite.httpServer.address().port}/`;
   const browser = await chromium.launchPersistentContext(
     fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, "profile-")),
     chromiumOptions([`--disable-extensions-except=${EXTENSION}`, `--load-extension=${EXTENSION}`]),
@@ -75,25 +76,31 @@ test("from click to apply on a page whose CSP allows nothing, across a stop of t
 
   await pressToolbarButton();
   await page.getByRole("button", { name: "Mark an element", pressed: true }).waitFor();
-  const { x, y } = await page.locator("#buy").boundingBox();
+  const { x, y } = await page.getByRole("button", { name: "Get started" }).boundingBox();
   await page.mouse.click(x + 5, y + 5);
   const { find, press, expectText, expectStatus } = controlsOf(
     page.frameLocator('iframe[title="ClickSmith"]'),
   );
-  await expectText("list", "Marks", "index.html:2");
+  await expectText("list", "Marks", "src/App.jsx:");
 
   const tab = await browser.newCDPSession(page);
+  const states = [];
+  tab.on("ServiceWorker.workerVersionUpdated", ({ versions }) =>
+    states.push(...versions.map((each) => `${each.scriptURL} ${each.runningStatus}`)),
+  );
   await tab.send("ServiceWorker.enable");
   await tab.send("ServiceWorker.stopAllWorkers");
+  await expect.poll(() => states).toContain(`${worker.url()} stopped`);
   await page.reload();
   await find("combobox", "Agent").selectOption("direct");
   await find("textbox", "Text of #1").fill("Start free trial");
   await press("Send");
   await expectStatus("Ready");
-  expect(read()).toBe(PAGE);
+  expect(read("src/App.jsx")).toContain("<Button>Get started</Button>");
   await press("Apply");
   await expectStatus("Applied");
-  expect(read()).toBe(PAGE.replace("Get started", "Start free trial"));
+  expect(read("src/App.jsx")).toContain("<Button>Start free trial</Button>");
+  await page.getByRole("button", { name: "Start free trial" }).waitFor();
 });
 
 test("the build is a zip that asks for no site", () => {
@@ -106,7 +113,7 @@ test("the build is a zip that asks for no site", () => {
 });
 
 test("the manual's example pairs and applies", async () => {
-  const { client, read } = await startDaemon();
+  const { client, read } = await startDaemon({ files: { "index.html": "<h1>Pricing</h1>\n" } });
   const manual = fs.readFileSync(path.resolve(import.meta.dirname, "../../../docs/extension.md"), "utf8");
   const code = [...manual.matchAll(/```js\n([^]*?)```/g)]
     .map(([, block]) => block.replace(/^import .*/, ""))
@@ -119,5 +126,5 @@ test("the manual's example pairs and applies", async () => {
     `${code}\nawait client.close();`,
   );
   await run(DaemonClient, link, { origin: "chrome-extension://example" });
-  expect(read()).toContain(">Hello</h1>");
+  expect(read("index.html")).toBe("<h1>Hello</h1>\n");
 });

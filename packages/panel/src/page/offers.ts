@@ -7,7 +7,7 @@ import { oneAtATime } from "../daemon/one-at-a-time.js";
 import { host } from "../host.js";
 import { focusRequests } from "../state/draft.js";
 import { reportFailure } from "../state/failure.js";
-import { changeMark, loadMarks, session } from "../state/marks.js";
+import { changeMark, loadMarks, openMark, session } from "../state/marks.js";
 import { preview } from "../state/preview.js";
 import { continuedRun } from "../state/request.js";
 import { storedList } from "../state/stored.js";
@@ -64,6 +64,7 @@ async function capture({ app, element }: Offer): Promise<Output<"capture">> {
 function showWhereMarksGo(): void {
   if (preview.value) show({ kind: "run", id: preview.value.runId });
   else show(continuedRun.value ? view.value : { kind: "new" });
+  openMark.value = undefined;
   focusRequests.value++;
 }
 

@@ -19,7 +19,7 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
 
   return (
     <div class="details">
-      {allowsDirectEdits.value && <DirectFields mark={mark} />}
+      {allowsDirectEdits.value && locator.kind === "source" && !locator.guess && <DirectFields mark={mark} />}
       <span>Change</span>
       <Segments
         label={`Scope of #${id}`}

@@ -1,4 +1,5 @@
 import type { Element as Mark, SourcePlace } from "@clicksmith/protocol";
+import { computed, useComputed } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -13,26 +14,35 @@ import { count } from "../kit/message.js";
 import { Place } from "../kit/place.js";
 import { MarkDetails } from "./mark-details.js";
 
+/** `direct` is driven by a mark's fields, so the newest mark starts open for it. */
+const opened = computed(
+  () => openMark.value ?? (provider.value?.id === DIRECT ? marks.value.at(-1)?.id : undefined),
+);
+
 /** Every mark is listed, because Send sends exactly these. */
 export function MarkList(): VNode {
-  // `direct` is driven by a mark's fields, so the newest mark starts open for it.
-  const opened = openMark.value ?? (provider.value?.id === DIRECT ? marks.value.at(-1)?.id : undefined);
   return (
     <>
       {marks.value.length > 0 && (
         <ul class="marks card" aria-label="Marks">
           {marks.value.map((mark) => (
-            <MarkRow key={mark.id} mark={mark} isOpen={mark.id === opened} />
+            <MarkRow key={mark.id} mark={mark} />
           ))}
         </ul>
       )}
-      {offers.value.length > 0 && <p class="muted late">Saving {count(offers.value.length, "mark")}…</p>}
+      <Unsaved />
     </>
   );
 }
 
-function MarkRow({ mark, isOpen }: { mark: Mark; isOpen: boolean }): VNode {
+function Unsaved(): VNode | false {
+  return offers.value.length > 0 && <p class="muted late">Saving {count(offers.value.length, "mark")}…</p>;
+}
+
+function MarkRow({ mark }: { mark: Mark }): VNode {
   const { id, el, screenshot, stale } = mark;
+  // A component that reads a signal is drawn again only when that or its props change.
+  const isOpen = useComputed(() => opened.value === id).value;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isOpen) row.current?.scrollIntoView({ block: "nearest" });
