@@ -8,10 +8,10 @@ import { launchChromium } from "./support/chromium.js";
 import { startDev } from "./support/dev-session.js";
 import { createExampleApp } from "./support/example-app.js";
 
-const PICTURE = fileURLToPath(new URL("../../../docs/images/before-after.webp", import.meta.url));
-const WINDOW = { width: 1240, height: 760 };
+const PICTURE = fileURLToPath(new URL("../../../docs/images/before-after.png", import.meta.url));
+const WINDOW = { width: 1240, height: 750 };
 /** The part of the page that Before shows: the heading and the middle plan. */
-const DETAIL = { x: 400, y: 0, width: 440, height: WINDOW.height };
+const DETAIL = { x: 425, y: 0, width: 390, height: WINDOW.height };
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "clicksmith-picture-"));
 // A bare Linux gives `system-ui` DejaVu Sans. Inter, where it is installed, is nearer to what desktops use.
@@ -72,7 +72,5 @@ async function sideBySide(browser: Browser, [before, after]: Buffer[]): Promise<
   </style>
   ${figure("<b>Before</b> Alt+click what should change", before)}
   ${figure("<b>After</b> Live in the same tab. Your files change only on Apply.", after)}`);
-  const devtools = await page.context().newCDPSession(page);
-  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 92 });
-  return Buffer.from(data, "base64");
+  return page.screenshot();
 }

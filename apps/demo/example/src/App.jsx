@@ -13,7 +13,7 @@ export function App() {
       <main>
         <section className="hero">
           <h1>Simple pricing</h1>
-          <p>Uptime checks, alerts and a status page. Pay only for what you watch.</p>
+          <p>Pay only for the sites that you watch.</p>
           <BillingToggle yearly={yearly} onChange={setYearly} />
         </section>
 
@@ -21,18 +21,18 @@ export function App() {
           <Plan
             name="Hobby"
             summary="For side projects"
+            features={["5 monitors", "Checks every 5 minutes", "Alerts by email", "7 days of history"]}
             monthly={0}
             yearly={yearly}
-            features={["5 monitors", "Checks every 5 minutes", "Alerts by email", "7 days of history"]}
           >
             <Button>Start for free</Button>
           </Plan>
           <Plan
             name="Pro"
             summary="For products with customers"
+            features={["50 monitors", "Checks every 30 seconds", "Your own domain", "A year of history"]}
             monthly={20}
             yearly={yearly}
-            features={["50 monitors", "Checks every 30 seconds", "Your own domain", "A year of history"]}
             featured
           >
             <Button>Get started</Button>
@@ -40,9 +40,9 @@ export function App() {
           <Plan
             name="Team"
             summary="For on-call rotations"
+            features={["500 monitors", "Checks from 12 regions", "Single sign-on", "Audit log"]}
             monthly={60}
             yearly={yearly}
-            features={["500 monitors", "Checks from 12 regions", "Single sign-on", "Audit log"]}
           >
             <Button>Talk to sales</Button>
           </Plan>

@@ -9,14 +9,16 @@ import { createExampleApp } from "../../src/support/example-app.js";
 import { git, writeFiles } from "../../src/support/fixture-app.js";
 import { controlsOf } from "./helpers.js";
 
-test("on the example app: consent, flips, a mark and a page error sent back, an earlier turn, Apply", async () => {
+test("on the example app: consent, flips, a mark and errors sent back, an earlier turn, Apply", async () => {
   const app = await createExampleApp();
-  const source = fs.readFileSync(path.join(app.root, "src/App.jsx"), "utf8");
+  // To the scripted agent `{0}` is a placeholder.
+  const source = fs.readFileSync(path.join(app.root, "src/App.jsx"), "utf8").replace("{0}", "{ 0 }");
   const withButton = (button) => [
     { write: "src/App.jsx", content: source.replace("<Button>Get started", button) },
   ];
   const claude = [
-    { when: "checkout is not defined", steps: withButton("<Button>Third try") },
+    { when: "Build error", steps: withButton("<Button>Last try") },
+    { when: "checkout is not defined", steps: withButton("<Button =>Broken") },
     { when: "Wire up", steps: withButton("<Button onClick={() => checkout()}>Second try") },
     ...withButton("<Button>First try"),
   ];
@@ -55,12 +57,15 @@ test("on the example app: consent, flips, a mark and a page error sent back, an 
   await expectText("list", "Marks", "First try");
   await ask("Wire up #1");
   await expectButton("Second try");
+  expect(await page.locator(".featured .price strong").innerText()).toBe("$16");
   await button.dispatchEvent("click");
   await expectText("region", "Checks", "checkout is not defined");
   expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
   await press("Send to agent");
-  await expectButton("Third try");
-  expect((await dev.client.listRuns()).runs).toMatchObject([{ turn: 3 }]);
+  await expectText("region", "Checks", "Build error");
+  await press("Send to agent");
+  await expectButton("Last try");
+  expect((await dev.client.listRuns()).runs).toMatchObject([{ turn: 4 }]);
   expect(git(app.root, "status", "--porcelain")).toBe("");
 
   await find("combobox", "Turn").selectOption("1");
@@ -70,5 +75,4 @@ test("on the example app: consent, flips, a mark and a page error sent back, an 
   await expectStatus("Applied");
   expect(git(app.root, "show", "HEAD:src/App.jsx")).toContain("First try");
   await expectButton("First try");
-  expect(await page.locator(".featured .price strong").innerText()).toBe("$16");
 });

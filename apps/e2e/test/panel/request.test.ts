@@ -184,7 +184,11 @@ test("marks, the draft and its image outlive a reload and a stopped daemon", asy
   await press("Remove #2");
   await press("Edit #1");
   await find("radio", "Component (all 3)").click();
-  await find("button", "index.html:2").waitFor();
+  await page.route("**/open-in-editor", (route) => route.fulfill({ json: {} }));
+  const opened = page.waitForRequest("**/open-in-editor");
+  await panel.getByText("component", { exact: true }).waitFor();
+  await press("index.html:2");
+  expect((await opened).postDataJSON()).toEqual({ file: "index.html", line: 2, column: 0 });
   await find("combobox", "Agent").selectOption("claude");
   await find("textbox", "Prompt").fill("Enlarge");
   await press("#1");
