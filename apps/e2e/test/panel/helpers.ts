@@ -40,7 +40,7 @@ export function controlsOf(panel) {
     press: (name) => find("button", name).click(),
     expectText: (role, name, text) => expect.poll(() => find(role, name).innerText()).toContain(text),
     expectStatus: (text) => expect.poll(() => find("status", "Run status").innerText()).toBe(text),
-    async ask(prompt, agent?) {
+    ask: async (prompt, agent?) => {
       if (agent) await find("combobox", "Agent").selectOption(agent);
       await find("textbox", "Prompt").fill(prompt);
       await find("button", "Send").click();

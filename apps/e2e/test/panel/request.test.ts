@@ -249,3 +249,34 @@ test("a stream outlives a reload and a restart, with no gap and no repeat", asyn
     "Second answer",
   ]);
 });
+
+test("the chosen agent and model are made ready while the user types, and a failed turn can be tried again", async () => {
+  const codex = [{ shell: "true" }, { fail: "The model is overloaded" }];
+  const { page, find, press, ask, expectText, expectStatus } = await open({ scripts: { claude: [], codex } });
+  // The scripted agent announces no models.
+  await page.route("**/providers", async (route) => {
+    const { providers } = await (await route.fetch()).json();
+    const models = [{ id: "small", label: "Small" }];
+    await route.fulfill({ json: { providers: providers.map((each) => ({ ...each, models })) } });
+  });
+  const prepared = [];
+  page.on(
+    "request",
+    (request) => request.url().endsWith("/prepare") && prepared.push(request.postDataJSON().execution),
+  );
+  await page.reload();
+  await find("combobox", "Agent").selectOption("claude");
+  await find("combobox", "Model").selectOption("small");
+  await find("textbox", "Prompt").pressSequentially("Hello");
+  await expect.poll(() => prepared).toMatchObject([{ agentId: "claude", model: "small" }]);
+  await find("combobox", "Agent").selectOption("codex");
+  await expect.poll(() => prepared[1]).toEqual({ agentId: "codex", includeUncommitted: false });
+
+  await ask("Hello");
+  await find("combobox", "Allow for").selectOption("agent");
+  await press("Allow");
+  await expectStatus("Failed");
+  await expectText("alert", undefined, "The model is overloaded");
+  await press("Try again");
+  await expect.poll(() => find("combobox", "Turn").inputValue()).toBe("2");
+});

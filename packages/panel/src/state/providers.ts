@@ -1,6 +1,6 @@
 import type { ProviderInfo } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
-import { daemon, onOnline } from "../daemon/connection.js";
+import { daemon, onEvent, onOnline } from "../daemon/connection.js";
 import { oneAtATime } from "../daemon/one-at-a-time.js";
 import { chosenProvider } from "./settings.js";
 
@@ -19,7 +19,7 @@ export const usualProvider = computed(() => {
   );
 });
 
-export const loadProviders = oneAtATime(async () => {
+const loadProviders = oneAtATime(async () => {
   providers.value = (await daemon().listProviders()).providers;
 });
 
@@ -28,3 +28,8 @@ export function labelOf(providerId: string): string {
 }
 
 onOnline(loadProviders);
+// A provider's models are known only once one of its agents has announced them.
+onEvent((event) => {
+  if (event.type !== "agent_state" || !event.payload.availableModels?.length) return;
+  if (!providers.value.find(({ id }) => id === event.payload.provider)?.models?.length) void loadProviders();
+});

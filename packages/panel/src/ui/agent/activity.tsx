@@ -11,6 +11,7 @@ import { Markdown } from "../kit/markdown.js";
 import { Notice } from "../kit/notice.js";
 import { Output } from "../kit/output.js";
 import { usePaged } from "../kit/paged.js";
+import { Reply, Said } from "./speech.js";
 
 const REDRAW_MS = 40;
 export const STEP_ICONS = {
@@ -99,7 +100,7 @@ function Step({ block, cwd }: { block: Block; cwd: string }): VNode {
     case "user_message":
       return <Said text={block.text} />;
     case "assistant_message":
-      return <Markdown text={block.text} />;
+      return <Reply text={block.text} />;
     case "reasoning":
       return (
         <Disclosure summary={[<Brain />, "Thinking"]}>
@@ -145,15 +146,5 @@ function ToolCall({ tool, title, status, input, output }: Extract<Block, { type:
         {output !== undefined && <Output value={output} />}
       </div>
     </Disclosure>
-  );
-}
-
-/** The user's own words. */
-export function Said({ text }: { text: string }): VNode {
-  if (text.length > 1000) return <Output value={text} />;
-  return (
-    <p class="said">
-      {text.split(/(#\d+\b)/).map((part, index) => (index % 2 ? <mark>{part}</mark> : part))}
-    </p>
   );
 }

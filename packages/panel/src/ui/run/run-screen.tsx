@@ -5,15 +5,15 @@ import { daemon } from "../../daemon/connection.js";
 import { shownResult } from "../../state/preview.js";
 import { labelOf } from "../../state/providers.js";
 import { statusOfRun } from "../../state/run-status.js";
-import { Activity, Said } from "../agent/activity.js";
+import { Activity } from "../agent/activity.js";
 import { PendingPermission } from "../agent/permission.js";
+import { Reply, Said } from "../agent/speech.js";
 import { Working } from "../agent/working.js";
 import { Composer } from "../compose/composer.js";
 import { MarkList } from "../compose/mark-list.js";
 import { Changes } from "../diff/changes.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { useLoaded } from "../kit/loaded.js";
-import { Markdown } from "../kit/markdown.js";
 import { StatusPill } from "../kit/status-pill.js";
 import { Screen } from "../shell/screen.js";
 import { Applied, Decision } from "./decision.js";
@@ -55,10 +55,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
 function Result({ run }: { run: Run }): VNode {
   const { runId, turn, conversationId } = run;
   const result = shownResult(run);
-  // The commit message has a field of its own.
-  const plan = useLoaded(`${runId} ${turn}`, async () =>
-    (await daemon().getPlan(runId)).replace(/^Commit message: .*$/gm, ""),
-  );
+  const plan = useLoaded(`${runId} ${turn}`, () => daemon().getPlan(runId));
   return (
     <>
       <Said text={run.prompt} />
@@ -71,7 +68,7 @@ function Result({ run }: { run: Run }): VNode {
       <Warnings run={run} />
       {plan?.trim() && (
         <section aria-label="Plan">
-          <Markdown text={plan} />
+          <Reply text={plan} />
         </section>
       )}
       {result && <Problems run={run} turn={result.turn} />}
