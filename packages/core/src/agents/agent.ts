@@ -90,10 +90,15 @@ export class Agent implements Host, Stage {
 
   async setMode(modeId: string): Promise<void> {
     checkModeAmong(this.record.provider, this.record.modes, modeId);
-    const program = this.slot.current;
-    // A program that fails to start needs no telling: the next one starts in the stored mode.
-    const started = program && (await program.started.catch(() => undefined));
-    if (program && started) await program.answer("change its mode", started.session.setMode(modeId));
+    // A program that ends meanwhile needs no telling, but its successor has started in the old mode.
+    for (let told: Program | undefined; this.slot.current && this.slot.current !== told; ) {
+      told = this.slot.current;
+      try {
+        await told.answer("change its mode", (await told.started).session.setMode(modeId));
+      } catch (error) {
+        if (this.slot.current === told && !told.hasDied()) throw error;
+      }
+    }
     this.#checkOpen();
     this.state.commit({ modeId });
   }
