@@ -8,26 +8,37 @@ export function headOf(text: string, chars: number): string {
   return text.slice(0, borderAt(text, chars));
 }
 
-/** Keeps the end of a text that grows by pieces, in time that is linear in its length. */
+/**
+ * Keeps the end of a text that grows by pieces, in one buffer. Kept as strings, the pieces of a flood would live
+ * long enough to reach the old generation, and pile up there between collections.
+ */
 export class TextTail {
   readonly #chars: number;
-  #text = "";
+  #buffer = Buffer.alloc(0);
+  #used = 0;
 
   constructor(chars: number) {
     this.#chars = chars;
   }
 
   add(piece: string): void {
-    this.#text += piece;
-    if (this.#text.length > 2 * this.#chars) this.#text = this.toString();
+    // UTF-16 also keeps a character whose halves come in two pieces.
+    const bytes = 2 * piece.length;
+    if (this.#used + bytes > this.#buffer.length) {
+      const kept = this.#buffer.subarray(Math.max(0, this.#used - 2 * (this.#chars + 1)), this.#used);
+      if (this.#buffer.length < 1.5 * kept.length + bytes)
+        this.#buffer = Buffer.allocUnsafe(2 * (kept.length + bytes));
+      this.#used = kept.copy(this.#buffer);
+    }
+    this.#used += this.#buffer.write(piece, this.#used, "utf16le");
   }
 
   clear(): void {
-    this.#text = "";
+    this.#used = 0;
   }
 
   toString(): string {
-    return tailOf(this.#text, this.#chars);
+    return tailOf(this.#buffer.toString("utf16le", 0, this.#used), this.#chars);
   }
 }
 
