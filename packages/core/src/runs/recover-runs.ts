@@ -15,7 +15,10 @@ export async function recoverRuns(parts: Parts, liveOf: (runId: string) => LiveR
   const warn = (what: string) => (error: unknown) =>
     context.log.warn(`${what} could not be recovered.`, error);
   if (!context.config.repoRoot) return;
-  await mainTree.recover((landed) => recordLanding(parts, landed)).catch(warn("The last apply"));
+  await mainTree.recover((landed) => {
+    recordLanding(parts, landed);
+    if (store.entry(landed.runId)) store.announceState(landed.runId);
+  });
 
   const unfinished = store.entries().filter(({ status }) => !isFinished(status));
   for (const { runId } of unfinished) await recoverRun(parts, liveOf(runId)).catch(warn(`Run ${runId}`));
