@@ -131,10 +131,10 @@ export async function survivesKills(seeds: number[]) {
     expect(replayed.slice(0, heard.length)).toEqual(heard);
     expect(replayed.map(({ seq }) => seq)).toEqual(replayed.map((_, at) => at + 1));
     const count = (...types: string[]) => replayed.filter(({ type }) => types.includes(type)).length;
-    const story = `${status} after ${replayed.map(({ type }) => type).join(", ")}`;
-    expect(count("agent-done", "agent-error"), story).toBe(1);
-    expect(count("apply-done", "apply-error"), story).toBe(count("apply-started"));
-    expect(count("apply-done"), story).toBe(Math.min(landings, 1));
+    const story = replayed.map(({ type }) => type).join(", ");
+    expect(count("agent-done", "agent-error"), `${status} after ${story}`).toBe(1);
+    expect(count("apply-done", "apply-error"), `${status} after ${story}`).toBe(count("apply-started"));
+    expect(count("apply-done"), `${status} after ${story}`).toBe(Math.min(landings, 1));
 
     // What the agent was heard to have written can still be applied.
     if (

@@ -31,7 +31,7 @@ async function project(bubblewrap: boolean, files: Files = {}) {
   const repo = await createRepository({ tmpDir, files: { "a.txt": TEXT, "b.txt": "b\n", ...files } });
   useShellAgent(repo.root);
   if (files === HUSKY_PROJECT) installHusky(repo.root);
-  const { client, cleanup } = await createDaemonTestContext({
+  const { client, daemon, cleanup } = await createDaemonTestContext({
     cwd: repo.root,
     tmpDir,
     bubblewrap,
@@ -42,6 +42,7 @@ async function project(bubblewrap: boolean, files: Files = {}) {
   return {
     ...repo,
     client,
+    daemon,
     git,
     state: () => [
       git("show-ref", "--head", "--heads"),
@@ -192,4 +193,20 @@ test("a hook that stages everything commits no deletion of what a sparse checkou
   hook("pre-commit", "git add -A");
   await client.apply(await finishedRun("echo agent > in/c.txt"));
   expect(git("show", "--name-status", "--format=")).toBe("M\tin/c.txt");
+});
+
+test("a hook that hangs does not hold up the daemon's end, and nothing is applied", async () => {
+  const { client, daemon, hook, state, finishedRun, root } = await project(true);
+  const heard = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH as string, "heard-"));
+  useShellAgent(root, { writable: [heard] });
+  hook("pre-commit", `touch ${heard}/started; sleep 600`);
+  const runId = await finishedRun("echo agent > b.txt");
+  const before = state();
+  const refusal = client.apply(runId).catch((error) => error);
+  await expect.poll(() => fs.readdirSync(heard)).toEqual(["started"]);
+  await daemon.restart();
+  expect(await refusal).toBeInstanceOf(Error);
+  expect(state()).toEqual(before);
+  await expect.poll(() => client.getRun(runId)).toMatchObject({ status: "apply-error" });
+  expect(await client.apply(runId, { noVerify: true })).toMatchObject({ applied: true });
 });

@@ -115,6 +115,17 @@ test("the user's diff, colour and whitespace settings change nothing", async () 
   expect(statusOf(root)).toEqual(["M  a.txt"]);
 });
 
+test.each([true, false])("a tree that names `.git` writes nothing there (commit: %s)", async (commit) => {
+  const root = scratchRepo();
+  const { apply, version } = finishedRun(root, {});
+  const mktree = (line: string) =>
+    execFileSync("git", ["mktree"], { cwd: root, input: line, encoding: "utf8" }).trim();
+  const inner = mktree(`100755 blob ${git(root, "rev-parse", "HEAD:a.txt")}\tplanted\n`);
+  version.tree = mktree(`${git(root, "ls-tree", "HEAD")}\n040000 tree ${inner}\t.git\n`);
+  await expectRefusal(root, () => apply({ commit }), "GIT_FAILED");
+  expect(fs.existsSync(path.join(root, ".git/planted"))).toBe(false);
+});
+
 test("`eol` attributes hold, also those that the patch brings", async () => {
   const crlf = (text: string) => text.replaceAll("\n", "\r\n");
   const root = scratchRepo({ ".gitattributes": "*.bat eol=crlf\n", "a.bat": crlf(lines()) });

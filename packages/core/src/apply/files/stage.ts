@@ -11,30 +11,34 @@ import { SCRATCH_INDEX } from "./snapshot.js";
 
 /**
  * Checks the new files out beside the working tree, so that a failing filter or a full disk touches nothing.
- * `index` is one that already holds them, if there is such. Each `to` that it gives is a staged file's fingerprint.
+ * `ready` is an index that already holds them, if there is one. Each `to` that it gives is a staged file's fingerprint.
  */
 export async function stageFiles(
   repo: Repository,
   { step, files }: FilePlan,
   folder: string,
-  index?: string,
+  ready?: string,
 ): Promise<Change[]> {
-  const written = files.filter(({ to }) => to).map((change) => change.path);
+  const written = files.filter(({ to }) => to);
   if (written.length === 0) return files;
   const staged = stagedFolder(folder);
   fs.mkdirSync(staged);
 
-  const source = index ?? path.join(folder, "staged.index");
-  if (!index) await plumbing(repo, [...SCRATCH_INDEX, "read-tree", step.to], { index: source });
   // Git prefers the working tree's attributes to the index's, so new ones count only away from it.
   // Otherwise it stays there, where a filter's relative command is found.
   const hasNewAttributes = files.some((change) => path.posix.basename(change.path) === ".gitattributes");
+  const index = ready ?? path.join(folder, "staged.index");
+  if (!ready && hasNewAttributes) await plumbing(repo, [...SCRATCH_INDEX, "read-tree", step.to], { index });
+  else if (!ready) {
+    const input = pathList(written.map((change) => `${change.to}\t${change.path}`));
+    await plumbing(repo, [...SCRATCH_INDEX, "update-index", "-z", "--index-info"], { index, input });
+  }
   const checkout = hasNewAttributes
     ? [`--git-dir=${repo.gitDir}`, `--work-tree=${staged}`, "checkout-index"]
     : ["checkout-index", `--prefix=${staged}/`];
   await plumbing(repo, [...checkout, "--ignore-skip-worktree-bits", "-z", "--stdin"], {
-    index: source,
-    input: pathList(written),
+    index,
+    input: pathList(written.map((change) => change.path)),
   });
 
   const fingerprint = fingerprinter(repo.head);
