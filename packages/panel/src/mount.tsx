@@ -15,9 +15,17 @@ export function mountPanel(options: PanelHost): void {
   Object.assign(host, options);
   render(<App />, document.body);
   listenToKeys();
+  addEventListener("click", dropSecondClick, { capture: true });
   if (host.appOrigin) {
     listenToPage();
     reportToPage();
   }
   showAttention();
+}
+
+/** It would land on what took the button's place: Revert after Apply, or the next permission after Allow. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest(".button")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

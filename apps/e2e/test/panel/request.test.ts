@@ -105,6 +105,10 @@ test("permissions and questions are answered, a turn is stopped, and the title c
   await expectAccessible();
   await press("Allow");
   await expectText("region", "Permission", "echo denied");
+  // The second half of a double click must not allow the next request.
+  await find("button", "Allow").evaluate((button) =>
+    button.dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true })),
+  );
   await press("Deny");
   await find("radio", "Plum").check();
   await expectAccessible();

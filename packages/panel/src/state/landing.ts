@@ -13,7 +13,7 @@ export function apply(run: Run, options: Omit<Input<"apply">, "runId">): Promise
       daemon()
         .apply(run.runId, options)
         .finally(() => loadRun(run.runId)),
-    (error) => [...askAgent(run, error), ...retries(error, (more) => apply(run, { ...options, ...more }))],
+    (error) => [...redos(run, error), ...retries(error, (more) => apply(run, { ...options, ...more }))],
   );
 }
 
@@ -35,8 +35,9 @@ export function discard({ runId }: Run): Promise<void> {
   );
 }
 
-function askAgent(run: Run, { code, message }: ClickSmithError): Remedy[] {
-  if (run.agentId === DIRECT || (code !== "CONFLICT" && code !== "HOOK_FAILED")) return [];
+function redos(run: Run, { code, message }: ClickSmithError): Remedy[] {
+  if (code !== "CONFLICT" && code !== "HOOK_FAILED") return [];
+  if (run.agentId === DIRECT) return [{ label: "Discard, and mark it again", take: () => discard(run) }];
   const request =
     code === "CONFLICT" ? "Redo the change on top of my latest edits." : "Make the commit hooks pass.";
   return [

@@ -16,7 +16,8 @@ export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 export const continuedRun = computed(() => {
   const run = viewedRun.value;
   if (!run || run.status === "discarded" || run.status === "reverted") return undefined;
-  return run.status === "applied" && isDirectDraft.value && run.agentId !== DIRECT ? undefined : run;
+  // An exact edit has no conversation to continue.
+  return run.status === "applied" && (isDirectDraft.value || run.agentId === DIRECT) ? undefined : run;
 });
 
 /** Whom the draft goes to. */

@@ -49,19 +49,22 @@ function Permission({
 }): VNode {
   const { provider, kind, name, title, input = {} } = request;
   const [scope, setScope] = useState<(typeof SCOPES)[number]["id"]>("once");
-  const command = kind === "shell" ? input.command : undefined;
+  // What the request is about stands alone, and the rest of the input follows: all of it is being allowed.
+  const main = kind === "plan" ? "plan" : "command";
+  const { [main]: subject, ...others } = input;
   return (
     <section class="card stack ask" aria-label="Permission">
       <p class="row strong">
         <ShieldQuestion />
         {labelOf(provider)} wants to {WISHES[kind] ?? `use ${name}`}
       </p>
-      {title && title !== command && <p class="muted">{visible(title.slice(0, 300))}</p>}
-      {kind === "plan" && typeof input.plan === "string" ? (
-        <Markdown text={input.plan} />
+      {title && title !== subject && <p class="muted">{visible(title.slice(0, 300))}</p>}
+      {kind === "plan" && typeof subject === "string" ? (
+        <Markdown text={subject} />
       ) : (
-        Object.keys(input).length > 0 && <Output value={command ?? input} />
+        subject !== undefined && <Output value={subject} />
       )}
+      {Object.keys(others).length > 0 && <Output value={others} />}
       <div class="row">
         <div class="row grow">
           <Select label="Allow for" value={scope} options={[...SCOPES]} onChange={setScope} />

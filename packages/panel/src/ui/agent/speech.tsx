@@ -14,5 +14,5 @@ export function Said({ text }: { text: string }): VNode {
 
 /** The agent's words, without the line that it writes for the commit message's field. */
 export function Reply({ text }: { text: string }): VNode {
-  return <Markdown text={text.replace(/^Commit message: .*$/gm, "")} />;
+  return <Markdown text={text.replace(/^[*_]*Commit message[*_]*:.*$/gim, "")} />;
 }

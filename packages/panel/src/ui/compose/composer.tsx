@@ -6,7 +6,7 @@ import { isDirectDraft, prompt } from "../../state/draft.js";
 import { busy } from "../../state/failure.js";
 import { marks } from "../../state/marks.js";
 import { shownResult } from "../../state/preview.js";
-import { DIRECT, labelOf, providers } from "../../state/providers.js";
+import { DIRECT, providers } from "../../state/providers.js";
 import { continuedRun, execution, prepare, provider, send } from "../../state/request.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
 import { IconButton, Select } from "../kit/controls.js";
@@ -24,7 +24,7 @@ export function Composer(): VNode {
 
   return (
     <PromptBox placeholder={placeholderFor(run)} disabled={isBusy} onSend={send}>
-      {run ? <span class="muted cut addressee">{addressee(run)}</span> : <AgentChoice />}
+      {run ? <span class="muted cut follows">{followUpLabel(run)}</span> : <AgentChoice />}
       {includeUncommitted.value && (!run || run.status === "applied") && (
         <IconButton
           icon={FileDiff}
@@ -71,8 +71,8 @@ function placeholderFor(run: Run | undefined): string {
   return run.status === "applied" ? "What next?" : "Ask for another change…";
 }
 
-function addressee(run: Run): string {
+function followUpLabel(run: Run): string {
   const shown = shownResult(run);
   const goesBack = isOpen(run.status) && shown !== run.turns.at(-1);
-  return `To ${labelOf(run.agentId)}${goesBack ? `, from turn ${shown?.turn}` : ""}`;
+  return goesBack ? `Follow-up from turn ${shown?.turn}` : "Follow-up";
 }

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Output } from "./output.js";
 
 /** Parsing takes more than linear time on some texts, and a stream parses its text again and again. */
-const PARSED_CHARS = 10_000;
+const PARSED_CHARS = 30_000;
 
 /** Tokens become elements here, and never HTML, so an agent's text can neither run nor fetch anything. */
 export function Markdown({ text }: { text: string }): VNode {
