@@ -6,7 +6,8 @@ import { createRepository } from "@clicksmith/daemon/testing";
 import { isWorking, type RunEvent } from "@clicksmith/protocol";
 import { expect } from "vitest";
 import { spawnDaemon } from "../src/support/daemon-process.js";
-import { plainGit, useShellAgent } from "../src/support/shell-agent.js";
+import { git as plainGit } from "../src/support/fixture-app.js";
+import { useShellAgent } from "../src/support/shell-agent.js";
 
 const STEPS = ["capture", "submit", "turn", "apply", "revert"] as const;
 /** Apply and revert come up most, as they have the most to lose. */
@@ -37,13 +38,15 @@ interface Promises {
 }
 
 /** Kills a daemon once in each round of the loop, and checks what the next one makes of it. Gives the states it found. */
-export async function survivesKills(seeds: number[]) {
+export async function survivesKills(seeds: number[], { confined }: { confined: boolean }) {
   const repo = await createRepository({ files: START, tmpDir: process.env.TEST_SCRATCH });
   const { root } = repo;
   const git = (...args: string[]) => plainGit(root, ...args);
   const start = git("rev-parse", "HEAD");
   useShellAgent(root);
-  const tagOf = (seed: number) => `${root}:${seed}`;
+  const tagOf = (round: number) => `${root}:${round}`;
+  const startDaemon = (round: number) =>
+    spawnDaemon(root, { CRASH_TAG: tagOf(round), CLICKSMITH_BUBBLEWRAP: confined ? "1" : "0" });
   const lengths = new Map<Step, number>();
   const found: Record<string, number> = {};
 
@@ -63,6 +66,8 @@ export async function survivesKills(seeds: number[]) {
     const step = async <Result>(name: Step, work: () => Promise<Result>) => {
       const began = performance.now();
       onStep(name);
+      // A step that is cut short is given longer next time, so that the kills reach its end too.
+      lengths.set(name, (lengths.get(name) ?? 0) * 1.15);
       const result = await work();
       lengths.set(name, performance.now() - began);
       return result;
@@ -120,6 +125,7 @@ export async function survivesKills(seeds: number[]) {
     }
 
     const { runId, status } = run;
+    expect(run.confinement === "bubblewrap").toBe(confined);
     expect(isWorking(status) || status === "applying").toBe(false);
     const allowed = promises.reverted ? ["reverted"] : promises.applied ? ["applied", "reverted"] : [status];
     expect(allowed).toContain(status);
@@ -161,7 +167,7 @@ export async function survivesKills(seeds: number[]) {
     git("clean", "-qfd");
   }
 
-  let daemon = await spawnDaemon(root, { CRASH_TAG: tagOf(0) });
+  let daemon = await startDaemon(0);
   try {
     // A round with no kill finds out how long each step takes here.
     await loop(daemon.client, { events: [] }, true, () => {});
@@ -190,7 +196,7 @@ export async function survivesKills(seeds: number[]) {
       await Promise.all([killing, victim.exited]);
       await victim.client.close();
 
-      daemon = await spawnDaemon(root, { CRASH_TAG: tagOf(round + 1) });
+      daemon = await startDaemon(round + 1);
       try {
         const state = await expectNothingLost(daemon.client, promises, commit, earlier);
         found[`${target}: ${state}`] = (found[`${target}: ${state}`] ?? 0) + 1;

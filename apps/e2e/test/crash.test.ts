@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { survivesKills } from "./crash-loop.js";
 
-test("a daemon that is killed in each step of the loop loses nothing", async () => {
-  const found = await survivesKills([1, 2, 3, 4, 6, 10]);
-  expect(Object.values(found).reduce((sum, count) => sum + count)).toBe(6);
+test.each([
+  [true, [1, 2, 3, 4, 10]],
+  [false, [5, 6, 7]],
+])("a daemon that is killed in the loop loses nothing (confined: %s)", async (confined, seeds) => {
+  const found = await survivesKills(seeds, { confined });
+  expect(Object.values(found).reduce((sum, count) => sum + count)).toBe(seeds.length);
 });

@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { createDaemonTestContext, createRepository, type Files } from "@clicksmith/daemon/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { plainGit, useShellAgent } from "../src/support/shell-agent.js";
+import { git as plainGit } from "../src/support/fixture-app.js";
+import { linkPackages } from "../src/support/link-packages.js";
+import { useShellAgent } from "../src/support/shell-agent.js";
 
-const MODULES = fileURLToPath(new URL("../node_modules", import.meta.url));
-const TOOLS = { husky: "husky", "lint-staged": "lint-staged", commitlint: "@commitlint/cli" };
+const TOOLS = ["husky", "lint-staged", "@commitlint/cli", "@commitlint/config-conventional"];
 const TEXT = Array.from({ length: 12 }, (_, at) => `line ${at}\n`).join("");
 
 const HUSKY_PROJECT = {
@@ -63,16 +63,8 @@ async function project(bubblewrap: boolean, files: Files = {}) {
 }
 
 function installHusky(root: string) {
-  const modules = path.join(root, "node_modules");
-  for (const folder of [".bin", "@commitlint"]) fs.mkdirSync(path.join(modules, folder), { recursive: true });
-  for (const name of [...Object.values(TOOLS), "@commitlint/config-conventional"]) {
-    fs.symlinkSync(fs.realpathSync(path.join(MODULES, name)), path.join(modules, name));
-  }
-  for (const [command, name] of Object.entries(TOOLS)) {
-    const { bin } = JSON.parse(fs.readFileSync(path.join(modules, name, "package.json"), "utf8"));
-    fs.symlinkSync(path.join("..", name, bin[command]), path.join(modules, ".bin", command));
-  }
-  execFileSync(process.execPath, [path.join(modules, ".bin/husky")], { cwd: root });
+  linkPackages(root, Object.fromEntries(TOOLS.map((name) => [name, name])), []);
+  execFileSync(process.execPath, ["node_modules/.bin/husky"], { cwd: root });
 }
 
 describe.each([

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
@@ -12,9 +11,4 @@ export function useShellAgent(root: string, settings: object = {}): void {
   );
   fs.mkdirSync(path.join(root, ".git", "info"), { recursive: true });
   fs.appendFileSync(path.join(root, ".git", "info", "exclude"), "/.clicksmith\n");
-}
-
-/** Plain git, as the user would run it beside the daemon. */
-export function plainGit(cwd: string, ...args: string[]): string {
-  return execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 30 }).trimEnd();
 }

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { spawnDaemon } from "../../support/daemon-process.js";
-import { plainGit, useShellAgent } from "../../support/shell-agent.js";
+import { git } from "../../support/fixture-app.js";
+import { useShellAgent } from "../../support/shell-agent.js";
 import { median, time } from "../measure.js";
 import { makeRepository, sourcePath } from "./repository.js";
 import { type Request, type Steps, throughDaemon, throughGit } from "./rounds.js";
@@ -38,7 +39,7 @@ export async function openArena(scratch: string, files: number): Promise<Arena> 
   useShellAgent(ourRoot);
   // An index that is written in the second of its files' last change is not trusted yet.
   await setTimeout(1100);
-  for (const root of [ourRoot, plainRoot]) plainGit(root, "status");
+  for (const root of [ourRoot, plainRoot]) git(root, "status");
   const daemon = await spawnDaemon(ourRoot);
 
   const compare: Arena["compare"] = async ({ rounds, before, ...request }) => {
@@ -60,8 +61,7 @@ export async function openArena(scratch: string, files: number): Promise<Arena> 
       compare,
       async status() {
         const times: number[] = [];
-        for (let round = 0; round < 9; round++)
-          times.push(await time(() => plainGit(plainRoot, "status", "-s")));
+        for (let round = 0; round < 9; round++) times.push(await time(() => git(plainRoot, "status", "-s")));
         return median(times);
       },
       stop: daemon.stop,

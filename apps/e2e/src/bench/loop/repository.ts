@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { plainGit } from "../../support/shell-agent.js";
+import { git } from "../../support/fixture-app.js";
 
 const FILES_PER_FOLDER = 50;
 const FOLDERS_PER_PACKAGE = 20;
@@ -13,9 +13,9 @@ export function sourcePath(number: number): string {
 /** A packed repository of distinct source files of about 1 KB, checked out. */
 export function makeRepository(root: string, files: number): string {
   fs.mkdirSync(root, { recursive: true });
-  plainGit(root, "init", "-q", "-b", "main");
+  git(root, "init", "-q", "-b", "main");
   // A collection in the background would slow whichever side came next.
-  plainGit(root, "config", "gc.auto", "0");
+  git(root, "config", "gc.auto", "0");
   const commands = ["commit refs/heads/main\ncommitter Bench <bench@example.com> 0 +0000\ndata 5\nStart\n"];
   for (let number = 0; number < files; number++) {
     const text = Array.from(
@@ -25,6 +25,6 @@ export function makeRepository(root: string, files: number): string {
     commands.push(`M 100644 inline ${sourcePath(number)}\ndata ${text.length}\n${text}\n`);
   }
   execFileSync("git", ["fast-import", "--quiet"], { cwd: root, input: commands.join("") });
-  plainGit(root, "reset", "-q", "--hard");
+  git(root, "reset", "-q", "--hard");
   return root;
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { DaemonClient } from "@clicksmith/client";
-import { plainGit } from "../../support/shell-agent.js";
+import { git } from "../../support/fixture-app.js";
 import { time } from "../measure.js";
 import { sourcePath } from "./repository.js";
 
@@ -65,19 +65,19 @@ export async function throughGit(root: string, { script, includeUncommitted }: R
   const worktree = `${root}-worktree`;
   const patch = path.join(path.dirname(root), "plain.patch");
   const submit = await time(() => {
-    plainGit(root, "status", "--porcelain");
-    const base = includeUncommitted ? plainGit(root, "stash", "create") : "HEAD";
-    plainGit(root, "worktree", "add", "-q", "--detach", worktree, base);
+    git(root, "status", "--porcelain");
+    const base = includeUncommitted ? git(root, "stash", "create") : "HEAD";
+    git(root, "worktree", "add", "-q", "--detach", worktree, base);
   });
   execFileSync("bash", ["-c", script], { cwd: worktree });
   const diff = await time(() => {
-    plainGit(worktree, "add", "-A");
-    plainGit(worktree, "diff", "--cached", "--binary", `--output=${patch}`);
+    git(worktree, "add", "-A");
+    git(worktree, "diff", "--cached", "--binary", `--output=${patch}`);
   });
   const apply = await time(() => {
-    plainGit(root, "apply", ...(includeUncommitted ? [] : ["--3way"]), patch);
-    if (!includeUncommitted) plainGit(root, "commit", "-qm", "Make the change");
-    plainGit(root, "worktree", "remove", "--force", worktree);
+    git(root, "apply", ...(includeUncommitted ? [] : ["--3way"]), patch);
+    if (!includeUncommitted) git(root, "commit", "-qm", "Make the change");
+    git(root, "worktree", "remove", "--force", worktree);
   });
   fs.rmSync(patch);
   return { submit, diff, apply };

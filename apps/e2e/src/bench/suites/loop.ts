@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { plainGit } from "../../support/shell-agent.js";
+import { git } from "../../support/fixture-app.js";
 import { openArena } from "../loop/compare.js";
 import { sourcePath } from "../loop/repository.js";
 import { stepRows } from "../loop/rows.js";
@@ -50,6 +50,6 @@ function removeHooks(root: string): void {
 }
 
 function leaveWork(root: string): void {
-  plainGit(root, "commit", "-qam", "Keep the work so far", "--allow-empty");
+  git(root, "commit", "-qam", "Keep the work so far", "--allow-empty");
   fs.appendFileSync(path.join(root, sourcePath(1)), "// Not committed\n");
 }
