@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { checkLogin, readSettings } from "@clicksmith/daemon";
-import getPort from "get-port";
+
 import { expect, onTestFinished, test } from "vitest";
 import { createCliContext } from "../../src/support/cli-context.js";
 import { accounts } from "./suites/accounts.js";
 import { conformance } from "./suites/conformance.js";
+import { descendants } from "./suites/processes.js";
 import { runs } from "./suites/runs.js";
 
 conformance("opencode");
@@ -13,12 +14,11 @@ accounts("opencode");
 runs("opencode");
 
 test("OpenCode's HTTP port is closed to anyone without its password", async () => {
-  const port = await getPort();
-  const args = ["acp", "--hostname=127.0.0.1", `--port=${port}`];
-  const { client, cwd, cleanup } = await createCliContext({ providers: [{ id: "opencode", args }] });
+  const { client, cwd, cleanup } = await createCliContext();
   onTestFinished(cleanup);
   await client.createAgent({ provider: "opencode", cwd });
-  const status = async (password?: string) => {
+  const port = descendants().flatMap(({ args }) => /--port=(\d+)/.exec(args)?.[1] ?? [])[0];
+const status = async (password?: string) => {
     const headers = password ? { authorization: `Basic ${btoa(`opencode:${password}`)}` } : undefined;
     return (await fetch(`http://127.0.0.1:${port}/session`, { headers })).status;
   };

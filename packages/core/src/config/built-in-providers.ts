@@ -9,6 +9,8 @@ const OPENCODE_CONFIG = {
   agent: {
     build: { permission: { ...ASKS, task: "deny" } },
     plan: { permission: { ...ASKS, task: "deny", edit: "deny", bash: "deny" } },
+// A model call that nobody asked for
+title: { disable: true },
   },
   // It would copy the whole checkout into a repository of its own before the first request.
   snapshot: false,
@@ -112,7 +114,7 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     driver: "acp",
     command: "opencode",
     // Only its log tells of a failed request to the model.
-    args: ["acp", "--hostname=127.0.0.1", "--print-logs", "--log-level=ERROR"],
+    args: ["acp", "--hostname=127.0.0.1", "--port={port}", "--print-logs", "--log-level=ERROR"],
     // It also serves its whole API over HTTP, to anyone unless there is a password.
     env: { OPENCODE_SERVER_PASSWORD: "{secret}", OPENCODE_CONFIG_CONTENT: JSON.stringify(OPENCODE_CONFIG) },
     stateDirs: [
@@ -127,6 +129,8 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     acp: {
       modes: ["plan", "build"],
       defaultMode: "build",
+// Makes it load what its first prompt would wait for.
+warmUp: { path: "/file?path=.", user: "opencode" },
       retryNotice: String.raw`message="stream error" .* small=false .* error\.error="(?:AI_\w+: )?(?<cause>.*)"`,
     },
   },

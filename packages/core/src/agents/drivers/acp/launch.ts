@@ -1,29 +1,37 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
+import http from "node:http";
 import path from "node:path";
 import { fillPlaceholders } from "../command/placeholders.js";
 import type { DriverContext } from "../driver.js";
+import { Program } from "../shared/program.js";
 
-/** The entry's arguments and environment, with what it adds where nothing else would stop a shell command. */
-export async function launchOptions({
-  provider,
-  sandbox,
-  stateDir,
-  cwd,
-}: DriverContext): Promise<Parameters<DriverContext["launch"]>[0]> {
-  const { args = [], files = {} } = (sandbox && !sandbox.confined && provider.acp?.unconfined) || {};
+const HOST = "127.0.0.1";
+
+/** Starts the entry's program, with what it adds where nothing else would stop a shell command. */
+export async function launchAgent(context: DriverContext): Promise<{ program: Program; warmUp: () => void }> {
+  const { provider, sandbox, stateDir, cwd } = context;
+  const { args: more = [], files = {} } = (sandbox && !sandbox.confined && provider.acp?.unconfined) || {};
   for (const [name, content] of Object.entries(files)) {
     await fs.mkdir(stateDir, { recursive: true, mode: 0o700 });
     await fs.writeFile(path.join(stateDir, name), content);
   }
-  const values = { cwd, stateDir };
-  const withSecret = { ...values, secret: randomBytes(24).toString("base64url") };
-  const env = Object.entries(provider.env ?? {}).map(([name, value]) => [
-    name,
-    fillPlaceholders(value, withSecret),
-  ]);
-  return {
-    args: [...provider.args, ...args].map((arg) => fillPlaceholders(arg, values)),
-    env: Object.fromEntries(env),
+
+  const args = [...provider.args, ...more];
+  const wantsPort = args.some((arg) => arg.includes("{port}"));
+  const port = wantsPort ? await (await import("get-port")).default({ host: HOST }) : undefined;
+  const values = { cwd, stateDir, ...(port && { port: String(port) }) };
+  // Anyone on the machine can read the arguments, so only the environment may hold this.
+  const secret = randomBytes(24).toString("base64url");
+  const env = Object.entries(provider.env ?? {}).map(([name, value]) => [name, fillPlaceholders(value, { ...values, secret })]);
+  const program = await Program.start(context, { args: args.map((arg) => fillPlaceholders(arg, values)), env: Object.fromEntries(env) });
+
+  const warmUp = (): void => {
+    const request = provider.acp?.warmUp;
+    if (!request || !port) return;
+    const options = { host: HOST, port, path: request.path, auth: `${request.user}:${secret}`, agent: false };
+    // If it fails, the first prompt does the same work.
+    http.get(options, (response) => response.resume()).on("error", () => {});
   };
+  return { program, warmUp };
 }
