@@ -60,6 +60,22 @@ describe("Claude Code", () => {
       .toMatchObject({ reply: "It ended", end: { type: "turn_completed" } });
   });
 
+  test("is offered no way to work on after a run's turn", async () => {
+    const { client, model } = context;
+    const background = '"run_in_background":{';
+    model.script();
+    await client.waitForAgentIdle(
+      (await client.createAgent({ provider: "claude", cwd: context.cwd, initialPrompt: "Go" })).id,
+    );
+    expect(model.lastRequest).toContain(background);
+    await client.waitForRun(
+      (await client.run({ prompt: "Go", execution: { agentId: "claude", includeUncommitted: true } })).runId,
+    );
+    expect(
+      [background, '"name":"ScheduleWakeup"'].filter((text) => model.lastRequest.includes(text)),
+    ).toEqual([]);
+  });
+
   test("goes into bypassPermissions only by a new process, which it may refuse", async () => {
     const { client, model, cwd } = context;
     const { id } = await client.createAgent({ provider: "claude", cwd });

@@ -5,6 +5,7 @@ import { answerAll, createCliContext, lastTurn } from "../../src/support/cli-con
 import { REAL_CLIS } from "../../src/support/real-clis.js";
 import { accounts } from "./suites/accounts.js";
 import { conformance } from "./suites/conformance.js";
+import { descendants } from "./suites/processes.js";
 import { runs } from "./suites/runs.js";
 
 conformance("codex");
@@ -62,3 +63,18 @@ test.each([
     expect(strays.filter((file) => fs.existsSync(file))).toEqual([]);
   },
 );
+
+test("a command that Codex leaves running ends with a run's turn", async () => {
+  const { client, model, cleanup } = await createCliContext();
+  onTestFinished(cleanup);
+  const isSleeping = () => descendants().some(({ args }) => args === "sleep 600");
+  model.script(
+    { tool: "exec_command", input: { cmd: "sleep 600", yield_time_ms: 250 } },
+    REAL_CLIS.codex.shell("true"),
+  );
+  const { runId } = await client.run({ prompt: "Serve", execution: { agentId: "codex" } });
+  await expect.poll(isSleeping).toBe(true);
+  await answerAll(client, (await client.getRun(runId)).conversationId, { behavior: "allow" });
+  expect(await client.waitForRun(runId)).toMatchObject({ status: "plan-ready" });
+  await expect.poll(isSleeping).toBe(false);
+});

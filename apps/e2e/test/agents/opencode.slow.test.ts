@@ -18,7 +18,7 @@ test("OpenCode's HTTP port is closed to anyone without its password", async () =
   onTestFinished(cleanup);
   await client.createAgent({ provider: "opencode", cwd });
   const port = descendants().flatMap(({ args }) => /--port=(\d+)/.exec(args)?.[1] ?? [])[0];
-const status = async (password?: string) => {
+  const status = async (password?: string) => {
     const headers = password ? { authorization: `Basic ${btoa(`opencode:${password}`)}` } : undefined;
     return (await fetch(`http://127.0.0.1:${port}/session`, { headers })).status;
   };

@@ -9,8 +9,8 @@ const OPENCODE_CONFIG = {
   agent: {
     build: { permission: { ...ASKS, task: "deny" } },
     plan: { permission: { ...ASKS, task: "deny", edit: "deny", bash: "deny" } },
-// A model call that nobody asked for
-title: { disable: true },
+    // A model call that nobody asked for
+    title: { disable: true },
   },
   // It would copy the whole checkout into a repository of its own before the first request.
   snapshot: false,
@@ -129,8 +129,8 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     acp: {
       modes: ["plan", "build"],
       defaultMode: "build",
-// Makes it load what its first prompt would wait for.
-warmUp: { path: "/file?path=.", user: "opencode" },
+      // Makes it load what its first prompt would wait for.
+      warmUp: { path: "/file?path=.", user: "opencode" },
       retryNotice: String.raw`message="stream error" .* small=false .* error\.error="(?:AI_\w+: )?(?<cause>.*)"`,
     },
   },

@@ -14,8 +14,11 @@ const AcpHints = z.strictObject({
   retryNotice: Pattern.optional().describe(
     "Matches reasoning or a line of stderr that tells of a retry, with the groups `cause` and `seconds`",
   ),
-  warmUp: z.strictObject({ path: z.string().regex(/^\/[!-~]*$/), user: z.string() }).optional().describe("A GET for its `{port}` on loopback once it has started, with `{secret}` as the password"),
-unconfined: z
+  warmUp: z
+    .strictObject({ path: z.string().regex(/^\/[!-~]*$/), user: z.string() })
+    .optional()
+    .describe("A GET for its `{port}` on loopback once it has started, with `{secret}` as the password"),
+  unconfined: z
     .strictObject({
       args: z.array(z.string()).optional(),
       files: z

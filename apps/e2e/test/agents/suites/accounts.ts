@@ -34,7 +34,7 @@ export function accounts(id: CliId) {
       const { client, model, cwd } = context;
       const { id: agentId } = await client.createAgent({ provider: id, cwd, model: OTHER_MODEL[id] });
       const agent = await ask(agentId);
-expect(model.calls).toBe(1);
+      expect(model.calls).toBe(1);
       expect(agent.lastUsage).toMatchObject({ inputTokens: 11, outputTokens: 7 });
       expect(agent.availableModels?.map((choice) => choice.id)).toContain(OTHER_MODEL[id]);
       expect(model.requests.at(-1)?.model).toContain(OTHER_MODEL[id].replace("fake/", ""));

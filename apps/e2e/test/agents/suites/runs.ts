@@ -73,6 +73,8 @@ export function runs(id: CliId) {
       expect(read(path.join(first.sandbox.path, "button.css"))).toContain("teal");
       expect(git("status", "--porcelain")).toBe("");
       expect(await client.getPlan(runId)).toContain("Made the button teal");
+      // The log, which the user reads, is not buried in a program's own complaints.
+      expect((await client.getLog(runId)).length).toBeLessThan(1000);
 
       // The model is offered the tool outright, and the screenshot is an image and no part of the text.
       const opening = model.requests[0]?.body ?? "";

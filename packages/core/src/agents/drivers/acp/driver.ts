@@ -11,6 +11,6 @@ export const acpDriver: Driver = {
     const session = new AcpSession(context, program);
     await program.ready(session.open());
     warmUp();
-return session;
+    return session;
   },
 };

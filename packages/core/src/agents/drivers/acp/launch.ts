@@ -23,8 +23,14 @@ export async function launchAgent(context: DriverContext): Promise<{ program: Pr
   const values = { cwd, stateDir, ...(port && { port: String(port) }) };
   // Anyone on the machine can read the arguments, so only the environment may hold this.
   const secret = randomBytes(24).toString("base64url");
-  const env = Object.entries(provider.env ?? {}).map(([name, value]) => [name, fillPlaceholders(value, { ...values, secret })]);
-  const program = await Program.start(context, { args: args.map((arg) => fillPlaceholders(arg, values)), env: Object.fromEntries(env) });
+  const env = Object.entries(provider.env ?? {}).map(([name, value]) => [
+    name,
+    fillPlaceholders(value, { ...values, secret }),
+  ]);
+  const program = await Program.start(context, {
+    args: args.map((arg) => fillPlaceholders(arg, values)),
+    env: Object.fromEntries(env),
+  });
 
   const warmUp = (): void => {
     const request = provider.acp?.warmUp;

@@ -17,11 +17,16 @@ export interface Opened {
   sessionId: string;
   announced: Announced;
   capabilities: AgentCapabilities;
+  agentName: string | undefined;
 }
 
 /** Continues the session that `context` names , or starts one. */
 export async function openSession(context: DriverContext, agent: ClientContext): Promise<Opened> {
-  const { protocolVersion, agentCapabilities: capabilities = {} } = await agent.request("initialize", {
+  const {
+    protocolVersion,
+    agentInfo,
+    agentCapabilities: capabilities = {},
+  } = await agent.request("initialize", {
     protocolVersion: PROTOCOL_VERSION,
     clientCapabilities: { elicitation: { form: {} } },
   });
@@ -33,17 +38,18 @@ export async function openSession(context: DriverContext, agent: ClientContext):
   }
 
   const params = { cwd: context.cwd, mcpServers: mcpServersOf(context, capabilities) };
+  const about = { capabilities, agentName: agentInfo?.name };
   const sessionId = context.resumeId;
   if (sessionId === undefined) {
     const announced = await agent.request<NewSessionResponse>("session/new", params);
-    return { sessionId: announced.sessionId, announced, capabilities };
+    return { sessionId: announced.sessionId, announced, ...about };
   }
   const resumes = capabilities.sessionCapabilities?.resume;
   if (!resumes && !capabilities.loadSession) throw lostConversation(context.provider);
   try {
     const method = resumes ? "session/resume" : "session/load";
     const announced = await agent.request<Announced | null>(method, { ...params, sessionId });
-    return { sessionId, announced: announced ?? {}, capabilities };
+    return { sessionId, announced: announced ?? {}, ...about };
   } catch (error) {
     // Agents have no common code for a session that they have lost.
     throw error instanceof RequestError && error.code !== AUTH_REQUIRED

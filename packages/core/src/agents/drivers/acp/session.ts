@@ -36,6 +36,7 @@ export class AcpSession implements DriverSession {
   #sessionId = "";
   #settings: SessionSettings | undefined;
   #takesImages = false;
+  #agentName: string | undefined;
 
   constructor(context: DriverContext, program: Program) {
     this.#context = context;
@@ -55,6 +56,11 @@ export class AcpSession implements DriverSession {
         answerPermission(context, this.#turns, params, signal),
       )
       .onRequest("elicitation/create", ({ params, signal }) => fillForm(this.#turns, params as Form, signal))
+      .onRequest("fs/write_text_file", ({ method }) => {
+        // We offer no files. OpenCode sends a copy of each edit that it makes anyway, and logs a long trace if refused.
+        if (this.#agentName === "OpenCode") return {};
+        throw RequestError.methodNotFound(method);
+      })
       .connect({
         readable: ReadableStream.from(program.messages<AnyMessage>()),
         writable: new WritableStream({ write: (message) => program.send(message) }),
@@ -65,9 +71,10 @@ export class AcpSession implements DriverSession {
   async open(): Promise<void> {
     const { agent } = this.#connection;
     await this.#explained(async () => {
-      const { sessionId, announced, capabilities } = await openSession(this.#context, agent);
+      const { sessionId, announced, capabilities, agentName } = await openSession(this.#context, agent);
 
       this.#sessionId = sessionId;
+      this.#agentName = agentName;
       this.#context.emit({ type: "session", resumeId: sessionId });
       this.#takesImages = capabilities.promptCapabilities?.image ?? false;
       this.#settings = new SessionSettings(this.#context, agent, sessionId);

@@ -6,6 +6,12 @@ export function hasVendorSandbox(): boolean {
   return process.platform === "darwin";
 }
 
+/** A run's result is taken when its turn ends, so nothing may work on after that, or anywhere but in its sandbox. */
+const IN_A_RUN = {
+  env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
+  deny: ["CronCreate", "ScheduleWakeup", "Monitor", "Workflow", "EnterWorktree"],
+};
+
 /** Anyone on the machine can read these, so MCP servers, with their credentials, go over stdin instead. */
 export function claudeArguments(context: DriverContext, modeId: string): string[] {
   const { provider, model, resumeId } = context;
@@ -21,14 +27,17 @@ export function claudeArguments(context: DriverContext, modeId: string): string[
 /** These rank above the user's and the project's settings, and an `ask` rule beats any `allow` rule or mode. */
 function settingsOf({ sandbox, ownMcpServers }: DriverContext): object {
   const common = { useAutoModeDuringPlan: false };
-  const allow = ownMcpServers.map((name) => `mcp__${name}`);
+  const allow = ownMcpServers.map((name) => `mcp__${name.replace(/[^\w-]/g, "_")}`);
   if (!sandbox) return { ...common, permissions: { allow } };
+  const { env, deny } = IN_A_RUN;
   // Its sandbox would fill the checkout with placeholder files, and ours already holds it.
-  if (sandbox.confined) return { ...common, permissions: { allow }, sandbox: { enabled: false } };
-  if (!hasVendorSandbox()) return { ...common, permissions: { allow, ask: [...EDIT_TOOLS, ...SHELL_TOOLS] } };
+  if (sandbox.confined) return { ...common, env, permissions: { allow, deny }, sandbox: { enabled: false } };
+  if (!hasVendorSandbox())
+    return { ...common, env, permissions: { allow, deny, ask: [...EDIT_TOOLS, ...SHELL_TOOLS] } };
   return {
     ...common,
-    permissions: { allow, ask: EDIT_TOOLS },
+    env,
+    permissions: { allow, deny, ask: EDIT_TOOLS },
     sandbox: {
       enabled: true,
       failIfUnavailable: true,

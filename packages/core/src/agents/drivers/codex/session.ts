@@ -143,14 +143,14 @@ export class CodexSession implements DriverSession {
     this.#turnId = undefined;
     if (status === "failed")
       return this.#turns.fail(error ? problemOf(error) : { message: "it gave no reason" });
-    if (status === "completed" && !this.#turns.stopping) {
-      return this.#turns.end({ status, usage: this.#tokens && minus(this.#tokens.now, this.#tokens.before) });
+    const usage = this.#tokens && minus(this.#tokens.now, this.#tokens.before);
+    // Commands outlive their turn, even an interrupted one. In a run they would write after its result was taken.
+    if (status !== "completed" || this.#turns.stopping || this.#context.sandbox) {
+      await this.#request("thread/backgroundTerminals/clean", { threadId: this.#threadId }).catch(() =>
+        this.#program.end("could not end its commands"),
+      );
     }
-    // An interrupt leaves the turn's commands running.
-    await this.#request("thread/backgroundTerminals/clean", { threadId: this.#threadId }).catch(() =>
-      this.#program.end("could not end its commands"),
-    );
-    this.#turns.end({ status: "canceled" });
+    this.#turns.end(status === "completed" ? { status, usage } : { status: "canceled" });
   }
 }
 

@@ -6,6 +6,8 @@ import type { Program } from "./program.js";
 
 export type Item = Extract<DriverEvent, { type: "item" }>["item"];
 export type ToolCall = Extract<Item, { type: "tool_call" }>;
+export type Request = Parameters<DriverContext["ask"]>[0];
+
 /** What a driver needs to answer one of its provider's requests. */
 export interface Asker {
   context: DriverContext;
@@ -13,8 +15,6 @@ export interface Asker {
   modeId: string | undefined;
   signal: AbortSignal;
 }
-
-export type Request = Parameters<DriverContext["ask"]>[0];
 
 /** How long a provider may retry: briefly while nothing would be lost, longer once the turn has work to show. */
 const PATIENCE_MS = { fresh: 3000, working: 60_000 };
@@ -30,7 +30,6 @@ interface Turn {
 /** The turn that a session is in. Whatever a provider says between turns, such as replayed history, is dropped. */
 export class Turns {
   readonly #context: DriverContext;
-
   readonly #stop: () => Promise<unknown>;
   readonly #failedServers = new Set<string>();
   readonly #untold: Item[] = [];
@@ -39,7 +38,6 @@ export class Turns {
   /** `stop` is the protocol's way to interrupt. */
   constructor(context: DriverContext, program: Program, stop: () => Promise<unknown>) {
     this.#context = context;
-
     this.#stop = stop;
     void program.ended.then((error) => this.end({ status: "failed", error }));
   }
