@@ -1,32 +1,32 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { defineConfig } from "tsup";
-import { writeLicenses } from "./build/licenses.js";
+import { build, defineConfig, type Options } from "tsup";
+import { takeInputs, writeLicenses } from "./build/licenses.js";
+import { loadApart } from "./build/load-apart.js";
 
 const { resolve } = createRequire(import.meta.url);
 const daemon = path.dirname(resolve("@clicksmith/daemon"));
 const devserver = path.dirname(resolve("@clicksmith/devserver"));
 
+/** What `main.js` imports on first use and does not hold itself, because it brings a large dependency. */
+const LARGE = {
+  ...Object.fromEntries(
+    ["daemon", "dev", "doctor", "mcp", "open", "trust", "agent/attach"].map((name) => [
+      `${path.basename(name)}-command`,
+      `src/commands/${name}.ts`,
+    ]),
+  ),
+  ask: "src/live/ask.ts",
+  spinner: resolve("yocto-spinner"),
+  ws: path.join(createRequire(resolve("@clicksmith/client")).resolve("ws"), "../wrapper.mjs"),
+};
+
 // Every dependency is a dev dependency, so all are bundled and an install fetches nothing.
-export default defineConfig({
-  entry: {
-    bin: "src/bin.ts",
-    background: "src/background.ts",
-    // The daemon looks for these beside its own code.
-    "programs/direct": resolve("@clicksmith/daemon/programs/direct"),
-    "programs/mcp": resolve("@clicksmith/daemon/programs/mcp"),
-    // `clicksmith/vite`, and what a dev server's process loads by path.
-    vite: resolve("@clicksmith/devserver"),
-    preload: resolve("@clicksmith/devserver/preload"),
-    "vite-hook": resolve("@clicksmith/devserver/vite-hook"),
-  },
+const COMMON: Options = {
   format: "esm",
   target: "node20",
   platform: "node",
-  // Each `import()` becomes a chunk, so a command loads only what it uses.
-  splitting: true,
-  clean: true,
   metafile: true,
   // Node keeps every loaded source in memory. Names and lines stay, for stack traces.
   minifyWhitespace: true,
@@ -49,11 +49,39 @@ export default defineConfig({
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
+};
+
+export default defineConfig({
+  ...COMMON,
+  entry: {
+    ...LARGE,
+    background: "src/background.ts",
+    // The daemon looks for these beside its own code.
+    "programs/direct": resolve("@clicksmith/daemon/programs/direct"),
+    "programs/mcp": resolve("@clicksmith/daemon/programs/mcp"),
+    // `clicksmith/vite`, and what a dev server's process loads by path.
+    vite: resolve("@clicksmith/devserver"),
+    preload: resolve("@clicksmith/devserver/preload"),
+    "vite-hook": resolve("@clicksmith/devserver/vite-hook"),
+  },
+  // Each `import()` becomes a chunk, so a process loads only what it uses.
+  splitting: true,
+  clean: true,
   async onSuccess() {
+    const inputs = takeInputs();
+    // Split, the parser and the everyday commands would load 19 small files, which takes half a start of Node.
+    const entry = { bin: "src/bin.ts", main: "src/main.ts" };
+    await build({
+      ...COMMON,
+      config: false,
+      entry,
+      splitting: false,
+      esbuildPlugins: [loadApart({ ...LARGE, ...entry })],
+    });
+    writeLicenses([...inputs, ...takeInputs()], "dist/licenses.md");
+
     fs.cpSync(path.join(daemon, "panel"), "dist/panel", { recursive: true });
     fs.cpSync(path.join(devserver, "picker"), "dist/picker", { recursive: true });
     fs.cpSync(path.join(devserver, "vite/by-hand.d.ts"), "dist/vite.d.ts");
-    writeLicenses("dist/metafile-esm.json", "dist/licenses.md");
-    fs.rmSync("dist/metafile-esm.json");
   },
 });

@@ -6,11 +6,17 @@ interface Metafile {
 }
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const METAFILE = "dist/metafile-esm.json";
 
-/** Collects the licence of each package that has code in the bundle. */
-export function writeLicenses(metafile: string, target: string): void {
-  const { outputs } = JSON.parse(fs.readFileSync(metafile, "utf8")) as Metafile;
-  const files = Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+/** The files that have code in the last build. Its metafile, which names this machine's paths, is removed. */
+export function takeInputs(): string[] {
+  const { outputs } = JSON.parse(fs.readFileSync(METAFILE, "utf8")) as Metafile;
+  fs.rmSync(METAFILE);
+  return Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** Collects the licence of each package that these files belong to. */
+export function writeLicenses(files: string[], target: string): void {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const sections = [...new Set([...folders].map(sectionOf))].sort();
   const preface =

@@ -22,4 +22,6 @@ export interface OptionSpec {
 }
 
 /** The command line itself is wrong, so the exit status is 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+}

@@ -1,8 +1,9 @@
 import { CommanderError } from "commander";
-import { UsageError } from "./command.js";
+import type { UsageError } from "./command.js";
 import { buildProgram, commandPath } from "./program.js";
 import { Terminal } from "./terminal/terminal.js";
 import { VERSION_WORDS } from "./version.js";
+import { failure, isNamed, wrongUsage } from "./views/failure.js";
 
 /** Runs one command line and gives its exit status. */
 export async function main(argv: string[]): Promise<number> {
@@ -14,8 +15,7 @@ export async function main(argv: string[]): Promise<number> {
     return terminal.hasFailed ? 1 : 0;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
-    const isUsage = error instanceof CommanderError || error instanceof UsageError;
-    const { failure, wrongUsage } = await import("./views/failure.js");
+    const isUsage = error instanceof CommanderError || isNamed<UsageError>(error, "UsageError");
     terminal.print(isUsage ? wrongUsage(error, commandPath(program)) : failure(error));
     return isUsage ? 2 : 1;
   } finally {

@@ -12,7 +12,7 @@ const FLAGS: Partial<Record<ErrorCode, string>> = {
 };
 
 export function failure(thrown: unknown): Result {
-  const error = thrown instanceof ClickSmithError ? thrown : unexpected(thrown);
+  const error = isNamed<ClickSmithError>(thrown, "ClickSmithError") ? thrown : unexpected(thrown);
   const { files = [], conflicts = [] } = error.details;
   const unnamed = [...files, ...conflicts].some((file) => !error.message.includes(file));
   const flag = FLAGS[error.code];
@@ -33,6 +33,11 @@ export function wrongUsage({ message }: Error, commandPath: string): Result {
     data: { error: cause, code: "BAD_REQUEST" },
     note: lines([red("✗ "), cause], dim(`See \`${commandPath} --help\`.`)),
   };
+}
+
+/** A command that is bundled apart has its own copy of each class, so `instanceof` would miss its errors. */
+export function isNamed<Kind extends Error>(thrown: unknown, name: Kind["name"]): thrown is Kind {
+  return thrown instanceof Error && thrown.name === name;
 }
 
 function sentence(words: string): string {

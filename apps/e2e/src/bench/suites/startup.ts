@@ -36,9 +36,10 @@ export default async function* startup(scratch: string): AsyncIterable<Row> {
     yield within(`Daemon answering, ${stored}`, starts.health, [BARE_NODE, starts.node], 6);
     yield within(`Daemon answering its first list of runs, ${stored}`, starts.list, [BARE_NODE, starts.node]);
 
-    const warm = await withDaemon(cwd, () =>
-      interleave(ROUNDS, { node, ls: () => timeNode([CLI_BIN, "ls"], cwd) }),
-    );
+    const warm = await withDaemon(cwd, async ({ client }) => {
+      await client.listRuns();
+      return interleave(ROUNDS, { node, ls: () => timeNode([CLI_BIN, "ls"], cwd) });
+    });
     yield within(`\`clicksmith ls\`, ${stored}`, warm.ls, [BARE_NODE, warm.node], 3);
     yield* await withDaemon(cwd, ({ pid }) => idleRows(pid, stored));
   }
