@@ -46,7 +46,7 @@ export class DaemonClient extends WithHttpMethods {
   /** The sockets that `waitForRun` has opened for itself. */
   readonly #watchers = new Set<Connection>();
 
-  /** `locate`, if given, is asked for the address again whenever the daemon is lost. */
+  /** `locate`, if given, is asked for the address before each call. */
   constructor(config: DaemonClientConfig, locate: () => Address = () => config) {
     super();
     this.#endpoint = new Endpoint(locate);

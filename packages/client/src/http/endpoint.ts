@@ -19,7 +19,7 @@ export class Endpoint {
   #address: Address;
   #greeting: Promise<Output<"health">> | undefined;
 
-  /** `locate` is asked again after a failure, since a daemon may come back on another port. */
+  /** `locate` is asked before each call, since a daemon may come back on another port. */
   constructor(locate: () => Address) {
     this.#locate = locate;
     this.#address = parseAddress(locate());
@@ -31,7 +31,10 @@ export class Endpoint {
   }
 
   /** Makes sure that a daemon answers, and gives its versions. */
-  greet(): Promise<Output<"health">> {
+  async greet(): Promise<Output<"health">> {
+    const address = parseAddress(this.#locate());
+    if (address.url !== this.#address.url) this.forget();
+    this.#address = address;
     this.#greeting ??= this.#askHealth().catch((error: unknown) => {
       this.forget();
       throw error;
@@ -81,7 +84,6 @@ export class Endpoint {
   }
 
   async #askHealth(): Promise<Output<"health">> {
-    this.#address = parseAddress(this.#locate());
     const { url } = this.#address;
     const signal = AbortSignal.timeout(GREETING_MS);
     try {

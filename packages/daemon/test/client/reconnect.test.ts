@@ -122,11 +122,12 @@ test("a discovered client follows its daemon through a restart on another port",
   client.on((event) => events.push(event));
   await client.connect();
   const { sessionId } = await client.capture(mark);
+  const unconnected = await DaemonClient.discover({ cwd });
 
   await first.close();
   const second = await startDaemon({ cwd, port: 0 });
   onTestFinished(second.close);
-  await second.service.capture(mark);
+  await unconnected.capture(mark);
   await expect.poll(() => events.at(-1)).toEqual({ type: "connection", state: "restored" });
   expect(client.url).toBe(second.url);
   expect(seqsByLog(events)).toEqual({ [sessionId]: [1, 2] });
