@@ -47,7 +47,9 @@ export async function planPreview(repoRoot: string, app: AppServer, comparison: 
 }
 
 function reasonByName(repoRoot: string, app: AppServer, differences: Difference[]): string | undefined {
-  if (!app.hotPreviews) return "The app's code runs on its server.";
+  if (!app.hotPreviews) {
+    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 6" : ""}.`;
+  }
   if (differences.length > MAX_FILES) return "The change is too large for hot reload.";
   for (const { path: file, mode } of differences) {
     if (isDependencyFile(file)) return `${file} lists dependencies.`;

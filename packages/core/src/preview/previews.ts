@@ -1,22 +1,22 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   ClickSmithError,
-  isOpen,
-  isWorking,
   type Parsed,
   type Preview,
   type PreviewKind,
   type previewOperations,
   type Run,
-  type RunStatus,
   type TurnResult,
 } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
+import { readStat } from "../process/process-table.js";
 import type { Sandboxes } from "../sandbox/types.js";
 import type { Handlers, Result } from "../service/handlers.js";
 import { readContent } from "./compare.js";
 import { describePreview, sourceOf, withError } from "./describe.js";
 import { type Scene, Stage } from "./stage.js";
+import { isOver, turnOf } from "./turns.js";
 
 /** Only while a preview or a second server is on. */
 const CHECK_MS = 2000;
@@ -65,7 +65,7 @@ export class Previews implements Handlers<typeof previewOperations> {
       if (!(error instanceof Error && error.name === "AbortError")) throw error;
       throw new ClickSmithError(
         "PREVIEW_FAILED",
-        `The run or the dev server ended while the preview was starting.`,
+        "The run or the dev server ended while the preview was starting.",
       );
     }
   }
@@ -97,7 +97,7 @@ export class Previews implements Handlers<typeof previewOperations> {
 
   async registerApp(app: Parsed<"registerApp">): Promise<Result<"registerApp">> {
     const old = this.#stage;
-    if (old?.app.pid === app.pid && old.app.port === app.port) return {};
+    if (isDeepStrictEqual(old?.app, app)) return {};
     this.stopPreview();
     this.#stage = new Stage(this.#context, this.#parts, app);
     await old?.close();
@@ -176,7 +176,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     }
   }
 
-  /** No event tells of the dev server's end, nor of edits to what a second server has copied. A refresh revives that too. */
+  /** No event tells of the dev server's end, nor of the user's edits to what a second server has copied. */
   #keepChecking(): void {
     clearTimeout(this.#timer);
     if (!this.#wanted && !this.#stage?.hasServer) return;
@@ -197,27 +197,9 @@ export class Previews implements Handlers<typeof previewOperations> {
   }
 }
 
-function isOver(status: RunStatus): boolean {
-  return !isOpen(status) && !isWorking(status) && status !== "applying";
-}
-
-function turnOf({ runId, status, turns }: Run, turn: number | undefined): TurnResult {
-  if (!isOpen(status) && !(isWorking(status) && turns.length > 0)) {
-    const wayOut = isWorking(status)
-      ? "Wait for its turn to end"
-      : "Only a run that waits for you can be previewed";
-    throw new ClickSmithError("RUN_STATE", `Run ${runId} is ${status}. ${wayOut}.`);
-  }
-  const found = turn === undefined ? turns.at(-1) : turns.find((each) => each.turn === turn);
-  if (found) return found;
-  const known = turns.map((each) => each.turn).join(", ") || "none";
-  throw new ClickSmithError(
-    "TURN_NOT_FOUND",
-    `Run ${runId} has no result for turn ${turn ?? 1}. Its turns: ${known}.`,
-  );
-}
-
 function isAlive(pid: number): boolean {
+  // A signal would still find one that has ended and that nothing collects.
+  if (process.platform === "linux") return readStat(pid) !== undefined;
   try {
     return process.kill(pid, 0);
   } catch {
