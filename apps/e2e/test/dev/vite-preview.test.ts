@@ -292,5 +292,14 @@ describe("Vue", () => {
   test("stamps follow a save that only moves the template down", async () => {
     writeFiles(dev.root, { "src/Title.vue": `<style>\n</style>\n${read("src/Title.vue")}` });
     await expect.poll(() => page.locator("h1").getAttribute("data-loc")).toBe("src/Title.vue:4:2");
+    git(dev.root, "commit", "-qam", "Move");
+  });
+
+  test("a page that outlives its dev server still says that it shows a preview", async () => {
+    await preview({ "src/Title.vue": read("src/Title.vue").replace("Hello", "Left behind") });
+    await expect.poll(heading).toBe("Left behind");
+    await dev.stop();
+    await page.getByRole("group", { name: "ClickSmith preview" }).waitFor();
+    expect(await heading()).toBe("Left behind");
   });
 });

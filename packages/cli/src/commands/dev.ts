@@ -60,7 +60,9 @@ export default {
         `The dev server ended with status ${exitCode}. Its output is above.`,
       );
     } finally {
-      await Promise.all([dev?.stop(), daemon.then(stopIfStarted, () => {})]);
+      // In this order. A page told that its preview is over might not get its own files before the server goes.
+      await dev?.stop();
+      await daemon.then(stopIfStarted, () => {});
     }
   },
 } satisfies Command<string[], Options>;

@@ -5,7 +5,7 @@ import type { Duplex } from "node:stream";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
 import type { Admit } from "../link/admit.js";
 import { DaemonLink } from "../link/daemon-link.js";
-import type { BootConfig, PageState } from "../page/boot.js";
+import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
@@ -30,8 +30,8 @@ export function hasGateway(server: net.Server): boolean {
  */
 export class Gateway {
   readonly link: DaemonLink;
-  /** Serves these files in place of the project's, and names the URL paths that hot reload does not cover. */
-  showFiles: ((files: PreviewSource["files"]) => string[]) | undefined;
+  /** Serves these files in place of the project's, and names those that hot reload does not cover. */
+  showFiles: ((files: PreviewSource["files"]) => ChangedAsset[]) | undefined;
   readonly #options: GatewayOptions;
   readonly #pages = new Pages();
   /** Those that do not take upgrades yet. */

@@ -11,8 +11,14 @@ export interface PageState {
   previewing: boolean;
   /** The revision that a second server shows, or empty when the app's own server answers. */
   server: string;
-  /** URL paths whose content has just changed. */
-  assets?: string[];
+  assets?: ChangedAsset[];
+}
+
+/** A file that has just changed, and that the page may hold though no module imports it. */
+export interface ChangedAsset {
+  pathname: string;
+  /** False if it has come or gone. Then what refers to it changes too, by a hot update of its own. */
+  isEdited: boolean;
 }
 
 /** Runs in the app's page. It is sent as its own source text, so it may use nothing outside itself. */
@@ -41,16 +47,19 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
   }
 
   /** False if the page uses the file in a way that only a reload renews. */
-  function swapAsset(pathname: string): boolean {
-    const matches = (url: string): boolean =>
-      decodeURI(url.split("?")[0] ?? "") === location.origin + pathname;
+  function swapAsset({ pathname, isEdited }: ChangedAsset): boolean {
+    const matches = (url: string): boolean => url.split("?")[0] === new URL(pathname, location.origin).href;
     const elements = [
       ...document.querySelectorAll<HTMLImageElement | HTMLLinkElement>("img[src], link[href]"),
     ].filter((element) => matches(urlOf(element)));
     for (const element of elements) {
       element.setAttribute("src" in element ? "src" : "href", `${encodeURI(pathname)}?t=${Date.now()}`);
     }
-    return elements.length > 0 || !performance.getEntriesByType("resource").some(({ name }) => matches(name));
+    if (elements.length > 0 || !isEdited) return true;
+    // An element that once loaded it may be gone by now, so of those only one with a `srcset` counts.
+    const loads = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+    const isLoaded = loads.some(({ name, initiatorType }) => initiatorType !== "img" && matches(name));
+    return !isLoaded && ![...document.images].some(({ currentSrc }) => matches(currentSrc));
   }
 
   /** A reload asks for the document again, but takes what that links to from the cache. */

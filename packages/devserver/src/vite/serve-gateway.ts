@@ -5,12 +5,13 @@ import { Gateway } from "../gateway/gateway.js";
 import type { Admit } from "../link/admit.js";
 import type { DaemonLink } from "../link/daemon-link.js";
 import { describeServer } from "../node/describe-server.js";
+import type { ChangedAsset } from "../page/boot.js";
 import type { Overlay } from "./preview/overlay.js";
 
 export type ShowFiles = (
   server: ViteDevServer,
   link: DaemonLink,
-) => (files: PreviewSource["files"]) => string[];
+) => (files: PreviewSource["files"]) => ChangedAsset[];
 
 /** Makes the gateway Vite's first middleware, behind Vite's own check of the `Host` header. */
 export function serveGateway(

@@ -75,11 +75,14 @@ export function previewModules(overlay: Overlay): Plugin {
         if (content === null)
           this.error(`The previewed run deletes ${overlay.pathInRepo(file)}, which is still imported.`);
 
+        // Any other query is for a plugin, such as one that makes a component of an SVG.
+        const isPlainAsset =
+          config.assetsInclude(file) && [...query.keys()].every((key) => key.endsWith("inline"));
         const exported = (value: string): string => `export default ${JSON.stringify(value)};`;
         if (query.has("raw")) return exported(content.toString());
-        if (query.has("url") || config.assetsInclude(file))
+        if (query.has("url") || isPlainAsset)
           return exported(`${urlOf(config, file)}?t=${shortHash(content)}`);
-        return isWholeFile(query) ? content.toString() : undefined;
+        return isWholeFile(query) && !config.assetsInclude(file) ? content.toString() : undefined;
       },
     },
   };

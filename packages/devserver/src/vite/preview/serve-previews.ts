@@ -22,7 +22,10 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
     return (files) => {
       const changes = overlay.replace(files);
       updates.send(server, changes);
-      return changes.flatMap(({ file }) => staticUrlOf(server, file) ?? []);
+      return changes.flatMap(({ file, exists }) => {
+        const pathname = staticUrlOf(server, file);
+        return pathname ? [{ pathname, isEdited: exists.every(Boolean) }] : [];
+      });
     };
   };
 
