@@ -1,4 +1,5 @@
 import type { PageEnvelope, PageMessage, PanelMessage } from "@clicksmith/protocol";
+import { rootOf } from "../page/tree.js";
 import { h } from "./dom.js";
 import { remember } from "./tab-memory.js";
 
@@ -81,7 +82,7 @@ export function createFrame(
       remember("used", true);
     },
     show(shown) {
-      if (!shown && iframe.matches(":focus-within, :focus")) {
+      if (!shown && rootOf(iframe).activeElement === iframe) {
         iframe.blur();
         window.focus();
       }

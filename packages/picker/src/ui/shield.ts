@@ -48,7 +48,11 @@ export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
       type,
       (event) => {
         // A click in the frame gives no `relatedTarget`.
-        const toPicker = movingFocus || event.relatedTarget === host || host.matches(":hover, :focus-within");
+        const toPicker =
+          movingFocus ||
+          event.relatedTarget === host ||
+          host.matches(":hover") ||
+          host.shadowRoot?.activeElement;
         if (toPicker || event.composedPath().includes(host)) event.stopImmediatePropagation();
       },
       options,
