@@ -30,6 +30,8 @@ export interface SourceElement extends Span {
   root: boolean;
 }
 
+export type OpeningTag = Pick<SourceElement, "start" | "name" | "kind" | "attributes">;
+
 export interface Attribute extends Span {
   /** `...` for a spread. */
   name: string;

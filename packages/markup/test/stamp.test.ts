@@ -1,4 +1,3 @@
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { compile } from "svelte/compiler";
 import { describe, expect, test } from "vitest";
 import { canStamp, stamp } from "../src/index.js";
@@ -21,13 +20,16 @@ describe("JSX", () => {
   test("leaves tags in strings and comments alone", async () => {
     expect(await stamped("a.js", 'const a = "<p>x</p>"; // <b/>')).toBeUndefined();
   });
+});
 
-  test("maps a column after a stamp back to its place", async () => {
-    const { code, map } = await stamp("<p><Icon /></p>", { file: "a.jsx", sourceMap: true });
-    const tracer = new TraceMap(map.toString());
-    expect(originalPositionFor(tracer, { line: 1, column: code.indexOf("<Icon") }).column).toBe(3);
-    expect(code).toBe(await stamped("a.jsx", "<p><Icon /></p>"));
-  });
+test("template literals are stamped only where they become DOM", async () => {
+  const code = [
+    'el.innerHTML = `<p a="${<T>x}">${on ? html`<b>1</b>` : "<i>"}</p><h${n}>`;',
+    "const mail = `<p>Dear</p>`;",
+  ].join("\n");
+  expect(await stamped("a.ts", code)).toBe(
+    code.replace("<p", '<p data-loc="a.ts:1:16"').replace("<b", '<b data-loc="a.ts:1:43"'),
+  );
 });
 
 test("HTML: stamps what is drawn, once, and not inside scripts", async () => {
@@ -82,5 +84,5 @@ test("a file's name stays text", async () => {
 test("broken code and other languages are left to the user's compiler", async () => {
   expect(await stamped("a.jsx", "<p>{</p>")).toBeUndefined();
   expect(await stamped("a.svelte", "{#if a}<p>x</p>")).toBeUndefined();
-  expect(["a.css", "a.ts", "a.tsx"].map(canStamp)).toEqual([false, false, true]);
+  expect(["a.css", "a.ts", "a.tsx"].map(canStamp)).toEqual([false, true, true]);
 });

@@ -21,7 +21,7 @@ tell({ type: "ready" });
 </script>`;
 
 /** Answers the picker's request for `/panel` with a page that records what it is sent. */
-export async function probePicker(page: Page): Promise<Probe> {
+export async function probePicker(page: Page, { takesMarks = true } = {}): Promise<Probe> {
   const heard: PageMessage[] = [];
   let onMark: ((element: NewElement) => void) | undefined;
   const marks: ShownMark[] = [];
@@ -29,9 +29,11 @@ export async function probePicker(page: Page): Promise<Probe> {
     heard.push(message);
     if (message.type === "page") return [{ type: "marks", marks }];
     if (message.type !== "mark") return [];
+    onMark?.(message.element);
+    if (!takesMarks) return [{ type: "mark-refused", offer: message.offer }];
     const { locator, fallbacks, route } = message.element;
     const id = marks.push({ id: marks.length + 1, locator, fallbacks, route });
-    onMark?.(message.element);
+
     return [
       { type: "mark-taken", offer: message.offer, id },
       { type: "marks", marks },

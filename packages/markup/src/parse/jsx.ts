@@ -1,39 +1,16 @@
-import { type ParserPlugin, parse } from "@babel/parser";
 import type { JSXElement, Node } from "@babel/types";
 import { isHTMLTag, isSVGTag } from "@vue/shared";
 import type { Content, SourceElement } from "../source.js";
 import { jsxAttribute, spanOf, stringLiteral } from "./jsx-values.js";
 import { textContent } from "./literals.js";
+import { walkScript } from "./script.js";
 
 /** HTML tags that are also objects in react-three-fiber, which throws on a dashed attribute. */
 const SHARED_WITH_THREE = new Set(["audio", "source"]);
 const FUNCTION = /^(?:Arrow)?Function(?:Declaration|Expression)$/;
 
 export function parseJsx(code: string, file: string): SourceElement[] {
-  const plugins: ParserPlugin[] = ["jsx", "decorators-legacy"];
-  if (/\.tsx$/i.test(file)) plugins.push("typescript");
-  // Recovery passes over what is wrong but readable, such as a name declared twice.
-  const { program } = parse(code, {
-    sourceType: "module",
-    plugins,
-    attachComment: false,
-    errorRecovery: true,
-  });
   const elements = new Map<Node, SourceElement>();
-  const ancestors: Node[] = [];
-
-  function visit(node: Node): void {
-    const element = node.type === "JSXElement" ? describe(code, node, ancestors, elements) : undefined;
-    if (element) elements.set(node, element);
-    ancestors.push(node);
-    for (const value of Object.values(node) as unknown[]) {
-      if (Array.isArray(value)) {
-        for (const item of value) if (isNode(item)) visit(item);
-      } else if (isNode(value)) visit(value);
-    }
-    ancestors.pop();
-    if (element) element.content = (node as JSXElement).children.flatMap(contentOf);
-  }
 
   function contentOf(child: JSXElement["children"][number]): Content[] {
     if (child.type === "JSXText") return textContent(code, spanOf(child), child.value);
@@ -47,12 +24,15 @@ export function parseJsx(code: string, file: string): SourceElement[] {
     return [{ expression: code.slice(start, end) }];
   }
 
-  visit(program);
+  walkScript(code, file, (node, ancestors) => {
+    if (node.type !== "JSXElement") return undefined;
+    const element = describe(code, node, ancestors, elements);
+    elements.set(node, element);
+    return () => {
+      element.content = node.children.flatMap(contentOf);
+    };
+  });
   return [...elements.values()];
-}
-
-function isNode(value: unknown): value is Node {
-  return typeof value === "object" && value !== null && "type" in value;
 }
 
 function describe(

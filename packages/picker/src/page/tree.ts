@@ -19,6 +19,10 @@ export function holderOf(root: Root): Element | undefined {
   return ("defaultView" in root ? root.defaultView?.frameElement : root.host) ?? undefined;
 }
 
+export function isInPicker(element: Element): boolean {
+  return holderOf(rootOf(element))?.localName === HOST_TAG;
+}
+
 export function contentOf(element: Element): Root | undefined {
   return element.shadowRoot ?? (element as Partial<HTMLIFrameElement>).contentDocument ?? undefined;
 }

@@ -1,5 +1,5 @@
 import { holderOf, viewportOf } from "../page/tree.js";
-import { elementAt, endHitTesting } from "./hit-test.js";
+import { elementAt, elementHitBy, endHitTesting } from "./hit-test.js";
 import { walk } from "./walk.js";
 
 export interface Aim {
@@ -19,15 +19,21 @@ const JITTER = 4;
 export function createAim(show: (element: Element | undefined) => void): Aim {
   let pointer: PointerEvent | undefined;
   let walked: { element: Element; trail: Element[] } | undefined;
+  /** It holds until the next pointer event, which the browser also sends when the page moves under the pointer. */
+  let under: Element | undefined;
   let frame: number | undefined;
 
   function target(): Element | undefined {
     if (walked?.element.isConnected) return walked.element;
-    if (!pointer) return elementAt(innerWidth / 2, innerHeight / 2) ?? document.body;
+    if (!under?.isConnected) under = hitTest();
+    return under === document.documentElement ? document.body : under;
+  }
+
+  function hitTest(): Element | undefined {
+    if (!pointer) return elementAt(innerWidth / 2, innerHeight / 2);
     const holder = pointer.view ? holderOf(pointer.view.document) : undefined;
     const { x, y, scale } = holder ? viewportOf(holder) : { x: 0, y: 0, scale: 1 };
-    const element = elementAt(x + pointer.clientX * scale, y + pointer.clientY * scale);
-    return element === document.documentElement ? document.body : element;
+    return elementAt(x + pointer.clientX * scale, y + pointer.clientY * scale);
   }
 
   // Every frame while aiming, so that it follows scrolling, animation and hot reloads alike.
@@ -45,7 +51,7 @@ export function createAim(show: (element: Element | undefined) => void): Aim {
     stop() {
       if (frame === undefined) return;
       cancelAnimationFrame(frame);
-      frame = walked = undefined;
+      frame = walked = under = undefined;
       show(undefined);
       endHitTesting();
     },
@@ -57,6 +63,7 @@ export function createAim(show: (element: Element | undefined) => void): Aim {
       )
         return;
       pointer = event;
+      under = elementHitBy(event);
       walked = undefined;
     },
     step(key) {

@@ -1,4 +1,13 @@
-import { contentOf, HOST_TAG, holderOf, type Root, rootOf, viewportOf } from "../page/tree.js";
+import {
+  contentOf,
+  HOST_TAG,
+  holderOf,
+  isElement,
+  isInPicker,
+  type Root,
+  rootOf,
+  viewportOf,
+} from "../page/tree.js";
 
 const ICON_SIZE = 64;
 const DRAWS_ITSELF = /^(?:img|svg|video|canvas|iframe|input|textarea|select|button|a|hr|embed|object)$/;
@@ -17,6 +26,14 @@ export function elementAt(x: number, y: number, root: Root = document): Element 
   if (!hit) return undefined;
   const content = contentOf(hit);
   return (content && elementAt(x, y, content)) ?? wholeIcon(hit);
+}
+
+/** The same, from the test that the browser has just made for an event, if that settles it. */
+export function elementHitBy(event: Event): Element | undefined {
+  const [hit] = event.composedPath();
+  const settles =
+    isElement(hit) && sheets.has(hit.ownerDocument) && !contentOf(hit) && !isInPicker(hit) && isSeen(hit);
+  return settles ? wholeIcon(hit) : undefined;
 }
 
 /** Gives the page its own pointer rules back. */

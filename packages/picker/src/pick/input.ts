@@ -1,4 +1,4 @@
-import { HOST_TAG, holderOf, isElement, rootOf } from "../page/tree.js";
+import { isElement, isInPicker } from "../page/tree.js";
 import { createAim } from "./aim.js";
 
 export interface Actions {
@@ -132,5 +132,5 @@ export function startInput(signal: AbortSignal, actions: Actions): { setPicking(
 /** The launcher, the panel and the badges work as usual while picking. */
 function isOnControl(event: Event): boolean {
   const [target] = event.composedPath();
-  return isElement(target) && holderOf(rootOf(target))?.localName === HOST_TAG && !target.matches(".outline");
+  return isElement(target) && isInPicker(target) && !target.matches(".outline");
 }

@@ -1,0 +1,150 @@
+import fs from "node:fs";
+import path from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../src/support/chromium.js";
+import { startDev } from "../../src/support/dev-session.js";
+import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
+import { libraryPages, REACT_18 } from "../../src/support/library-pages.js";
+import { probePicker } from "../../src/support/picker-probe.js";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+async function open(fixture, options, ready) {
+  const app = await createFixtureApp(fixture, options);
+  const dev = await startDev(app);
+  const page = await browser.newPage();
+  onTestFinished(async () => {
+    await page.close();
+    await dev.stop();
+  });
+  const probe = await probePicker(page);
+  await page.goto(`http://localhost:${app.port}/`, { timeout: 90_000 });
+  await page.waitForSelector(ready, { timeout: 90_000 });
+  await page.waitForSelector("clicksmith-picker", { state: "attached" });
+  return { ...app, page, probe };
+}
+
+/** The source from a place on, which is what a place must be checked against. */
+function textAt(root, { file, line, column }) {
+  const text = fs.readFileSync(path.join(root, file), "utf8").split("\n")[line - 1];
+  return column === undefined ? text.trim() : text.slice(column);
+}
+
+// In each language: a button that is used twice, once as the content of a card, which does not own it.
+const REACT = (folder, app) => ({
+  [`${folder}/Buy.jsx`]: "export const Buy = ({ label }) => (\n  <button>{label}</button>\n);\n",
+  [`${folder}/Card.jsx`]: "export const Card = ({ children }) => <section>{children}</section>;\n",
+  [`${folder}/${app}.jsx`]: `import { Buy } from "./Buy";
+import { Card } from "./Card";
+export function App() {
+  return (
+    <main>
+      <Buy label="One" />
+      <Card>
+        <Buy label="Two" />
+      </Card>
+    </main>
+  );
+}
+export default App;\n`,
+});
+const USES = '<main>\n<Buy label="One" />\n<Card>\n<Buy label="Two" />\n</Card>\n</main>';
+const IMPORTS = (type) => `import Buy from "./Buy.${type}"; import Card from "./Card.${type}";`;
+const ADDS_LINES = `import react from "@vitejs/plugin-react";
+const addLines = { name: "lines", enforce: "pre", transform: (code, id) => (id.endsWith(".jsx") ? "\\n\\n\\n" + code : null) };
+export default { plugins: [addLines, react()] };`;
+
+const STACKS = {
+  "React 19": ["react", { files: REACT("src", "App") }],
+  "React 18, behind a plugin that adds lines": [
+    "react",
+    { files: { ...REACT("src", "App"), "vite.config.js": ADDS_LINES }, packages: REACT_18 },
+  ],
+  "Next's server components": ["next", { files: REACT("app", "page") }],
+  Vue: [
+    "vue",
+    {
+      files: {
+        "src/Buy.vue":
+          '<script setup>defineProps(["label"])</script>\n<template><button>{{ label }}</button></template>',
+        "src/Card.vue": "<template><section><slot /></section></template>",
+        "src/App.vue": `<script setup>${IMPORTS("vue")}</script>\n<template>${USES}</template>`,
+      },
+    },
+  ],
+  Svelte: [
+    "svelte",
+    {
+      files: {
+        "src/Buy.svelte": "<script>let { label } = $props();</script>\n<button>{label}</button>",
+        "src/Card.svelte":
+          "<script>let { children } = $props();</script><section>{@render children()}</section>",
+        "src/App.svelte": `<script>${IMPORTS("svelte")}</script>\n${USES}`,
+      },
+    },
+  ],
+};
+
+test.each(Object.keys(STACKS))(
+  "%s: a mark names its line and its use, after a hot reload too",
+  async (stack) => {
+    const [fixture, options] = STACKS[stack];
+    const { root, page, probe } = await open(fixture, options, "text=Two");
+    const expectMark = async (label) => {
+      const mark = await probe.mark(`text=${label}`);
+      expect(textAt(root, mark.locator)).toMatch(/^<button>/);
+      expect(mark.locator.guess).toBeUndefined();
+      expect(textAt(root, mark.owners[0])).toBe(`<Buy label="${label}" />`);
+      expect(mark.owners.map(({ name }) => name)).not.toContain("Card");
+      expect(mark).toMatchObject({ instance: { index: 1, count: 2 }, frameworkHints: { component: "Buy" } });
+      expect(mark.frameworkHints.ownerCounts[0]).toBe(1);
+    };
+    await expectMark("Two");
+    expect(await page.locator("[ref_key]").count()).toBe(0);
+
+    const moved = Object.entries<string>(options.files)
+      .filter(([file]) => /Buy|App|page/.test(file))
+      .map(([file, code]) => [file, `\n\n${code.replace("Two", "Three")}`]);
+    writeFiles(root, Object.fromEntries(moved));
+    await page.waitForSelector("text=Three");
+    await page.waitForLoadState("networkidle");
+    await expectMark("Three");
+  },
+);
+
+describe("MUI and Radix", () => {
+  test("a library's element points at its use, and its dialogs and menus stay open", async () => {
+    const { root, page, probe } = await open("react", libraryPages("react"), "text=In a portal");
+    const chip = await probe.mark("text=New >> nth=-1");
+    expect(textAt(root, chip.locator)).toMatch(/^<Chip label="New"/);
+    expect(chip.frameworkHints).toMatchObject({ component: "Chip", part: true });
+    const choose = await probe.mark("text=Choose >> nth=1");
+    expect(textAt(root, choose.locator)).toMatch(/^<Button variant="contained">/);
+    expect(textAt(root, choose.owners[0])).toMatch(/^<Plan name="Pro"/);
+    expect(choose.instance).toEqual({ index: 1, count: 2 });
+
+    const frame = await probe.frame();
+    for (const [opener, inside, tag] of [
+      ["Open the MUI dialog", "Leave?", "<DialogTitle>"],
+      ["Open the Radix dialog", "Delete it?", "<Dialog.Title>"],
+      ["Open the menu", "Rename", "<DropdownMenu.Item>"],
+    ]) {
+      await page.getByText(opener).click();
+      await page.getByText(inside).hover();
+      await page.getByRole("button", { name: "Mark an element" }).click();
+      const { locator } = await probe.offered(() => page.getByText(inside).click());
+      expect(textAt(root, locator)).toMatch(new RegExp(`^${tag}`));
+      await frame.click("textarea");
+      await page.keyboard.type("x");
+      expect(await page.getByText(inside).isVisible()).toBe(true);
+      await probe.tell({ type: "open", open: false });
+      await page.getByText(inside).press("Escape");
+      await page.getByText(inside).waitFor({ state: "hidden" });
+    }
+    expect(await frame.inputValue("textarea")).toBe("xxx");
+  });
+});
