@@ -22,8 +22,6 @@ export default function Page() {
   },
 };
 
-export const REACT_18 = { react: "react18", "react-dom": "react-dom18" };
-
 /** Lays a page of MUI's components and one of Radix's over the fixture `react` or `next`. */
 export function libraryPages(fixture: keyof typeof ENTRIES): Required<FixtureOptions> {
   const folder = fixture === "next" ? "app" : "src";

@@ -4,8 +4,9 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { launchChromium } from "../../src/support/chromium.js";
 import { startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
-import { libraryPages, REACT_18 } from "../../src/support/library-pages.js";
+import { libraryPages } from "../../src/support/library-pages.js";
 import { probePicker } from "../../src/support/picker-probe.js";
+import { createReact18App } from "../../src/support/react-18.js";
 
 let browser;
 beforeAll(async () => {
@@ -14,14 +15,14 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function open(fixture, options, ready) {
-  const app = await createFixtureApp(fixture, options);
+  const app = await (options.create ?? createFixtureApp)(fixture, options);
   const dev = await startDev(app);
   const page = await browser.newPage();
   onTestFinished(async () => {
     await page.close();
     await dev.stop();
   });
-  const probe = await probePicker(page);
+  const probe = await probePicker(page, { takesMarks: false });
   await page.goto(`http://localhost:${app.port}/`, { timeout: 90_000 });
   await page.waitForSelector(ready, { timeout: 90_000 });
   await page.waitForSelector("clicksmith-picker", { state: "attached" });
@@ -35,10 +36,10 @@ function textAt(root, { file, line, column }) {
 }
 
 // In each language: a button that is used twice, once as the content of a card, which does not own it.
-const REACT = (folder, app) => ({
+const REACT = (folder, app, directive = "") => ({
   [`${folder}/Buy.jsx`]: "export const Buy = ({ label }) => (\n  <button>{label}</button>\n);\n",
   [`${folder}/Card.jsx`]: "export const Card = ({ children }) => <section>{children}</section>;\n",
-  [`${folder}/${app}.jsx`]: `import { Buy } from "./Buy";
+  [`${folder}/${app}.jsx`]: `${directive}import { Buy } from "./Buy";
 import { Card } from "./Card";
 export function App() {
   return (
@@ -62,9 +63,10 @@ const STACKS = {
   "React 19": ["react", { files: REACT("src", "App") }],
   "React 18, behind a plugin that adds lines": [
     "react",
-    { files: { ...REACT("src", "App"), "vite.config.js": ADDS_LINES }, packages: REACT_18 },
+    { files: { ...REACT("src", "App"), "vite.config.js": ADDS_LINES }, create: createReact18App },
   ],
   "Next's server components": ["next", { files: REACT("app", "page") }],
+  "Next's client components": ["next", { files: REACT("app", "page", '"use client";') }],
   Vue: [
     "vue",
     {
@@ -96,7 +98,7 @@ test.each(Object.keys(STACKS))(
     const { root, page, probe } = await open(fixture, options, "text=Two");
     const expectMark = async (label) => {
       const mark = await probe.mark(`text=${label}`);
-      expect(textAt(root, mark.locator)).toMatch(/^<button>/);
+      expect(textAt(root, mark.locator)).toMatch(/^<button/);
       expect(mark.locator.guess).toBeUndefined();
       expect(textAt(root, mark.owners[0])).toBe(`<Buy label="${label}" />`);
       expect(mark.owners.map(({ name }) => name)).not.toContain("Card");
@@ -108,10 +110,13 @@ test.each(Object.keys(STACKS))(
 
     const moved = Object.entries<string>(options.files)
       .filter(([file]) => /Buy|App|page/.test(file))
-      .map(([file, code]) => [file, `\n\n${code.replace("Two", "Three")}`]);
+      .map(([file, code]) => [
+        file,
+        `\n\n${code.replace("Two", "Three").replace("<button>", `<button ${file.endsWith("jsx") ? "className" : "class"}="new">`)}`,
+      ]);
     writeFiles(root, Object.fromEntries(moved));
     await page.waitForSelector("text=Three");
-    await page.waitForLoadState("networkidle");
+    await page.waitForSelector("button.new");
     await expectMark("Three");
   },
 );

@@ -1,6 +1,7 @@
 import type { MarkHints, NewElement, PickerConfig } from "@clicksmith/protocol";
 import { locate } from "../locate/locate.js";
 import { countRepeats } from "../locate/repeats.js";
+import { forgetSourceMaps } from "../locate/source-maps.js";
 import { currentApp, currentTheme } from "../page/conditions.js";
 import { locatorsOf } from "./locators.js";
 import { takeScreenshot } from "./screenshot.js";
@@ -22,6 +23,7 @@ export async function describe(element: Element, config: PickerConfig): Promise<
       mediaQueries: mediaQueriesOf(),
     },
   };
+  forgetSourceMaps();
   const [located, screenshot] = await Promise.all([locate(element, config), takeScreenshot(element)]);
   const { place, owners, framework, component } = located;
   const { instance, ...repeats } = place ? await countRepeats(element, located, config) : {};

@@ -1,10 +1,17 @@
 import type { PickerConfig } from "@clicksmith/protocol";
 import type { Label } from "../ui/highlight.js";
 import { locate } from "./locate.js";
+import { forgetSourceMaps } from "./source-maps.js";
 
 const MAX_PATH = 48;
+/** Long enough to have saved a file in. */
+const PAUSE_MS = 2000;
+
+let lastAt = 0;
 
 export async function labelOf(element: Element, config: PickerConfig): Promise<Label> {
+  if (performance.now() - lastAt > PAUSE_MS) forgetSourceMaps();
+  lastAt = performance.now();
   const { place, component } = await locate(element, config);
   if (!place) return { component };
   const file = place.file.length > MAX_PATH ? `…/${place.file.split("/").slice(-2).join("/")}` : place.file;

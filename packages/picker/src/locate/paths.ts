@@ -1,6 +1,6 @@
 import type { PickerConfig } from "@clicksmith/protocol";
 
-const NOT_THE_USERS = /(?:^|\/)(?:node_modules|\.svelte-kit|\.next|\.nuxt)\//;
+const NOT_THE_USERS = /(?:^|\/)(?:node_modules|\.svelte-kit|\.next|\.nuxt)\/|\/__nextjs-internal-/;
 
 /**
  * From a path in a framework's debug data, absolute or relative to the dev server's root, to the user's file in

@@ -1,61 +1,90 @@
 import type { PickerConfig } from "@clicksmith/protocol";
-import { parseStack } from "error-stack-parser-es/lite";
+import { originalPositionFor, sourceContentFor, type TraceMap } from "@jridgewell/trace-mapping";
 import { pathOfSource, repoFile } from "./paths.js";
-import { type Original, originalOf } from "./source-maps.js";
+import { sourceMapOf } from "./source-maps.js";
 import type { Place } from "./trace.js";
 
 export interface Tag {
   name: string | undefined;
   isDom: boolean;
+  /** The component whose code has the tag. */
+  writer: string | undefined;
 }
 
 /** Below this frame is React's own work loop. */
 const BOTTOM = /react[_-]stack[_-]bottom[_-]frame[^]*/;
+// Stack parsers drop the parentheses that Turbopack puts in its addresses.
+const FRAME = /([a-z][\w-]*:\/\/.*):(\d+):(\d+)\)?$/gm;
 const STAMP = / data-loc="[^"]*"/g;
-
-const places = new WeakMap<Error, Promise<Place | undefined>>();
+const MAKES_ELEMENT = /jsx|createElement|</i;
 
 /** Where the user's code wrote a tag, from the stack that React 19 took when it made the element. */
-export function placeOfStack(stack: Error, tag: Tag, config: PickerConfig): Promise<Place | undefined> {
-  const place = places.get(stack) ?? firstUserFrame(stack, tag, config);
-  places.set(stack, place);
-  return place;
-}
-
-async function firstUserFrame(
+export async function placeOfStack(
   { stack = "" }: Error,
   tag: Tag,
   config: PickerConfig,
 ): Promise<Place | undefined> {
   // The top frame is React's `jsxDEV`.
-  for (const { file: url, line, col } of parseStack(stack.replace(BOTTOM, ""), { allowEmpty: true }).slice(
-    1,
-  )) {
-    if (!url || !line || !col || /node_modules/.test(url)) continue;
-    const original = await originalOf(url, line, col - 1);
-    const file = original && repoFile(pathOfSource(original.source), config);
-    if (file) return { file, ...checkAgainstSource(original, tag) };
+  for (const [, url = "", line, column] of [...stack.replace(BOTTOM, "").matchAll(FRAME)].slice(1)) {
+    const map = url.includes("node_modules") ? undefined : await sourceMapOf(url);
+    const place = map && placeInMap(map, { line: Number(line), column: Number(column) - 1 }, tag, config);
+    if (place) return place;
   }
   return undefined;
 }
 
-/** A stack from before a hot reload, read through today's map, may point anywhere. */
-function checkAgainstSource(
-  { line, column, lines }: Original,
-  { name = "", isDom }: Tag,
-): Omit<Place, "file"> {
-  const named = new RegExp(`<(?:\\w+\\.)?${name.replace(/\W/g, ".")}(?![\\w.-])`, "gi");
-  // The map may be of the stamped source, or of the file as it is on disk.
-  const unstamped = (text: string, end: number): number => text.slice(0, end).replace(STAMP, "").length;
-  const text = lines[line - 1] ?? "";
-  const opens = isDom
-    ? text.slice(column).search(named) === 0
+function placeInMap(
+  map: TraceMap,
+  generated: { line: number; column: number },
+  tag: Tag,
+  config: PickerConfig,
+): Place | undefined {
+  const fileOf = (source: string | null): string | undefined =>
+    source ? repoFile(pathOfSource(source), config) : undefined;
+  const textOf = (source: string | null): string => (source && sourceContentFor(map, source)) || "";
+  const original = originalPositionFor(map, generated);
+  const [file, line, column] = [fileOf(original.source), original.line ?? 1, original.column ?? 0];
+  const text = textOf(original.source).split("\n", line).at(-1) ?? "";
+  const opening = new RegExp(`<(?:\\w+\\.)?${asPattern(tag.name)}(?![\\w.-])`, "gi");
+  const opensHere = tag.isDom
+    ? text.slice(column).search(opening) === 0
     : /^<(?:[A-Z_$]|\w+\.)/.test(text.slice(column));
-  if (opens) return { line, column: unstamped(text, column) };
+  if (file && opensHere) return { file, line, column: unstamped(text, column) };
+  if (!file && MAKES_ELEMENT.test(text)) return undefined;
 
-  const tags = lines.flatMap((other, index) =>
-    [...other.matchAll(named)].map((match) => ({ line: index + 1, column: unstamped(other, match.index) })),
+  // A stack from before a hot reload, read through today's map, points anywhere. So look for the tag by its name.
+  const declaration = new RegExp(`\\b(?:function|class|const|let) ${asPattern(tag.writer)}\\b`);
+  const found = map.resolvedSources.flatMap((source) => {
+    const writerFile = fileOf(source);
+    return writerFile && declaration.test(textOf(source))
+      ? findTags(writerFile, textOf(source), opening)
+      : [];
+  });
+  if (found.length === 1) return found[0];
+  const [nearest = file ? { file, line } : undefined] = found.sort(
+    (a, b) => Math.abs(a.line - line) - Math.abs(b.line - line),
   );
-  const [nearest = { line }] = tags.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
-  return tags.length === 1 ? nearest : { ...nearest, guess: true };
+  return nearest && { ...nearest, guess: true };
+}
+
+function findTags(file: string, code: string, opening: RegExp): Place[] {
+  return code
+    .split("\n")
+    .flatMap((text, index) =>
+      [...text.matchAll(opening)].map((match) => ({
+        file,
+        line: index + 1,
+        column: unstamped(text, match.index),
+      })),
+    );
+}
+
+/** Vite's map is of the source with its stamps in. */
+function unstamped(text: string, column: number): number {
+  return text.slice(0, column).replace(STAMP, "").replace("\uFEFF", "").length;
+}
+
+/** No name matches nothing. */
+function asPattern(name: string | undefined): string {
+  return name?.replace(/\W/g, ".") || "(?!)";
 }

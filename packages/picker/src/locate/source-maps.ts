@@ -1,41 +1,24 @@
-import { FlattenMap, originalPositionFor, sourceContentFor, type TraceMap } from "@jridgewell/trace-mapping";
-
-export interface Original {
-  /** A URL */
-  source: string;
-  line: number;
-  column: number;
-  /** The source's text, where the map has it. */
-  lines: string[];
-}
+import { FlattenMap, type SectionedSourceMap, type TraceMap } from "@jridgewell/trace-mapping";
 
 const TIMEOUT_MS = 10_000;
-/** Next gives a rebuilt chunk its old address, so a map is good only for one spell of picking. */
-const KEEP_MS = 2000;
 
 const maps = new Map<string, Promise<TraceMap | undefined>>();
 
-export async function originalOf(url: string, line: number, column: number): Promise<Original | undefined> {
+/** The map of the script that a stack frame names. */
+export function sourceMapOf(url: string): Promise<TraceMap | undefined> {
   // React wraps a server frame's address, as in `about://React/Server/file:///app/chunk.js?12`.
-  const script = /^(?:about|rsc):\/\/React\/[^/]+\/(.*)\?\d+$/.exec(url)?.[1];
-  const map = await mapOf(script ? decodeURI(script) : url);
-  const position = map && originalPositionFor(map, { line, column });
-  if (!map || !position || position.source === null) return undefined;
-  return {
-    ...position,
-    source: position.source,
-    lines: sourceContentFor(map, position.source)?.split("\n") ?? [],
-  };
-}
-
-function mapOf(script: string): Promise<TraceMap | undefined> {
+  const wrapped = /^(?:about|rsc):\/\/React\/[^/]+\/(.*)\?\d+$/.exec(url)?.[1];
+  const script = wrapped ? decodeURI(wrapped) : url;
   const known = maps.get(script);
   if (known) return known;
-  const map = fetchMap(script)
-    .catch(() => undefined)
-    .finally(() => setTimeout(() => maps.delete(script), KEEP_MS));
+  const map = fetchMap(script).catch(() => undefined);
   maps.set(script, map);
   return map;
+}
+
+/** Next gives a rebuilt chunk its old address, so a map cannot be kept for long. */
+export function forgetSourceMaps(): void {
+  maps.clear();
 }
 
 async function fetchMap(script: string): Promise<TraceMap | undefined> {
@@ -53,7 +36,19 @@ async function fetchMap(script: string): Promise<TraceMap | undefined> {
       script,
     );
   const { href } = new URL(link, script);
-  return new FlattenMap(await fetchText(href), href);
+  return new FlattenMap(forHotModule(JSON.parse(await fetchText(href)), script), href);
+}
+
+/** Turbopack runs a hot-reloaded module alone, as `chunk.js?id=<module>`, laid out as the first of a chunk is. */
+function forHotModule(map: SectionedSourceMap, script: string): SectionedSourceMap {
+  const id = new URL(script).searchParams.get("id");
+  const file = id && /^\[project\](\/.*?) \[/.exec(decodeURIComponent(id))?.[1];
+  const [first] = file ? map.sections : [];
+  if (!file || !first) return map;
+  const own = map.sections.filter(
+    (section) => "sources" in section.map && decodeURIComponent(section.map.sources[0] ?? "").endsWith(file),
+  );
+  return { ...map, sections: own.slice(0, 1).map((section) => ({ ...section, offset: first.offset })) };
 }
 
 async function fetchText(url: string): Promise<string> {

@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { createFixtureApp, type Files, type FixtureApp } from "../../support/fixture-app.js";
-import { libraryPages, REACT_18 } from "../../support/library-pages.js";
+import { libraryPages } from "../../support/library-pages.js";
+import { createReact18App } from "../../support/react-18.js";
 
 export interface PickedApp {
   name: string;
@@ -16,22 +17,26 @@ const E2E = fileURLToPath(new URL("../../..", import.meta.url));
 
 export const APPS: PickedApp[] = [
   viteStarter("React 19", "react-ts", "react"),
-  viteStarter("React 18", "react-ts", "react", REACT_18),
+  viteStarter("React 18", "react-ts", "react", createReact18App),
   viteStarter("Vue", "vue", "vue"),
   viteStarter("Svelte", "svelte", "svelte"),
   viteStarter("no framework", "vanilla-ts", "html"),
   libraries("React 19", "react"),
-  libraries("React 18", "react", REACT_18),
+  libraries("React 18", "react", createReact18App),
   nextStarter("App Router", "app"),
   nextStarter("Pages Router", "default"),
   libraries("Next", "next"),
 ];
 
 /** The template as it is, but for the fixture's manifest, which names a port and the packages that are here. */
-function viteStarter(name: string, template: string, fixture: string, packages = {}): PickedApp {
+function viteStarter(
+  name: string,
+  template: string,
+  fixture: string,
+  createApp = createFixtureApp,
+): PickedApp {
   const folder = path.join(E2E, "node_modules/create-vite", `template-${template}`);
-  const create = (): Promise<FixtureApp> =>
-    createFixtureApp(folder, { files: filesOf(fixture, "package.json"), packages });
+  const create = (): Promise<FixtureApp> => createApp(folder, { files: filesOf(fixture, "package.json") });
   return { name: `create-vite, ${name}`, server: "Vite", ready: "h1", create };
 }
 
@@ -49,10 +54,8 @@ function nextStarter(name: string, template: string): PickedApp {
   return { name: `create-next-app, ${name}`, server: "Next", ready: "h1", create };
 }
 
-function libraries(name: string, fixture: "react" | "next", more = {}): PickedApp {
-  const { files, packages } = libraryPages(fixture);
-  const create = (): Promise<FixtureApp> =>
-    createFixtureApp(fixture, { files, packages: { ...packages, ...more } });
+function libraries(name: string, fixture: "react" | "next", createApp = createFixtureApp): PickedApp {
+  const create = (): Promise<FixtureApp> => createApp(fixture, libraryPages(fixture));
   return {
     name: `MUI and Radix, ${name}`,
     server: fixture === "next" ? "Next" : "Vite",
