@@ -11,10 +11,15 @@ import { createHost } from "./ui/host.js";
 import { createPreviewBar } from "./ui/preview-bar.js";
 import { recall, remember } from "./ui/tab-memory.js";
 
+const MOUNTING = "clicksmith:mounting";
+
 /** Puts the picker in the page. Call it once `<body>` exists, and in the page's own JavaScript world. */
 export function mountPicker(config: PickerConfig): Picker {
   const lifetime = new AbortController();
   const { signal } = lifetime;
+  // One to a page: the extension's takes the place of the dev server's.
+  dispatchEvent(new Event(MOUNTING));
+  addEventListener(MOUNTING, () => lifetime.abort(), { signal });
   const state = { open: false, picking: false };
   let offers = Promise.resolve();
   let lastReport = "";

@@ -33,7 +33,9 @@ export async function openStaticPage(
     const boot = `import { mountPicker } from "/picker.js";
       window.picker = mountPicker({ panelUrl: "http://127.0.0.1:${port}/panel" });`;
     response.writeHead(200, { "content-type": "text/javascript" });
-    response.end(url === "/boot.js" ? boot : fs.readFileSync(path.join(PICKER_FOLDER, path.basename(url))));
+    response.end(
+      url.endsWith("/boot.js") ? boot : fs.readFileSync(path.join(PICKER_FOLDER, path.basename(url))),
+    );
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const { port } = server.address() as AddressInfo;

@@ -100,8 +100,9 @@ test("it reaches into open shadow roots and same-origin frames, and marks anothe
   await page.getByRole("button", { name: "Mark 1" }).waitFor();
 
   await page.keyboard.press(PICK);
+  await page.waitForSelector(".outline");
   await page.hover("#far", { force: true });
-  await page.waitForSelector(".outline.solid");
+  await page.getByText("iframe", { exact: true }).waitFor();
   expect((await probe.offered(() => page.click("#far", { force: true }))).el.attrs.id).toBe("far");
 });
 

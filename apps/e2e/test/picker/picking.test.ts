@@ -209,3 +209,10 @@ test("it asks for no frame and sets no timer while idle, with a mark showing too
   });
   expect(calls).toEqual([]);
 });
+
+test("a second picker takes the place of the first", async () => {
+  const { page, probe } = await open(PLANS);
+  await page.addScriptTag({ type: "module", url: "/again/boot.js" });
+  await probe.mark("#Pro");
+  expect(await page.locator("clicksmith-picker").count()).toBe(1);
+});

@@ -68,15 +68,13 @@ function placeInMap(
 }
 
 function findTags(file: string, code: string, opening: RegExp): Place[] {
-  return code
-    .split("\n")
-    .flatMap((text, index) =>
-      [...text.matchAll(opening)].map((match) => ({
-        file,
-        line: index + 1,
-        column: unstamped(text, match.index),
-      })),
-    );
+  return code.split("\n").flatMap((text, index) =>
+    [...text.matchAll(opening)].map((match) => ({
+      file,
+      line: index + 1,
+      column: unstamped(text, match.index),
+    })),
+  );
 }
 
 /** Vite's map is of the source with its stamps in. */

@@ -132,5 +132,5 @@ export function startInput(signal: AbortSignal, actions: Actions): { setPicking(
 /** The launcher, the panel and the badges work as usual while picking. */
 function isOnControl(event: Event): boolean {
   const [target] = event.composedPath();
-  return isElement(target) && isInPicker(target) && !target.matches(".outline");
+  return isElement(target) && isInPicker(target);
 }

@@ -1,4 +1,4 @@
-import { contentOf, rectOf } from "../page/tree.js";
+import { rectOf } from "../page/tree.js";
 import { cover, h } from "./dom.js";
 import type { Host } from "./host.js";
 
@@ -47,8 +47,7 @@ export function createHighlight(
       if (!element) return;
       position(element);
       if (!changed) return;
-      // A click on another origin's frame never reaches this page, so the outline takes it.
-      box.classList.toggle("solid", element.localName === "iframe" && !contentOf(element));
+
       write(element, {});
       labelOf(element).then((text) => element === current && write(element, text), console.warn);
     },

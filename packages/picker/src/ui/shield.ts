@@ -27,6 +27,8 @@ export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
   const handlers = new WeakMap<EventTarget, Record<string, Handler>>();
   const options = { capture: true, signal };
   let movingFocus = false;
+  /** A button or a key is down in the app, so a blur is the app's own. */
+  let pressing = false;
 
   for (const type of [...POINTER_EVENTS, ...OTHER_EVENTS]) {
     addEventListener(
@@ -43,20 +45,25 @@ export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
     );
   }
 
-  for (const type of ["blur", "focusout"] as const) {
-    addEventListener(
-      type,
-      (event) => {
-        // A click in the frame gives no `relatedTarget`.
-        const toPicker =
-          movingFocus ||
-          event.relatedTarget === host ||
-          host.matches(":hover") ||
-          host.shadowRoot?.activeElement;
-        if (toPicker || event.composedPath().includes(host)) event.stopImmediatePropagation();
-      },
-      options,
-    );
+  for (const type of ["mousedown", "keydown", "mouseup", "keyup"]) {
+    addEventListener(type, () => (pressing = type.endsWith("down")), options);
+  }
+  for (const type of ["blur", "focusout"] as const) addEventListener(type, onBlur, options);
+
+  function onBlur(event: FocusEvent): void {
+    const { type, bubbles, relatedTarget, isTrusted } = event;
+    const path = event.composedPath();
+    const hasFocus = (): boolean => Boolean(host.shadowRoot?.activeElement);
+    if (path[0] === window) pressing = false;
+    if (movingFocus || relatedTarget === host || path.includes(host) || hasFocus()) {
+      event.stopImmediatePropagation();
+    } else if (isTrusted && !relatedTarget && !pressing && host.shadowRoot?.querySelector(".panel.shown")) {
+      // A click in the panel's frame looks like any other loss of focus until it is over. So the app hears late, or never.
+      event.stopImmediatePropagation();
+      setTimeout(
+        () => hasFocus() || path[0]?.dispatchEvent(new FocusEvent(type, { bubbles, composed: true })),
+      );
+    }
   }
 
   return {
