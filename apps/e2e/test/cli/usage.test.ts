@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
-import { Cli } from "../../src/support/cli.js";
+import { CLI_BIN, Cli } from "../../src/support/cli.js";
 import { scratch } from "./helpers.js";
 
 const cli = new Cli(scratch());
@@ -40,6 +41,12 @@ test("version, in each spelling", async () => {
   expect(await cli.ok("version")).toBe(`${version}\n`);
   expect(await cli.json("--version")).toEqual({ version });
   expect(JSON.parse(await cli.ok("--json", "version"))).toEqual({ version });
+});
+
+test("the everyday commands load neither zod nor the server", () => {
+  const main = fs.readFileSync(path.join(CLI_BIN, "../main.js"), "utf8");
+  expect(main).toContain("listRuns");
+  expect(main).not.toMatch(/ZodError|FST_ERR|from ?"\.\//);
 });
 
 test.each([

@@ -28,7 +28,8 @@ export async function watch<Value>(
   const interrupt = (): void => {
     if (isCanceling || !plan.cancel) {
       terminal.note(dim(isCanceling ? "Left before the agent had stopped." : "Left. The agent works on."));
-      process.exit(isCanceling ? 1 : 0);
+      // Not 0: a script that waits for the agent must not take this for its end.
+      process.exit(1);
     }
     isCanceling = true;
     terminal.note(dim("Canceling. Press Ctrl-C again to leave at once."));
