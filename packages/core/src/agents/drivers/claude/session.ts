@@ -85,8 +85,8 @@ export class ClaudeSession implements DriverSession {
   }
 
   /**
-   * Claude can bypass permissions only in a process that was started so, and in such a process plan mode
-   * bypasses them too. So a move into or out of that mode takes a new process, once the turn is over.
+   * Claude can bypass permissions only in a process that was started with leave to, and as root such a process
+   * does not start. So only that mode has the leave, and a move into or out of it takes a new process after the turn.
    */
   async setMode(modeId: string): Promise<void> {
     const outgrown = (modeId === BYPASS) !== this.#startedInBypass;
