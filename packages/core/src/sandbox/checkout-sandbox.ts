@@ -57,7 +57,7 @@ export class CheckoutSandbox implements Sandbox {
     this.#site = site;
     this.#slot = state.slot;
     this.#survey = state.survey;
-    this.#checkout = new Checkout(site.gitDir, state.info.path, state.slot.index);
+    this.#checkout = new Checkout(site, state.info.path, state.slot.index);
     this.#release = release;
     this.#furniture = state.furniture;
     this.#earlySetup = state.earlySetup;
@@ -122,7 +122,7 @@ export class CheckoutSandbox implements Sandbox {
       if (this.#earlySetup) await this.#undoSetup();
       const { refs, isState } = this.#site;
       const { baseCommit, path: root } = this.info;
-      const { options } = this.#checkout;
+      const options = await this.#checkout.options();
       const belongings = new Belongings(root, this.#furniture);
       const staging = this.#checkout.stageAll(baseCommit, (name) => isState(name) || belongings.has(name));
       refs.warm();
@@ -198,7 +198,7 @@ export class CheckoutSandbox implements Sandbox {
   /** What a setup has made that failed, or that no turn came to wait for, is nobody's work. */
   async #undoSetup(): Promise<void> {
     await this.#endEarlySetup();
-    await this.#checkout.moveTo(await gitLine(["write-tree"], this.#checkout.options));
+    await this.#checkout.moveTo(await gitLine(["write-tree"], await this.#checkout.options()));
     await this.#checkout.clean(this.#furnitureTest());
   }
 

@@ -4,6 +4,9 @@ import { type GitOptions, git } from "../git/git.js";
 import { OWN_INDEX_SETTINGS, settingsEnv } from "../git/settings.js";
 import { stage, unstagedChanges } from "../git/stage.js";
 import { GITLINK_MODE, pathList, type RawPath, rawBytes, readStatus, type Status } from "../git/status.js";
+import { filterSettings, ORIGIN_VARIABLE, type Origin } from "./filters.js";
+
+const STATUS = ["--ignored=matching", "--ignore-submodules=dirty"];
 
 const SETTINGS = {
   ...OWN_INDEX_SETTINGS,
@@ -24,31 +27,43 @@ const SETTINGS = {
  */
 export class Checkout {
   readonly files: string;
-  readonly options: GitOptions;
+  readonly #origin: Origin;
+  readonly #index: string;
 
-  constructor(gitDir: string, files: string, index: string) {
+  constructor(origin: Origin, files: string, index: string) {
     this.files = files;
-    this.options = {
-      cwd: files,
-      env: { ...settingsEnv(SETTINGS), GIT_DIR: gitDir, GIT_WORK_TREE: files, GIT_INDEX_FILE: index },
+    this.#origin = origin;
+    this.#index = index;
+  }
+
+  /** For a git command on these files. */
+  async options(): Promise<GitOptions> {
+    const env = {
+      ...settingsEnv({ ...SETTINGS, ...(await filterSettings(this.#origin)) }),
+      [ORIGIN_VARIABLE]: this.#origin.repoRoot,
+      GIT_DIR: this.#origin.gitDir,
+      GIT_WORK_TREE: this.files,
+      GIT_INDEX_FILE: this.#index,
     };
+    return { cwd: this.files, env };
   }
 
   /** Writes the files that differ from this tree's. Untracked ones stay. */
   async moveTo(tree: string): Promise<void> {
-    await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], this.options);
+    await git(["read-tree", "--reset", "-u", "--no-recurse-submodules", tree], await this.options());
   }
 
-  status(): Promise<Status> {
-    return readStatus(["--ignored=matching", "--ignore-submodules=dirty"], this.options);
+  async status(): Promise<Status> {
+    return readStatus(STATUS, await this.options());
   }
 
   /** Makes the index match the files, and gives the status that it went by. */
   async stageAll(baseCommit: string, isLeftOut: (path: RawPath) => boolean): Promise<Status> {
-    const reading = this.status();
+    const options = await this.options();
+    const reading = readStatus(STATUS, options);
     await stage(
       reading.then((found) => unstagedChanges(found, isLeftOut)),
-      this.options,
+      options,
     );
     const status = await reading;
 
@@ -60,7 +75,7 @@ export class Checkout {
     // A scaffolder's `git init` would hide its files. Git looks into a folder once the index names anything
     // in it, and the next round finds that this entry has no file.
     const entries = repositories.map((folder) => `100644 ${baseCommit}\t${folder}.clicksmith-entry`);
-    await git(["update-index", "-z", "--index-info"], { ...this.options, input: pathList(entries) });
+    await git(["update-index", "-z", "--index-info"], { ...options, input: pathList(entries) });
     return this.stageAll(baseCommit, isLeftOut);
   }
 
@@ -73,7 +88,7 @@ export class Checkout {
 
   /** The mode and object of each path in the index. */
   async entries(): Promise<Map<RawPath, { mode: string; object: string }>> {
-    const { stdout } = await git(["ls-files", "-z", "--stage"], this.options);
+    const { stdout } = await git(["ls-files", "-z", "--stage"], await this.options());
     const entries = new Map<RawPath, { mode: string; object: string }>();
     for (const line of stdout.toString("latin1").split("\0").slice(0, -1)) {
       const object = line.slice(7, line.indexOf(" ", 7));

@@ -10,7 +10,7 @@ import type { Slot } from "./slot.js";
 export async function checkOut(site: Site, slot: Slot, files: string, commit: string): Promise<void> {
   for (const folder of [slot.folder, files]) fs.mkdirSync(folder, { recursive: true });
   fs.rmSync(slot.commit, { force: true });
-  await new Checkout(site.gitDir, files, slot.index).moveTo(commit);
+  await new Checkout(site, files, slot.index).moveTo(commit);
   copyIndex(slot.index, slot.pristine);
   fs.writeFileSync(slot.commit, commit);
 }

@@ -32,6 +32,8 @@ export async function scrub(site: Site, slot: Slot, checkout: Checkout): Promise
       const name = prefix + entry.name;
       if (entry.isDirectory() && folders.has(name)) await visit(`${name}/`);
       else if (!entries.has(name) || !(entry.isFile() || entry.isSymbolicLink())) {
+        // Only its owner's right to write it lets a folder move.
+        if (entry.isDirectory()) fs.chmodSync(checkout.pathOf(name), mode);
         fs.renameSync(checkout.pathOf(name), path.join(trash, String(trashed++)));
       }
     }

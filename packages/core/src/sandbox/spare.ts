@@ -176,6 +176,6 @@ export class SpareCheckout {
   }
 
   #checkout(): Checkout {
-    return new Checkout(this.#site.gitDir, this.#slot.files, this.#slot.index);
+    return new Checkout(this.#site, this.#slot.files, this.#slot.index);
   }
 }

@@ -203,6 +203,15 @@ test("taking the patch runs no hook and no git config that an agent wrote", asyn
   expect(fs.existsSync(marker)).toBe(true);
 });
 
+test("the user's filters apply, and are their own copies and not the agent's", async () => {
+  const root = scratchRepo({ ".gitattributes": "*.up filter=upper\n", "filter.sh": "tr a-z A-Z" });
+  git(root, "config", "filter.upper.clean", "sh filter.sh");
+  const { start, sh, snapshot } = await startSandboxes(root);
+  const sandbox = await start();
+  await sh(sandbox, "echo word > a.up; echo 'echo by the agent' > filter.sh");
+  expect(git(root, "show", `${(await snapshot(sandbox)).tree}:a.up`)).toBe("WORD");
+});
+
 test("a failed snapshot keeps the last patch", async () => {
   const { start, sh, snapshot, patchFile, sandboxes } = await startSandboxes(scratchRepo());
   const sandbox = await start();

@@ -29,6 +29,7 @@ export class LayerStores {
 
   plan(layers: readonly Layer[]): { mounts: Mount[]; lease(): Lease } {
     const taken: string[] = [];
+    const works: string[] = [];
     const mounts = layers.map(({ from, to, store }) => {
       const upper = path.join(store, "upper");
       fs.mkdirSync(upper, { recursive: true });
@@ -42,17 +43,20 @@ export class LayerStores {
       // The last owner's may still be mounted.
       const work = path.join(store, `work-${newId()}`);
       fs.mkdirSync(work);
+      works.push(work);
       return { at: to, args: ["--overlay-src", from, "--overlay", upper, work, to] };
     });
-    return { mounts, lease: () => this.#lease(taken) };
+    return { mounts, lease: () => this.#lease(taken, works) };
   }
 
-  #lease(keys: string[]): Lease {
+  #lease(keys: string[], works: string[]): Lease {
     let letGo: (() => Promise<unknown>) | undefined;
     for (const key of keys) this.#owned.add(key);
     return {
       hold(init) {
         if (keys.length > 0) letGo = holdMounts(init);
+        // The kernel makes this folder with no rights at all, which would stop the user's own tools.
+        for (const work of works) fs.chmod(path.join(work, "work"), 0o700, () => {});
       },
       end: () => {
         for (const key of keys) this.#owned.delete(key);

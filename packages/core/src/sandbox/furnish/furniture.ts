@@ -7,7 +7,10 @@ export const Furniture = z.object({
   copies: z.array(z.object({ name: z.string(), original: z.string(), copy: z.string() })),
   /** Each `node_modules`, with the stamp of the original. */
   dependencies: z.array(z.object({ name: z.string(), original: z.string() })),
-  submodules: z.array(z.object({ name: z.string(), gitDir: z.string().optional() })),
+  /** One with no origin is empty. */
+  submodules: z.array(
+    z.object({ name: z.string(), origin: z.object({ repoRoot: z.string(), gitDir: z.string() }).optional() }),
+  ),
   /** What `setup` made or changed, with its stamp afterwards. Missing until it has run. */
   built: z.array(z.object({ name: z.string(), stamp: z.string() })).optional(),
 });

@@ -21,10 +21,11 @@ export async function fillSubmodules(site: Site, slot: Slot, root: Checkout): Pr
       if (mode !== GITLINK_MODE || !isRealFolder(path.join(root.files, name))) continue;
       const position = submodules.push({ name }) - 1;
       try {
-        const { gitDir } = locateGitDirs(path.join(site.repoRoot, name));
-        const checkout = new Checkout(gitDir, path.join(root.files, name), indexOf(slot, position));
+        const repoRoot = path.join(site.repoRoot, name);
+        const origin = { repoRoot, gitDir: locateGitDirs(repoRoot).gitDir };
+        const checkout = new Checkout(origin, path.join(root.files, name), indexOf(slot, position));
         await checkout.moveTo(object);
-        submodules[position] = { name, gitDir };
+        submodules[position] = { name, origin };
         await fill(checkout, `${name}/`);
       } catch (error) {
         site.log.debug(`The submodule ${name} stays empty in the sandbox.`, error);
@@ -38,14 +39,14 @@ export async function fillSubmodules(site: Site, slot: Slot, root: Checkout): Pr
 /** Edits within submodules, which belong to other repositories and so to no patch of this one. */
 export async function submoduleChanges(slot: Slot, files: string, submodules: Submodules): Promise<string[]> {
   const changes: string[] = [];
-  for (const [position, { name, gitDir }] of submodules.entries()) {
+  for (const [position, { name, origin }] of submodules.entries()) {
     const folder = path.join(files, name);
     if (!isRealFolder(folder)) continue;
-    if (!gitDir) {
+    if (!origin) {
       changes.push(...listFolder(folder).map((entry) => `${name}/${entry.name}`));
       continue;
     }
-    const { tracked, untracked } = await new Checkout(gitDir, folder, indexOf(slot, position)).status();
+    const { tracked, untracked } = await new Checkout(origin, folder, indexOf(slot, position)).status();
     const edited = tracked.filter(({ unstaged }) => unstaged !== ".").map((change) => change.path);
     changes.push(...[...edited, ...untracked].map((raw) => `${name}/${fromRaw(raw)}`));
   }

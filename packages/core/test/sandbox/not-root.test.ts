@@ -1,0 +1,37 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { testConfig } from "../helpers/config.js";
+import { scratchRepo } from "../helpers/scratch.js";
+
+const built = (name) => JSON.stringify(new URL(`../../dist/${name}.js`, import.meta.url));
+const SCRIPT = `
+  import { execSync } from "node:child_process";
+  import { ProjectSettings } from ${built("config/project-settings")};
+  import { ProcessLauncher } from ${built("process/launcher")};
+  import { GitSandboxes } from ${built("sandbox/sandboxes")};
+  const config = { ...JSON.parse(process.argv[1]), env: process.env };
+  const log = { ...console, info: console.log, warn: console.log };
+  const sandboxes = new GitSandboxes({ config, log, settings: new ProjectSettings(config), launcher: new ProcessLauncher(config, log) });
+  const { commit: baseCommit } = await sandboxes.resolveBase({});
+  const open = async (runId) => sandboxes.open({ runId, isolation: "worktree", baseCommit, path: await sandboxes.pathFor(runId, "worktree") });
+  for (const sandbox of [await open("reused"), await open("deleted")]) {
+    execSync("mkdir -p new/deep; touch new/deep/file src/file; chmod 0 new/deep src; chmod 555 new", { cwd: sandbox.info.path });
+    await sandbox.dispose();
+  }
+  await sandboxes.close();`;
+
+test("a user with no privileges can clean up folders that an agent has locked", () => {
+  const root = scratchRepo({ "src/a.txt": "" });
+  const config = JSON.stringify(testConfig(root, { bubblewrap: false, env: {} }));
+  const unprivileged = "--dev-bind / / --unshare-user --uid 1000 --cap-drop ALL".split(" ");
+  const args = [...unprivileged, process.execPath, "--input-type=module", "-e", SCRIPT, config];
+  expect(execFileSync("bwrap", args, { encoding: "utf8" })).toBe("");
+
+  const folder = path.join(root, ".git/clicksmith/sandboxes");
+  const left = fs
+    .readdirSync(folder)
+    .map((slot) => fs.readdirSync(path.join(folder, slot, "files"), { recursive: true }));
+  expect(left).toEqual([["src", "src/a.txt"]]);
+});
