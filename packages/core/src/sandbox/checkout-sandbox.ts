@@ -21,7 +21,7 @@ import { checkoutJail } from "./jail.js";
 import { indexAgainst, listChanges, writePatch } from "./patch.js";
 import { baseRef, branchRef, turnRefs } from "./refs.js";
 import type { Site } from "./site.js";
-import { markWhole, type Slot } from "./slot.js";
+import { markWhole, type Slot, writeInfo } from "./slot.js";
 import type { Sandbox, Snapshot, Version } from "./types.js";
 
 const IGNORED_CHANGES_LISTED = 200;
@@ -63,7 +63,7 @@ export class CheckoutSandbox implements Sandbox {
     this.#earlySetup = state.earlySetup;
   }
 
-  /** Gives new files their branch and git directory. Where no worktree can be had, that makes a `branch`. */
+  /** Gives the files their branch and git directory. Where no worktree can be had, that makes a `branch`. */
   async connect(): Promise<void> {
     const { runId } = this.#slot;
     const { refs, janitor, log } = this.#site;
@@ -81,7 +81,7 @@ export class CheckoutSandbox implements Sandbox {
     const registered = isolation === "worktree" && registerWorktree(this.#site, this.#slot, root);
     if (!(await branching) || !registered) {
       this.info = { ...this.info, isolation: "branch" };
-      writeJson(this.#slot.info, this.info);
+      writeInfo(this.#site, this.#slot, this.info);
       if (registered) await janitor.discard(worktreeGitDir(this.#site, runId));
       await writePrivateGitDir(this.#site, this.#slot, this.#slot.ownGit, baseCommit);
     }
@@ -135,7 +135,7 @@ export class CheckoutSandbox implements Sandbox {
         }),
         listChanges(indexAgainst(baseCommit), options),
         writePatch(indexAgainst(baseCommit), patchFile, options),
-        submoduleChanges(this.#slot, root, this.#furniture.submodules),
+        submoduleChanges(this.#site, this.#slot, root, this.#furniture.submodules),
       ]);
       const ignored = [...belongings.unbrought(status, isState), ...inSubmodules].slice(
         0,
@@ -154,7 +154,7 @@ export class CheckoutSandbox implements Sandbox {
       await this.#checkout.moveTo(tree);
       if (baseCommit !== this.info.baseCommit) {
         this.info = { ...this.info, baseCommit };
-        writeJson(this.#slot.info, this.info);
+        writeInfo(this.#site, this.#slot, this.info);
       }
       const cleaning = this.#checkout.clean(this.#furnitureTest());
       if (isWorktree) registerWorktree(this.#site, this.#slot, this.info.path);

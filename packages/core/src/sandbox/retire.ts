@@ -13,7 +13,7 @@ import { readInfo, type Slot, slotOf } from "./slot.js";
  */
 export async function retire(site: Site, slot: Slot, reuse: (used: Slot) => void): Promise<void> {
   const { runId } = slot;
-  const info = readInfo(site, slot);
+  const info = readInfo(site, slot)?.info;
   if (info && info.isolation !== "inplace" && !fs.existsSync(slot.files)) {
     try {
       fs.renameSync(info.path, slot.files);

@@ -6,7 +6,6 @@ import { isOwnScratch, isScratch } from "../git/scratch.js";
 import { newId } from "../ids.js";
 import { isRealFolder, isWithin } from "../process/paths.js";
 import { listFolder } from "../store/files.js";
-import { writeJson } from "../store/json-file.js";
 import { allDone } from "./all-done.js";
 import { Bases } from "./base.js";
 import { CheckoutSandbox } from "./checkout-sandbox.js";
@@ -20,7 +19,7 @@ import { makeWorktreeFolder, worktreeFolder } from "./place.js";
 import { baseRef, branchOf } from "./refs.js";
 import { retire } from "./retire.js";
 import { openSite, type SandboxContext, type Site } from "./site.js";
-import { markWhole, readFurniture, readInfo, type Slot, slotOf } from "./slot.js";
+import { markWhole, readFurniture, readInfo, type Slot, slotOf, writeInfo } from "./slot.js";
 import { SpareKeeper } from "./spare-keeper.js";
 import type { Base, Evict, Sandbox, Sandboxes, SandboxRequest, Spare, Version } from "./types.js";
 
@@ -93,17 +92,30 @@ export class GitSandboxes implements Sandboxes {
     const { site } = this.#parts;
     const left = slotOf(site, runId);
     const [stored, furniture] = [readInfo(site, left), readFurniture(site, left)];
-    if (stored?.path !== info.path || !furniture || !fs.existsSync(left.whole) || !isRealFolder(info.path))
+    if (
+      stored?.info.path !== info.path ||
+      !furniture ||
+      !fs.existsSync(left.whole) ||
+      !isRealFolder(info.path)
+    )
       return undefined;
     return this.#occupy(runId, info.path, async (slot, release) => {
       const survey = await surveyMainTree(site);
-      if (stored.isolation === "inplace") {
-        return new InPlaceSandbox(site, runId, stored, inPlaceJail(site, slot, survey), release);
+      const { info: kept, writtenAt } = stored;
+      if (kept.isolation === "inplace") {
+        return new InPlaceSandbox(site, runId, kept, inPlaceJail(site, slot, survey), release);
       }
       fs.rmSync(`${slot.index}.lock`, { force: true });
-      if (survey.confines && !fs.existsSync(slot.pointer))
-        await readyJail(site, slot, info.path, stored.baseCommit);
-      return new CheckoutSandbox(site, { info: stored, furniture, slot, survey }, release);
+      // In a repository that was moved or copied, every pointer still leads to the old place.
+      const hasMoved = writtenAt !== site.repoRoot;
+      if (survey.confines && (hasMoved || !fs.existsSync(slot.pointer)))
+        await readyJail(site, slot, kept.path, kept.baseCommit);
+      const sandbox = new CheckoutSandbox(site, { info: kept, furniture, slot, survey }, release);
+      if (hasMoved) {
+        await sandbox.connect();
+        writeInfo(site, slot, sandbox.info);
+      }
+      return sandbox;
     });
   }
 
@@ -171,7 +183,7 @@ export class GitSandboxes implements Sandboxes {
     const { site, spares } = this.#parts;
     const info: SandboxInfo = { isolation: "inplace", path: site.repoRoot, branch: null, baseCommit };
     await spares.drop(runId);
-    writeJson(slot.info, info);
+    writeInfo(site, slot, info);
     markWhole(slot, true);
     const [survey] = await Promise.all([
       surveyMainTree(site),
@@ -190,7 +202,7 @@ export class GitSandboxes implements Sandboxes {
     makeWorktreeFolder(path.dirname(root));
 
     const info: SandboxInfo = { isolation, path: root, branch: branchOf(runId), baseCommit };
-    const announce = (): void => writeJson(slot.info, info);
+    const announce = (): void => writeInfo(site, slot, info);
     let state = await spares.take(request, announce);
     if (!state) {
       announce();
@@ -207,7 +219,7 @@ export class GitSandboxes implements Sandboxes {
   async #vacate(root: string): Promise<void> {
     const { site } = this.#parts;
     const slots = listFolder(site.folder).map(({ name }) => slotOf(site, name));
-    const owner = slots.find((slot) => readInfo(site, slot)?.path === root);
+    const owner = slots.find((slot) => readInfo(site, slot)?.info.path === root);
     await (owner ? this.#retire(owner) : site.janitor.discard(root));
   }
 

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { SandboxInfo } from "@clicksmith/protocol";
-import type * as z from "zod";
-import { readJson } from "../store/json-file.js";
+import * as z from "zod";
+import { readJson, writeJson } from "../store/json-file.js";
+import { relocate } from "../store/relocate.js";
 import { Furniture, noFurniture } from "./furnish/furniture.js";
 import type { Site } from "./site.js";
 
@@ -50,8 +51,18 @@ export function slotOf(site: Site, runId: string): Slot {
   };
 }
 
-export function readInfo(site: Site, slot: Slot): SandboxInfo | undefined {
-  return readOrWarn(site, slot.info, SandboxInfo);
+const StoredInfo = z.object({ info: SandboxInfo, repoRoot: z.string() });
+
+export function writeInfo({ repoRoot }: Site, slot: Slot, info: SandboxInfo): void {
+  writeJson(slot.info, { info, repoRoot });
+}
+
+/** `writtenAt` is another working tree's root if the repository has been moved or copied since. */
+export function readInfo(site: Site, slot: Slot): { info: SandboxInfo; writtenAt: string } | undefined {
+  const stored = readOrWarn(site, slot.info, StoredInfo);
+  if (!stored) return undefined;
+  const { info, repoRoot } = stored;
+  return { info: { ...info, path: relocate(info.path, repoRoot, site.repoRoot) }, writtenAt: repoRoot };
 }
 
 export function readFurniture(site: Site, slot: Slot): Furniture | undefined {

@@ -189,6 +189,30 @@ describe("the base", () => {
 });
 
 describe("the place", () => {
+  test("a copy of the repository has its own sandboxes, and leaves the original's alone", async () => {
+    const root = scratchRepo();
+    const first = await startSandboxes(root);
+    const [kept, swept] = [await first.start(), await first.start()];
+    await first.sh(kept, "echo half > a.txt");
+    const copy = scratchFolder("copy");
+    fs.cpSync(root, copy, { recursive: true });
+
+    const { sandboxes, sh, snapshot } = await startSandboxes(copy);
+    await sandboxes.sweep(new Set([kept.runId]));
+    const attached = await sandboxes.attach(kept.runId, {
+      ...kept.info,
+      path: kept.info.path.replace(root, copy),
+    });
+    expect(await sh(attached, "git rev-parse --absolute-git-dir")).toContain(copy);
+    expect(git(attached.info.path, "rev-parse", "--absolute-git-dir")).toContain(copy);
+    expect((await snapshot(attached)).files).toEqual([{ path: "a.txt", status: "modified" }]);
+    await attached.dispose();
+    expect([kept, swept].map(({ info }) => readTree(info.path))).toEqual([
+      { "a.txt": "half\n" },
+      { "a.txt": "one\n" },
+    ]);
+  });
+
   test.each(["../elsewhere", "tmp/boxes", "src"])(
     "worktreeDir %s holds sandboxes without making the tree dirty",
     async (worktreeDir) => {

@@ -7,10 +7,7 @@ export const Furniture = z.object({
   copies: z.array(z.object({ name: z.string(), original: z.string(), copy: z.string() })),
   /** Each `node_modules`, with the stamp of the original. */
   dependencies: z.array(z.object({ name: z.string(), original: z.string() })),
-  /** One with no origin is empty. */
-  submodules: z.array(
-    z.object({ name: z.string(), origin: z.object({ repoRoot: z.string(), gitDir: z.string() }).optional() }),
-  ),
+  submodules: z.array(z.object({ name: z.string(), isFilled: z.boolean() })),
   /** What `setup` made or changed, with its stamp afterwards. Missing until it has run. */
   built: z.array(z.object({ name: z.string(), stamp: z.string() })).optional(),
 });

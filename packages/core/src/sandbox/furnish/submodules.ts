@@ -19,13 +19,11 @@ export async function fillSubmodules(site: Site, slot: Slot, root: Checkout): Pr
     for (const [raw, { mode, object }] of await parent.entries()) {
       const name = prefix + fromRaw(raw);
       if (mode !== GITLINK_MODE || !isRealFolder(path.join(root.files, name))) continue;
-      const position = submodules.push({ name }) - 1;
+      const position = submodules.push({ name, isFilled: false }) - 1;
       try {
-        const repoRoot = path.join(site.repoRoot, name);
-        const origin = { repoRoot, gitDir: locateGitDirs(repoRoot).gitDir };
-        const checkout = new Checkout(origin, path.join(root.files, name), indexOf(slot, position));
+        const checkout = checkoutOf(site, slot, root.files, name, position);
         await checkout.moveTo(object);
-        submodules[position] = { name, origin };
+        submodules[position] = { name, isFilled: true };
         await fill(checkout, `${name}/`);
       } catch (error) {
         site.log.debug(`The submodule ${name} stays empty in the sandbox.`, error);
@@ -37,22 +35,31 @@ export async function fillSubmodules(site: Site, slot: Slot, root: Checkout): Pr
 }
 
 /** Edits within submodules, which belong to other repositories and so to no patch of this one. */
-export async function submoduleChanges(slot: Slot, files: string, submodules: Submodules): Promise<string[]> {
+export async function submoduleChanges(
+  site: Site,
+  slot: Slot,
+  files: string,
+  submodules: Submodules,
+): Promise<string[]> {
   const changes: string[] = [];
-  for (const [position, { name, origin }] of submodules.entries()) {
+  for (const [position, { name, isFilled }] of submodules.entries()) {
     const folder = path.join(files, name);
-    if (!isRealFolder(folder)) continue;
-    if (!origin) {
+    // The user may have removed their own checkout of it since, and there is nothing to compare with.
+    if (!isRealFolder(folder) || (isFilled && !fs.existsSync(path.join(site.repoRoot, name, ".git"))))
+      continue;
+    if (!isFilled) {
       changes.push(...listFolder(folder).map((entry) => `${name}/${entry.name}`));
       continue;
     }
-    const { tracked, untracked } = await new Checkout(origin, folder, indexOf(slot, position)).status();
+    const { tracked, untracked } = await checkoutOf(site, slot, files, name, position).status();
     const edited = tracked.filter(({ unstaged }) => unstaged !== ".").map((change) => change.path);
     changes.push(...[...edited, ...untracked].map((raw) => `${name}/${fromRaw(raw)}`));
   }
   return changes;
 }
 
-function indexOf(slot: Slot, position: number): string {
-  return `${slot.index}-${position}`;
+function checkoutOf(site: Site, slot: Slot, files: string, name: string, position: number): Checkout {
+  const repoRoot = path.join(site.repoRoot, name);
+  const { gitDir } = locateGitDirs(repoRoot);
+  return new Checkout({ repoRoot, gitDir }, path.join(files, name), `${slot.index}-${position}`);
 }
