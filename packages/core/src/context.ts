@@ -23,7 +23,7 @@ export function createContext(config: DaemonConfig): Context {
   return {
     config,
     log,
-    events: new EventBus(config),
+    events: new EventBus(config, log),
     settings: new ProjectSettings(config),
     credentials: new Credentials(config.token),
     launcher: new ProcessLauncher(config, log),

@@ -10,12 +10,13 @@ import {
   type SessionEvent,
 } from "@clicksmith/protocol";
 import { noSuchRun } from "./runs/transitions.js";
+import { placeMark } from "./sessions/marks.js";
 import { isExpired, noSuchSession, toSession } from "./sessions/stored-session.js";
 import { excerptAt, placesOf } from "./source/excerpt.js";
 import { quotableFiles, sourceIn } from "./source/read-source.js";
 import { EventLog } from "./store/event-log.js";
 import { logFile } from "./store/layout.js";
-import { newestFirst, Records, readBundle } from "./store/records.js";
+import { newestFirst, orSkip, Records, readBundle } from "./store/records.js";
 
 export { noSuchMark } from "./sessions/stored-session.js";
 
@@ -57,9 +58,15 @@ export class StateReader {
       );
     const session = this.#session(records, id);
     if (session.status === "active") return { session };
-    const run = (await collect(records.runs(ignore))).find((each) => each.sessionId === id);
-    const submitted = this.#requestOf(records, run);
-    return submitted?.session.id === id ? submitted : { session, runId: run?.runId };
+    // A follow-up brings a session of its own into a run, and only the run's bundle says so.
+    const runs = await collect(records.runs(ignore));
+    const submitted = runs.find((run) => this.#bundleOf(run)?.sessionId === id);
+    return (
+      this.#requestOf(records, submitted) ?? {
+        session,
+        runId: runs.find((run) => run.sessionId === id)?.runId,
+      }
+    );
   }
 
   /** Newest first. */
@@ -93,7 +100,7 @@ export class StateReader {
   }
 
   #requestOf(records: Records, run: Run | undefined): Request | undefined {
-    const bundle = run && readBundle(this.#project.storageRoot, run.runId);
+    const bundle = run && this.#bundleOf(run);
     if (!run || !bundle) return undefined;
     return {
       session: { ...this.#session(records, bundle.sessionId), elements: bundle.elements },
@@ -102,13 +109,20 @@ export class StateReader {
     };
   }
 
+  #bundleOf({ runId }: Run): Bundle | undefined {
+    return orSkip(() => readBundle(this.#project.storageRoot, runId), ignore);
+  }
+
+  /** Its marks are placed in the source as it is now, since that is what is quoted beside them. */
   #session(records: Records, id: string): Session {
     const stored = records.session(id);
     if (!stored || isExpired(stored)) throw noSuchSession(id);
-    return toSession(
-      stored,
-      new EventLog<SessionEvent>("session", id, logFile(this.#project, "session", id), ignore),
+    const read = sourceIn(this.#sourceRoot);
+    const elements = stored.elements.map((element) =>
+      placeMark({ element, anchors: stored.notes[element.id]?.anchors ?? [] }, read),
     );
+    const log = new EventLog<SessionEvent>("session", id, logFile(this.#project, "session", id), ignore);
+    return toSession({ ...stored, elements }, log);
   }
 }
 

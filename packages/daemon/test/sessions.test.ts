@@ -84,6 +84,26 @@ test("simultaneous captures lose none, up to the limit of a session", async () =
   expect((await ok(`GET /session/${answers[0].sessionId}`)).elements).toHaveLength(500);
 });
 
+test("huge screenshots come back whole up to a session's limit, and a list leaves out those past it", async () => {
+  const { ok, refused } = await bareDaemon();
+  const shot = (letter: string) => `data:image/png;base64,${letter.repeat(15_000_000)}`;
+  const withShot = (letter: string, app = APP) => ({
+    app,
+    element: markAt("a.txt", 1, { screenshot: shot(letter) }),
+  });
+  const older = await ok("POST /capture", withShot("Z", { ...APP, route: "/older" }));
+  for (const letter of "ABCD") await ok("POST /capture", withShot(letter));
+  expect(await refused("POST /capture", withShot("E"))).toMatchObject({
+    status: 413,
+    error: expect.stringContaining("64 MB"),
+  });
+
+  const lettersOf = ({ elements }) =>
+    elements.map(({ screenshot }) => screenshot === shot(screenshot?.at(-1) ?? "") && screenshot.at(-1));
+  expect((await ok("GET /sessions")).sessions.map(lettersOf)).toEqual([["A", "B", "C", "D"], [false]]);
+  expect(lettersOf(await ok(`GET /session/${older.sessionId}`))).toEqual(["Z"]);
+});
+
 test("a mark's text is cut at 500 characters, never inside one", async () => {
   const { ok } = await bareDaemon();
   const { element } = await ok("POST /capture", {

@@ -5,6 +5,8 @@ export const LIMITS = {
   requestBytes: 16 * MB,
   promptBytes: MB,
   marksPerSession: 500,
+  /** The marks of one session, screenshots included. */
+  sessionBytes: 64 * MB,
   markTextChars: 500,
   workingRuns: 8,
   agentDepth: 3,

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { DaemonService } from "@clicksmith/core";
 import { ClickSmithError, LIMITS } from "@clicksmith/protocol";
@@ -8,11 +9,13 @@ import { addMcpRoute } from "./http/mcp-route.js";
 import { addOperationRoutes } from "./http/operation-routes.js";
 import { addPanelRoutes } from "./http/panel-routes.js";
 import { parseJson } from "./parse-json.js";
+import { IncomingRequest } from "./socket/incoming-request.js";
 import { addSocketDoor } from "./socket/upgrade.js";
 
 /** The daemon's HTTP and WebSocket doors. Once it listens, clients can find it. */
 export async function buildServer(service: DaemonService): Promise<FastifyInstance> {
   const app = Fastify({
+    http: { IncomingMessage: IncomingRequest as typeof IncomingMessage },
     bodyLimit: LIMITS.requestBytes,
     forceCloseConnections: true,
     return503OnClosing: false,

@@ -5,7 +5,7 @@ import { BEARER_PROTOCOL_PREFIX, ClickSmithError, isLoopback } from "@clicksmith
 const EXTENSION = /^(chrome|moz)-extension:\/\//;
 
 /** Turns away a request that a foreign page could have made, directly or by pointing its own name at this machine. */
-export function checkHostAndOrigin(service: DaemonService, request: IncomingMessage): void {
+export async function checkHostAndOrigin(service: DaemonService, request: IncomingMessage): Promise<void> {
   const { host = "", origin } = request.headers;
   if (!isLoopback(host.replace(/:\d+$/, ""))) {
     throw new ClickSmithError(
@@ -13,7 +13,10 @@ export function checkHostAndOrigin(service: DaemonService, request: IncomingMess
       `The Host ${JSON.stringify(host)} is not a loopback name. Use 127.0.0.1 or localhost.`,
     );
   }
-  if (origin === undefined || isAllowed(service, origin, request)) return;
+  if (origin === undefined) return;
+  // An edit to allowedOrigins counts at once. A broken or untrusted config leaves the last good list.
+  await service.context.settings.current().catch(() => {});
+  if (isAllowed(service, origin, request)) return;
   throw new ClickSmithError(
     "FORBIDDEN_ORIGIN",
     `The origin ${JSON.stringify(origin)} may not call the daemon. If it is yours, add it to allowedOrigins in agents.config.json.`,

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Project } from "@clicksmith/discovery";
+import { type Project, STATE_FOLDER } from "@clicksmith/discovery";
 import * as z from "zod";
 import { hashOf } from "../access/credentials.js";
 import { readJson, writeJson } from "../store/json-file.js";
@@ -14,17 +14,18 @@ export interface ConfigFile {
   bytes: Buffer;
 }
 
-export function readConfigFile({ storageRoot }: Project): ConfigFile | undefined {
-  const file = configFile(storageRoot);
-  return fs.statSync(file, { throwIfNoEntry: false })?.isFile()
-    ? { file, bytes: fs.readFileSync(file) }
-    : undefined;
+/** The config beside the state or, where that is kept elsewhere and has none, the project's own. */
+export function readConfigFile({ root, storageRoot }: Project): ConfigFile | undefined {
+  const file = [storageRoot, path.join(root, STATE_FOLDER)]
+    .map(configFile)
+    .find((each) => fs.existsSync(each) && fs.statSync(each).isFile());
+  return file === undefined ? undefined : { file, bytes: fs.readFileSync(file) };
 }
 
 /** A config names programs to run, so one that came with the repository needs the user's word. */
 export async function isTrusted(project: Project, { file, bytes }: ConfigFile): Promise<boolean> {
   if (readJson(trustFile(project), Trust)?.sha256 === hashOf(bytes)) return true;
-  return !(await TrackedFiles.read(project)).has(file);
+  return !(await TrackedFiles.read({ ...project, storageRoot: path.dirname(file) })).has(file);
 }
 
 /** Takes the bytes that the user was shown, since the file may have changed since. */

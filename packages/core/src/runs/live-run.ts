@@ -46,6 +46,8 @@ export class LiveRun {
   async sandbox(): Promise<Sandbox> {
     if (this.#sandbox && fs.existsSync(this.#sandbox.info.path)) return this.#sandbox;
     await this.#releaseAgent();
+    // Deleted by hand, it still holds its branch and its place.
+    await this.#sandbox?.dispose();
     const { runId, baseCommit, sandbox: info, turns } = this.run;
     const attached = await this.#parts.sandboxes.attach(runId, info);
     this.isDisturbed = attached !== undefined && this.result !== undefined;

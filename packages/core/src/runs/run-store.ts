@@ -4,7 +4,9 @@ import type { Context } from "../context.js";
 import type { EventLog } from "../store/event-log.js";
 import { writeJson } from "../store/json-file.js";
 import { type RunFiles, runFiles } from "../store/layout.js";
-import { newestFirst, type Records } from "../store/records.js";
+import { prepareFolders } from "../store/prepare-folders.js";
+import { newestFirst, orSkip, type Records } from "../store/records.js";
+import { relocate } from "../store/relocate.js";
 import { missingEvents, type NewRunEvent } from "./closing-events.js";
 import { assertCanBecome, noSuchRun } from "./transitions.js";
 
@@ -24,6 +26,7 @@ export class RunStore {
   /** The runs from before this daemon whose logs it has not yet looked at. */
   readonly #unchecked = new Set<string>();
   readonly #listeners = new Set<(run: Run) => void>();
+  readonly #onDamaged = (error: unknown): void => this.#context.log.warn(messageOf(error));
   #records: Records | undefined;
   #isClosed = false;
 
@@ -33,7 +36,7 @@ export class RunStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    for await (const run of records.runs((error) => this.#context.log.warn(messageOf(error)))) {
+    for await (const run of records.runs(this.#onDamaged)) {
       this.#index(run);
       this.#unchecked.add(run.runId);
     }
@@ -58,7 +61,16 @@ export class RunStore {
   }
 
   find(runId: string): Run | undefined {
-    return this.#held.get(runId) ?? (this.#entries.has(runId) ? this.#records?.run(runId) : undefined);
+    const run = this.#held.get(runId) ?? (this.#entries.has(runId) ? this.#records?.run(runId) : undefined);
+    const { root } = this.#context.config;
+    if (!run || run.repoRoot === root) return run;
+    const sandbox = { ...run.sandbox, path: relocate(run.sandbox.path, run.repoRoot, root) };
+    return { ...run, repoRoot: root, sandbox };
+  }
+
+  /** For what looks at many runs, where one that was deleted or damaged must cost no other. */
+  peek(runId: string): Run | undefined {
+    return orSkip(() => this.find(runId), this.#onDamaged);
   }
 
   get(runId: string): Run {
@@ -70,7 +82,7 @@ export class RunStore {
   save(run: Run): Run {
     // A log from before this daemon must be made whole against the state that it belongs to.
     this.logOf(run.runId);
-    writeJson(this.filesOf(run.runId).run, run);
+    this.#write(run);
     return this.#hold(run);
   }
 
@@ -83,7 +95,7 @@ export class RunStore {
     const store = (): void => {
       if (this.#isClosed || this.#held.get(runId) !== failed) return;
       try {
-        writeJson(this.filesOf(runId).run, failed);
+        this.#write(failed);
         this.announceState(runId);
       } catch {
         setTimeout(store, RETRY_MS).unref();
@@ -115,7 +127,7 @@ export class RunStore {
 
   /** A daemon can die between storing a state and announcing it, so an old log is made whole on first use. */
   logOf(runId: string): EventLog<RunEvent> {
-    if (this.#unchecked.delete(runId)) this.announceState(runId);
+    if (this.#unchecked.delete(runId) && this.peek(runId)) this.announceState(runId);
     return this.#context.events.log("run", runId);
   }
 
@@ -126,6 +138,11 @@ export class RunStore {
 
   close(): void {
     this.#isClosed = true;
+  }
+
+  #write(run: Run): void {
+    prepareFolders(this.#context.config);
+    writeJson(this.filesOf(run.runId).run, run);
   }
 
   #hold(run: Run): Run {

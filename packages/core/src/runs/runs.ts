@@ -89,7 +89,7 @@ export class Runs implements Handlers<typeof runOperations> {
     const start = cursor === undefined ? 0 : all.findIndex(({ runId }) => runId === cursor) + 1;
     if (cursor !== undefined && start === 0) throw noSuchRun(cursor);
     const rest = all.slice(start).filter(({ runId }) => runId.startsWith(prefix));
-    const runs = rest.slice(0, limit).flatMap(({ runId }) => this.store.find(runId) ?? []);
+    const runs = rest.slice(0, limit).flatMap(({ runId }) => this.store.peek(runId) ?? []);
     return { runs, nextCursor: rest.length > limit ? rest[limit - 1]?.runId : undefined };
   }
 
@@ -111,8 +111,11 @@ export class Runs implements Handlers<typeof runOperations> {
 
   getDiff({ runId, turn }: Parsed<"getDiff">): Readable | Promise<Readable> {
     const run = this.store.get(runId);
-    const wanted = turn ?? run.appliedTurn;
-    if (wanted === undefined || wanted === run.turns.at(-1)?.turn) return this.#stream(runId, "diff");
+    const last = run.turns.at(-1)?.turn;
+    const wanted = turn ?? run.appliedTurn ?? last;
+    // With diff.patch deleted the change can still be applied, so it must not look empty.
+    const isStored = wanted === last && fs.existsSync(this.store.filesOf(runId).diff);
+    if (wanted === undefined || isStored) return this.#stream(runId, "diff");
     return this.#parts.sandboxes.patchOf(turnOf(run, wanted));
   }
 

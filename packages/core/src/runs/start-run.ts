@@ -92,6 +92,7 @@ export async function startRun(
       includeUncommitted: execution.includeUncommitted,
       baseCommit: base.commit,
       baseBranch: base.branch,
+      repoRoot: context.config.root,
       sandbox: sandbox.info,
       confinement,
       files: [],

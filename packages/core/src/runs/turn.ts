@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { replaceFile } from "@clicksmith/discovery";
 import {
   type Bundle,
@@ -150,7 +151,10 @@ async function endTurn(
   ended: Outcome,
   signal: AbortSignal,
 ): Promise<void> {
-  let outcome = ended;
+  const { path } = live.run.sandbox;
+  let outcome = fs.existsSync(path)
+    ? ended
+    : failed(`The sandbox ${path} was deleted, and this turn's work with it. Follow up to do it again.`);
   const result = await takeResult(parts, live, bundle.prompt, ended.lastMessage ?? "").catch((error) => {
     if (outcome.status !== "failed") outcome = failed(error);
     return {};

@@ -16,6 +16,7 @@ import { Runs } from "../runs/runs.js";
 import { GitSandboxes } from "../sandbox/sandboxes.js";
 import type { Sandboxes } from "../sandbox/types.js";
 import { Sessions } from "../sessions/sessions.js";
+import { adoptNewRepository } from "../store/new-repository.js";
 import { Records } from "../store/records.js";
 import { DaemonInfo } from "./daemon-info.js";
 import type { Call, Handlers } from "./handlers.js";
@@ -82,6 +83,7 @@ export class Areas {
   }
 
   handle(name: OperationName, input: unknown, call: Call): Promise<unknown> {
+    if (adoptNewRepository(this.#context)) this.#loading = undefined;
     return this.#handlers[name](input, call);
   }
 

@@ -3,7 +3,7 @@ import { now } from "../clock.js";
 import { anchorAt, follow } from "../source/anchor.js";
 import { placesOf } from "../source/excerpt.js";
 import type { SourceReader } from "../source/read-source.js";
-import type { MarkNotes, StoredSession } from "./stored-session.js";
+import { type MarkNotes, type StoredSession, sizeOf } from "./stored-session.js";
 
 export type Captured = Parsed<"capture">["element"];
 
@@ -25,6 +25,13 @@ export function numberMarks(
       `A session holds at most ${LIMITS.marksPerSession} marks. Submit these, or remove some, before adding more.`,
     );
   }
+  // A session is answered, bundled and read whole, so its size bounds the memory of all three.
+  if (sizeOf(session) + jsonBytes(captured) > LIMITS.sessionBytes) {
+    throw new ClickSmithError(
+      "TOO_LARGE",
+      "A session's marks may hold 64 MB in all. Send a smaller screenshot, or submit or remove some marks.",
+    );
+  }
   return captured.map((mark, index) => ({
     element: { id: session.nextElementId + index, ...mark, ts: mark.ts ?? now() },
     anchors: placesOf(mark).map((place) => anchorAt(place, read(place.file) ?? []) ?? null),
@@ -37,7 +44,11 @@ export function withMarks(session: StoredSession, marks: AnchoredMark[], lastSeq
   for (const [index, { element, anchors }] of marks.entries()) {
     const { screenshot, ...rest } = element;
     next.elements.push(rest);
-    next.notes[element.id] = { anchors, ...(screenshot && { screenshotSeq: lastSeq + index + 1 }) };
+    next.notes[element.id] = {
+      anchors,
+      bytes: jsonBytes(element),
+      ...(screenshot && { screenshotSeq: lastSeq + index + 1 }),
+    };
     next.nextElementId = element.id + 1;
   }
   return next;
@@ -66,4 +77,8 @@ export function placeMark({ element, anchors }: AnchoredMark, read: SourceReader
       owners: placed.slice(0, lost === -1 ? undefined : lost).filter((owner) => owner !== undefined),
     }),
   };
+}
+
+function jsonBytes(value: object): number {
+  return Buffer.byteLength(JSON.stringify(value));
 }

@@ -6,7 +6,7 @@ import { newId } from "../ids.js";
 import { writeJson } from "../store/json-file.js";
 import { sessionFile } from "../store/layout.js";
 import { prepareFolders } from "../store/prepare-folders.js";
-import { newestFirst, type Records } from "../store/records.js";
+import { newestFirst, orSkip, type Records } from "../store/records.js";
 import { isExpired, noSuchSession, type StoredSession } from "./stored-session.js";
 
 const HOUR_MS = 3_600_000;
@@ -19,6 +19,7 @@ export class SessionStore {
   readonly #context: Context;
   readonly #entries = new Map<string, Entry>();
   readonly #active = new Map<string, StoredSession>();
+  readonly #onDamaged = (error: unknown): void => this.#context.log.warn(messageOf(error));
   #records: Records | undefined;
 
   constructor(context: Context) {
@@ -27,7 +28,7 @@ export class SessionStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    for await (const session of records.sessions((error) => this.#context.log.warn(messageOf(error)))) {
+    for await (const session of records.sessions(this.#onDamaged)) {
       this.#remember(session);
     }
     this.#expire();
@@ -42,9 +43,14 @@ export class SessionStore {
 
   get(id: string): StoredSession {
     this.#expire();
-    const session = this.#active.get(id) ?? (this.#entries.has(id) ? this.#records?.session(id) : undefined);
+    const session = this.#find(id);
     if (!session) throw noSuchSession(id);
     return session;
+  }
+
+  /** For a list, where a session that was deleted or damaged must cost no other. */
+  peek(id: string): StoredSession | undefined {
+    return orSkip(() => this.#find(id), this.#onDamaged);
   }
 
   /** Newest first. */
@@ -67,6 +73,10 @@ export class SessionStore {
     prepareFolders(this.#context.config);
     writeJson(sessionFile(this.#context.config.storageRoot, session.id), session);
     this.#remember(session);
+  }
+
+  #find(id: string): StoredSession | undefined {
+    return this.#active.get(id) ?? (this.#entries.has(id) ? this.#records?.session(id) : undefined);
   }
 
   #remember(session: StoredSession): void {

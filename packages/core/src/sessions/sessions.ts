@@ -1,6 +1,7 @@
 import {
   type App,
   ClickSmithError,
+  LIMITS,
   type Output,
   type Parsed,
   type Session,
@@ -14,7 +15,7 @@ import { linesOf, type SourceReader, sourceIn } from "../source/read-source.js";
 import { type AnchoredMark, type Captured, numberMarks, withMarks } from "./marks.js";
 import { openInEditor } from "./open-in-editor.js";
 import { SessionStore } from "./session-store.js";
-import { noSuchMark, type StoredSession, toSession, withScreenshot } from "./stored-session.js";
+import { noSuchMark, type StoredSession, sizeOf, toSession, withScreenshot } from "./stored-session.js";
 
 /** Marks on their way into a run. Nothing is changed until `markSubmitted`. */
 export interface Submission {
@@ -60,7 +61,16 @@ export class Sessions implements Handlers<typeof sessionOperations> {
 
   listSessions({ status, limit }: Parsed<"listSessions">): Output<"listSessions"> {
     const wanted = this.store.entries().filter((entry) => status === undefined || entry.status === status);
-    return { sessions: wanted.slice(0, limit).map(({ id }) => this.getSession({ sessionId: id })) };
+    let bytes = 0;
+    const sessions = wanted
+      .slice(0, limit)
+      .flatMap(({ id }) => this.store.peek(id) ?? [])
+      .map((session) => {
+        bytes += sizeOf(session);
+        const hasRoom = bytes <= LIMITS.sessionBytes;
+        return toSession(session, hasRoom ? this.#context.events.log("session", session.id) : undefined);
+      });
+    return { sessions };
   }
 
   getSession({ sessionId }: Parsed<"getSession">): Session {

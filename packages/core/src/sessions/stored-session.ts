@@ -8,6 +8,8 @@ const MarkNotes = z.object({
   anchors: z.array(Anchor.nullable()),
   /** A screenshot stays in this event of the log, so that a capture does not write all the earlier ones again. */
   screenshotSeq: z.int().optional(),
+  /** The mark's size as JSON, its screenshot included. */
+  bytes: z.int().optional(),
 });
 export type MarkNotes = z.infer<typeof MarkNotes>;
 
@@ -19,7 +21,9 @@ export type StoredSession = z.infer<typeof StoredSession>;
 
 type SessionLog = Pick<EventLog<SessionEvent>, "read">;
 
-export function toSession({ nextElementId: _, notes, ...session }: StoredSession, log: SessionLog): Session {
+/** With no log, the screenshots are left out. */
+export function toSession({ nextElementId: _, notes, ...session }: StoredSession, log?: SessionLog): Session {
+  if (!log) return session;
   return {
     ...session,
     elements: session.elements.map((element) => withScreenshot(element, notes[element.id], log)),
@@ -31,6 +35,10 @@ export function withScreenshot(element: Element, notes: MarkNotes | undefined, l
   const event = log.read(notes.screenshotSeq - 1, 0).entries[0]?.event;
   const isOwn = event?.type === "capture-ack" && event.element.id === element.id;
   return isOwn ? { ...element, screenshot: event.element.screenshot } : element;
+}
+
+export function sizeOf({ notes }: StoredSession): number {
+  return Object.values(notes).reduce((sum, { bytes = 0 }) => sum + bytes, 0);
 }
 
 export function isExpired({ status, expiresAt }: Pick<Session, "status" | "expiresAt">): boolean {

@@ -7,6 +7,7 @@ import type {
   SessionOutboundMessage,
 } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../config/daemon-config.js";
+import type { Logger } from "../log.js";
 import { EventLog } from "./event-log.js";
 import { type LogKind, logFile } from "./layout.js";
 
@@ -25,11 +26,13 @@ export type Announcement =
 /** Hands out the event logs, and tells its listeners, in order, of all that happens. */
 export class EventBus {
   readonly #config: DaemonConfig;
+  readonly #logger: Logger;
   readonly #logs = new Map<string, EventLog>();
   readonly #listeners = new Set<(announcement: Announcement) => void>();
 
-  constructor(config: DaemonConfig) {
+  constructor(config: DaemonConfig, logger: Logger) {
     this.#config = config;
+    this.#logger = logger;
   }
 
   log<Kind extends LogKind>(kind: Kind, id: string): EventLog<EventOf[Kind]> {
@@ -57,12 +60,28 @@ export class EventBus {
   }
 
   announce(announcement: Announcement): void {
-    for (const listener of this.#listeners) listener(announcement);
+    for (const listener of this.#listeners) {
+      try {
+        listener(announcement);
+      } catch (error) {
+        // The event has happened all the same, and the other listeners must hear of it.
+        this.#logger.error("A listener failed.", error);
+      }
+    }
   }
 
   listen(listener: (announcement: Announcement) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Lets go of one kind's logs, whose files are about to move. */
+  release(kind: LogKind): void {
+    for (const log of this.#logs.values()) {
+      if (log.kind !== kind) continue;
+      log.close();
+      this.#logs.delete(log.id);
+    }
   }
 
   close(): void {

@@ -59,7 +59,9 @@ export class LogLines {
     let [low, high] = [0, this.size];
     while (high - low > BLOCK) {
       const middle = Math.floor((low + high) / 2);
-      const [found] = this.from(middle);
+      // A line can hold megabytes, so one that is known to be reached is not read again.
+      const start = this.#lineAfter(middle, high);
+      const [found] = start === undefined ? [] : this.from(start);
       if (!found || isReached(found[0])) high = middle;
       else low = found[1];
     }
@@ -72,6 +74,15 @@ export class LogLines {
       const found = [...this.from(Math.max(0, this.size - span))].at(-1);
       if (found || span >= this.size) return found;
     }
+  }
+
+  /** Where the first line begins that does so between these offsets. */
+  #lineAfter(start: number, end: number): number | undefined {
+    for (let offset = start; offset < end; offset += BLOCK) {
+      const index = this.#read(offset, Math.min(BLOCK, end - offset)).indexOf(NEWLINE);
+      if (index !== -1) return offset + index + 1;
+    }
+    return undefined;
   }
 
   #read(offset: number, length: number): Buffer {

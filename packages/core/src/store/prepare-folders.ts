@@ -8,7 +8,13 @@ import { runsFolder, sessionsFolder } from "./layout.js";
 const GITIGNORE = "# Written by ClickSmith.\n*\n!/agents.config.json\n";
 
 /** Makes the state folders. It is cheap, and needed again after a `git clean`. */
-export function prepareFolders({ repoRoot, storageRoot, userStateDir }: Project): void {
+export function prepareFolders({ root, repoRoot, storageRoot, userStateDir }: Project): void {
+  if (!fs.existsSync(root)) {
+    throw new ClickSmithError(
+      "STORAGE_FAILED",
+      `${root} was moved or deleted. Stop this daemon, and start one where the project is now.`,
+    );
+  }
   const folders = [sessionsFolder(storageRoot), runsFolder(storageRoot)];
   const inRepository = repoRoot !== null && storageRoot.startsWith(repoRoot + path.sep);
   // A repository can bring a link along, and our writes would then land wherever it points.

@@ -60,7 +60,17 @@ export function newestFirst(a: { createdAt: string }, b: { createdAt: string }):
   return Number(a.createdAt < b.createdAt) - Number(a.createdAt > b.createdAt);
 }
 
-/** One damaged file costs no other, and thousands of files do not hold up other requests. */
+/** One damaged file costs no other. */
+export function orSkip<T>(read: () => T | undefined, onDamaged: (error: unknown) => void): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    onDamaged(error);
+    return undefined;
+  }
+}
+
+/** Thousands of files do not hold up other requests. */
 async function* scan<T>(
   entries: fs.Dirent[],
   read: (name: string) => T | undefined,
@@ -68,12 +78,7 @@ async function* scan<T>(
 ): AsyncGenerator<T> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (const { name } of entries) {
-    let record: T | undefined;
-    try {
-      record = read(name);
-    } catch (error) {
-      onDamaged(error);
-    }
+    const record = orSkip(() => read(name), onDamaged);
     if (record) yield record;
     if (performance.now() < sliceEnd) continue;
     await setImmediate();

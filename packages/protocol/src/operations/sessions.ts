@@ -12,11 +12,11 @@ export const sessionOperations = {
     http: "POST /capture",
     input: z.object({ sessionId: Id.optional(), app: App, element: NewElement }),
     output: z.object({ sessionId: Id, element: Element }),
-    errors: ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "TOO_MANY_MARKS"],
+    errors: ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "TOO_MANY_MARKS", "TOO_LARGE"],
     access: ["panel"],
   },
   listSessions: {
-    summary: "Lists sessions, newest first.",
+    summary: "Lists sessions, newest first. Past the first 64 MB, their screenshots are left out.",
     http: "GET /sessions",
     input: z.object({ status: Session.shape.status.optional(), limit: Count.default(100) }),
     output: z.object({ sessions: z.array(Session) }),

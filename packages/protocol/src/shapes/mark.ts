@@ -9,7 +9,7 @@ const HALF_PAIR_AT_END = /[\uD800-\uDBFF]$/;
 const Text = z
   .string()
   .overwrite((text) => text.slice(0, LIMITS.markTextChars).replace(HALF_PAIR_AT_END, ""));
-const Texts = z.array(Text).overwrite((items) => items.slice(0, MAX_ITEMS));
+const Texts = listOf(Text);
 const TextMap = z
   .record(Text, Text)
   .overwrite((map) => Object.fromEntries(Object.entries(map).slice(0, MAX_ITEMS)));
@@ -71,7 +71,10 @@ export const NewElement = z.object({
     .object({
       viewport: z.object({ w: z.number(), h: z.number() }),
       theme: Text.optional(),
-      mediaQueries: Texts.optional(),
+      mediaQueries: z
+        .union([Texts, z.record(Text, z.boolean())])
+        .optional()
+        .describe("Those that match, or whether each does"),
     })
     .optional(),
   screenshot: z
@@ -81,13 +84,10 @@ export const NewElement = z.object({
       "Expected a base64 data URL of a PNG, JPEG, GIF or WebP",
     )
     .optional(),
-  frameworkHints: z.looseObject({}).optional(),
+  frameworkHints: z.union([z.looseObject({}), Texts]).optional(),
   route: Text.optional(),
-  fallbacks: z.array(Locator).max(MAX_ITEMS).optional(),
-  owners: z
-    .array(Owner)
-    .overwrite((owners) => owners.slice(0, MAX_ITEMS))
-    .optional(),
+  fallbacks: listOf(Locator).optional(),
+  owners: listOf(Owner).optional(),
   scope: Scope.default("instance"),
   styles: TextMap.optional(),
   instance: z
@@ -103,3 +103,7 @@ export const Element = NewElement.extend({
   stale: z.boolean().optional().describe("Its source line is gone or was rewritten since it was marked"),
 });
 export type Element = z.infer<typeof Element>;
+
+function listOf<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).overwrite((items) => items.slice(0, MAX_ITEMS));
+}

@@ -73,6 +73,7 @@ export const Run = z.object({
   includeUncommitted: z.boolean(),
   baseCommit: z.string(),
   baseBranch: z.string().nullable(),
+  repoRoot: z.string().optional().describe("The working tree that it belongs to"),
   sandbox: SandboxInfo,
   confinement: Confinement,
   files: z.array(ChangedFile),

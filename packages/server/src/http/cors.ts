@@ -7,9 +7,7 @@ export function addCors(app: FastifyInstance, service: DaemonService): void {
   app.addHook("onRequest", async (request, reply) => {
     reply.headers({ "x-content-type-options": "nosniff", "cache-control": "no-store" });
     const { origin } = request.headers;
-    // An edit to allowedOrigins counts at once. A broken or untrusted config leaves the last good list.
-    if (origin) await service.context.settings.current().catch(() => {});
-    checkHostAndOrigin(service, request.raw);
+    await checkHostAndOrigin(service, request.raw);
     if (origin) reply.headers({ "access-control-allow-origin": origin, vary: "Origin" });
   });
 

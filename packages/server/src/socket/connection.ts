@@ -80,9 +80,10 @@ export class Connection {
     if (socket.readyState !== socket.OPEN) return;
     const value = parseJson(bytes, "frame");
     const isTooLarge = bytes.length > LIMITS.requestBytes;
+    const id = value.id ?? undefined;
     // A frame with an id is owed a reply, however wrong the rest of it is.
-    if (value.type === "session" && ["string", "number", "undefined"].includes(typeof value.id)) {
-      return void this.#answer(value.id, async () =>
+    if (value.type === "session" && ["string", "number", "undefined"].includes(typeof id)) {
+      return void this.#answer(id, async () =>
         isTooLarge ? Promise.reject(tooLarge("frame")) : this.#call(value),
       );
     }

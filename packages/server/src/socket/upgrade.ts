@@ -15,7 +15,7 @@ export function addSocketDoor(app: FastifyInstance, service: DaemonService): voi
   let sockets: Promise<WebSocketServer> | undefined;
 
   const upgrade = async (request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
-    checkHostAndOrigin(service, request);
+    await checkHostAndOrigin(service, request);
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
     if (pathname !== "/ws")
       throw new ClickSmithError("NOT_FOUND", `There is no socket at ${pathname}. Use /ws.`);
