@@ -1,7 +1,10 @@
 import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
 import { now } from "../clock.js";
 import { git } from "../git/git.js";
+import { placeMark } from "../sessions/marks.js";
 import type { Submission } from "../sessions/sessions.js";
+import { sourceIn } from "../source/read-source.js";
+import { writeJson } from "../store/json-file.js";
 import { readBundle } from "../store/records.js";
 import { fenced } from "./brief/quote.js";
 import { resultOf } from "./landing.js";
@@ -39,14 +42,20 @@ export async function nextTurn(
   const { changes, notes } = await moveSandbox(parts, live, from, undone);
   const sandbox = { ...run.sandbox, baseCommit: changes.baseCommit ?? run.baseCommit };
 
+  // The agent may never have got these requests, nor their marks, and "try again" must still mean something.
+  const answered = kept.slice(0, kept.findLastIndex((turn) => !turn.unanswered) + 1);
+  const unanswered = kept.slice(answered.length).map((turn) => fenced(turn.prompt));
+  if (unanswered.length > 0)
+    notes.push("These earlier requests ended before you answered them:", ...unanswered);
+
+  const { prompt, images = [], quotes = [] } = input;
+  const source = sourceIn(sandbox.path);
+  const elements = marks.map((mark) => placeMark(mark, source));
+  const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now() };
+  writeJson(parts.store.filesOf(run.runId).bundle, bundle);
   const cleared = { exitCode: undefined, error: undefined, errorCode: undefined, checks: undefined };
   parts.store.move(run.runId, "pending", { ...changes, ...cleared, sandbox, fromTurn, turn: run.turn + 1 });
-  // This parts the new turn from the last one in the log, also if it ends before its agent starts.
-  parts.store.announceState(run.runId);
   if (more) markSubmitted(parts, more);
-  const { prompt, images = [], quotes = [] } = input;
-  const bundle = { ...earlier, sessionId, app, prompt, submittedAt: now() };
-  const earlierPrompts = kept.map((turn) => turn.prompt);
   startTurn(parts, live, {
     bundle,
     provider,
@@ -55,8 +64,8 @@ export async function nextTurn(
     images,
     quotes,
     notes,
-    earlierPrompts,
-    hasNewMarks: !!more,
+    earlierPrompts: answered.map((turn) => turn.prompt),
+    hasNewMarks: !!more || unanswered.length > 0,
   });
   return live.run;
 }

@@ -96,7 +96,7 @@ export function recordLanding({ store }: Parts, { runId, action, revert, branch 
 export async function resultOf(parts: Parts, live: LiveRun, wanted: number | undefined): Promise<TurnResult> {
   const { runId, turn: last, isolation } = live.run;
   const turn = wanted ?? last;
-  if (turn === last && !live.result) parts.store.update(runId, await takeResult(parts, live, "", ""));
+  if (turn === last && !live.result) parts.store.update(runId, await takeResult(parts, live, {}));
   const result = turnOf(live.run, turn);
   if (turn === last || isolation !== "inplace") return result;
   throw new ClickSmithError(

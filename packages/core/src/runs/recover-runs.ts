@@ -30,7 +30,7 @@ async function recoverRun(parts: Parts, live: LiveRun): Promise<void> {
   const { runId, status, checks } = live.run;
   if (isWorking(status)) {
     const take = async (): ReturnType<typeof takeResult> =>
-      takeResult(parts, live, bundleOf(parts, runId).prompt, "");
+      takeResult(parts, live, { prompt: bundleOf(parts, runId).prompt });
     // If this fails, the work stays in the sandbox, and an apply tries again and says why it cannot.
     const result = await take().catch(() => ({}));
     store.move(runId, "interrupted", { ...result, error: INTERRUPTED });

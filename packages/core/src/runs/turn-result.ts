@@ -9,12 +9,17 @@ import type { Parts } from "./parts.js";
 
 const CONFLICT_MARKER = /^(<{7}|>{7})( |$)/;
 
+interface TurnFacts {
+  prompt?: string;
+  lastMessage?: string;
+  isComplete?: boolean;
+}
+
 /** Takes the sandbox's files as the current turn's result, and gives the fields of the run that tell of it. */
 export async function takeResult(
   parts: Parts,
   live: LiveRun,
-  prompt: string,
-  lastMessage: string,
+  { prompt = "", lastMessage = "", isComplete = false }: TurnFacts,
 ): Promise<Partial<Run>> {
   const sandbox = await live.sandbox();
   const { runId, turn, fromTurn, turns, conflicts = [] } = live.run;
@@ -32,6 +37,7 @@ export async function takeResult(
     ...snapshot,
     message,
     ...(unresolved.length > 0 && { unresolved }),
+    ...(prompt !== "" && lastMessage === "" && !isComplete && { unanswered: true }),
   };
   return {
     files: snapshot.files,

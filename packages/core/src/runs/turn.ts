@@ -44,7 +44,8 @@ type Outcome = TurnEnd & { lastMessage?: string };
 export function startTurn(parts: Parts, live: LiveRun, request: TurnRequest): void {
   const { context, store, slots } = parts;
   const work = async (signal: AbortSignal): Promise<void> => {
-    if (slots.activeCount >= slots.concurrency) store.announceState(live.runId);
+    // This also parts a follow-up from the last turn in the log, should it end before its agent starts.
+    if (live.run.turn > 1 || slots.activeCount >= slots.concurrency) store.announceState(live.runId);
     const release = await takeSlot(slots, signal);
     try {
       const outcome = await drive(parts, live, request, signal).catch(failed);
@@ -103,7 +104,7 @@ async function drive(
     // The page was drawn from the main tree, and the sandbox's lines can differ from those.
     const source = sourceIn(sandbox.info.path);
     const bundle = { ...request.bundle, elements: marks.map((mark) => placeMark(mark, source)) };
-    if (turn > 1 || marks.length > 0) writeJson(files.bundle, bundle);
+    if (marks.length > 0) writeJson(files.bundle, bundle);
     const read = (file: string): string[] | undefined => (quotable.has(file) ? source(file) : undefined);
     const brief = writeBrief({
       ...request,
@@ -155,7 +156,12 @@ async function endTurn(
   let outcome = fs.existsSync(path)
     ? ended
     : failed(`The sandbox ${path} was deleted, and this turn's work with it. Follow up to do it again.`);
-  const result = await takeResult(parts, live, bundle.prompt, ended.lastMessage ?? "").catch((error) => {
+  const facts = {
+    prompt: bundle.prompt,
+    lastMessage: ended.lastMessage,
+    isComplete: ended.status === "completed",
+  };
+  const result = await takeResult(parts, live, facts).catch((error) => {
     if (outcome.status !== "failed") outcome = failed(error);
     return {};
   });

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { APP, bareDaemon, commitFiles, git, markAt } from "../helpers/bare-daemon.js";
+import { scriptedProviders } from "../../dist/testing/scripted/providers.js";
+import {
+  APP,
+  bareDaemon,
+  commitFiles,
+  git,
+  markAt,
+  scratchFolder,
+  writeFiles,
+} from "../helpers/bare-daemon.js";
 
 const SHOW_BRIEF = 'cat "$CLICKSMITH_INSTRUCTION_FILE"';
 
@@ -89,4 +98,35 @@ test("a follow-up's marks are placed in the sandbox's lines", async () => {
   await followUp(runId, SHOW_BRIEF, { sessionId });
   expect(await ok(`GET /run/${runId}/plan`)).toMatch(/page\.html:4[^]*> 4 \| {3}<button>/);
   expect(await ok(`GET /session/${sessionId}`)).toMatchObject({ status: "submitted" });
+});
+
+test("after turns that failed before the agent heard of them, a follow-up hands over their requests and marks", async () => {
+  const providers = scriptedProviders({ claude: [{ say: "{prompt}" }] }, scratchFolder());
+  const { run, followUp, ok, root } = await bareDaemon({ providers });
+  const configure = (setup: string) =>
+    writeFiles(root, { ".clicksmith/agents.config.json": JSON.stringify({ setup }) });
+  configure("false");
+  const elements = [markAt("page.html", 3)];
+  const { runId } = await run("Make #1 blue", { agentId: "claude" }, { app: APP, elements });
+  expect(await followUp(runId, "Once more")).toMatchObject({ status: "error" });
+  configure("true");
+  await followUp(runId, "Try again");
+  await followUp(runId, "Thanks");
+
+  const [retry, later] = (await ok(`GET /run/${runId}/plan`)).split("\n---\n");
+  expect(retry).toMatch(/# Request\s+Try again[^]*Make #1 blue[^]*Once more[^]*## Mark #1/);
+  expect(later).not.toContain("#1");
+});
+
+test("a follow-up's marks stay with the run when its turn ends before the agent starts", async () => {
+  const { run, followUp, ok, root } = await bareDaemon();
+  writeFiles(root, { ".clicksmith/agents.config.json": '{"setup":"false"}' });
+  const { runId } = await run("true");
+  const { sessionId } = await ok("POST /capture", { app: APP, element: markAt("page.html", 3) });
+  expect(await followUp(runId, "echo new", { sessionId })).toMatchObject({ status: "error" });
+  expect(await ok(`GET /run/${runId}/bundle`)).toMatchObject({
+    sessionId,
+    prompt: "echo new",
+    elements: [{ id: 1 }],
+  });
 });
