@@ -30,18 +30,14 @@ export interface Status {
   ignored: RawPath[];
 }
 
-const STATUS = [
-  "--no-optional-locks",
-  "status",
-  "--porcelain=v2",
-  "-z",
-  "--no-renames",
-  "--untracked-files=all",
-];
+const STATUS = ["status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=all"];
 
-/** One look at a working tree, which leaves its index unwritten. */
+/** One look at a working tree, which leaves its index unwritten unless `env` says otherwise. */
 export async function readStatus(flags: readonly string[], options: GitOptions): Promise<Status> {
-  const { stdout } = await git([...STATUS, ...flags], options);
+  const { stdout } = await git([...STATUS, ...flags], {
+    ...options,
+    env: { GIT_OPTIONAL_LOCKS: "0", ...options.env },
+  });
   const status: Status = { branch: null, tracked: [], untracked: [], ignored: [] };
   for (const line of stdout.toString("latin1").split("\0")) {
     if (line.startsWith("? ")) status.untracked.push(line.slice(2));

@@ -31,6 +31,7 @@ export interface CheckoutState {
   info: SandboxInfo;
   survey: Survey;
   furniture: Furniture;
+  isSettled?: boolean;
   spareEdition?: string;
   earlySetup?: EarlySetup;
 }
@@ -43,6 +44,7 @@ export class CheckoutSandbox implements Sandbox {
   readonly #site: Site;
   readonly #slot: Slot;
   readonly #survey: Survey;
+  readonly #isSettled: boolean;
   readonly #checkout: Checkout;
   readonly #release: () => Promise<void>;
   /** All that uses the index or the files takes its turn. */
@@ -57,6 +59,7 @@ export class CheckoutSandbox implements Sandbox {
     this.#site = site;
     this.#slot = state.slot;
     this.#survey = state.survey;
+    this.#isSettled = state.isSettled ?? false;
     this.#checkout = new Checkout(site, state.info.path, state.slot.index);
     this.#release = release;
     this.#furniture = state.furniture;
@@ -124,7 +127,11 @@ export class CheckoutSandbox implements Sandbox {
       const { baseCommit, path: root } = this.info;
       const options = await this.#checkout.options();
       const belongings = new Belongings(root, this.#furniture);
-      const staging = this.#checkout.stageAll(baseCommit, (name) => isState(name) || belongings.has(name));
+      const staging = this.#checkout.stageAll(
+        baseCommit,
+        (name) => isState(name) || belongings.has(name),
+        this.#isSettled,
+      );
       refs.warm();
       const status = await staging;
 

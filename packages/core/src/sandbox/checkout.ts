@@ -58,9 +58,18 @@ export class Checkout {
   }
 
   /** Makes the index match the files, and gives the status that it went by. */
-  async stageAll(baseCommit: string, isLeftOut: (path: RawPath) => boolean): Promise<Status> {
+  async stageAll(
+    baseCommit: string,
+    isLeftOut: (path: RawPath) => boolean,
+    isSettled: boolean,
+  ): Promise<Status> {
     const options = await this.options();
-    const reading = readStatus(STATUS, options);
+    const reading = readStatus(STATUS, {
+      ...options,
+      env: { ...options.env, GIT_OPTIONAL_LOCKS: isSettled ? "0" : "1" },
+    });
+    // Under an unsettled index git reads the files again. Status then saves what it learns, for the steps after it.
+    if (!isSettled) await reading;
     await stage(
       reading.then((found) => unstagedChanges(found, isLeftOut)),
       options,
@@ -76,7 +85,7 @@ export class Checkout {
     // in it, and the next round finds that this entry has no file.
     const entries = repositories.map((folder) => `100644 ${baseCommit}\t${folder}.clicksmith-entry`);
     await git(["update-index", "-z", "--index-info"], { ...options, input: pathList(entries) });
-    return this.stageAll(baseCommit, isLeftOut);
+    return this.stageAll(baseCommit, isLeftOut, isSettled);
   }
 
   /** Deletes the untracked files that are not ignored. */

@@ -45,7 +45,7 @@ export class SpareCheckout {
   #furniture: Furniture = noFurniture();
   #surveyed?: { survey: Survey; at: number };
   #edition?: Edition;
-  #settling = { done: Promise.resolve(), controller: new AbortController() };
+  #settling = { done: Promise.resolve(false), controller: new AbortController() };
 
   constructor(site: Site, runId: string) {
     this.#site = site;
@@ -122,6 +122,7 @@ export class SpareCheckout {
       survey,
       furniture: this.#furniture,
       earlySetup: this.#edition?.earlySetup,
+      isSettled: await this.#settling.done,
       spareEdition: this.#edition?.id,
     };
   }
@@ -164,7 +165,7 @@ export class SpareCheckout {
     await checkOut(this.#site, this.#slot, this.#slot.files, commit);
     this.#commit = commit;
     const controller = new AbortController();
-    this.#settling = { done: settleIndex(this.#slot, controller.signal).catch(() => {}), controller };
+    this.#settling = { done: settleIndex(this.#slot, controller.signal).catch(() => false), controller };
   }
 
   /** Git does not rewrite a file when only its attributes change, so its line endings would be the old ones. */
