@@ -43,7 +43,8 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
 
   function show({ previewing, server, assets = [] }: PageState): void {
     if (server !== servedBy || !assets.every(swapAsset)) void reload();
-    else if (!isReloading) picker.setPreviewing(previewing);
+    // The hot update goes first: drawing the badge, and loading the panel, would hold it up.
+    else if (!isReloading) setTimeout(() => picker.setPreviewing(previewing), 100);
   }
 
   /** False if the page uses the file in a way that only a reload renews. */
