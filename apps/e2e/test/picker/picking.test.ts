@@ -88,7 +88,7 @@ test("a badge follows scrolling, a redraw, a reload and the route", async () => 
   const expectOnIt = () =>
     expect
       .poll(async () => (await badge.boundingBox())?.y - (await page.locator(".it").boundingBox()).y)
-      .toBe(-12);
+      .toBe(-18);
   await probe.mark(".it");
   await expectOnIt();
   await page.evaluate(() => document.querySelector("div").scrollTo(0, 60));
@@ -215,4 +215,18 @@ test("a second picker takes the place of the first", async () => {
   await page.addScriptTag({ type: "module", url: "/again/boot.js" });
   await probe.mark("#Pro");
   expect(await page.locator("clicksmith-picker").count()).toBe(1);
+});
+
+test("the element fills its picture", async () => {
+  const { page, probe } = await open('<h1 style="background:#000;width:200px">Title</h1>');
+  const corner = await page.evaluate(
+    async (src) => {
+      const picture = await createImageBitmap(await (await fetch(src)).blob());
+      const canvas = new OffscreenCanvas(4, 4).getContext("2d");
+      canvas.drawImage(picture, 0, 0);
+      return canvas.getImageData(2, 2, 1, 1).data[0];
+    },
+    (await probe.mark("h1")).screenshot,
+  );
+  expect(corner).toBeLessThan(20);
 });

@@ -18,6 +18,8 @@ export async function takeScreenshot(element: Element): Promise<string | undefin
     const canvas = await domToCanvas(element, {
       scale: Math.min(devicePixelRatio, MAX_PIXELS / Math.max(width, height)),
       backgroundColor: backdropOf(element),
+      // The browser's own margin, as a heading has, would push the copy out of the picture.
+      style: { margin: "0" },
       timeout: TIMEOUT_MS,
       filter: (node) => !isElement(node) || node.localName !== HOST_TAG,
       onCloneEachNode: emptyField,

@@ -56,7 +56,7 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
       if (!rect) continue;
       cover(box, rect);
       button.style.left = `${clamp(4 - rect.x, -12, rect.width)}px`;
-      button.style.top = `${clamp(4 - rect.y, -12, rect.height)}px`;
+      button.style.top = `${clamp(4 - rect.y, -18, rect.height)}px`;
     }
   }
 

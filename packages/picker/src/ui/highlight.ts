@@ -30,7 +30,7 @@ export function createHighlight(
     // Its own width is left to CSS, so that nothing is measured after a write.
     const [x, right] = [Math.max(rect.left, GAP), layer.clientWidth - GAP];
     cover(box, rect);
-    label.style.translate = `min(${x}px, ${right}px - 100%) ${y}px`;
+    label.style.translate = `min(${Math.round(x)}px, ${right}px - 100%) ${Math.round(y)}px`;
   }
 
   function write(element: Element, text: Label): void {
