@@ -43,7 +43,7 @@ export class ProcessLauncher implements Launcher {
       record.started(child.pid);
 
       const { family, ready, release } = start.follow(child.process);
-      const launched = supervise(child.process, family, () => {
+      const launched = supervise(child.process, family, ready, () => {
         release?.();
         record.remove();
         this.#running.delete(launched);

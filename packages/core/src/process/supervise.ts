@@ -10,7 +10,12 @@ const GRACE_MS = 2000;
 const HELD_OUTPUT_MS = 1000;
 
 /** Sees a process to its end, and with it all that it started. */
-export function supervise(child: ChildProcess, family: Family, onGone: () => void): Launched {
+export function supervise(
+  child: ChildProcess,
+  family: Family,
+  ready: Promise<void> | undefined,
+  onGone: () => void,
+): Launched {
   const stdout = relay(child.stdout as Readable);
   const stderr = relay(child.stderr as Readable);
   // Writing to a process that has died is no fault of the writer's: `exited` tells of it.
@@ -21,6 +26,8 @@ export function supervise(child: ChildProcess, family: Family, onGone: () => voi
   });
   const exited = left.then(async (exit) => {
     await family.kill();
+    // Our caller gets the streams only now, and its listeners must hear them before they hear of the end.
+    await ready;
     await Promise.all([stdout.drain(), stderr.drain()]);
     onGone();
     return family.interpret?.(exit) ?? exit;

@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createLogger } from "../../src/log.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
 import { readStat } from "../../src/process/process-table.js";
+import { supervise } from "../../src/process/supervise.js";
 import { testConfig } from "../helpers/config.js";
 import { scratchFolder } from "../helpers/scratch.js";
 
@@ -35,6 +36,17 @@ test("has given a listener all the output when it settles", async () => {
   child.stdout.on("data", (chunk) => (bytes += chunk.length));
   await child.exited;
   expect(bytes).toBe(3_000_000);
+});
+
+test("does not settle before its caller has had the streams, however quick the process", async () => {
+  const child = spawn("echo", ["quick"]);
+  const ready = once(child, "close").then(() => new Promise((resolve) => setTimeout(resolve, 20)));
+  const launched = supervise(child, { askToEnd() {}, async kill() {} }, ready, () => {});
+  await ready;
+  let output = "";
+  launched.stdout.on("data", (chunk) => (output += chunk));
+  await launched.exited;
+  expect(output).toBe("quick\n");
 });
 
 test("closes stdin unless asked, and survives a write to a dead process", async () => {
