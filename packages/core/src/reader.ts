@@ -16,7 +16,7 @@ import { excerptAt, placesOf } from "./source/excerpt.js";
 import { quotableFiles, sourceIn } from "./source/read-source.js";
 import { EventLog } from "./store/event-log.js";
 import { logFile } from "./store/layout.js";
-import { newestFirst, orSkip, Records, readBundle } from "./store/records.js";
+import { newestFirst, orSkip, Records, readBundle, scan } from "./store/records.js";
 
 export { noSuchMark } from "./sessions/stored-session.js";
 
@@ -39,9 +39,8 @@ export class StateReader {
     const storageRoot = env.CLICKSMITH_STATE_DIR;
     const home = storageRoot && path.basename(storageRoot) === STATE_FOLDER ? path.dirname(storageRoot) : cwd;
     this.#project = storageRoot ? locateProject({ cwd: home, storageRoot }) : here;
-    this.#runId = env.CLICKSMITH_RUN_ID ?? here.sandboxId;
-    const { sandboxId } = here;
-    this.#sourceRoot = sandboxId ? path.join(here.root, STATE_FOLDER, "worktrees", sandboxId) : here.root;
+    this.#runId = env.CLICKSMITH_RUN_ID ?? here.sandbox?.runId;
+    this.#sourceRoot = here.sandbox?.path ?? here.root;
   }
 
   /** The given session, else the calling run's own marks, else the newest session. */
@@ -50,7 +49,10 @@ export class StateReader {
     const own = this.#runId === undefined ? undefined : this.#requestOf(records, records.run(this.#runId));
     if (own && (sessionId === undefined || sessionId === own.session.id)) return own;
 
-    const id = sessionId ?? (await collect(records.sessions(ignore))).find((each) => !isExpired(each))?.id;
+    const id =
+      sessionId ??
+      (await collect(records.sessionIds(), (each) => records.session(each))).find((each) => !isExpired(each))
+        ?.id;
     if (id === undefined)
       throw new ClickSmithError(
         "SESSION_NOT_FOUND",
@@ -59,7 +61,7 @@ export class StateReader {
     const session = this.#session(records, id);
     if (session.status === "active") return { session };
     // A follow-up brings a session of its own into a run, and only the run's bundle says so.
-    const runs = await collect(records.runs(ignore));
+    const runs = await runsIn(records);
     const submitted = runs.find((run) => this.#bundleOf(run)?.sessionId === id);
     return (
       this.#requestOf(records, submitted) ?? {
@@ -71,7 +73,7 @@ export class StateReader {
 
   /** Newest first. */
   async runs(): Promise<Run[]> {
-    return collect((await Records.open(this.#project)).runs(ignore));
+    return runsIn(await Records.open(this.#project));
   }
 
   async run(runId: string): Promise<Run> {
@@ -126,9 +128,16 @@ export class StateReader {
   }
 }
 
-async function collect<T extends { createdAt: string }>(records: AsyncIterable<T>): Promise<T[]> {
+function runsIn(records: Records): Promise<Run[]> {
+  return collect(records.runIds(), (runId) => records.run(runId));
+}
+
+async function collect<T extends { createdAt: string }>(
+  ids: string[],
+  read: (id: string) => T | undefined,
+): Promise<T[]> {
   const all: T[] = [];
-  for await (const record of records) all.push(record);
+  for await (const record of scan(ids, read, ignore)) all.push(record);
   return all.sort(newestFirst);
 }
 

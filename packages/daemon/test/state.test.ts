@@ -69,3 +69,27 @@ test("events that a dying daemon stored the state for, but did not log, are ther
   );
   expect(typesOf(await history({ runId }))).toEqual(["agent-started", "plan-ready", "agent-done"]);
 });
+
+test("the cached listing of finished runs never outvotes the disk, and can be lost", async () => {
+  const first = await bareDaemon();
+  const runIds: string[] = [];
+  for (const _ of ["tracked", "deleted", "kept"]) {
+    const { runId } = await first.run("true");
+    runIds.push((await first.ok(`POST /discard/${runId}`)).runId);
+  }
+  const [tracked, deleted, kept] = runIds;
+  const open = (await first.run("true")).runId;
+  const cache = path.join(first.config.cacheDir, "runs.json");
+  const cached = () => Object.keys(JSON.parse(first.read(cache)).entries).toSorted();
+  const listed = async ({ ok }) => (await ok("GET /runs?limit=2")).runs.map(({ runId }) => runId);
+
+  const second = await first.restart();
+  expect([await listed(second), cached()]).toEqual([[open, kept], runIds.toSorted()]);
+  const third = await second.restart(() => {
+    git(first.root, "add", "-f", `.clicksmith/runs/${tracked}/run.json`);
+    fs.rmSync(path.join(first.root, ".clicksmith/runs", deleted), { recursive: true });
+  });
+  expect([await listed(third), cached()]).toEqual([[open, kept], [kept]]);
+  const fourth = await third.restart(() => fs.writeFileSync(cache, "{"));
+  expect([await listed(fourth), cached()]).toEqual([[open, kept], [kept]]);
+});

@@ -4,6 +4,8 @@ import path from "node:path";
 import envPaths from "env-paths";
 
 export const STATE_FOLDER = ".clicksmith";
+const SANDBOX_POINTER =
+  /^gitdir: (.+)[/\\]\.git[/\\](?:worktrees[/\\]clicksmith-|clicksmith[/\\]sandboxes[/\\])(\w+)/;
 
 export interface Project {
   /** The working tree's root or, outside a repository, the folder itself. */
@@ -15,8 +17,8 @@ export interface Project {
   userStateDir: string;
   /** What can be made again. */
   cacheDir: string;
-  /** Set when the search began inside a sandbox: its folder's name, the id of the run that it was made for. */
-  sandboxId?: string;
+  /** Set when the search began inside a sandbox: its folder, and the run that it was made for. */
+  sandbox?: { path: string; runId: string };
 }
 
 export interface LocateOptions {
@@ -27,7 +29,7 @@ export interface LocateOptions {
 /** Finds the project that a folder belongs to. It starts no process and writes nothing. */
 export function locateProject({ cwd = process.cwd(), storageRoot }: LocateOptions = {}): Project {
   const folder = fs.realpathSync.native(cwd);
-  const { repoRoot, sandboxId } = findWorkingTree(folder);
+  const { repoRoot, sandbox } = findWorkingTree(folder);
   const root = repoRoot ?? folder;
   const chosen = storageRoot === undefined ? undefined : path.resolve(folder, storageRoot);
   // A working tree has one daemon, wherever its state is kept.
@@ -39,7 +41,7 @@ export function locateProject({ cwd = process.cwd(), storageRoot }: LocateOption
     storageRoot: chosen ?? (repoRoot ? path.join(repoRoot, STATE_FOLDER) : path.join(cacheDir, "storage")),
     userStateDir: path.join(userFolders().state, "projects", key),
     cacheDir,
-    ...(sandboxId && { sandboxId }),
+    ...(sandbox && { sandbox }),
   };
 }
 
@@ -50,13 +52,26 @@ export function userFolders(): { state: string; cache: string } {
   return { state: process.platform === "linux" ? paths.log : paths.data, cache: paths.cache };
 }
 
-function findWorkingTree(folder: string): { repoRoot: string | null; sandboxId?: string } {
+function findWorkingTree(folder: string): Pick<Project, "repoRoot" | "sandbox"> {
   const parent = path.dirname(folder);
   if (parent.endsWith(path.join(path.sep, STATE_FOLDER, "worktrees"))) {
-    return { repoRoot: findWorkingTree(parent).repoRoot, sandboxId: path.basename(folder) };
+    return {
+      repoRoot: findWorkingTree(parent).repoRoot,
+      sandbox: { path: folder, runId: path.basename(folder) },
+    };
   }
-  if (isWorkingTree(folder)) return { repoRoot: folder };
+  if (isWorkingTree(folder)) return findOwner(folder) ?? { repoRoot: folder };
   return parent === folder ? { repoRoot: null } : findWorkingTree(parent);
+}
+
+/** `worktreeDir` can put a sandbox anywhere, and then only its `.git` file leads back to the project. */
+function findOwner(folder: string): Pick<Project, "repoRoot" | "sandbox"> | undefined {
+  const pointer = path.join(folder, ".git");
+  if (!fs.statSync(pointer).isFile()) return undefined;
+  const [, repoRoot, runId] = SANDBOX_POINTER.exec(fs.readFileSync(pointer, "utf8")) ?? [];
+  return repoRoot && runId && fs.existsSync(path.join(repoRoot, ".git", "clicksmith", "sandboxes", runId))
+    ? { repoRoot, sandbox: { path: folder, runId } }
+    : undefined;
 }
 
 function isWorkingTree(folder: string): boolean {

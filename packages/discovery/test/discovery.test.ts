@@ -31,7 +31,7 @@ test("a subfolder, a link and a sandbox all lead to the same project", () => {
   expect(locateProject({ cwd: path.join(link, "src/deep") })).toEqual(project);
   expect(locateProject({ cwd: path.join(root, ".clicksmith/worktrees/abc/src") })).toEqual({
     ...project,
-    sandboxId: "abc",
+    sandbox: { path: path.join(root, ".clicksmith/worktrees/abc"), runId: "abc" },
   });
 });
 

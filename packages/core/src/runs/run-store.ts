@@ -1,9 +1,11 @@
-import { isOpen, isWorking, messageOf, type Run, type RunEvent, type RunStatus } from "@clicksmith/protocol";
+import { isOpen, isWorking, messageOf, Run, type RunEvent, type RunStatus } from "@clicksmith/protocol";
+import type * as z from "zod";
 import { now } from "../clock.js";
 import type { Context } from "../context.js";
 import type { EventLog } from "../store/event-log.js";
 import { writeJson } from "../store/json-file.js";
 import { type RunFiles, runFiles } from "../store/layout.js";
+import { loadListing } from "../store/listing.js";
 import { prepareFolders } from "../store/prepare-folders.js";
 import { newestFirst, orSkip, type Records } from "../store/records.js";
 import { relocate } from "../store/relocate.js";
@@ -12,10 +14,15 @@ import { assertCanBecome, noSuchRun } from "./transitions.js";
 
 const RETRY_MS = 1000;
 
-export type RunEntry = Pick<
-  Run,
-  "runId" | "sessionId" | "conversationId" | "createdAt" | "updatedAt" | "status" | "isolation"
->;
+const RunEntry = Run.pick({
+  runId: true,
+  sessionId: true,
+  conversationId: true,
+  createdAt: true,
+  status: true,
+  isolation: true,
+});
+export type RunEntry = z.infer<typeof RunEntry>;
 
 /** Keeps runs on disk, with a small entry for each in memory. Every change of status goes through `move`. */
 export class RunStore {
@@ -36,9 +43,20 @@ export class RunStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    for await (const run of records.runs(this.#onDamaged)) {
-      this.#index(run);
-      this.#unchecked.add(run.runId);
+    const entries = await loadListing(this.#context, {
+      name: "runs",
+      ids: records.runIds(),
+      Entry: RunEntry,
+      read: (runId) => {
+        const run = records.run(runId);
+        return run && RunEntry.parse(run);
+      },
+      // An applied run may yet be reverted, but an entry only tells whether a run is finished.
+      isFinal: ({ status }) => isFinished(status),
+    });
+    for (const entry of entries) {
+      this.#entries.set(entry.runId, entry);
+      this.#unchecked.add(entry.runId);
     }
   }
 
@@ -146,15 +164,11 @@ export class RunStore {
   }
 
   #hold(run: Run): Run {
-    this.#index(run);
+    this.#entries.set(run.runId, RunEntry.parse(run));
     if (isFinished(run.status)) this.#held.delete(run.runId);
     else this.#held.set(run.runId, run);
     for (const listener of this.#listeners) listener(run);
     return run;
-  }
-
-  #index({ runId, sessionId, conversationId, createdAt, updatedAt, status, isolation }: Run): void {
-    this.#entries.set(runId, { runId, sessionId, conversationId, createdAt, updatedAt, status, isolation });
   }
 }
 

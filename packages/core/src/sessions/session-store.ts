@@ -1,10 +1,12 @@
 import fs from "node:fs";
-import { type App, messageOf, type Session } from "@clicksmith/protocol";
+import { type App, messageOf, Session } from "@clicksmith/protocol";
+import type * as z from "zod";
 import { creationTime, now } from "../clock.js";
 import type { Context } from "../context.js";
 import { newId } from "../ids.js";
 import { writeJson } from "../store/json-file.js";
 import { sessionFile } from "../store/layout.js";
+import { loadListing } from "../store/listing.js";
 import { prepareFolders } from "../store/prepare-folders.js";
 import { newestFirst, orSkip, type Records } from "../store/records.js";
 import { isExpired, noSuchSession, type StoredSession } from "./stored-session.js";
@@ -12,7 +14,8 @@ import { isExpired, noSuchSession, type StoredSession } from "./stored-session.j
 const HOUR_MS = 3_600_000;
 const DEFAULT_TTL_HOURS = 24;
 
-type Entry = Pick<Session, "id" | "createdAt" | "status">;
+const Entry = Session.pick({ id: true, createdAt: true, status: true });
+type Entry = z.infer<typeof Entry>;
 
 /** Keeps sessions on disk. Only the active ones stay in memory, and each ends when it is next looked at after its time. */
 export class SessionStore {
@@ -28,9 +31,18 @@ export class SessionStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    for await (const session of records.sessions(this.#onDamaged)) {
-      this.#remember(session);
-    }
+    const entries = await loadListing(this.#context, {
+      name: "sessions",
+      ids: records.sessionIds(),
+      Entry,
+      read: (id) => {
+        const session = records.session(id);
+        if (session?.status === "active") this.#active.set(id, session);
+        return session && Entry.parse(session);
+      },
+      isFinal: ({ status }) => status === "submitted",
+    });
+    for (const entry of entries) this.#entries.set(entry.id, entry);
     this.#expire();
   }
 
@@ -80,8 +92,8 @@ export class SessionStore {
   }
 
   #remember(session: StoredSession): void {
-    const { id, createdAt, status } = session;
-    this.#entries.set(id, { id, createdAt, status });
+    const { id, status } = session;
+    this.#entries.set(id, Entry.parse(session));
     if (status === "active") this.#active.set(id, session);
     else this.#active.delete(id);
   }

@@ -37,13 +37,21 @@ export class Records {
     return run?.runId === id ? run : undefined;
   }
 
-  sessions(onDamaged: (error: unknown) => void): AsyncGenerator<StoredSession> {
-    const names = listFolder(sessionsFolder(this.#root)).filter(({ name }) => name.endsWith(".json"));
-    return scan(names, (name) => this.session(path.basename(name, ".json")), onDamaged);
+  sessionIds(): string[] {
+    return this.#names(
+      sessionsFolder(this.#root),
+      (entry) => entry.isFile() && entry.name.endsWith(".json"),
+    ).map((name) => name.slice(0, -".json".length));
   }
 
-  runs(onDamaged: (error: unknown) => void): AsyncGenerator<Run> {
-    return scan(listFolder(runsFolder(this.#root)), (name) => this.run(name), onDamaged);
+  runIds(): string[] {
+    return this.#names(runsFolder(this.#root), (entry) => entry.isDirectory());
+  }
+
+  #names(folder: string, isRecord: (entry: fs.Dirent) => boolean): string[] {
+    return listFolder(folder)
+      .filter((entry) => isRecord(entry) && !this.#tracked.has(folder + path.sep + entry.name))
+      .map(({ name }) => name);
   }
 
   #isState(id: string, place: string, folder: string): boolean {
@@ -71,14 +79,14 @@ export function orSkip<T>(read: () => T | undefined, onDamaged: (error: unknown)
 }
 
 /** Thousands of files do not hold up other requests. */
-async function* scan<T>(
-  entries: fs.Dirent[],
-  read: (name: string) => T | undefined,
+export async function* scan<T>(
+  ids: string[],
+  read: (id: string) => T | undefined,
   onDamaged: (error: unknown) => void,
 ): AsyncGenerator<T> {
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const { name } of entries) {
-    const record = orSkip(() => read(name), onDamaged);
+  for (const id of ids) {
+    const record = orSkip(() => read(id), onDamaged);
     if (record) yield record;
     if (performance.now() < sliceEnd) continue;
     await setImmediate();

@@ -138,14 +138,7 @@ test("with the state kept elsewhere, a config that git tracks still needs trust"
 
 test("over MCP, a mark follows its line, and a follow-up's marks come with their prompt", async () => {
   const { ok, run, followUp, root, config } = await bareDaemon();
-  const client = new Client({ name: "test", version: "1" });
-  onTestFinished(() => client.close());
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [config.mcpScript], cwd: root }),
-  );
-  const latest = async () =>
-    JSON.parse((await client.callTool({ name: "get_latest_request" })).content[0].text);
-
+  const latest = await latestRequestIn(root, config);
   const { runId } = await run("true");
   const { sessionId } = await ok("POST /capture", { app: APP, element: markAt("page.html", 3) });
   writeFiles(root, { "page.html": `<!-- new -->\n${PAGE}` });
@@ -155,3 +148,25 @@ test("over MCP, a mark follows its line, and a follow-up's marks come with their
   await followUp(runId, "echo more", { sessionId });
   expect(await latest()).toMatchObject({ sessionId, runId, prompt: "echo more" });
 });
+
+test.each(["worktree", "branch"])(
+  "over MCP, a %s outside the project finds its own run",
+  async (isolation) => {
+    const { run, root, config } = await bareDaemon();
+    writeFiles(root, { [CONFIG]: JSON.stringify({ worktreeDir: scratchFolder() }) });
+    const { runId, sandbox } = await run("true", { isolation }, { elements: [markAt("page.html", 3)] });
+    await run("echo newer");
+    const latest = await latestRequestIn(sandbox.path, config);
+    expect(await latest()).toMatchObject({
+      runId,
+      elements: [{ source: expect.stringContaining("<button>") }],
+    });
+  },
+);
+
+async function latestRequestIn(cwd: string, { mcpScript }: { mcpScript: string }) {
+  const client = new Client({ name: "test", version: "1" });
+  onTestFinished(() => client.close());
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [mcpScript], cwd }));
+  return async () => JSON.parse((await client.callTool({ name: "get_latest_request" })).content[0].text);
+}

@@ -19,6 +19,6 @@ export function clicksmith(): Plugin[] {
       !isPreview &&
       !process.env.VITEST &&
       !config.plugins?.some(isInjected) &&
-      !locateProject({ cwd: config.root }).sandboxId,
+      !locateProject({ cwd: config.root }).sandbox,
   }));
 }
