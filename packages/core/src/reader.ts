@@ -16,7 +16,7 @@ import { excerptAt, placesOf } from "./source/excerpt.js";
 import { quotableFiles, sourceIn } from "./source/read-source.js";
 import { EventLog } from "./store/event-log.js";
 import { logFile } from "./store/layout.js";
-import { newestFirst, orSkip, Records, readBundle, scan } from "./store/records.js";
+import { newestFirst, Records, readBundle, scan } from "./store/records.js";
 
 export { noSuchMark } from "./sessions/stored-session.js";
 
@@ -60,15 +60,11 @@ export class StateReader {
       );
     const session = this.#session(records, id);
     if (session.status === "active") return { session };
-    // A follow-up brings a session of its own into a run, and only the run's bundle says so.
-    const runs = await runsIn(records);
-    const submitted = runs.find((run) => this.#bundleOf(run)?.sessionId === id);
-    return (
-      this.#requestOf(records, submitted) ?? {
-        session,
-        runId: runs.find((run) => run.sessionId === id)?.runId,
-      }
+    const run = (await runsIn(records)).find(
+      (each) => each.sessionId === id || each.laterSessionIds?.includes(id),
     );
+    const submitted = this.#requestOf(records, run);
+    return submitted?.session.id === id ? submitted : { session, runId: run?.runId };
   }
 
   /** Newest first. */
@@ -102,17 +98,13 @@ export class StateReader {
   }
 
   #requestOf(records: Records, run: Run | undefined): Request | undefined {
-    const bundle = run && this.#bundleOf(run);
+    const bundle = run && readBundle(this.#project.storageRoot, run.runId);
     if (!run || !bundle) return undefined;
     return {
       session: { ...this.#session(records, bundle.sessionId), elements: bundle.elements },
       runId: run.runId,
       bundle,
     };
-  }
-
-  #bundleOf({ runId }: Run): Bundle | undefined {
-    return orSkip(() => readBundle(this.#project.storageRoot, runId), ignore);
   }
 
   /** Its marks are placed in the source as it is now, since that is what is quoted beside them. */

@@ -53,6 +53,7 @@ export async function nextTurn(
   const elements = marks.map((mark) => placeMark(mark, source));
   const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now() };
   writeJson(parts.store.filesOf(run.runId).bundle, bundle);
+  if (more) changes.laterSessionIds = [...(run.laterSessionIds ?? []), sessionId];
   const cleared = { exitCode: undefined, error: undefined, errorCode: undefined, checks: undefined };
   parts.store.move(run.runId, "pending", { ...changes, ...cleared, sandbox, fromTurn, turn: run.turn + 1 });
   if (more) markSubmitted(parts, more);

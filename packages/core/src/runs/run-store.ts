@@ -17,6 +17,7 @@ const RETRY_MS = 1000;
 const RunEntry = Run.pick({
   runId: true,
   sessionId: true,
+  laterSessionIds: true,
   conversationId: true,
   createdAt: true,
   status: true,
@@ -175,4 +176,8 @@ export class RunStore {
 /** It has no sandbox, and never will again. */
 export function isFinished(status: RunStatus): boolean {
   return !isOpen(status) && !isWorking(status) && status !== "applying";
+}
+
+export function sessionsOf({ sessionId, laterSessionIds = [] }: RunEntry): string[] {
+  return [sessionId, ...laterSessionIds];
 }

@@ -11,6 +11,7 @@ import { authorize } from "../access/authorize.js";
 import { OWNER } from "../access/caller.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import { type Context, createContext } from "../context.js";
+import { sessionsOf } from "../runs/run-store.js";
 import { lockProject } from "../store/daemon-lock.js";
 import { errorCode, storageFailure } from "../store/files.js";
 import { prepareFolders } from "../store/prepare-folders.js";
@@ -103,8 +104,9 @@ export class DaemonService extends OperationMethods {
     return this.#areas.pairings.isPaired(origin);
   }
 
-  sessionOfRun(runId: string): string | undefined {
-    return this.#areas.runs.store.entry(runId)?.sessionId;
+  sessionsOfRun(runId: string): string[] {
+    const entry = this.#areas.runs.store.entry(runId);
+    return entry ? sessionsOf(entry) : [];
   }
 
   /** Calls `take` with the logs to replay. Nothing is logged between the two, so a reader can go live with no gap. */

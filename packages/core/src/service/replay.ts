@@ -1,6 +1,6 @@
 import { ClickSmithError, type SubscribeFrame } from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
-import type { RunStore } from "../runs/run-store.js";
+import { type RunStore, sessionsOf } from "../runs/run-store.js";
 import { noSuchRun } from "../runs/transitions.js";
 import type { SessionStore } from "../sessions/session-store.js";
 import type { EventBus } from "../store/event-bus.js";
@@ -50,7 +50,7 @@ function namedTopics(
   if (sessionId !== undefined) {
     const own = runs
       .entries()
-      .filter((run) => run.sessionId === sessionId)
+      .filter((run) => sessionsOf(run).includes(sessionId))
       .reverse();
     topics.push(["session", sessions.get(sessionId).id], ...own.map((run): Topic => ["run", run.runId]));
   }

@@ -61,6 +61,18 @@ test("a subscription narrows a socket, and a session's includes its runs", async
   expect(silent.frames).toHaveLength(2);
 });
 
+test("a session that goes into a follow-up includes that run, live and in a replay", async () => {
+  const { ok, run, followUp, socket, history } = await bareDaemon();
+  const { runId } = await run("true");
+  const { sessionId } = await ok("POST /capture", { app: APP, element: markAt("a.txt", 1) });
+  const { send, until } = await socket();
+  send({ type: "subscribe", sessionId });
+  await until("subscribed");
+  await followUp(runId, "true", { sessionId });
+  expect(await until("agent-started")).toMatchObject({ runId, turn: 2 });
+  expect((await history({ sessionId })).at(-1)).toMatchObject({ type: "agent-done", runId });
+});
+
 test("catching up replays what was missed, runs that began meanwhile included, and nothing older", async () => {
   const { run, history } = await bareDaemon();
   const [, seen] = [await run("true"), await run("true")];

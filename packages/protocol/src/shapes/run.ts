@@ -61,6 +61,7 @@ export type CheckResult = z.infer<typeof CheckResult>;
 export const Run = z.object({
   runId: Id,
   sessionId: Id,
+  laterSessionIds: z.array(Id).optional().describe("The sessions that its follow-ups brought"),
   agentId: z.string().describe("The provider"),
   conversationId: Id.describe("The agent"),
   status: RunStatus,

@@ -52,7 +52,9 @@ export class Subscriptions {
   #wants(id = ""): boolean {
     if (!this.maySeeEvents) return false;
     return (
-      this.#breadth !== "narrow" || this.#ids.has(id) || this.#ids.has(this.#service.sessionOfRun(id) ?? "")
+      this.#breadth !== "narrow" ||
+      this.#ids.has(id) ||
+      this.#service.sessionsOfRun(id).some((each) => this.#ids.has(each))
     );
   }
 }
