@@ -4,6 +4,8 @@ import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import spawn from "cross-spawn";
 
 const GRACE_MS = 5000;
+/** Waits for the end of its input, which comes however this process ends, and then ends the group `$1`. */
+const GUARD = `read -r _; kill -s TERM -- "-$1" && sleep ${GRACE_MS / 1000} && kill -s KILL -- "-$1"`;
 
 export interface DevProcess {
   /** The exit code, which is 1 after a signal. */
@@ -26,6 +28,13 @@ export async function startProcess(
     );
   });
   const exited = once(child, "exit").then(([code]) => (code as number | null) ?? 1);
+  // Windows ends a child that is not detached with its parent.
+  const guard = isWindows
+    ? undefined
+    : spawn("/bin/sh", ["-c", GUARD, "clicksmith-guard", String(child.pid)], {
+        stdio: ["pipe", "ignore", "ignore"],
+        detached: true,
+      });
 
   const signal = (name: NodeJS.Signals | 0): boolean => {
     try {
@@ -43,6 +52,7 @@ export async function startProcess(
     const deadline = Date.now() + GRACE_MS;
     while (signal(0) && Date.now() < deadline) await sleep(20);
     signal("SIGKILL");
+    guard?.kill();
   }
   return { exited, stop };
 }

@@ -69,7 +69,7 @@ async function behindProxy(
   if (url?.protocol === "https:" && url.port === String(port)) {
     throw new ClickSmithError(
       "BAD_REQUEST",
-      `${url.origin} is HTTPS, and its server does not run on Node, so its key is out of reach. Serve HTTP, or use the extension.`,
+      `${url.origin} is HTTPS, and its server does not run on Node, so its key is out of reach. Have it serve HTTP and pass --url http://${url.host}, or start it yourself and use ClickSmith's browser extension.`,
     );
   }
   const [{ default: getPort }, { startProxy }] = await Promise.all([
