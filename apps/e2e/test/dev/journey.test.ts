@@ -27,6 +27,8 @@ interface Stack {
   keepsState?: true;
   hasLogin?: true;
   files?: () => Promise<Files>;
+  /** In place of the dev script. */
+  command?: (port: number) => string;
 }
 
 const STACKS: Stack[] = [
@@ -34,6 +36,12 @@ const STACKS: Stack[] = [
   { fixture: "vue", file: "src/Title.vue", line: 2, keepsState: true },
   { fixture: "svelte", file: "src/Title.svelte", line: 1, keepsState: true },
   { fixture: "html", file: "index.html", line: 10 },
+  {
+    fixture: "static",
+    file: "site/index.html",
+    line: 9,
+    command: (port) => `python3 -m http.server ${port} --bind 127.0.0.1 --directory site`,
+  },
   { fixture: "sveltekit", file: "src/lib/Title.svelte", line: 1 },
   { fixture: "next", file: "app/Title.jsx", line: 2, hasLogin: true },
   {
@@ -52,7 +60,7 @@ test.each(STACKS)(
     const { fixture, file, line, keepsState, hasLogin } = stack;
     const app = await createFixtureApp(fixture, { files: await stack.files?.() });
     writeFiles(app.root, { ".env.local": "MOTTO=Onward\n" });
-    const dev = await startDev(app);
+    const dev = await startDev(app, stack.command ? ["--", stack.command(app.port)] : []);
     onTestFinished(async () => {
       await dev.stop();
     });

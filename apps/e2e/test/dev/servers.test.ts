@@ -42,8 +42,12 @@ describe.each([
     for (const path of ["/", "/gzip"]) {
       const page = await (await get(path)).text();
       expect(page.match(BOOT)).toHaveLength(1);
-      expect(page.replace(BOOT, "")).toBe(asData);
+      expect(page.replace(BOOT, "").replace(/ data-loc="[^"]*"/g, "")).toBe(asData);
     }
+  });
+
+  test("a page that is a file of the repository is stamped", async () => {
+    expect(await (await get("/")).text()).toContain('<h1 data-loc="page.html:8:4"');
   });
 
   test("streams", async () => {
@@ -140,6 +144,29 @@ test("a daemon that was there before stays, and the preview ends with the dev se
 });
 
 test.each([
+  ["a Node server", () => []],
+  ["a server behind the proxy", (port: number) => ["--", "./serve.sh", "--port", String(port)]],
+])("%s ends when `clicksmith dev` is killed", async (_, args) => {
+  const app = await createFixtureApp("server");
+  const dev = await startDev(app, args(app.port));
+  try {
+    const { env } = await (await fetch(`http://localhost:${app.port}/echo`)).json();
+    const port = Number(env.PORT ?? app.port);
+    expect(await isListening(port)).toBe(true);
+    process.kill(dev.pid, "SIGKILL");
+    await expect.poll(() => isListening(port)).toBe(false);
+  } finally {
+    await dev.stop();
+    await new Cli(app.root).stop();
+  }
+});
+
+test.each([
+  [
+    ["--url", "https://localhost:8443", "--", "./serve.sh", "--port", "8443"],
+    1,
+    /is HTTPS.*pass --url http:\/\/localhost:8443, or .*extension/,
+  ],
   [["--", "node", "-e", "process.exit(3)"], 1, /ended with status 3/],
   [["--", "no-such-program"], 1, /Could not start "no-such-program"/],
   [["--url", "localhost"], 2, /Expected a URL/],

@@ -30,7 +30,7 @@ export function checkFramework(packages: Package[]): Finding {
   return {
     name,
     status: "warning",
-    detail: "none that is known, so the file and line of a mark are a guess",
+    detail: "none that is known, so a mark has a file and line only in an HTML file that is sent as it is",
     fix: "Any server that sends HTML works: start it with `clicksmith dev -- <its command>`.",
   };
 }

@@ -25,13 +25,14 @@ export function describePreview(
 
 export function sourceOf(
   { revision }: Preview,
-  { files, serving }: Scene,
+  { comparison, files, serving }: Scene,
   { pid, port }: AppServer,
 ): PreviewSource {
+  const newFiles = comparison.differences.flatMap(({ path, status }) => (status === "A" ? [path] : []));
   return {
     revision,
     files,
-    server: serving && { url: serving.url, root: serving.root, replaces: { pid, port } },
+    server: serving && { url: serving.url, root: serving.root, newFiles, replaces: { pid, port } },
   };
 }
 

@@ -2,7 +2,11 @@ import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from "no
 import type { Transform } from "node:stream";
 import zlib from "node:zlib";
 
-export type Edit = (chunk: Buffer, isLast: boolean) => Buffer;
+/** Each takes a part of a body, and gives what can be sent now. */
+export interface Edit {
+  write(chunk: Buffer): Buffer;
+  end(chunk: Buffer): Buffer | Promise<Buffer>;
+}
 
 const DECODERS: Record<string, (() => Transform) | undefined> = {
   gzip: zlib.createUnzip,
@@ -22,6 +26,12 @@ export function editResponse(response: ServerResponse, choose: () => Edit | unde
   const end = response.end.bind(response);
   let edit: Edit | undefined;
   let decoder: Transform | undefined;
+  let isEnding = false;
+
+  const finish = (rest: Buffer | Promise<Buffer>, done?: () => void): void => {
+    if (rest instanceof Promise) void rest.then((bytes) => end(bytes, done));
+    else end(rest, done);
+  };
 
   response.writeHead = (status: number, ...rest: unknown[]) => {
     if (response.headersSent) return writeHead(status);
@@ -34,8 +44,8 @@ export function editResponse(response: ServerResponse, choose: () => Edit | unde
       response.removeHeader("content-length");
       response.removeHeader("content-encoding");
       decoder = DECODERS[encoding]?.()
-        .on("data", (chunk: Buffer) => write(chosen(chunk, false)))
-        .on("end", () => end(chosen(NOTHING, true)))
+        .on("data", (chunk: Buffer) => write(chosen.write(chunk)))
+        .on("end", () => finish(chosen.end(NOTHING)))
         .on("error", () => response.destroy());
     }
     return writeHead(status, typeof rest[0] === "string" ? rest[0] : undefined);
@@ -45,7 +55,7 @@ export function editResponse(response: ServerResponse, choose: () => Edit | unde
     if (!response.headersSent) response.writeHead(response.statusCode);
     if (!edit) return Reflect.apply(write, response, args);
     const [chunk, done] = readArguments(args);
-    if (!decoder) return write(edit(chunk, false), done);
+    if (!decoder) return write(edit.write(chunk), done);
     decoder.write(chunk, done);
     return true;
   };
@@ -53,9 +63,11 @@ export function editResponse(response: ServerResponse, choose: () => Edit | unde
   response.end = (...args: unknown[]) => {
     if (!response.headersSent) response.writeHead(response.statusCode);
     if (!edit || response.writableEnded) return Reflect.apply(end, response, args);
+    if (isEnding) return response;
+    isEnding = true;
     const [chunk, done] = readArguments(args);
-    if (!decoder) return end(edit(chunk, true), done);
-    decoder.end(chunk, done);
+    if (decoder) decoder.end(chunk, done);
+    else finish(edit.end(chunk), done);
     return response;
   };
 }

@@ -76,7 +76,12 @@ export class Gateway {
       const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
       if (isOwn)
         return serveOwnFile(request, response, panelOrigin ? this.#bootConfig(panelOrigin) : undefined);
-      injectPicker(request, response, panelOrigin, this.#state().server);
+      const origin = { url: request.url ?? "", repoRoot: this.#options.repoRoot, second: this.#second };
+      injectPicker(request, response, {
+        panelOrigin,
+        server: this.#state().server,
+        origin: this.#app?.framework === "vite" ? undefined : origin,
+      });
       this.#pass(request, response, next);
     });
   }

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { widenPolicies } from "./csp.js";
-import { editResponse } from "./edit-response.js";
+import { type Edit, editResponse } from "./edit-response.js";
+import { editWhole } from "./edit-whole.js";
+import type { PageOrigin } from "./find-page.js";
 import { HtmlEditor } from "./html-editor.js";
 import { BOOT_PATH } from "./own-files.js";
 import { SEEN } from "./seen.js";
@@ -13,12 +15,19 @@ export function isDocumentRequest({ method, headers }: IncomingMessage): boolean
   return [undefined, "document", "empty"].includes(headers["sec-fetch-dest"] as string | undefined);
 }
 
-/** Adds the boot script to the answer, if that turns out to be HTML. `server` is as in `PageState`. */
+export interface Injection {
+  panelOrigin: string | undefined;
+  /** As in `PageState`. */
+  server: string;
+  /** Where to look for the page's file, to stamp it. None for a server that stamps its own. */
+  origin: PageOrigin | undefined;
+}
+
+/** Adds the boot script to the answer, if that turns out to be HTML. */
 export function injectPicker(
   { headers }: IncomingMessage,
   response: ServerResponse,
-  panelOrigin: string | undefined,
-  server: string,
+  { panelOrigin, server, origin }: Injection,
 ): void {
   headers[SEEN] = "1";
   headers["accept-encoding"] = "identity";
@@ -40,6 +49,13 @@ export function injectPicker(
     response.removeHeader("last-modified");
     const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-server="${server}"></script>`;
     const editor = new HtmlEditor(tag, allowance, headers["sec-fetch-dest"] === "document");
-    return (chunk, isLast) => editor.edit(chunk, isLast);
+    const edit: Edit = {
+      write: (chunk) => editor.edit(chunk, false),
+      end: (chunk) => editor.edit(chunk, true),
+    };
+    if (!origin) return edit;
+    const stamp = async (body: Buffer): Promise<Buffer> =>
+      (await import("./stamp-page.js")).stampPage(body, origin);
+    return editWhole(Number(header("content-length") || Infinity), stamp, edit);
   });
 }

@@ -34,7 +34,7 @@ export type SourcePlace = z.infer<typeof SourcePlace>;
 export const Locator = z.discriminatedUnion("kind", [
   SourcePlace.extend({
     kind: z.literal("source"),
-    guess: z.boolean().optional().describe("Found by searching the source, so it may be the wrong place"),
+    guess: z.boolean().optional().describe("The line is not certain"),
   }),
   z.object({ kind: z.literal("attr"), attr: Text, value: Text, selector: Text }),
   z.object({ kind: z.literal("behavioral"), role: Text, name: Text, nth: z.int().nonnegative().optional() }),

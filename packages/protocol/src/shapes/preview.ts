@@ -41,6 +41,7 @@ export const PreviewSource = z.object({
     .object({
       url: z.string(),
       root: z.string().describe("Its sandbox"),
+      newFiles: z.array(z.string()).describe("What its sandbox has and the main tree has not"),
       replaces: ServerAddress.describe("The dev server that hands its requests over"),
     })
     .optional(),
