@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isAlive } from "./is-alive.js";
 import { replaceFile } from "./replace-file.js";
 
 export interface DaemonAddress {
@@ -13,8 +14,7 @@ export function readAddress(userStateDir: string): DaemonAddress | undefined {
   try {
     const { url, pid } = JSON.parse(fs.readFileSync(addressFile(userStateDir), "utf8")) as DaemonAddress;
     // A killed daemon leaves its file behind, and its port may now be another program's.
-    process.kill(pid, 0);
-    return { url, pid };
+    return isAlive(pid) ? { url, pid } : undefined;
   } catch {
     return undefined;
   }

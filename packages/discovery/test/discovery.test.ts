@@ -1,7 +1,8 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import {
   ensureToken,
   locateProject,
@@ -61,4 +62,17 @@ test("a dead daemon's address is not used", () => {
   const { pid } = spawnSync(process.execPath, ["-e", "0"]);
   fs.writeFileSync(path.join(state, "daemon.json"), JSON.stringify({ v: 1, url: "http://127.0.0.1:1", pid }));
   expect(readAddress(state)).toBeUndefined();
+});
+
+test("nor is the address of a daemon that has ended and that nothing collects", async () => {
+  const state = folder();
+  const parent = spawn("sh", ["-c", "sleep 600 & echo $!; exec sleep 600"]);
+  onTestFinished(() => void parent.kill());
+  const pid = Number(String(await once(parent.stdout, "data")));
+  fs.writeFileSync(path.join(state, "daemon.json"), JSON.stringify({ v: 1, url: "http://127.0.0.1:1", pid }));
+  expect(readAddress(state)).toMatchObject({ pid });
+  await expect.poll(() => fs.readFileSync(`/proc/${parent.pid}/comm`, "utf8")).toBe("sleep\n");
+  process.kill(pid);
+  await expect.poll(() => readAddress(state)).toBeUndefined();
+  expect(process.kill(pid, 0)).toBe(true);
 });

@@ -1,7 +1,6 @@
-import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
-import { locateProject, readAddress } from "@clicksmith/discovery";
+import { isAlive, locateProject, readAddress } from "@clicksmith/discovery";
 
 const CLOSING_MS = 60_000;
 const EXITING_MS = 5000;
@@ -15,7 +14,7 @@ export async function stopDaemon(client: DaemonClient): Promise<void> {
   if (pid === undefined) return;
 
   // Only a parent is told of a process's end.
-  if (!(await until(() => readAddress(userStateDir)?.pid !== pid || !isAlive(pid), CLOSING_MS))) {
+  if (!(await until(() => readAddress(userStateDir)?.pid !== pid, CLOSING_MS))) {
     throw new ClickSmithError(
       "TIMEOUT",
       `The daemon has not stopped after a minute. End it with \`kill -9 ${pid}\`.`,
@@ -29,14 +28,4 @@ async function until(isDone: () => boolean, patience: number): Promise<boolean> 
   const deadline = Date.now() + patience;
   while (!isDone() && Date.now() < deadline) await sleep(POLL_MS);
   return isDone();
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // In a container nothing may collect an orphan that has ended.
-    return process.platform !== "linux" || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, "latin1"));
-  } catch {
-    return false;
-  }
 }
