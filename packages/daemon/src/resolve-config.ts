@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { DaemonConfig } from "@clicksmith/core";
 import { ensureToken, locateProject } from "@clicksmith/discovery";
-import { ClickSmithError, DEFAULT_PORT, isLoopback } from "@clicksmith/protocol";
+import { ClickSmithError, DEFAULT_PORT, DIRECT, isLoopback } from "@clicksmith/protocol";
 import { VERSION } from "./version.js";
 
 const MINUTE_MS = 60_000;
@@ -48,7 +48,7 @@ export async function resolveDaemonConfig(options: DaemonOptions = {}): Promise<
   const project = locateProject({ cwd, storageRoot: options.storageRoot });
   const { userStateDir = project.userStateDir, cacheDir = project.cacheDir } = options;
   const direct = {
-    id: "direct",
+    id: DIRECT,
     label: "Direct edit",
     command: process.execPath,
     args: [besideUs("programs/direct.js")],

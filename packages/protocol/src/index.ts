@@ -1,3 +1,4 @@
+export * from "./direct.js";
 export * from "./errors.js";
 export * from "./limits.js";
 export * from "./loopback.js";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ClickSmithError, type ErrorCode } from "@clicksmith/protocol";
+import { ClickSmithError, DIRECT, type ErrorCode } from "@clicksmith/protocol";
 import { fromRaw, type RawPath } from "../git/status.js";
 import type { Repository } from "./repository.js";
 import type { Landing, LandingRequest } from "./types.js";
@@ -40,11 +40,12 @@ export function assertReady(repo: Repository, { run, toCurrentBranch }: LandingR
   );
 }
 
-export function conflict({ action }: Landing, side: string, paths: RawPath[]): ClickSmithError {
-  const way =
-    action === "apply"
-      ? "Send a follow-up, and the agent will resolve it on today's files."
-      : "Undo those edits first, or take the change out by hand.";
+export function conflict({ action, request }: Landing, side: string, paths: RawPath[]): ClickSmithError {
+  const redo =
+    request.run.agentId === DIRECT
+      ? "Discard the run, and make the edit again on today's files."
+      : "Send a follow-up, and the agent will resolve it on today's files.";
+  const way = action === "apply" ? redo : "Undo those edits first, or take the change out by hand.";
   return refusal("CONFLICT", paths, (list) => `The ${action} conflicts with ${side} in ${list}. ${way}`);
 }
 
