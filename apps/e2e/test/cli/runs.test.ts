@@ -71,6 +71,7 @@ test("a detached run can be followed, canceled and discarded", async () => {
   const following = cli.run(["logs", "-f", runId]);
   const output = listen(following);
   await expect.poll(() => output.stdout).toContain("Thinking hard.");
+  expect(await cli.ok("show")).not.toContain("No file changed");
 
   expect(await cli.json("cancel")).toMatchObject({ status: "canceled", files: [{ path: "half.txt" }] });
   expect((await following).exitCode).toBe(0);
@@ -88,10 +89,20 @@ test("a failed turn and a conflict each exit with 1 and say why", async () => {
   const failed = await cli.run(["run", "paint #1 red", "--agent", "direct", "--at", "src/App.jsx:5"]);
   expect(failed).toMatchObject({ exitCode: 1, stdout: "", stderr: expect.stringContaining("paint") });
 
-  await cli.ok(...EDIT);
+  expect((await cli.run(EDIT)).stderr).toContain("clicksmith preview");
   await repo.commit({ "src/App.jsx": APP.replace("Buy", "Order") });
   expect(await refusal("apply")).toMatchObject({ exitCode: 1, code: "CONFLICT", conflicts: ["src/App.jsx"] });
   expect((await cli.json("ls", "-n", "1")).runs).toMatchObject([{ status: "apply-error" }]);
+  // `direct` resolves no conflict.
+  const shown = await cli.run(["show"]);
+  expect(shown.stdout).toContain("Discard the run, and make the edit again");
+  expect(shown.stdout + shown.stderr).not.toContain("follow-up");
+});
+
+test("a refusal names its way out as a flag alone", async () => {
+  const { cli, repo } = await project();
+  repo.write({ "notes.txt": "mine\n" });
+  expect((await cli.run(EDIT)).stderr).toContain("start from them with --include-uncommitted.");
 });
 
 test("the checks' results are shown, and a failure can be handed to the agent", async () => {

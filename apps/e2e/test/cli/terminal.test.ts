@@ -25,7 +25,7 @@ test("prompts answer a permission and a question, and an early Enter answers not
   session.type(DOWN + ENTER);
 
   expect(await session.exitCode).toBe(0);
-  expect(session.text()).toMatch(/You chose .*Blue/);
+  expect(session.text()).toMatch(/Answered[^]*You chose .*Blue/);
   expect(["first", "second"].map((file) => fs.existsSync(path.join(repo.root, file)))).toEqual([false, true]);
 });
 

@@ -7,7 +7,7 @@ import type { Command } from "../command.js";
 import { connect, ensureDaemon, findDaemon, type Reached, requireOwner } from "../daemon/connect.js";
 import { PORT_OPTION, parseUrl } from "../input/options.js";
 import type { Terminal } from "../terminal/terminal.js";
-import { bold, cyan, dim, lines } from "../terminal/text.js";
+import { bold, cyan, dim, lines, yellow } from "../terminal/text.js";
 
 const HINT_AFTER_MS = 15_000;
 
@@ -52,7 +52,7 @@ export default {
         onOther: (other) =>
           terminal.note(dim(`Another app listens at ${other}. To work on it, pass --url ${other}`)),
       });
-      const announced = announce(dev, open, terminal).then(() => interrupted);
+      const announced = announce(dev, project, open, terminal).then(() => interrupted);
       const exitCode = await Promise.race([interrupted, dev.exited, daemonFailure, announced]);
       if (!exitCode) return undefined;
       throw new ClickSmithError(
@@ -67,7 +67,7 @@ export default {
   },
 } satisfies Command<string[], Options>;
 
-async function announce(dev: Dev, open: boolean, terminal: Terminal): Promise<void> {
+async function announce(dev: Dev, project: Project, open: boolean, terminal: Terminal): Promise<void> {
   const hint =
     "ClickSmith has not found the app yet. If it runs, name its port in the command, or pass --url.";
   const timer = setTimeout(() => terminal.note(dim(hint)), HINT_AFTER_MS).unref();
@@ -82,7 +82,11 @@ async function announce(dev: Dev, open: boolean, terminal: Terminal): Promise<vo
       "",
       [bold("  ClickSmith"), " is in ", cyan(appUrl), dim("  Alt+click an element to mark it.")],
       [dim("  To pair a browser, within a minute: "), cyan(url)],
+      [dim("  Later: "), cyan(`clicksmith open ${appUrl}`)],
     ),
+    note:
+      !project.repoRoot &&
+      yellow("  A change needs a git repository. Run `git init` here, and commit your files."),
   });
   if (open) await (await import("../terminal/browser.js")).openBrowser(url);
 }

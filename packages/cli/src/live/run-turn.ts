@@ -4,6 +4,7 @@ import { list } from "../terminal/layout.js";
 import type { Result, Terminal } from "../terminal/terminal.js";
 import { bold, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 import { diffData, printDiff } from "../views/diff.js";
+import { withFlags } from "../views/failure.js";
 import { appliedAs, checksOf, filesOf, nextSteps } from "../views/run.js";
 import { Timeline } from "../views/timeline.js";
 import { afterChecks } from "./after-checks.js";
@@ -72,7 +73,7 @@ function outcomeOf(run: Run, stderr: string): Text {
     return [green("✓ "), files.length > 0 ? "Ready for review." : "The agent has finished."];
   if (status === "canceled") return [yellow("- "), "Canceled."];
   return lines(
-    [red("✗ "), error ? withoutEcho(error, stderr.trim()) : `The run is ${status}.`],
+    [red("✗ "), error ? withFlags(withoutEcho(error, stderr.trim())) : `The run is ${status}.`],
     list(conflicts, (file) => file),
   );
 }

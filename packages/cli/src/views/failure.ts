@@ -1,30 +1,25 @@
-import { ClickSmithError, type ErrorCode, messageOf } from "@clicksmith/protocol/lite";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol/lite";
 import { list } from "../terminal/layout.js";
 import type { Result } from "../terminal/terminal.js";
-import { cyan, dim, lines, red } from "../terminal/text.js";
-
-/** The daemon names its own fields; these are the flags for them. */
-const FLAGS: Partial<Record<ErrorCode, string>> = {
-  DIRTY_TREE: "--include-uncommitted",
-  BRANCH_CHANGED: "--to-current-branch",
-  HOOK_FAILED: "--no-verify",
-  HOOKS_CHANGED: "--trust-hooks",
-};
+import { dim, lines, red } from "../terminal/text.js";
 
 export function failure(thrown: unknown): Result {
   const error = isNamed<ClickSmithError>(thrown, "ClickSmithError") ? thrown : unexpected(thrown);
   const { files = [], conflicts = [] } = error.details;
   const unnamed = [...files, ...conflicts].some((file) => !error.message.includes(file));
-  const flag = FLAGS[error.code];
   return {
     data: error.toBody(),
     note: lines(
-      [red("✗ "), error.message.trimEnd(), " ", dim(`[${error.code}]`)],
+      [red("✗ "), withFlags(error.message).trimEnd(), " ", dim(`[${error.code}]`)],
       unnamed && list([...files, ...conflicts], (file) => file),
-      flag && !error.message.includes(flag) && ["To go ahead as things are, add ", cyan(flag), "."],
     ),
     failed: true,
   };
+}
+
+/** The daemon names an option both ways, as in `noVerify (--no-verify)`. What follows its first line is quoted output. */
+export function withFlags(message: string): string {
+  return message.replace(/.*/, (line) => line.replace(/[\w:]+ \((--[a-z-]+)\)/g, "$1"));
 }
 
 export function wrongUsage({ message }: Error, commandPath: string): Result {

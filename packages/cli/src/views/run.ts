@@ -1,4 +1,5 @@
 import type { ChangedFile, CheckResult, Confinement, Run, RunStatus } from "@clicksmith/protocol";
+import { DIRECT, isWorking } from "@clicksmith/protocol/lite";
 import { count, indent, list, table, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 
@@ -26,7 +27,9 @@ export function statusOf({ status }: Run): Text {
   return (STATUS_STYLE[status] ?? dim)(status);
 }
 
-export function filesOf({ files, ignoredChanges = [] }: Run): Text {
+export function filesOf({ status, files, ignoredChanges = [] }: Run): Text {
+  // They are known only when a turn ends.
+  if (isWorking(status) && files.length === 0) return undefined;
   return lines(
     files.length > 0 ? bold(`${count(files.length, "file")} changed`) : dim("No file changed"),
     list(files, describeFile),
@@ -53,6 +56,9 @@ export function nextSteps(run: Run): Text {
   const { runId, status } = run;
   const followUp = `follow-up ${runId} "…"`;
   const isFailing = latestChecks(run).some((check) => check.status === "failed");
+  const isConflict = run.errorCode === "CONFLICT" || !!run.turns.at(-1)?.unresolved;
+  const canPreview = run.files.length > 0 && !isConflict && run.isolation !== "inplace";
+  const canFollowUp = !isConflict || run.agentId !== DIRECT;
   switch (status) {
     case "pending":
     case "running":
@@ -65,8 +71,11 @@ export function nextSteps(run: Run): Text {
       return undefined;
     default:
       return table([
+        ...(canPreview ? [step(`preview ${runId}`, "see it in your app")] : []),
         ...(run.files.length > 0 ? [step(`apply ${runId}`, "keep it")] : []),
-        step(followUp, run.conflicts?.length ? "have the agent resolve the conflict" : "refine it"),
+        ...(canFollowUp
+          ? [step(followUp, isConflict ? "have the agent resolve the conflict" : "refine it")]
+          : []),
         ...(isFailing
           ? [step(`follow-up ${runId} "Fix this" --with-failures`, "hand over the failed checks")]
           : []),

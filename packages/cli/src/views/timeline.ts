@@ -35,7 +35,9 @@ export class Timeline {
     if (event.type === "timeline") this.#addItem(event.item);
     else if (event.type === "turn_completed") this.#terminal.endLine();
     else if (event.type === "permission_resolved") {
-      this.#step(dim(event.resolution.behavior === "allow" ? "  Allowed" : "  Denied"));
+      const { resolution } = event;
+      const allowed = "answers" in resolution && resolution.answers ? "  Answered" : "  Allowed";
+      this.#step(dim(resolution.behavior === "allow" ? allowed : "  Denied"));
     } else if (this.#options.isHistory) {
       if (event.type === "turn_failed") this.#step(red("✗ ", event.error));
       if (event.type === "turn_canceled") this.#step(dim("Canceled"));

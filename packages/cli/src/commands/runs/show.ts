@@ -6,6 +6,7 @@ import { waitingUnder } from "../../live/requests.js";
 import { age, fields, indent, list, oneLine, uncolored } from "../../terminal/layout.js";
 import { bold, dim, join, lines, red, type Text } from "../../terminal/text.js";
 import { howToAnswer } from "../../views/agent.js";
+import { withFlags } from "../../views/failure.js";
 import { CONFINEMENT, checksOf, filesOf, nextSteps, shortCommit, statusOf } from "../../views/run.js";
 
 export default {
@@ -39,7 +40,7 @@ export default {
           shown !== null && previewOf(shown),
           run.error !== undefined &&
             lines(
-              [red("✗ "), run.error],
+              [red("✗ "), withFlags(run.error)],
               list(run.conflicts ?? [], (file) => file),
             ),
           ...waiting.map(({ agentId, request }) => howToAnswer(agentId, request)),
