@@ -46,7 +46,10 @@ export function createFrame(
     box.dataset.state = "failed";
     notice.replaceChildren(
       h("strong", {}, "The panel has not loaded"),
-      `Check that ClickSmith still runs at ${url.host}, then close this and open it again. If this page's Content Security Policy forbids frames, use the extension.`,
+      // The daemon lets no page frame the panel before a browser has been paired for it.
+      h("span", {}, "To connect this browser, run this in the project:"),
+      h("code", {}, `clicksmith open ${location.origin}`),
+      `ClickSmith must be running at ${url.host}. If this page's Content Security Policy forbids frames, use the extension.`,
     );
   }
 
