@@ -1,5 +1,4 @@
 import { render } from "preact";
-import { config } from "zod";
 import { host, type PanelHost } from "./host.js";
 import { listenToKeys } from "./page/keys.js";
 import { listenToPage } from "./page/receive.js";
@@ -10,8 +9,6 @@ import "./styles/index.css";
 
 /** Draws the panel in this document. It has nothing to show until `connect` is called. */
 export function mountPanel(options: PanelHost): void {
-  // Zod would otherwise try `new Function`, which the page's CSP reports.
-  config({ jitless: true });
   Object.assign(host, options);
   render(<App />, document.body);
   listenToKeys();

@@ -57,7 +57,7 @@ export async function openFramedPanel(
   page.on("pageerror", ({ message }) => faults.push(message));
   page.on(
     "console",
-    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    (message) => /Content Security Policy|script-src/.test(message.text()) && faults.push(message.text()),
   );
   const heard: FramedPanel["heard"] = (type) =>
     page.evaluate(`heard.findLast(({ type }) => type === "${type}")`);

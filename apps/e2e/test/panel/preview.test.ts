@@ -75,4 +75,32 @@ test("on the example app: consent, flips, a mark and errors sent back, an earlie
   await expectStatus("Applied");
   expect(git(app.root, "show", "HEAD:src/App.jsx")).toContain("First try");
   await expectButton("First try");
+
+  // As `clicksmith run` and `clicksmith preview` would, while the panel shows another run.
+  const { runId } = await dev.client.run({ prompt: "Wire up again", execution: { agentId: "claude" } });
+  await dev.client.waitForRun(runId);
+  await dev.client.startPreview(runId);
+  await expectButton("Second try");
+  await expectText("region", "Changes", "Second try");
+  await find("radio", "After").waitFor();
+
+  // Ctrl-C leaves the page on the preview, so nothing may call it Before.
+  await dev.stop();
+  await expectText("main", undefined, "ClickSmith has stopped");
+  await expect.poll(() => page.getByRole("button", { name: "Before" }).count()).toBe(0);
+  expect(await find("radio", "Before").count()).toBe(0);
+});
+
+test("a browser that missed the pairing link is told how to connect", async () => {
+  const app = await createExampleApp();
+  const dev = await startDev(app);
+  onTestFinished(() => dev.stop());
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`http://localhost:${app.port}/`);
+  await page.locator("clicksmith-picker").waitFor({ state: "attached" });
+  await page.locator(".featured .button").click({ modifiers: ["Alt"] });
+  const advice = page.getByText("clicksmith open");
+  await expect.poll(() => advice.allInnerTexts()).toEqual([`clicksmith open http://localhost:${app.port}`]);
 });

@@ -206,7 +206,7 @@ test("marks, the draft and its image outlive a reload and a stopped daemon", asy
   await find("img", "Attachment 1").waitFor();
 
   await daemon.close();
-  await panel.getByText("The daemon is not answering").waitFor();
+  await panel.getByText("ClickSmith has stopped").waitFor();
   await mark({ el: { tag: "h1", text: "Made meanwhile" } });
   await panel.getByText("Saving 1 mark").waitFor();
   await page.goto("about:blank");

@@ -2,6 +2,12 @@
 
 type Verb = "text" | "class";
 
+/** Every line has the form of an edit. Whether it can be made is for `direct` to say. */
+export function isEdits(prompt: string): boolean {
+  const lines = prompt.split("\n").filter((line) => line.trim());
+  return lines.length > 0 && lines.every((line) => /^\s*(text|class|attr|remove)\s+#\d/i.test(line));
+}
+
 export function readEdit(prompt: string, verb: Verb, id: number): string | undefined {
   const start = `${verb} #${id} `;
   return prompt

@@ -15,6 +15,15 @@ export interface Failure {
   remedies: Remedy[];
 }
 
+/** The panel's name for each option that a refusal may advise. */
+export const BUTTONS = {
+  "--no-verify": "Skip the hooks",
+  "--trust-hooks": "Run the changed hooks",
+  "--to-current-branch": "Use the current branch",
+  "--no-commit": "Files only",
+  "--include-uncommitted": "Include my uncommitted changes",
+};
+
 export const failure = signal<Failure>();
 /** A request is on its way, so a second press must not repeat it. */
 export const busy = signal(false);
@@ -27,8 +36,21 @@ export function reportFailure(error: unknown, remedies: Remedy[] = []): void {
         tone: "waiting",
         message: "The agent would not see your uncommitted changes. Include them, or commit them first.",
       } as const)
-    : ({ tone: "failed", message: messageOf(error) } as const);
+    : ({ tone: "failed", message: withButtons(messageOf(error)) } as const);
   failure.value = { ...words, files: details.files ?? details.conflicts, remedies };
+}
+
+/** The daemon advises as in `pass noVerify (--no-verify)`. What follows its first line is quoted output. */
+export function withButtons(message: string): string {
+  return message.replace(/.*/, (line) =>
+    line.replace(
+      /([Pp]ass )?[\w:]+ \((--[a-z-]+)\)/g,
+      (advice, verb: string | undefined, flag: keyof typeof BUTTONS) =>
+        flag in BUTTONS
+          ? `${verb?.replace("pass", "choose").replace("Pass", "Choose") ?? ""}“${BUTTONS[flag]}”`
+          : advice,
+    ),
+  );
 }
 
 /** Does what the user asked for, and shows a refusal with its ways out. */

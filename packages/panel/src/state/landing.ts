@@ -1,7 +1,7 @@
 import type { ClickSmithError, Input, Run } from "@clicksmith/protocol";
+import { DIRECT } from "@clicksmith/protocol";
 import { daemon } from "../daemon/connection.js";
-import { attemptOnce, type Remedy } from "./failure.js";
-import { DIRECT } from "./providers.js";
+import { attemptOnce, BUTTONS, type Remedy } from "./failure.js";
 import { sendBack } from "./request.js";
 import { loadRun } from "./runs.js";
 
@@ -48,15 +48,18 @@ function redos(run: Run, { code, message }: ClickSmithError): Remedy[] {
   ];
 }
 
-function retries({ code }: ClickSmithError, retry: (more: Overrides) => Promise<void>): Remedy[] {
-  const skipHooks = { label: "Skip the hooks", take: () => retry({ noVerify: true }) };
+function retries({ code, message }: ClickSmithError, retry: (more: Overrides) => Promise<void>): Remedy[] {
+  const skipHooks = { label: BUTTONS["--no-verify"], take: () => retry({ noVerify: true }) };
   switch (code) {
     case "HOOK_FAILED":
       return [skipHooks];
+    case "CONFLICT":
+      // With what the hooks wrote, and not with the run.
+      return message.includes("(--no-verify)") ? [skipHooks] : [];
     case "HOOKS_CHANGED":
-      return [skipHooks, { label: "Run the changed hooks", take: () => retry({ trustHooks: true }) }];
+      return [skipHooks, { label: BUTTONS["--trust-hooks"], take: () => retry({ trustHooks: true }) }];
     case "BRANCH_CHANGED":
-      return [{ label: "Use the current branch", take: () => retry({ toCurrentBranch: true }) }];
+      return [{ label: BUTTONS["--to-current-branch"], take: () => retry({ toCurrentBranch: true }) }];
     case "INDEX_LOCKED":
       return [{ label: "Try again", take: () => retry({}) }];
     default:

@@ -11,10 +11,11 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
 import { oneAtATime } from "../daemon/one-at-a-time.js";
 import { host } from "../host.js";
+import { prompt } from "./draft.js";
 import { loadRun, runsById } from "./runs.js";
 import { allowsPreview } from "./settings.js";
 import { stored } from "./stored.js";
-import { view } from "./view.js";
+import { show, view } from "./view.js";
 
 /** What the daemon serves to the app now. Before is no preview at all. */
 export const preview = signal<Preview | null>(null);
@@ -33,6 +34,8 @@ const earlierTurn = stored<{ runId: string; turn: number } | undefined>("earlier
 
 /** The run that Before and After flip. It stays while the page shows Before. */
 export const comparedRun = computed(() => {
+  // With no daemon there is no telling which side the page still shows.
+  if (connection.value !== "online") return undefined;
   const run = runsById.value.get(preview.value?.runId ?? comparedRunId.value ?? "");
   return run && (preview.value || isOpen(run.status) || isWorking(run.status)) ? run : undefined;
 });
@@ -96,11 +99,19 @@ function keepTurn({ runId, turns }: Run, turn: number): void {
 }
 
 function setPreview(next: Preview | null): void {
+  const isNew = next?.runId !== preview.value?.runId;
   preview.value = next;
   if (!next) return;
-  // The CLI or another tab may have started it.
-  if (!pendingSide.value) comparedRunId.value = next.runId;
   if (!runsById.value.has(next.runId)) void loadRun(next.runId);
+  if (pendingSide.value) return;
+  // The CLI or another tab started it. Apply must be for what the page shows, but a draft stays with its run.
+  comparedRunId.value = next.runId;
+  if (isNew && host.appOrigin && !prompt.value && !isViewed(next.runId))
+    show({ kind: "run", id: next.runId });
+}
+
+function isViewed(runId: string): boolean {
+  return view.value.kind === "run" && view.value.id === runId;
 }
 
 onOnline(loadPreview);
@@ -118,7 +129,6 @@ effect(() => {
     earlierTurn.value = undefined;
     const isWanted =
       host.appOrigin && allowsPreview.value && run.status === "plan-ready" && run.files.length > 0;
-    if (isWanted && view.value.kind === "run" && view.value.id === run.runId)
-      void showSide(run.runId, "after");
+    if (isWanted && isViewed(run.runId)) void showSide(run.runId, "after");
   });
 });

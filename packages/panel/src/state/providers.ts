@@ -1,11 +1,8 @@
-import type { ProviderInfo } from "@clicksmith/protocol";
+import { DIRECT, type ProviderInfo } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
 import { daemon, onEvent, onOnline } from "../daemon/connection.js";
 import { oneAtATime } from "../daemon/one-at-a-time.js";
 import { chosenProvider } from "./settings.js";
-
-/** The provider that makes exact edits with no model. */
-export const DIRECT = "direct";
 
 export const providers = signal<ProviderInfo[]>([]);
 
@@ -18,6 +15,13 @@ export const usualProvider = computed(() => {
     installed.find(({ id }) => id === DIRECT)
   );
 });
+
+/** Whom to ask for what `direct` cannot do. */
+export const modelProvider = computed(() =>
+  [usualProvider.value, providers.value.find((each) => each.default), ...providers.value].find(
+    (each) => each?.installed && each.id !== DIRECT,
+  ),
+);
 
 const loadProviders = oneAtATime(async () => {
   providers.value = (await daemon().listProviders()).providers;

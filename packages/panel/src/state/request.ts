@@ -1,14 +1,15 @@
-import { type Input, isOpen, isWorking, type Run } from "@clicksmith/protocol";
+import { DIRECT, type Input, isOpen, isWorking, type Run } from "@clicksmith/protocol";
 import { computed } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
+import { isEdits } from "./direct-lines.js";
 import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";
-import { attemptOnce } from "./failure.js";
+import { attemptOnce, failure } from "./failure.js";
 import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
 import { awaitedTurn, shownResult } from "./preview.js";
-import { DIRECT, providers, usualProvider } from "./providers.js";
+import { modelProvider, providers, usualProvider } from "./providers.js";
 import { loadRun, viewedRun } from "./runs.js";
-import { chosenModels, includeUncommitted } from "./settings.js";
+import { chosenModels, chosenProvider, includeUncommitted } from "./settings.js";
 
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 
@@ -45,7 +46,8 @@ export function prepare(): void {
     .catch(() => {});
 }
 
-export function send(): Promise<void> {
+export async function send(): Promise<void> {
+  if (provider.value?.id === DIRECT && !isEdits(prompt.value)) return refuseWords();
   return attemptOnce(sendDraft, ({ code }) => {
     if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
     if (code !== "DIRTY_TREE") return [];
@@ -60,6 +62,46 @@ export function send(): Promise<void> {
 /** Hands a failure to the run's agent as data, and leaves the draft alone. */
 export function sendBack(run: Run, request: string, quotes?: Quote[]): Promise<void> {
   return attemptOnce(() => followUp(run, { prompt: request, quotes }));
+}
+
+/** Starts anew with a model, on the marks of an edit that `direct` refused. */
+export function handOver({ runId }: Run, agentId: string): Promise<void> {
+  return attemptOnce(async () => {
+    const { app, elements, prompt: edits, execution: before } = await daemon().getBundle(runId);
+    // The new run numbers its marks from 1.
+    const renumbered = edits.replace(
+      /^(\s*\w+\s+)#(\d+)/gm,
+      (_, verb, id) => `${verb}#${elements.findIndex((mark) => mark.id === Number(id)) + 1}`,
+    );
+    const started = await daemon().run({
+      app,
+      elements: elements.map(({ screenshot: _, ...mark }) => mark),
+      prompt: `Make these edits to the marked elements:\n${renumbered}`,
+      execution: { agentId, includeUncommitted: before.includeUncommitted },
+    });
+    await follow(started.runId, 1);
+    await daemon().discard(runId);
+  });
+}
+
+/** `direct` would refuse them too, but only after it had used up the draft and its marks. */
+function refuseWords(): void {
+  const model = modelProvider.value;
+  const ask = (): Promise<void> => {
+    chosenProvider.value = model?.id;
+    isDirectDraft.value = false;
+    return send();
+  };
+  const first = continuedRun.value
+    ? "apply or discard this edit first"
+    : model
+      ? "ask an agent"
+      : "install an agent";
+  failure.value = {
+    tone: "waiting",
+    message: `Direct edit takes only exact edits, such as \`text #1 New words\`. To use your own words, ${first}.`,
+    remedies: model && !continuedRun.value ? [{ label: `Ask ${model.label}`, take: ask }] : [],
+  };
 }
 
 async function sendDraft(): Promise<void> {

@@ -1,4 +1,4 @@
-import { isOpen, isWorking, type Run } from "@clicksmith/protocol";
+import { DIRECT, isOpen, isWorking, type Run } from "@clicksmith/protocol";
 import { FileDiff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
@@ -6,7 +6,7 @@ import { isDirectDraft, prompt } from "../../state/draft.js";
 import { busy } from "../../state/failure.js";
 import { marks } from "../../state/marks.js";
 import { shownResult } from "../../state/preview.js";
-import { DIRECT, providers } from "../../state/providers.js";
+import { providers } from "../../state/providers.js";
 import { continuedRun, execution, prepare, provider, send } from "../../state/request.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
 import { IconButton, Select } from "../kit/controls.js";

@@ -1,7 +1,7 @@
 import type { Element as Mark } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { classChanges, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
+import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { setScope } from "../../state/marks.js";
 import { allowsDirectEdits, send } from "../../state/request.js";
@@ -41,9 +41,7 @@ function DirectFields({ mark: { id, el } }: { mark: Mark }): VNode {
   const [text, classes] = [el.text ?? "", el.attrs?.class ?? ""];
   const write = (verb: "text" | "class", value: string | undefined): void => {
     prompt.value = writeEdit(prompt.value, verb, id, value);
-    isDirectDraft.value =
-      prompt.value !== "" &&
-      prompt.value.split("\n").every((line) => /^(text|class|attr|remove) #\d/.test(line));
+    isDirectDraft.value = isEdits(prompt.value);
   };
   return (
     <>

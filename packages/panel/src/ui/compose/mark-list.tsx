@@ -1,4 +1,5 @@
 import type { Element as Mark, SourcePlace } from "@clicksmith/protocol";
+import { DIRECT } from "@clicksmith/protocol";
 import { computed, useComputed } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { VNode } from "preact";
@@ -7,7 +8,6 @@ import { tellPage } from "../../page/channel.js";
 import { offers } from "../../page/offers.js";
 import { mention } from "../../state/draft.js";
 import { marks, openMark, removeMark } from "../../state/marks.js";
-import { DIRECT } from "../../state/providers.js";
 import { provider } from "../../state/request.js";
 import { IconButton } from "../kit/controls.js";
 import { count } from "../kit/message.js";

@@ -1,10 +1,10 @@
-import { isOpen, isWorking } from "@clicksmith/protocol";
+import { DIRECT, isOpen, isWorking } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { host } from "../../host.js";
 import { page } from "../../page/channel.js";
 import { togglePicking } from "../../page/keys.js";
 import { marks } from "../../state/marks.js";
-import { DIRECT, providers } from "../../state/providers.js";
+import { providers } from "../../state/providers.js";
 import { runs } from "../../state/runs.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { Command } from "../kit/notice.js";

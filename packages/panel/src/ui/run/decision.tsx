@@ -115,8 +115,9 @@ function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null 
       />
     );
   }
-  if (preview.value?.runId === runId && preview.value.kind === "server")
-    return <small>{preview.value.reason}</small>;
+  if (preview.value && preview.value.runId !== runId)
+    return <Notice tone="waiting" message="The app shows another run's preview, and not this change." />;
+  if (preview.value?.kind === "server") return <small>{preview.value.reason}</small>;
   if (allowsPreview.value || isolation === "inplace" || comparedRun.value?.runId === runId) return null;
   const allow = (): void => {
     allowsPreview.value = true;

@@ -1,8 +1,7 @@
-import { type CheckResult, isOpen, type PreviewError, type Run } from "@clicksmith/protocol";
+import { type CheckResult, DIRECT, isOpen, type PreviewError, type Run } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { busy } from "../../state/failure.js";
 import { preview } from "../../state/preview.js";
-import { DIRECT } from "../../state/providers.js";
 import { sendBack } from "../../state/request.js";
 import { STEP_ICONS } from "../agent/activity.js";
 import { Disclosure } from "../kit/disclosure.js";

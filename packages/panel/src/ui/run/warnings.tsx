@@ -1,9 +1,9 @@
-import { isOpen, type Run } from "@clicksmith/protocol";
+import { DIRECT, isOpen, type Run } from "@clicksmith/protocol";
 import type { VNode } from "preact";
-import { failure, type Remedy } from "../../state/failure.js";
+import { failure, type Remedy, withButtons } from "../../state/failure.js";
 import { shownResult } from "../../state/preview.js";
-import { DIRECT } from "../../state/providers.js";
-import { sendBack } from "../../state/request.js";
+import { modelProvider } from "../../state/providers.js";
+import { handOver, sendBack } from "../../state/request.js";
 import { Notice } from "../kit/notice.js";
 
 /** What the user should know before deciding. */
@@ -16,7 +16,7 @@ export function Warnings({ run }: { run: Run }): VNode | null {
   return (
     <>
       {error && !isRepeat && (
-        <Notice tone="failed" message={error} files={conflicts} remedies={remediesFor(run)} />
+        <Notice tone="failed" message={causeOf(run, error)} files={conflicts} remedies={remediesFor(run)} />
       )}
       {unresolved?.length ? (
         <Notice
@@ -42,9 +42,18 @@ export function Warnings({ run }: { run: Run }): VNode | null {
   );
 }
 
+function causeOf({ agentId }: Run, error: string): string {
+  // A refusal is no crash, though `direct` reports it by its exit code.
+  return withButtons(agentId === DIRECT ? error.replace(/^[^:]* exited with code 1: /, "") : error);
+}
+
 function remediesFor(run: Run): Remedy[] {
+  if (run.status === "apply-error") return [];
+  if (run.agentId === DIRECT) {
+    // It would refuse the same edit again. A new run would lose the edits that it did make.
+    const model = run.files.length === 0 && modelProvider.value;
+    return model ? [{ label: `Ask ${model.label}`, take: () => handOver(run, model.id) }] : [];
+  }
   const request = run.turn === 1 ? run.prompt : run.turns.find(({ turn }) => turn === run.turn)?.prompt;
-  // `direct` would refuse the same edit again.
-  if (!request || run.status === "apply-error" || run.agentId === DIRECT) return [];
-  return [{ label: "Try again", take: () => sendBack(run, request) }];
+  return request ? [{ label: "Try again", take: () => sendBack(run, request) }] : [];
 }

@@ -62,7 +62,7 @@ export function Screen({ title, footer, followsEnd = false, children }: Props): 
           {connection.value === "offline" && (
             <Notice
               tone="waiting"
-              message="The daemon is not answering. Your marks and draft are kept until it is back."
+              message="ClickSmith has stopped. Start it again with `clicksmith dev`; your marks and draft are kept."
             />
           )}
         </div>
