@@ -129,6 +129,16 @@ describe.each([
     expect([git("tag"), git("status", "--porcelain")]).toEqual(["", ""]);
   });
 
+  test("a hook that stages everything commits no copied file, though git no longer ignores it", async () => {
+    const files = { ".gitignore": ".env*\n", ".worktreeinclude": ".env*\n" };
+    const { client, git, write, hook, finishedRun } = await project(confined, files);
+    write({ ".env [test]": "KEY=1" });
+    const runId = await finishedRun(": > .gitignore");
+    hook("pre-commit", "git add -A");
+    await client.apply(runId);
+    expect(git("diff", "--name-only", "HEAD^", "HEAD")).toBe(".gitignore");
+  });
+
   test("what a hook stages reaches the files of an inplace run", async () => {
     const { client, git, read, write, hook, finishedRun } = await project(confined);
     hook("pre-commit", "echo formatted >> $(git diff --cached --name-only); git add -A");

@@ -1,5 +1,5 @@
+import { splitRecords } from "../git/paths.js";
 import type { RawPath } from "../git/status.js";
-import { splitRecords } from "./paths.js";
 import { plumbing, type Repository } from "./repository.js";
 import type { Step } from "./types.js";
 

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { allDone } from "../all-done.js";
+import { parentsOf, splitRecords } from "../git/paths.js";
 import { pathList, type RawPath } from "../git/status.js";
-import { both } from "./both.js";
 import { type Changes, listChanges } from "./changes.js";
 import { linkOrCopy } from "./files/disk.js";
 import { mergeTrees } from "./merge-trees.js";
-import { parentsOf, splitRecords } from "./paths.js";
 import { refusal } from "./refusals.js";
 import { plumbing, plumbingLine, type Repository } from "./repository.js";
 import type { Step } from "./types.js";
@@ -27,7 +27,7 @@ export const draftFile = (gitDir: string): string => path.join(gitDir, "clicksmi
 /** Makes the index that goes with a new commit: the user's own, with the commit's step merged into it. */
 export async function draftIndex(repo: Repository, step: Step, changes: Changes): Promise<Draft> {
   // The draft is begun at once, on the bet that none of the step's paths is staged.
-  const [staged, isAdvanced] = await both(listStaged(repo, step.from), advance(repo, step, changes));
+  const [staged, isAdvanced] = await allDone([listStaged(repo, step.from), advance(repo, step, changes)]);
   if (isAdvanced && !meet(staged, changes)) return { exact: true };
 
   const index = startDraft(repo.gitDir);

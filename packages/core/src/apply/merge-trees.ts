@@ -1,5 +1,6 @@
+import { splitRecords } from "../git/paths.js";
+import { OWN_IDENTITY } from "../git/settings.js";
 import type { RawPath } from "../git/status.js";
-import { splitRecords } from "./paths.js";
 import { plumbing, plumbingLine, type Repository } from "./repository.js";
 import type { Step } from "./types.js";
 
@@ -9,13 +10,6 @@ export interface Merged {
   clean: boolean;
   conflicts: RawPath[];
 }
-
-const IDENTITY = {
-  GIT_AUTHOR_NAME: "ClickSmith",
-  GIT_AUTHOR_EMAIL: "clicksmith@localhost",
-  GIT_COMMITTER_NAME: "ClickSmith",
-  GIT_COMMITTER_EMAIL: "clicksmith@localhost",
-};
 
 /** Replays a step onto a tree by git's own merge, in the object store alone. */
 export async function mergeTrees(
@@ -51,5 +45,5 @@ export function wrapTree(
   parent?: string,
 ): Promise<string> {
   const args = ["commit-tree", `${tree}^{tree}`, "-m", subject, ...(parent ? ["-p", parent] : [])];
-  return plumbingLine(repo, args, { env: IDENTITY });
+  return plumbingLine(repo, args, { env: OWN_IDENTITY });
 }

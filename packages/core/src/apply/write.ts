@@ -2,10 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { STATE_FOLDER } from "@clicksmith/discovery";
 import { ClickSmithError } from "@clicksmith/protocol";
+import { allDone } from "../all-done.js";
 import type { Context } from "../context.js";
 import { newId } from "../ids.js";
 import { errorCode, storageFailure } from "../store/files.js";
-import { both } from "./both.js";
 import { listChanges } from "./changes.js";
 import type { Commit } from "./commit.js";
 import { draftFile, draftIndex, installDraft, keepEditsHidden, refreshDraft } from "./draft-index.js";
@@ -73,10 +73,10 @@ async function prepare(
   const committed = { from: repo.head, to: commit?.tree ?? repo.head };
   const step = commit?.files ?? landing.files ?? committed;
   const changes = commit && step === committed ? commit.changes : await listChanges(repo, step);
-  const [plan, draft] = await both(
+  const [plan, draft] = await allDone([
     planFiles(repo, landing, step, changes, folder),
     commit && draftIndex(repo, committed, commit.changes),
-  );
+  ]);
   if (draft?.conflicts) throw conflict(landing, "your staged edits", draft.conflicts);
   if (!commit && !landing.original && plan.files.length === 0) {
     throw new ClickSmithError(
@@ -87,10 +87,10 @@ async function prepare(
   if (draft && plan.step !== committed) await keepEditsHidden(repo);
 
   const index = draft?.exact && plan.step === committed ? draftFile(repo.gitDir) : undefined;
-  const [files, refs] = await both(
+  const [files, refs] = await allDone([
     stageFiles(repo, plan, folder, index),
     ownRefs(repo, landing, plan, step === committed),
-  );
+  ]);
   return { files, refs, submodules: commit ? plan.submodules : [] };
 }
 
@@ -111,7 +111,7 @@ async function ownRefs(
 async function publish(repo: Repository, journal: Journal): Promise<void> {
   const written = journal.commit ? journal.files.filter(({ to }) => to).map((change) => change.path) : [];
   try {
-    await both(updateRefs(repo, journal), refreshDraft(repo, written));
+    await allDone([updateRefs(repo, journal), refreshDraft(repo, written)]);
   } catch (error) {
     // Git may have been interrupted after it moved HEAD, and then there is no way back.
     if ((await readRepository(repo.root)).head !== journal.commit) throw error;

@@ -7,6 +7,14 @@ export const OWN_INDEX_SETTINGS: Record<string, string> = {
   "core.safecrlf": "false",
 };
 
+/** For commits that only carry a tree, so that they need no name of the user's. */
+export const OWN_IDENTITY = {
+  GIT_AUTHOR_NAME: "ClickSmith",
+  GIT_AUTHOR_EMAIL: "clicksmith@localhost",
+  GIT_COMMITTER_NAME: "ClickSmith",
+  GIT_COMMITTER_EMAIL: "clicksmith@localhost",
+};
+
 /** Settings that win over every config file, as environment variables. Those that the user set this way stay. */
 export function settingsEnv(settings: Record<string, string>): Record<string, string> {
   let count = Number(process.env.GIT_CONFIG_COUNT) || 0;

@@ -8,7 +8,7 @@ export interface Changes {
 
 /** What an index needs in order to match its files. Repositories within the tree are left out. */
 export function unstagedChanges(
-  { tracked, untracked }: Status,
+  { tracked, untracked }: Pick<Status, "tracked" | "untracked">,
   isLeftOut: (path: RawPath) => boolean,
 ): Changes {
   const changes: Changes = {

@@ -5,10 +5,10 @@ import { copyIndex } from "./copy-index.js";
 import { git, gitLine } from "./git.js";
 import { locateGitDirs } from "./git-dirs.js";
 import { sandboxesFolder, scratchPath } from "./scratch.js";
-import { OWN_INDEX_SETTINGS, settingsEnv } from "./settings.js";
+import { OWN_IDENTITY, OWN_INDEX_SETTINGS, settingsEnv } from "./settings.js";
 import { stage, unstagedChanges } from "./stage.js";
 import { type Repository, statePathTest } from "./state-paths.js";
-import { pathList, readStatus, type Status } from "./status.js";
+import { pathList, type RawPath, readStatus, type Status } from "./status.js";
 
 export interface WorkingTree {
   head: string;
@@ -16,10 +16,18 @@ export interface WorkingTree {
   tree: string;
   /** Whether nothing is uncommitted, so that `tree` is HEAD's. */
   clean: boolean;
+  /** The untracked paths that are not in `tree` though git does not ignore them, our own state aside. */
+  leftOut: RawPath[];
+}
+
+/** An earlier snapshot, whose idea of which files count holds whatever has become of `.gitignore`. */
+export interface Earlier {
+  commit: string;
+  wasIgnored: (path: RawPath) => boolean;
 }
 
 /** The main tree's files as they are, as a git tree. The user's index, stash and refs are not touched. */
-export async function snapshotWorkingTree(repository: Repository): Promise<WorkingTree> {
+export async function snapshotWorkingTree(repository: Repository, earlier?: Earlier): Promise<WorkingTree> {
   const { repoRoot: cwd } = repository;
   const { gitDir } = locateGitDirs(cwd);
   const index = scratchPath(sandboxesFolder(gitDir));
@@ -27,8 +35,12 @@ export async function snapshotWorkingTree(repository: Repository): Promise<Worki
   try {
     if (fs.existsSync(path.join(gitDir, "index"))) copyIndex(path.join(gitDir, "index"), index);
     const isState = statePathTest(repository);
+    if (earlier) await git(["read-tree", "--reset", "--no-recurse-submodules", earlier.commit], options);
+    const isKeptOut = (name: RawPath): boolean => name.endsWith("/") || Boolean(earlier?.wasIgnored(name));
     const reading = readStatus(MAIN_STATUS, options).then(requireCommit);
-    const finding = reading.then((found) => unstagedChanges(found, isState));
+    const finding = reading.then(({ tracked, untracked }) =>
+      unstagedChanges({ tracked, untracked: untracked.filter((name) => !isKeptOut(name)) }, isState),
+    );
     await stage(finding, options);
     const [status, changes] = [await reading, await finding];
 
@@ -36,7 +48,7 @@ export async function snapshotWorkingTree(repository: Repository): Promise<Worki
     const asInHead = staged
       .filter((change) => isState(change.path))
       .map((change) => `${change.modes.head} ${change.headObject}\t${change.path}`);
-    if (asInHead.length > 0) {
+    if (asInHead.length > 0 && !earlier) {
       await git(["update-index", "-z", "--index-info"], { ...options, input: pathList(asInHead) });
     }
     return {
@@ -44,6 +56,7 @@ export async function snapshotWorkingTree(repository: Repository): Promise<Worki
       branch: status.branch,
       tree: await gitLine(["write-tree"], options),
       clean: changes.removed.length + changes.written.length === 0 && staged.length === asInHead.length,
+      leftOut: status.untracked.filter((name) => isKeptOut(name) && !isState(name)),
     };
   } finally {
     fs.rmSync(index, { force: true });
@@ -52,15 +65,9 @@ export async function snapshotWorkingTree(repository: Repository): Promise<Worki
 
 /** A commit that no branch holds. It needs neither the user's name nor their key. */
 export function commitSnapshot(repoRoot: string, tree: string, parent: string): Promise<string> {
-  const [name, email] = ["ClickSmith", "clicksmith@localhost"];
   return gitLine(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", "Uncommitted work", tree], {
     cwd: repoRoot,
-    env: {
-      GIT_AUTHOR_NAME: name,
-      GIT_AUTHOR_EMAIL: email,
-      GIT_COMMITTER_NAME: name,
-      GIT_COMMITTER_EMAIL: email,
-    },
+    env: OWN_IDENTITY,
   });
 }
 

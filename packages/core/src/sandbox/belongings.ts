@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { onDisk, parentsOf } from "../git/paths.js";
 import { fromRaw, type RawPath, type Status } from "../git/status.js";
 import { isRealFolder } from "../process/paths.js";
+import { lstat } from "../store/files.js";
 import { type Furniture, stampOf } from "./furnish/furniture.js";
 
 /** Tells the agent's work in a sandbox from what was put there for it. */
@@ -9,19 +11,26 @@ export class Belongings {
   readonly #files: string;
   readonly #copies: Map<string, string>;
   readonly #built: Map<string, string>;
+  readonly #builtAt: number;
   readonly #dependencies: string[];
 
-  constructor(files: string, { copies, built = [], dependencies }: Furniture) {
+  constructor(files: string, { copies, built = [], builtAt = 0, dependencies }: Furniture) {
     this.#files = files;
     this.#copies = new Map(copies.map(({ name, copy }) => [name, copy]));
     this.#built = new Map(built.map(({ name, stamp }) => [name, stamp]));
+    this.#builtAt = builtAt;
     this.#dependencies = dependencies.map(({ name }) => `${name}/`);
   }
 
   /** A copy or a dependency, whatever became of it and of `.gitignore`; or what `setup` made and nobody changed. */
   has(raw: RawPath): boolean {
     const name = fromRaw(raw);
-    return this.#copies.has(name) || this.#isDependency(name) || this.#isUntouched(name, this.#built);
+    return (
+      this.#copies.has(name) ||
+      this.#isDependency(name) ||
+      this.#isUntouched(name, this.#built) ||
+      this.#isInBuiltFolder(raw)
+    );
   }
 
   /** What was changed and is in no patch, since git ignores it or it is ClickSmith's or a copy. */
@@ -49,6 +58,11 @@ export class Belongings {
 
   #isDependency(name: string): boolean {
     return this.#dependencies.some((folder) => `${name}/`.startsWith(folder));
+  }
+
+  #isInBuiltFolder(raw: RawPath): boolean {
+    if (!parentsOf(fromRaw(raw)).some((folder) => this.#built.has(`${folder}/`))) return false;
+    return (lstat(onDisk(this.#files, raw))?.ctimeMs ?? Infinity) <= this.#builtAt;
   }
 
   #isUntouched(name: string, stamps: Map<string, string>): boolean {

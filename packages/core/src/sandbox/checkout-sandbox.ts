@@ -2,29 +2,27 @@ import fs from "node:fs";
 import path from "node:path";
 import type { SandboxInfo } from "@clicksmith/protocol";
 import pLimit from "p-limit";
+import { allDone } from "../all-done.js";
 import { copyIndex } from "../git/copy-index.js";
 import { gitLine } from "../git/git.js";
 import type { RawPath } from "../git/status.js";
 import type { Jail } from "../process/types.js";
 import { writeJson } from "../store/json-file.js";
-import { allDone } from "./all-done.js";
 import { Belongings } from "./belongings.js";
 import { Checkout } from "./checkout.js";
 import type { EarlySetup } from "./early-setup.js";
 import { bringFurniture, listBuilt } from "./furnish/bring.js";
-import type { Furniture } from "./furnish/furniture.js";
+import { excludeLines, type Furniture } from "./furnish/furniture.js";
 import { runSetup, type SetupOptions } from "./furnish/setup.js";
 import { submoduleChanges } from "./furnish/submodules.js";
 import type { Survey } from "./furnish/survey.js";
 import { registerWorktree, worktreeGitDir, writePointer, writePrivateGitDir } from "./git-dir.js";
 import { checkoutJail } from "./jail.js";
-import { indexAgainst, listChanges, writePatch } from "./patch.js";
+import { indexAgainst, listChanges, nameIgnored, writePatch } from "./patch.js";
 import { baseRef, branchRef, turnRefs } from "./refs.js";
 import type { Site } from "./site.js";
 import { markWhole, type Slot, writeInfo } from "./slot.js";
 import type { Sandbox, Snapshot, Version } from "./types.js";
-
-const IGNORED_CHANGES_LISTED = 200;
 
 export interface CheckoutState {
   slot: Slot;
@@ -110,6 +108,7 @@ export class CheckoutSandbox implements Sandbox {
       try {
         if (setup && !ranEarly) await runSetup(this.#site.launcher, setup, this.jail, options);
         this.#furniture.built = setup ? await listBuilt(this.#checkout) : [];
+        this.#furniture.builtAt = Date.now();
       } catch (error) {
         await this.#undoSetup();
         throw error;
@@ -144,11 +143,12 @@ export class CheckoutSandbox implements Sandbox {
         writePatch(indexAgainst(baseCommit), patchFile, options),
         submoduleChanges(this.#site, this.#slot, root, this.#furniture.submodules),
       ]);
-      const ignored = [...belongings.unbrought(status, isState), ...inSubmodules].slice(
-        0,
-        IGNORED_CHANGES_LISTED,
-      );
-      return { baseCommit, tree, files, ...(ignored.length > 0 && { ignoredChanges: ignored.sort() }) };
+      return {
+        baseCommit,
+        tree,
+        files,
+        ...nameIgnored([...belongings.unbrought(status, isState), ...inSubmodules]),
+      };
     });
   }
 
@@ -181,6 +181,8 @@ export class CheckoutSandbox implements Sandbox {
 
   async withGitDir<Result>(gitDir: string, work: (jail: Jail) => Promise<Result>): Promise<Result> {
     copyIndex(this.#slot.index, path.join(gitDir, "index"));
+    fs.mkdirSync(path.join(gitDir, "info"), { recursive: true });
+    fs.appendFileSync(path.join(gitDir, "info", "exclude"), excludeLines(this.#furniture));
     const pointer = `${this.#slot.pointer}-lent`;
     const covers = this.jail.covers.map((cover) =>
       cover.from === this.#slot.pointer ? { ...cover, from: pointer } : cover,

@@ -1,10 +1,10 @@
 import fs from "node:fs/promises";
-import path from "node:path";
+import { awayEnv, type Origin } from "../git/away.js";
 import { type GitOptions, git } from "../git/git.js";
-import { OWN_INDEX_SETTINGS, settingsEnv } from "../git/settings.js";
+import { onDisk, splitRecords } from "../git/paths.js";
+import { OWN_INDEX_SETTINGS } from "../git/settings.js";
 import { stage, unstagedChanges } from "../git/stage.js";
-import { GITLINK_MODE, pathList, type RawPath, rawBytes, readStatus, type Status } from "../git/status.js";
-import { filterSettings, ORIGIN_VARIABLE, type Origin } from "./filters.js";
+import { GITLINK_MODE, pathList, type RawPath, readStatus, type Status } from "../git/status.js";
 
 const STATUS = ["--ignored=matching", "--ignore-submodules=dirty"];
 
@@ -39,8 +39,7 @@ export class Checkout {
   /** For a git command on these files. */
   async options(): Promise<GitOptions> {
     const env = {
-      ...settingsEnv({ ...SETTINGS, ...(await filterSettings(this.#origin)) }),
-      [ORIGIN_VARIABLE]: this.#origin.repoRoot,
+      ...(await awayEnv(this.#origin, SETTINGS)),
       GIT_DIR: this.#origin.gitDir,
       GIT_WORK_TREE: this.files,
       GIT_INDEX_FILE: this.#index,
@@ -62,6 +61,7 @@ export class Checkout {
     baseCommit: string,
     isLeftOut: (path: RawPath) => boolean,
     isSettled: boolean,
+    opened: readonly RawPath[] = [],
   ): Promise<Status> {
     const options = await this.options();
     const reading = readStatus(STATUS, {
@@ -76,7 +76,10 @@ export class Checkout {
     );
     const status = await reading;
 
-    const repositories = status.untracked.filter((name) => name.endsWith("/") && !isLeftOut(name));
+    // One that is empty, or has a name that git refuses, comes up again however often it is opened.
+    const repositories = status.untracked.filter(
+      (name) => name.endsWith("/") && !isLeftOut(name) && !opened.includes(name),
+    );
     const replacedFile = status.tracked.some(
       ({ path, modes }) => modes.file === GITLINK_MODE && modes.index !== GITLINK_MODE && !isLeftOut(path),
     );
@@ -85,7 +88,7 @@ export class Checkout {
     // in it, and the next round finds that this entry has no file.
     const entries = repositories.map((folder) => `100644 ${baseCommit}\t${folder}.clicksmith-entry`);
     await git(["update-index", "-z", "--index-info"], { ...options, input: pathList(entries) });
-    return this.stageAll(baseCommit, isLeftOut, isSettled);
+    return this.stageAll(baseCommit, isLeftOut, isSettled, [...opened, ...repositories]);
   }
 
   /** Deletes the untracked files that are not ignored. */
@@ -99,7 +102,7 @@ export class Checkout {
   async entries(): Promise<Map<RawPath, { mode: string; object: string }>> {
     const { stdout } = await git(["ls-files", "-z", "--stage"], await this.options());
     const entries = new Map<RawPath, { mode: string; object: string }>();
-    for (const line of stdout.toString("latin1").split("\0").slice(0, -1)) {
+    for (const line of splitRecords(stdout)) {
       const object = line.slice(7, line.indexOf(" ", 7));
       entries.set(line.slice(line.indexOf("\t") + 1), { mode: line.slice(0, 6), object });
     }
@@ -107,6 +110,6 @@ export class Checkout {
   }
 
   pathOf(name: RawPath): Buffer {
-    return Buffer.concat([Buffer.from(this.files + path.sep), rawBytes(name)]);
+    return onDisk(this.files, name);
   }
 }

@@ -1,13 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { copyFiles, include, writeBorrowingGitDir, writeFiles } from "../git/borrowing-dir.js";
 import { copyIndex } from "../git/copy-index.js";
 import { scratchPath } from "../git/scratch.js";
 import { listFolder, NO_FOLLOW } from "../store/files.js";
 import { branchRef } from "./refs.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
-
-const SHA256_LENGTH = 64;
 
 /**
  * Makes, or makes anew, a git directory that borrows the user's objects and settings and keeps its own commits.
@@ -22,14 +21,9 @@ export async function writePrivateGitDir(
   const isNew = fs.mkdirSync(target, { recursive: true }) !== undefined;
   // An agent may have left links in the old one, so nothing is written through it.
   const folder = isNew ? target : scratchPath(site.folder);
-  const ref = branchRef(slot.runId);
-  writeFiles(folder, {
-    HEAD: `ref: ${ref}\n`,
-    [ref]: `${commit}\n`,
-    "objects/info/alternates": `${path.join(site.commonDir, "objects")}\n`,
-    config: privateConfig(site, commit),
-  });
-  copyFiles(site.commonDir, folder, ["shallow", "info/exclude", "info/attributes"]);
+  // These commits are thrown away, and the user's key is out of a jail's reach.
+  const config = "[commit]\ngpgSign = false\n[gc]\nauto = 0\n";
+  writeBorrowingGitDir(site, folder, { commit, ref: branchRef(slot.runId), config });
   copyFiles(site.gitDir, folder, ["info/sparse-checkout"]);
   copyIndex(slot.index, path.join(folder, "index"));
   if (isNew) return;
@@ -83,33 +77,6 @@ export function writePointer(file: string, gitDir: string): void {
   } finally {
     fs.closeSync(descriptor);
   }
-}
-
-function privateConfig({ commonDir, gitDir }: Site, commit: string): string {
-  return [
-    include(path.join(commonDir, "config")),
-    include(path.join(gitDir, "config.worktree")),
-    "[core]\nrepositoryFormatVersion = 1\nbare = false\nfsmonitor = false\n",
-    commit.length === SHA256_LENGTH ? "[extensions]\nobjectFormat = sha256\n" : "",
-    // These commits are thrown away, and the user's key is out of a jail's reach.
-    "[commit]\ngpgSign = false\n[gc]\nauto = 0\n",
-  ].join("");
-}
-
-function include(file: string): string {
-  return `[include]\npath = "${file.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"\n`;
-}
-
-function writeFiles(folder: string, files: Record<string, string | Buffer>): void {
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), content);
-  }
-}
-
-function copyFiles(from: string, to: string, names: string[]): void {
-  const present = names.filter((name) => fs.existsSync(path.join(from, name)));
-  writeFiles(to, Object.fromEntries(present.map((name) => [name, fs.readFileSync(path.join(from, name))])));
 }
 
 function moveEntries(from: string, to: string): void {

@@ -4,12 +4,13 @@ import { PassThrough, type Readable } from "node:stream";
 import type { ChangedFile } from "@clicksmith/protocol";
 import { type GitOptions, git, startGit } from "../git/git.js";
 import { storageFailure } from "../store/files.js";
-import type { Version } from "./types.js";
+import type { Snapshot, Version } from "./types.js";
 
 /** Plumbing reads few of the user's diff settings, and these options answer for the rest. */
 const PLAIN = ["-c", "core.quotePath=true", "-c", "diff.suppressBlankEmpty=false"];
 const COMPARE = ["--find-renames", "-l1000", "--ignore-submodules=none"];
 const PATCH = ["--patch", "--binary", "--full-index", "--no-ext-diff", "--no-textconv"];
+const IGNORED_CHANGES_LISTED = 200;
 
 /** What to compare: an index with a commit, or two trees. */
 export type Comparison = readonly [command: string, ...args: string[]];
@@ -66,6 +67,11 @@ export async function listChanges(comparison: Comparison, options: GitOptions): 
       });
   }
   return files;
+}
+
+/** Tells of the changed paths that a patch leaves out. */
+export function nameIgnored(names: string[]): Pick<Snapshot, "ignoredChanges"> {
+  return names.length > 0 ? { ignoredChanges: names.slice(0, IGNORED_CHANGES_LISTED).sort() } : {};
 }
 
 function diffArgs([command, ...sides]: Comparison, format: string[]): string[] {

@@ -2,18 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Readable } from "node:stream";
 import { ClickSmithError, type Execution, type Isolation, type SandboxInfo } from "@clicksmith/protocol";
+import { allDone } from "../all-done.js";
 import { isOwnScratch, isScratch } from "../git/scratch.js";
 import { newId } from "../ids.js";
 import { isRealFolder, isWithin } from "../process/paths.js";
 import { listFolder } from "../store/files.js";
-import { allDone } from "./all-done.js";
 import { Bases } from "./base.js";
 import { CheckoutSandbox } from "./checkout-sandbox.js";
 import { checkOut, readyJail } from "./fill.js";
 import { noFurniture } from "./furnish/furniture.js";
 import { surveyMainTree } from "./furnish/survey.js";
 import { InPlaceSandbox } from "./in-place.js";
-import { inPlaceJail } from "./jail.js";
 import { streamPatch, treesOf } from "./patch.js";
 import { makeWorktreeFolder, worktreeFolder } from "./place.js";
 import { baseRef, branchOf } from "./refs.js";
@@ -100,11 +99,9 @@ export class GitSandboxes implements Sandboxes {
     )
       return undefined;
     return this.#occupy(runId, info.path, async (slot, release) => {
-      const survey = await surveyMainTree(site);
       const { info: kept, writtenAt } = stored;
-      if (kept.isolation === "inplace") {
-        return new InPlaceSandbox(site, runId, kept, inPlaceJail(site, slot, survey), release);
-      }
+      if (kept.isolation === "inplace") return InPlaceSandbox.open(site, slot, kept, release);
+      const survey = await surveyMainTree(site);
       fs.rmSync(`${slot.index}.lock`, { force: true });
       // In a repository that was moved or copied, every pointer still leads to the old place.
       const hasMoved = writtenAt !== site.repoRoot;
@@ -185,11 +182,8 @@ export class GitSandboxes implements Sandboxes {
     await spares.drop(runId);
     writeInfo(site, slot, info);
     markWhole(slot, true);
-    const [survey] = await Promise.all([
-      surveyMainTree(site),
-      site.refs.write({ [baseRef(runId)]: baseCommit }),
-    ]);
-    return new InPlaceSandbox(site, runId, info, inPlaceJail(site, slot, survey), release);
+    await site.refs.write({ [baseRef(runId)]: baseCommit });
+    return InPlaceSandbox.open(site, slot, info, release);
   }
 
   async #openCheckout(request: SandboxRequest, slot: Slot, release: () => Promise<void>): Promise<Sandbox> {

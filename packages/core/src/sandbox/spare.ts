@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { allDone } from "../all-done.js";
 import { git } from "../git/git.js";
 import { newId } from "../ids.js";
 import { isRealFolder } from "../process/paths.js";
 import type { Jail } from "../process/types.js";
 import { listFolder } from "../store/files.js";
-import { allDone } from "./all-done.js";
 import { Checkout } from "./checkout.js";
 import type { CheckoutState } from "./checkout-sandbox.js";
 import { EarlySetup } from "./early-setup.js";

@@ -27,3 +27,13 @@ export function storageFailure(file: string, cause: unknown): ClickSmithError {
     { cause },
   );
 }
+
+/** Undefined where nothing is, also below a file. */
+export function lstat(file: fs.PathLike): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR") return undefined;
+    throw error;
+  }
+}

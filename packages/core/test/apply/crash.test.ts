@@ -6,7 +6,6 @@ import { expect, test } from "vitest";
 import { GitMainTree } from "../../src/apply/main-tree.js";
 import { testConfig } from "../helpers/config.js";
 import {
-  filesOf,
   finishedRun,
   landingContext,
   leftovers,
@@ -15,7 +14,7 @@ import {
   stateOf,
   statusOf,
 } from "../helpers/landing.js";
-import { git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const SCRIPT = fileURLToPath(new URL("killed-landing.mjs", import.meta.url));
 const CHANGE = { "a.txt": lines({ 1: "agent" }), swap: null, "swap/inner.txt": "inner\n" };
@@ -59,7 +58,7 @@ test.each([true, false])("a kill at any step leaves all or nothing (commit: %s)"
 
     const status = commit ? ["MM a.txt"] : ["MM a.txt", " D swap", "?? swap/inner.txt"];
     const commits = git(root, "rev-list", "--count", "HEAD");
-    expect(applied ? { files: filesOf(root), status: statusOf(root), commits } : stateOf(root)).toEqual(
+    expect(applied ? { files: readTree(root), status: statusOf(root), commits } : stateOf(root)).toEqual(
       applied ? { files: LANDED, status, commits: commit ? "2" : "1" } : before,
     );
     expect(leftovers(root), `killed at step ${dieAt}`).toEqual([]);
@@ -71,7 +70,7 @@ test("a recovery that is killed again and again still ends", async () => {
   const { root, request } = setUp();
   const before = stateOf(root);
   die(root, { request, dieOn: "landing.moved.json" });
-  expect(filesOf(root)).toEqual(LANDED);
+  expect(readTree(root)).toEqual(LANDED);
   for (let dieAt = 1; die(root, { dieAt }).died; dieAt++);
   expect(stateOf(root)).toEqual(before);
   expect(leftovers(root)).toEqual([]);
@@ -83,17 +82,17 @@ test("an edit made after the crash is kept, and so is what that file held before
   die(root, { request, dieOn: "landing.moved.json" });
   writeFiles(root, { "a.txt": "written since\n" });
   expect(await restart(root)).toEqual([]);
-  expect(filesOf(root)).toEqual({ "a.txt": "written since\n", swap: "file\n" });
+  expect(readTree(root)).toEqual({ "a.txt": "written since\n", swap: "file\n" });
   expect(read(testConfig(root).userStateDir, `rescued/${run.runId}/a.txt`)).toBe(mine);
 });
 
 test("a lock that has taken the place of ours is left alone", async () => {
   const { root, request } = setUp();
-  const files = filesOf(root);
+  const files = readTree(root);
   die(root, { request, dieOn: "inner.txt" });
   fs.writeFileSync(path.join(root, ".git/index.lock"), "another git's");
   await restart(root);
-  expect(filesOf(root)).toEqual(files);
+  expect(readTree(root)).toEqual(files);
   expect(leftovers(root)).toEqual(["index.lock"]);
 });
 

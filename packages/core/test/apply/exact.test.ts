@@ -4,17 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import isomorphic from "isomorphic-git";
 import { describe, expect, test } from "vitest";
-import {
-  edit,
-  expectRefusal,
-  filesOf,
-  finishedRun,
-  leftovers,
-  lines,
-  read,
-  statusOf,
-} from "../helpers/landing.js";
-import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { edit, expectRefusal, finishedRun, leftovers, lines, read, statusOf } from "../helpers/landing.js";
+import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const START = {
   "a.txt": lines(),
@@ -53,12 +44,12 @@ describe.each([
     const root = scratchRepo(START, init);
     const expected = scratchFolder();
     writeFiles(expected, START);
-    const original = filesOf(expected);
+    const original = readTree(expected);
     everyKindOfEdit(expected);
     const { apply, revert, version, run } = finishedRun(root, everyKindOfEdit);
 
     await apply({ commit });
-    expect(filesOf(root)).toEqual(filesOf(expected));
+    expect(readTree(root)).toEqual(readTree(expected));
     expect(fs.existsSync(path.join(root, "gone"))).toBe(false);
     expect(git(root, "rev-parse", "HEAD")).toBe(commit ? run.revert.appliedCommit : version.baseCommit);
     expect(git(root, "write-tree")).toBe(git(root, "rev-parse", "HEAD^{tree}"));
@@ -67,7 +58,7 @@ describe.each([
     expect(git(root, "diff-files", "--name-only") === "").toBe(commit);
 
     await revert();
-    expect(filesOf(root)).toEqual(original);
+    expect(readTree(root)).toEqual(original);
     expect(statusOf(root)).toEqual([]);
     expect(git(root, "rev-list", "--count", "HEAD")).toBe(commit ? "3" : "1");
     expect(leftovers(root)).toEqual([]);
@@ -163,6 +154,18 @@ test("a filter that fails leaves every file as it was", async () => {
   expect((await expectRefusal(root, apply, "GIT_FAILED")).message).toContain("broken");
 });
 
+test("a filter runs from the user's tree, also when the patch changes attributes and its script", async () => {
+  const root = scratchRepo({ ".gitattributes": "*.up filter=upper\n", "filter.sh": "tr a-z A-Z" });
+  const { apply } = finishedRun(root, {
+    ".gitattributes": "*.up filter=upper\n*.bin binary\n",
+    "filter.sh": "echo by the agent",
+    "a.up": "word\n",
+  });
+  git(root, "config", "filter.upper.smudge", "sh filter.sh");
+  await apply();
+  expect(read(root, "a.up")).toBe("WORD\n");
+});
+
 test("a linked worktree gets the commit on its own branch", async () => {
   const main = scratchRepo();
   const root = path.join(scratchFolder(), "linked tree");
@@ -210,7 +213,7 @@ test.each(["--no-sparse-index", "--sparse-index"])("a sparse checkout stays spar
   await expectRefusal(root, () => apply({ commit: false }), "CONFLICT", ["out/b.txt", "out/c.txt"]);
   await apply();
   expect(git(root, "rev-parse", "HEAD^{tree}")).toBe(version.tree);
-  expect(filesOf(root)).toEqual({ "in/a.txt": "A\n" });
+  expect(readTree(root)).toEqual({ "in/a.txt": "A\n" });
   expect(git(root, "ls-files", "-t")).toBe("S far/d.txt\nH in/a.txt\nS out/b.txt");
   expect(statusOf(root)).toEqual([]);
 });

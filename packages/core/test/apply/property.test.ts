@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { filesOf, finishedRun, leftovers, lines, stateOf } from "../helpers/landing.js";
-import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { finishedRun, leftovers, lines, stateOf } from "../helpers/landing.js";
+import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 // APPLY_SEEDS=2000 goes further.
 const SEEDS = Array.from({ length: Number(process.env.APPLY_SEEDS ?? 50) }, (_, at) => at + 1);
@@ -23,7 +23,7 @@ function randomFrom(seed: number) {
 function randomEdits(folder: string, { below, pick }: ReturnType<typeof randomFrom>, count: number) {
   const at = (name: string) => path.join(folder, name);
   const makeRoom = (name: string) => {
-    const parent = Object.keys(filesOf(folder)).find((file) => name.startsWith(`${file}/`));
+    const parent = Object.keys(readTree(folder)).find((file) => name.startsWith(`${file}/`));
     fs.rmSync(at(parent ?? name), { recursive: true, force: true });
     fs.mkdirSync(path.dirname(at(name)), { recursive: true });
     return at(name);
@@ -43,7 +43,7 @@ function randomEdits(folder: string, { below, pick }: ReturnType<typeof randomFr
     (file: string) => fs.renameSync(at(file), makeRoom(`renamed-${below(3)}/${below(1e6)}.txt`)),
   ];
   for (let made = 0; made < count; made++) {
-    const files = Object.entries(filesOf(folder)).filter(([, content]) => !content.startsWith("->"));
+    const files = Object.entries(readTree(folder)).filter(([, content]) => !content.startsWith("->"));
     if (files.length > 0) pick(edits)(Buffer.from(pick(files)[0], "latin1").toString());
   }
 }

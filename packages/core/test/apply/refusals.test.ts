@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { edit, expectRefusal, filesOf, finishedRun, lines, read, statusOf } from "../helpers/landing.js";
-import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { edit, expectRefusal, finishedRun, lines, read, statusOf } from "../helpers/landing.js";
+import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const START = { "a.txt": lines(), "other.txt": "other\n", ".gitignore": "*.log\n" };
 const MINE = { "a.txt": lines({ 1: "mine" }) };
@@ -106,7 +106,7 @@ test.each([true, false])("what git would overwrite in silence is in the way (com
   fs.symlinkSync(outside, path.join(root, "link"));
   const inTheWay = ["becomes-file/deep/mine.log", "forced.log", "link", "parent"];
   await expectRefusal(root, () => apply({ commit }), "FILE_IN_THE_WAY", inTheWay);
-  expect(filesOf(outside)).toEqual({});
+  expect(readTree(outside)).toEqual({});
 
   for (const file of inTheWay) fs.unlinkSync(path.join(root, file));
   await apply({ commit });

@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import {
   edit,
   expectRefusal,
-  filesOf,
   finishedRun,
   leftovers,
   lines,
@@ -13,7 +12,7 @@ import {
   stateOf,
   statusOf,
 } from "../helpers/landing.js";
-import { commitFiles, git, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { commitFiles, git, readTree, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const show = (root: string, name: string) => `${git(root, "show", name)}\n`;
 
@@ -34,7 +33,7 @@ test("staged, unstaged and untracked work stays as it was, also in the patched f
   expect(git(root, "show", "--name-only", "--format=")).toBe("a.txt");
   expect(show(root, "HEAD:a.txt")).toBe(lines({ 1: "agent" }));
   expect(show(root, ":a.txt")).toBe(lines({ 1: "agent", 10: "staged" }));
-  expect(filesOf(root)).toEqual({
+  expect(readTree(root)).toEqual({
     ...before.files,
     "a.txt": lines({ 1: "agent", 10: "staged", 20: "unstaged" }),
   });
@@ -62,7 +61,7 @@ describe.each([true, false])("with commit: %s", (commit) => {
     git(root, "mv", "old", "new");
     const later = commitFiles(root, { "new/a.txt": lines({ 20: "later" }) });
     await apply({ commit });
-    expect(filesOf(root)).toEqual({
+    expect(readTree(root)).toEqual({
       "new/a.txt": lines({ 1: "agent", 20: "later" }),
       "new/added.txt": "added\n",
       "new/b.txt": lines({}, "b"),
@@ -77,7 +76,7 @@ describe.each([true, false])("with commit: %s", (commit) => {
     fs.renameSync(path.join(root, "a.txt"), path.join(root, "b.txt"));
     if (kind === "staged") git(root, "add", "-A");
     await apply({ commit });
-    expect(filesOf(root)).toEqual({ "b.txt": lines({ 1: "agent" }) });
+    expect(readTree(root)).toEqual({ "b.txt": lines({ 1: "agent" }) });
     expect(git(root, "ls-files")).toBe(kind === "staged" ? "b.txt" : "a.txt");
   });
 
@@ -86,7 +85,7 @@ describe.each([true, false])("with commit: %s", (commit) => {
     const { apply } = finishedRun(root, (folder) => git(folder, "mv", "old", "new"));
     writeFiles(root, { "old/a.txt": lines({ 20: "mine" }), "old/notes.txt": "notes\n" });
     await apply({ commit });
-    expect(filesOf(root)).toEqual({
+    expect(readTree(root)).toEqual({
       "new/a.txt": lines({ 20: "mine" }),
       "new/b.txt": lines({}, "b"),
       "old/notes.txt": "notes\n",
@@ -96,15 +95,15 @@ describe.each([true, false])("with commit: %s", (commit) => {
   test("of a run that included uncommitted work, only the agent's change lands", async () => {
     const root = scratchRepo({ "a.txt": lines() });
     writeFiles(root, { "a.txt": lines({ 20: "mine" }), "scrap.txt": "scrap\n", "draft.txt": "draft\n" });
-    const before = filesOf(root);
+    const before = readTree(root);
     const change = { "a.txt": lines({ 1: "agent", 20: "mine" }), "scrap.txt": null };
     const { apply, revert } = finishedRun(root, change, { base: snapshotOf(root) });
     await apply({ commit });
-    expect(filesOf(root)).toEqual({ "a.txt": change["a.txt"], "draft.txt": "draft\n" });
+    expect(readTree(root)).toEqual({ "a.txt": change["a.txt"], "draft.txt": "draft\n" });
     expect(show(root, "HEAD:a.txt")).toBe(commit ? lines({ 1: "agent" }) : lines());
     expect(statusOf(root)).toEqual([" M a.txt", "?? draft.txt"]);
     await revert();
-    expect(filesOf(root)).toEqual(before);
+    expect(readTree(root)).toEqual(before);
   });
 });
 
@@ -137,7 +136,7 @@ describe("an inplace run", () => {
   function inplace() {
     const root = scratchRepo({ "a.txt": lines() });
     writeFiles(root, { "a.txt": lines({ 20: "mine" }), "notes.txt": "notes\n" });
-    const before = filesOf(root);
+    const before = readTree(root);
     const run = finishedRun(root, change, { base: snapshotOf(root), isolation: "inplace" });
     edit(root, change);
     return { root, before, ...run };
@@ -146,9 +145,9 @@ describe("an inplace run", () => {
   test("commits what is already in the files, without the user's earlier work", async () => {
     const { root, apply } = inplace();
     git(root, "add", "-N", "added.txt");
-    const files = filesOf(root);
+    const files = readTree(root);
     await apply();
-    expect(filesOf(root)).toEqual(files);
+    expect(readTree(root)).toEqual(files);
     expect(show(root, "HEAD:a.txt")).toBe(lines({ 1: "agent" }));
     expect(statusOf(root)).toEqual([" M a.txt", "?? notes.txt"]);
   });
@@ -157,7 +156,7 @@ describe("an inplace run", () => {
     const { root, before, apply, revert, run } = inplace();
     if (how !== "never applied") await apply({ commit: how === "committed" });
     await revert();
-    expect(filesOf(root)).toEqual(before);
+    expect(readTree(root)).toEqual(before);
     expect(statusOf(root)).toEqual([" M a.txt", "?? notes.txt"]);
     for (const [name, content] of Object.entries(change)) {
       expect(show(root, `refs/clicksmith/saved/${run.runId}:${name}`)).toBe(content);
@@ -210,7 +209,7 @@ describe("while the files are being made ready", () => {
     const { apply } = finishedRun(root, change);
     meanwhile(root, "echo mine > new.txt");
     await expect(apply()).rejects.toMatchObject({ code: "FILE_IN_THE_WAY" });
-    expect(filesOf(root)).toEqual({ ...start, "new.txt": "mine\n" });
+    expect(readTree(root)).toEqual({ ...start, "new.txt": "mine\n" });
   });
 
   test("a file that keeps changing keeps every edit", async () => {
@@ -218,7 +217,7 @@ describe("while the files are being made ready", () => {
     const { apply } = finishedRun(root, change);
     meanwhile(root, "echo saved >> a.txt", { once: false });
     await expect(apply()).rejects.toMatchObject({ code: "CONFLICT", details: { conflicts: ["a.txt"] } });
-    expect(filesOf(root)).toEqual({ ...start, "a.txt": lines() + "saved\n".repeat(3) });
+    expect(readTree(root)).toEqual({ ...start, "a.txt": lines() + "saved\n".repeat(3) });
     expect(leftovers(root)).toEqual([]);
   });
 

@@ -8,7 +8,7 @@ import type { Context } from "../../src/context.js";
 import { createLogger } from "../../src/log.js";
 import { listFolder } from "../../src/store/files.js";
 import { testConfig } from "./config.js";
-import { git, scratchFolder, writeFiles } from "./scratch.js";
+import { git, readTree, scratchFolder, writeFiles } from "./scratch.js";
 
 export type Edit = Record<string, string | Buffer | null> | ((folder: string) => void);
 
@@ -91,26 +91,12 @@ export function finishedRun(root: string, change: Edit, options: RunOptions = {}
   };
 }
 
-/** Every file and link under a folder, by its raw name. */
-export function filesOf(root: string, under = ""): Record<string, string> {
-  const at = (name: string) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
-  const entries = fs.readdirSync(at(under), "latin1").flatMap((name) => {
-    const file = under + name;
-    if (name === ".git" || name === ".clicksmith") return [];
-    const stats = fs.lstatSync(at(file));
-    if (stats.isDirectory()) return Object.entries(filesOf(root, `${file}/`));
-    if (stats.isSymbolicLink()) return [[file, `-> ${fs.readlinkSync(at(file))}`]];
-    return [[file, (stats.mode & 0o100 ? "executable " : "") + fs.readFileSync(at(file), "latin1")]];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** All that is the user's. */
 export function stateOf(root: string) {
   return {
     refs: git(root, "show-ref", "--head"),
     index: git(root, "ls-files", "--stage", "-v"),
-    files: filesOf(root),
+    files: readTree(root),
   };
 }
 

@@ -9,7 +9,7 @@ import { createLogger } from "../../src/log.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
 import { GitSandboxes } from "../../src/sandbox/sandboxes.js";
 import { testConfig } from "./config.js";
-import { git, scratchFolder, writeFiles } from "./scratch.js";
+import { git, readTree, scratchFolder, writeFiles } from "./scratch.js";
 
 export const BOTH_WAYS = [{ bubblewrap: true }, { bubblewrap: false }];
 
@@ -76,21 +76,6 @@ export async function startSandboxes(cwd: string, { projectConfig = null, ...ove
       return result.stdout;
     },
   };
-}
-
-/** Every file and link under a folder, but for git's and ours. Names are kept as bytes. */
-export function readTree(root: string, prefix = "") {
-  const at = (name) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
-  const tree = {};
-  for (const entry of fs.readdirSync(at(prefix), { withFileTypes: true, encoding: "latin1" })) {
-    const name = prefix + entry.name;
-    if (entry.name === ".git" || name === ".clicksmith") continue;
-    if (entry.isDirectory()) Object.assign(tree, readTree(root, `${name}/`));
-    else if (entry.isSymbolicLink()) tree[name] = `-> ${fs.readlinkSync(at(name))}`;
-    else
-      tree[name] = `${fs.statSync(at(name)).mode & 0o100 ? "+x " : ""}${fs.readFileSync(at(name), "latin1")}`;
-  }
-  return tree;
 }
 
 /** All of the user's that a sandbox must leave alone. */

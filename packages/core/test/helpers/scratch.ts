@@ -34,3 +34,18 @@ export function scratchRepo(
   commitFiles(root, files, "Start");
   return root;
 }
+
+/** Every file and link under a folder, but for git's and ours. Names are kept as bytes. */
+export function readTree(root: string, prefix = "") {
+  const at = (name) => Buffer.concat([Buffer.from(`${root}/`), Buffer.from(name, "latin1")]);
+  const tree = {};
+  for (const entry of fs.readdirSync(at(prefix), { withFileTypes: true, encoding: "latin1" })) {
+    const name = prefix + entry.name;
+    if (entry.name === ".git" || name === ".clicksmith") continue;
+    if (entry.isDirectory()) Object.assign(tree, readTree(root, `${name}/`));
+    else if (entry.isSymbolicLink()) tree[name] = `-> ${fs.readlinkSync(at(name))}`;
+    else
+      tree[name] = `${fs.statSync(at(name)).mode & 0o100 ? "+x " : ""}${fs.readFileSync(at(name), "latin1")}`;
+  }
+  return tree;
+}

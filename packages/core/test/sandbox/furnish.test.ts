@@ -6,11 +6,10 @@ import {
   BOTH_WAYS,
   envWithBubblewrap,
   OLD_BUBBLEWRAP,
-  readTree,
   startSandboxes,
   userState,
 } from "../helpers/sandboxes.js";
-import { scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
   test("agents' files and those that .worktreeinclude names are copied, and never enter the patch", async () => {
@@ -55,6 +54,10 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
     const result = await snapshot(sandbox);
     expect(result.files).toEqual([{ path: "edited", status: "added" }]);
     expect(result.ignoredChanges).toBeUndefined();
+
+    await sh(sandbox, ": > .gitignore; echo mine > dist/mine");
+    const { files } = await snapshot(sandbox);
+    expect(files.map((file) => file.path)).toEqual([".gitignore", "dist/mine", "edited"]);
   });
 
   test("a setup that fails or is canceled says so, and leaves no patch", async () => {

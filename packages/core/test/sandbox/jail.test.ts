@@ -8,14 +8,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { probeJailSupport } from "../../src/process/bubblewrap/probe.js";
 import { namedPaths } from "../../src/process/named-paths.js";
 import { testConfig } from "../helpers/config.js";
-import {
-  envWithBubblewrap,
-  OLD_BUBBLEWRAP,
-  readTree,
-  startSandboxes,
-  userState,
-} from "../helpers/sandboxes.js";
-import { git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { envWithBubblewrap, OLD_BUBBLEWRAP, startSandboxes, userState } from "../helpers/sandboxes.js";
+import { git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 /** Scripts that print the paths, among those given, that can be written or read. */
 const writable = (paths) =>
@@ -114,6 +108,24 @@ test("tokens, other processes and the main tree's secrets cannot be read", async
   // Even a user who opens the folder above the state folder does not open that.
   const options = { readable: [shown[0]], writable: [process.env.XDG_STATE_HOME] };
   expect((await sh(sandbox, readable([...shown, ...hidden]), options)).split("\n")).toEqual(shown);
+});
+
+test("a socket in the session's runtime folder is out of reach, unless `writable` names that", async () => {
+  const runtime = scratchFolder("run");
+  const server = http.createServer().listen(`${runtime}/bus`);
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const { start, sh } = await startSandboxes(scratchRepo(), {
+    env: { ...process.env, XDG_RUNTIME_DIR: runtime },
+  });
+  const sandbox = await start();
+  const script = `const say = (word) => { console.log(word); process.exit() };
+    net.connect("${runtime}/bus").on("connect", () => say("reached")).on("error", ({ code }) => say(code))`;
+  const connect = (options) =>
+    sh(sandbox, "", { command: process.execPath, args: ["-e", script], ...options });
+  expect(await connect({})).toBe("ENOENT");
+  expect(await connect({ env: { XDG_RUNTIME_DIR: undefined } })).toBe("ENOENT");
+  expect(await connect({ writable: ["${XDG_RUNTIME_DIR}"] })).toBe("reached");
 });
 
 test("a link that an earlier process left leads no mount astray", async () => {

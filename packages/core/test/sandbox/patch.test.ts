@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
-import { describe, expect, test, vi } from "vitest";
-import { BOTH_WAYS, readTree, startSandboxes } from "../helpers/sandboxes.js";
-import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { BOTH_WAYS, startSandboxes } from "../helpers/sandboxes.js";
+import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const LINES = Array.from({ length: 30 }, (_, line) => `line ${line}\n\n`).join("");
 const FILES = {
@@ -210,6 +210,26 @@ test("the user's filters apply, and are their own copies and not the agent's", a
   const sandbox = await start();
   await sh(sandbox, "echo word > a.up; echo 'echo by the agent' > filter.sh");
   expect(git(root, "show", `${(await snapshot(sandbox)).tree}:a.up`)).toBe("WORD");
+});
+
+test("a relative folder on PATH leads the daemon to no program of the agent's", async () => {
+  const marker = path.join(scratchFolder(), "ran");
+  const { start, sh, snapshot } = await startSandboxes(scratchRepo());
+  vi.stubEnv("PATH", `./bin:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const sandbox = await start();
+  await sh(sandbox, `mkdir bin; printf '#!/bin/sh\\ntouch ${marker}' > bin/git; chmod +x bin/git`);
+  const result = await snapshot(sandbox);
+  await sandbox.restore(result);
+  expect(fs.existsSync(marker)).toBe(false);
+  expect(result.files).toEqual([{ path: "bin/git", status: "added" }]);
+});
+
+test("nested repositories that are empty, or have a name that git refuses, hold up no patch", async () => {
+  const { start, sh, snapshot } = await startSandboxes(scratchRepo());
+  const sandbox = await start();
+  await sh(sandbox, "for name in empty git~1 a a/b a/b/c; do git init -q $name; done; touch a/b/c/file");
+  expect((await snapshot(sandbox)).files).toEqual([{ path: "a/b/c/file", status: "added" }]);
 });
 
 test("a failed snapshot keeps the last patch", async () => {

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { BOTH_WAYS, readTree, startSandboxes, userState } from "../helpers/sandboxes.js";
-import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { BOTH_WAYS, startSandboxes, userState } from "../helpers/sandboxes.js";
+import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
   test.each(["worktree", "branch"])(

@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { BOTH_WAYS, readTree, startSandboxes } from "../helpers/sandboxes.js";
-import { commitFiles, git, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { BOTH_WAYS, startSandboxes } from "../helpers/sandboxes.js";
+import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const slotOf = (root, runId) => path.join(root, ".git/clicksmith/sandboxes", runId);
 /** Tells a file from a new one of the same name. */
@@ -205,6 +205,18 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
     expect(await sh(second, listing)).toBe(
       execFileSync("sh", ["-c", listing], { cwd: root, encoding: "utf8" }).trimEnd(),
     );
+  });
+
+  test("what a run wrote outside a sparse checkout is gone from the next", async () => {
+    const root = scratchRepo({ "in/a": "a\n", "out/b": "b\n" });
+    git(root, "sparse-checkout", "set", "in");
+    const { start, sh, snapshot } = await startSandboxes(root, way);
+    const first = await start();
+    await sh(first, "mkdir out; echo earlier > out/b");
+    await first.dispose();
+    const second = await start();
+    expect(readTree(second.info.path)).toEqual({ "in/a": "a\n" });
+    expect((await snapshot(second)).files).toEqual([]);
   });
 
   test("the spare outlives the daemon", async () => {

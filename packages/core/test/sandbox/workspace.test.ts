@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { BOTH_WAYS, readTree, startSandboxes } from "../helpers/sandboxes.js";
-import { commitFiles, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
+import { BOTH_WAYS, startSandboxes } from "../helpers/sandboxes.js";
+import { commitFiles, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const installed = (name) => `link:${fs.realpathSync(fileURLToPath(new URL(name, import.meta.url)))}`;
 const manifest = (name, more = {}) => JSON.stringify({ name, version: "1.0.0", type: "module", ...more });

@@ -220,3 +220,17 @@ test("the plan keeps the last megabyte and the log all; neither a long plan nor 
     "type",
   ]);
 });
+
+test("an agent whose log passes 1 GB is stopped, and its work is kept", async () => {
+  const { root, run, followUp, ok, read } = await bareDaemon();
+  const { runId } = await run("echo first");
+  // A file with a hole in it stands for the earlier output.
+  fs.truncateSync(`${root}/.clicksmith/runs/${runId}/agent.log`, 1024 ** 3 - "fits\n".length);
+  expect(await followUp(runId, "echo fits")).toMatchObject({ status: "plan-ready" });
+  expect(await followUp(runId, "echo two > a.txt; echo over; sleep 600")).toMatchObject({
+    status: "error",
+    error: expect.stringContaining("1 GB"),
+  });
+  await ok(`POST /apply/${runId}`, {});
+  expect(read("a.txt")).toBe("two\n");
+});

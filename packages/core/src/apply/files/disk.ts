@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { setImmediate } from "node:timers/promises";
+import { onDisk, parentsOf } from "../../git/paths.js";
 import type { RawPath } from "../../git/status.js";
-import { errorCode } from "../../store/files.js";
+import { errorCode, lstat } from "../../store/files.js";
 import type { Entry } from "../changes.js";
-import { onDisk, parentsOf } from "../paths.js";
 
 const READ_AT_ONCE = 1024 * 1024;
 const TURN_MS = 5;
@@ -28,15 +28,6 @@ export function fingerprinter(sampleId: string): Fingerprint {
         hash.update(chunk);
     return `${stats.mode & 0o100 ? "100755" : "100644"} ${hash.digest("hex")}`;
   };
-}
-
-export function lstat(file: fs.PathLike): fs.Stats | undefined {
-  try {
-    return fs.lstatSync(file, { throwIfNoEntry: false });
-  } catch (error) {
-    if (errorCode(error) === "ENOTDIR") return undefined;
-    throw error;
-  }
 }
 
 export function isFileOrLink(stats: fs.Stats): boolean {

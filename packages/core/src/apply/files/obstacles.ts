@@ -1,8 +1,9 @@
 import fs from "node:fs";
+import { onDisk } from "../../git/paths.js";
 import { fromRaw, type RawPath } from "../../git/status.js";
+import { lstat } from "../../store/files.js";
 import type { Change } from "../changes.js";
-import { onDisk } from "../paths.js";
-import { blockedBy, lstat, paced } from "./disk.js";
+import { blockedBy, paced } from "./disk.js";
 
 /** What stands where the changes add a file and is not removed by them. Git itself overwrites ignored files. */
 export async function findObstacles(root: string, changes: readonly Change[]): Promise<RawPath[]> {

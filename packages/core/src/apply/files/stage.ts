@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { awayEnv } from "../../git/away.js";
+import { onDisk } from "../../git/paths.js";
 import { pathList } from "../../git/status.js";
 import type { Change } from "../changes.js";
-import { onDisk } from "../paths.js";
 import { plumbing, type Repository } from "../repository.js";
 import { fingerprinter, paced } from "./disk.js";
 import { stagedFolder } from "./move.js";
@@ -25,7 +26,6 @@ export async function stageFiles(
   fs.mkdirSync(staged);
 
   // Git prefers the working tree's attributes to the index's, so new ones count only away from it.
-  // Otherwise it stays there, where a filter's relative command is found.
   const hasNewAttributes = files.some((change) => path.posix.basename(change.path) === ".gitattributes");
   const index = ready ?? path.join(folder, "staged.index");
   if (!ready && hasNewAttributes) await plumbing(repo, [...SCRATCH_INDEX, "read-tree", step.to], { index });
@@ -38,6 +38,7 @@ export async function stageFiles(
     : ["checkout-index", `--prefix=${staged}/`];
   await plumbing(repo, [...checkout, "--ignore-skip-worktree-bits", "-z", "--stdin"], {
     index,
+    env: hasNewAttributes ? await awayEnv({ repoRoot: repo.root, gitDir: repo.gitDir }) : undefined,
     input: pathList(written.map((change) => change.path)),
   });
 

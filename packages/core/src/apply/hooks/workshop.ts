@@ -5,7 +5,7 @@ import { runToEnd } from "../../checks/run-to-end.js";
 import type { Context } from "../../context.js";
 import type { LaunchOptions } from "../../process/types.js";
 import type { Sandbox } from "../../sandbox/types.js";
-import { lstat } from "../files/disk.js";
+import { lstat } from "../../store/files.js";
 import { daemonClosing } from "../refusals.js";
 import { plumbing, type Repository } from "../repository.js";
 import { makeGitDir, removeGitDir } from "./git-dir.js";

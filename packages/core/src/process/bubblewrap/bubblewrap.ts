@@ -54,6 +54,7 @@ export class Bubblewrap {
       files,
       overlays: overlays.mounts,
       stateFolders: [userFolders().state, this.#config.userStateDir],
+      daemonEnv: this.#config.env,
       options: { ...options, command },
     });
     this.#program ??= findBubblewrap(this.#config);

@@ -17,21 +17,37 @@ export interface MountRequest {
   overlays: Mount[];
   /** Ours, with the tokens. Hidden even where the sandbox or a writable folder holds them. */
   stateFolders: string[];
+  daemonEnv: Environment;
   options: LaunchOptions & { env: Environment };
 }
 
 const TEMP = "/tmp";
 /** A read-only mount does not close a socket, and these start programs outside any jail. */
-const SERVICES = ["${XDG_RUNTIME_DIR}", "/var/run/docker.sock", "~/.docker/desktop", "~/.docker/run"];
+const SERVICES = [
+  "${XDG_RUNTIME_DIR}",
+  `/run/user/${process.getuid?.()}`,
+  "/var/run/docker.sock",
+  "~/.docker/desktop",
+  "~/.docker/run",
+];
 
 /** bubblewrap's arguments for what a jail shows, over a file system that is read-only. */
-export function planMounts({ jail, files, overlays, stateFolders, options }: MountRequest): string[] {
+export function planMounts({
+  jail,
+  files,
+  overlays,
+  stateFolders,
+  daemonEnv,
+  options,
+}: MountRequest): string[] {
   const expand = (entry: string): string => expandPath(entry, options.env);
   const secretFolders = existing(stateFolders);
   const isSecret = (file: string): boolean => secretFolders.some((folder) => isWithin(file, folder));
   const table = new MountTable();
 
-  for (const hidden of existing([TEMP, ...jail.hidden, ...SERVICES.map(expand)])) table.hide(hidden);
+  // A provider's own `env` does not move the user's sockets.
+  const services = [daemonEnv, options.env].flatMap((env) => SERVICES.map((entry) => expandPath(entry, env)));
+  for (const hidden of existing([TEMP, ...jail.hidden, ...services])) table.hide(hidden);
   for (const file of existing(jail.readable)) table.bind("--ro-bind", file);
 
   const entries = [...jail.writable, ...(options.writable ?? [])];

@@ -10,10 +10,18 @@ export const Furniture = z.object({
   submodules: z.array(z.object({ name: z.string(), isFilled: z.boolean() })),
   /** What `setup` made or changed, with its stamp afterwards. Missing until it has run. */
   built: z.array(z.object({ name: z.string(), stamp: z.string() })).optional(),
+  /** When it had run. A folder that git ignores is one entry of `built`, and only time tells what setup put there. */
+  builtAt: z.number().optional(),
 });
 export type Furniture = z.infer<typeof Furniture>;
 
 export const noFurniture = (): Furniture => ({ copies: [], dependencies: [], submodules: [] });
+
+/** Lines for `info/exclude`, so that a hook's `git add -A` takes none of it. */
+export function excludeLines({ copies, dependencies, built = [] }: Furniture): string {
+  const literal = (name: string): string => name.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?");
+  return [...copies, ...dependencies, ...built].map(({ name }) => `\n/${literal(name)}`).join("");
+}
 
 /** Changes whenever the file does. Empty when there is none. */
 export function stampOf(file: string | Buffer, stat: (file: fs.PathLike) => fs.Stats = fs.lstatSync): string {

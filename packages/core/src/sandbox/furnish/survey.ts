@@ -27,7 +27,8 @@ const AGENT_FILES = `
 
 const SECRET = /(^|\/)(\.env(rc|\.[^/]*)?|\.dev\.vars|[^/]+\.(pem|key))$/;
 
-export async function surveyMainTree(site: Site): Promise<Survey> {
+/** A secret among `onceIgnored` stays one, though git no longer ignores it. */
+export async function surveyMainTree(site: Site, onceIgnored: string[] = []): Promise<Survey> {
   const { repoRoot } = site;
   const [{ stdout }, support, { default: ignore }] = await Promise.all([
     git(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"], { cwd: repoRoot }),
@@ -64,7 +65,9 @@ export async function surveyMainTree(site: Site): Promise<Survey> {
       (name) => /(^|\/)node_modules$/.test(name) && fs.existsSync(path.join(repoRoot, name, path.sep)),
     ),
     copies: [...new Set(ignored.filter(isCandidate).flatMap((name) => collect(name, [])))],
-    secrets: ignored.filter((name) => SECRET.test(name) && !wanted.ignores(name)),
+    secrets: [...new Set([...ignored, ...onceIgnored])].filter(
+      (name) => SECRET.test(name) && !wanted.ignores(name),
+    ),
   };
 }
 

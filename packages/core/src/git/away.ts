@@ -1,4 +1,6 @@
-import { git } from "../git/git.js";
+import path from "node:path";
+import { git } from "./git.js";
+import { settingsEnv } from "./settings.js";
 
 /** The working tree and git directory that a checkout is taken from. */
 export interface Origin {
@@ -6,15 +8,29 @@ export interface Origin {
   gitDir: string;
 }
 
-export const ORIGIN_VARIABLE = "CLICKSMITH_MAIN_TREE";
+const ORIGIN_VARIABLE = "CLICKSMITH_MAIN_TREE";
 const FRESH_MS = 60_000;
 const known = new WeakMap<Origin, { settings: Record<string, string>; at: number }>();
 
 /**
- * Settings that run the user's filters in their own tree. Git would run them in the sandbox, outside any jail,
- * where a script or module that they name is the agent's to write and no dependency is installed.
+ * For git's work, outside any jail, on files that an agent wrote. Filters, and a relative folder on PATH, would be
+ * looked for among those files, so both are led to the user's own tree.
  */
-export async function filterSettings(origin: Origin): Promise<Record<string, string>> {
+export async function awayEnv(
+  origin: Origin,
+  settings: Record<string, string> = {},
+): Promise<Record<string, string | undefined>> {
+  const folders = process.env.PATH?.split(path.delimiter).map((folder) =>
+    path.resolve(origin.repoRoot, folder),
+  );
+  return {
+    ...settingsEnv({ ...settings, ...(await filterSettings(origin)) }),
+    [ORIGIN_VARIABLE]: origin.repoRoot,
+    PATH: folders?.join(path.delimiter),
+  };
+}
+
+async function filterSettings(origin: Origin): Promise<Record<string, string>> {
   const cached = known.get(origin);
   if (cached && Date.now() - cached.at < FRESH_MS) return cached.settings;
 

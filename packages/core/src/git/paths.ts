@@ -1,4 +1,4 @@
-import { type RawPath, rawBytes } from "../git/status.js";
+import { type RawPath, rawBytes } from "./status.js";
 
 /** The records of a command that was given `-z`. */
 export function splitRecords(output: Buffer): RawPath[] {
