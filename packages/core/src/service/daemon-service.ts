@@ -17,6 +17,7 @@ import { errorCode, storageFailure } from "../store/files.js";
 import { prepareFolders } from "../store/prepare-folders.js";
 import { Areas } from "./areas.js";
 import type { Call, Result } from "./handlers.js";
+import { refuseMisspelling } from "./misspelling.js";
 import { OperationMethods } from "./operation-methods.js";
 import { type Replay, replaysFor } from "./replay.js";
 
@@ -77,6 +78,7 @@ export class DaemonService extends OperationMethods {
     call: Call = { caller: OWNER },
   ): Promise<Result<N>> {
     authorize(name, call.caller);
+    refuseMisspelling(operations[name].input, input);
     const parsed = parse(operations[name].input, input);
     if (this.#closing)
       throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again, then retry.");

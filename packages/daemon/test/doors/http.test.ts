@@ -5,7 +5,8 @@ test.each([
   ["POST /capture", "{", 400, "BAD_REQUEST", /not JSON/],
   ["POST /capture", "[]", 400, "BAD_REQUEST", /not an object/],
   ["POST /capture", undefined, 400, "BAD_REQUEST", /app: expected object/],
-  ["POST /apply/abc", { comit: false }, 400, "BAD_REQUEST", /comit/],
+  ["POST /apply/abc", { comit: false }, 400, "BAD_REQUEST", /"comit". Did you mean "commit"/],
+  ["POST /run", { prompt: "true", execution: { base_ref: "main" } }, 400, "BAD_REQUEST", /"baseRef"/],
   ["POST /apply/abc", undefined, 404, "RUN_NOT_FOUND", /abc/],
   ["GET /run/..%2F..%2Ftoken/log", undefined, 400, "BAD_REQUEST", /runId/],
   ["GET /run/%zz", undefined, 400, "BAD_REQUEST", /url/],
@@ -41,4 +42,10 @@ test("health tells a stranger only that the daemon is there", async () => {
     port: Number(new URL(url).port),
     repoRoot: root,
   });
+});
+
+test("a newer client's fields are ignored", async () => {
+  const { run, ok } = await bareDaemon();
+  const { runId } = await run("echo two > a.txt", { priority: "high" }, { labels: ["ui"] });
+  expect(await ok(`POST /apply/${runId}`, { notify: true })).toMatchObject({ applied: true });
 });

@@ -132,11 +132,10 @@ export const runOperations = {
   apply: {
     summary: "Brings a run's change into the main tree, whole or not at all.",
     http: "POST /apply/:runId",
-    // Strict, because a misspelt `commit` would commit.
     input: LandingOptions.extend({
       commit: z.boolean().optional().describe("False merges into the working files only"),
       turn: z.int().positive().optional(),
-    }).strict(),
+    }),
     output: z.object({ applied: z.literal(true), commit: z.string().optional() }),
     errors: [...STATE_ERRORS, "TURN_NOT_FOUND", ...LANDING_ERRORS],
     access: ["panel"],
@@ -178,7 +177,7 @@ export const runOperations = {
   revert: {
     summary: "Undoes an apply, whole or not at all.",
     http: "POST /revert/:runId",
-    input: LandingOptions.strict(),
+    input: LandingOptions,
     output: Run,
     errors: [...STATE_ERRORS, ...LANDING_ERRORS],
     access: ["panel"],

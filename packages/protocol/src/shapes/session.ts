@@ -17,9 +17,8 @@ export const Mode = z.enum(["plan", "edit"]);
 export const Isolation = z.enum(["worktree", "branch", "inplace"]);
 export type Isolation = z.infer<typeof Isolation>;
 
-// Strict, because a misspelt option would otherwise fall back to its default in silence.
 export const Execution = z
-  .strictObject({
+  .object({
     mode: Mode.default("plan"),
     isolation: Isolation.default("worktree"),
     autoApply: z.boolean().default(false),
