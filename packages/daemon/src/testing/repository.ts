@@ -1,5 +1,4 @@
 import fs from "node:fs";
-
 import path from "node:path";
 import git from "isomorphic-git";
 import { removeFolder, throwawayFolder } from "./folders.js";

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createDaemonTestContext, replyOf } from "../../src/testing/index.js";
 
 // The manual's examples are tests, so they are run as they stand, in a project that has this package installed.
 const daemonPackage = path.resolve(import.meta.dirname, "../..");
@@ -20,4 +21,21 @@ describe("docs/testing.md", async () => {
   test("a first test is ten lines", () => {
     expect(examples[0].trim().split("\n")).toHaveLength(10);
   });
+});
+
+test("the example in docs/conversations.md gives an agent the tools", async () => {
+  const page = fs.readFileSync(path.join(daemonPackage, "../../docs/conversations.md"), "utf8");
+  const file = path.join(project, "conversations.ts");
+  fs.writeFileSync(file, `export default async (client) => {${/^```ts\n(.*?)^```/ms.exec(page)[1]}};`);
+  const { client, cleanup } = await createDaemonTestContext({
+    tmpDir: process.env.TEST_SCRATCH,
+    scripts: { claude: [{ mcp: "list_agents" }, { say: "{result}" }] },
+  });
+  onTestFinished(cleanup);
+  await (await import(file)).default(client);
+
+  const [{ id }] = await client.listAgents();
+  await client.sendMessage(id, "Whom have you started?");
+  await client.waitForAgentIdle(id);
+  expect(replyOf(await client.getTimeline(id))).toBe('{"agents":[]}');
 });

@@ -47,10 +47,12 @@ export function scriptedAgent(providerId: string, folder: string): AgentApp {
     const script: StoredScript = JSON.parse(fs.readFileSync(path.join(folder, "script.json"), "utf8"));
     const { actions, groups } = actionsFor(script, prompt);
     const images = parts.filter(({ type }) => type === "image").length;
+    const caught = Object.fromEntries(groups.map((group, index) => [index + 1, group]));
     const turn = new ScriptedTurn(client, session, signal);
     for (const action of actions) {
       signal.throwIfAborted();
       const values = {
+        ...caught,
         prompt,
         history,
         images,
@@ -59,9 +61,7 @@ export function scriptedAgent(providerId: string, folder: string): AgentApp {
         pid: process.pid,
         result: turn.result,
       };
-      await turn.perform(
-        fill(action, (name) => lookUp({ ...Object.fromEntries(groups.entries()), ...values }, name)),
-      );
+      await turn.perform(fill(action, (name) => lookUp(values, name)));
     }
   };
 

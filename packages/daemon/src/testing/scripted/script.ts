@@ -57,20 +57,21 @@ export function actionsFor(script: StoredScript, prompt: string): { actions: Act
       continue;
     }
     const { when, steps } = step;
-    const groups =
+    const match =
       typeof when === "string"
         ? prompt.includes(when) && [when]
         : new RegExp(when.source, when.flags).exec(prompt);
-    if (groups) return { actions: [...actions, ...steps], groups };
+    if (match) return { actions: [...actions, ...steps], groups: match.slice(1) };
   }
   return { actions, groups: [] };
 }
 
-/** Fills the placeholders in each string of an action. */
+/** Fills the placeholders in each string of an action, but for a file's content: code has braces of its own. */
 export function fill(action: Action, valueOf: (name: string) => string | undefined): Action {
-  return JSON.parse(JSON.stringify(action), (_, value) =>
+  const filled = JSON.parse(JSON.stringify(action), (_, value) =>
     typeof value === "string"
       ? value.replace(/\{([\w.]+)\}/g, (whole, name: string) => valueOf(name) ?? whole)
       : value,
   );
+  return "write" in action ? { ...filled, content: action.content } : filled;
 }
