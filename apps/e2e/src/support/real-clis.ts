@@ -140,8 +140,6 @@ export const REAL_CLIS: Record<CliId, RealCli> = {
   },
   opencode: {
     settings: (url) => ({
-      // It writes this on its first start, which a jail does not let it do.
-      ".config/opencode/.gitignore": "",
       ".config/opencode/opencode.json": JSON.stringify({
         $schema: "https://opencode.ai/config.json",
         autoupdate: false,

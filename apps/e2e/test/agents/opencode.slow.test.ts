@@ -1,7 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { checkLogin, readSettings } from "@clicksmith/daemon";
-
 import { expect, onTestFinished, test } from "vitest";
 import { createCliContext } from "../../src/support/cli-context.js";
 import { accounts } from "./suites/accounts.js";
@@ -25,13 +23,12 @@ test("OpenCode's HTTP port is closed to anyone without its password", async () =
   expect([await status(), await status("{secret}")]).toEqual([401, 401]);
 });
 
-test("an OpenCode that has never been started says how to set it up for a jail", async () => {
-  const { client, daemon, env, cleanup } = await createCliContext();
+test("an OpenCode that has never been started works in a jail, and one process of it is left", async () => {
+  const { client, env, model, cleanup } = await createCliContext();
   onTestFinished(cleanup);
-  fs.rmSync(path.join(env.HOME, ".config/opencode/.gitignore"));
-  const run = async () =>
-    client.waitForRun((await client.run({ prompt: "Look", execution: { agentId: "opencode" } })).runId);
-  expect((await run()).error).toContain("run `clicksmith doctor` once");
-  await checkLogin((await readSettings(daemon.config)).providers.pick("opencode"), daemon.config);
-  expect(await run()).toMatchObject({ status: "plan-ready" });
+  expect(fs.readdirSync(path.join(env.HOME, ".config/opencode"))).toEqual(["opencode.json"]);
+  const { runId } = await client.run({ prompt: "Look", execution: { agentId: "opencode" } });
+  expect(await client.waitForRun(runId)).toMatchObject({ status: "plan-ready", confinement: "bubblewrap" });
+  expect(model.calls).toBe(1);
+  expect(new Set(descendants().flatMap(({ args }) => /--port=\d+/.exec(args) ?? [])).size).toBe(1);
 });

@@ -23,6 +23,7 @@ export class Agent implements Host, Stage {
   readonly placement: Placement | undefined;
   readonly slot: ProgramSlot;
   readonly permissions: Permissions;
+  modeChanges: Promise<unknown> = Promise.resolve();
   readonly #engine: Engine;
   #queue: Turn[] = [];
   #turn: Turn | undefined;
@@ -88,19 +89,15 @@ export class Agent implements Host, Stage {
     await Promise.all(turns.map(({ done }) => done.promise));
   }
 
-  async setMode(modeId: string): Promise<void> {
-    checkModeAmong(this.record.provider, this.record.modes, modeId);
-    // A program that ends meanwhile needs no telling, but its successor has started in the old mode.
-    for (let told: Program | undefined; this.slot.current && this.slot.current !== told; ) {
-      told = this.slot.current;
-      try {
-        await told.answer("change its mode", (await told.started).session.setMode(modeId));
-      } catch (error) {
-        if (this.slot.current === told && !told.hasDied()) throw error;
-      }
-    }
-    this.#checkOpen();
-    this.state.commit({ modeId });
+  setMode(modeId: string): Promise<void> {
+    const change = this.modeChanges.then(async () => {
+      checkModeAmong(this.record.provider, this.record.modes, modeId);
+      await this.slot.setMode(modeId);
+      this.#checkOpen();
+      this.state.commit({ modeId });
+    });
+    this.modeChanges = change.catch(() => {});
+    return change;
   }
 
   /** Ends its turns and its processes, for good. */

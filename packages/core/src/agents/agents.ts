@@ -20,7 +20,6 @@ import { RunConversation } from "./run-conversation.js";
 import { AgentStore } from "./store/agent-store.js";
 import { Catalog } from "./store/catalog.js";
 import { type AgentRecord, persistedOf } from "./store/record.js";
-import { checkPrompt } from "./turns/accept.js";
 import { recoverTurns } from "./turns/recover.js";
 
 const PAGE_BYTES = 512 * 1024;
@@ -88,7 +87,6 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     { config, initialPrompt: text, requestId }: Parsed<"createAgent">,
     { caller }: Call,
   ): Promise<Result<"createAgent">> {
-    if (text !== undefined) checkPrompt(text);
     const agent = await openNew(this.#engine, this.#roster, config, caller);
     if (requestId !== undefined) {
       agent.state.announce({
@@ -96,7 +94,7 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
         payload: { status: "agent_created", agentId: agent.record.id, requestId },
       });
     }
-    if (text !== undefined) agent.send({ message: { text }, input: { text, images: [] } });
+    if (text?.trim()) agent.send({ message: { text }, input: { text, images: [] } });
     return agent.state.snapshot();
   }
 
@@ -110,7 +108,6 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     const agent = this.#roster.get(agentId);
     const [, earlier] = record.messageIds.find(([id]) => id === messageId) ?? [];
     if (earlier) return { turnId: earlier };
-    checkPrompt(text);
     const interrupts = whenBusy === "interrupt" && agent.state.isWorking;
     const turn = agent.send({ message: { text, messageId }, input: { text, images } }, interrupts);
     if (interrupts) agent.interrupt();
@@ -217,7 +214,8 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     { agentId, until }: Parsed<"waitForAgent">,
     call: Call,
   ): Promise<Result<"waitForAgent">> {
-    const stored = this.#recordOf(agentId, call);
+    // An agent that is being opened or closed is waited for as it is after that.
+    const stored = await this.#roster.exclusive(agentId, async () => this.#recordOf(agentId, call));
     const open = this.#roster.find(agentId);
     const agent =
       (await open?.state.until(

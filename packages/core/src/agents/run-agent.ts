@@ -23,7 +23,7 @@ export interface RunTurn {
   /** The user's own words, for the timeline and the title. */
   prompt: string;
   /**
-   * Readies the sandbox and gives the whole brief. By then the agent shows as at work, so whoever is told of it
+   * Waits for a place among the working runs, readies the sandbox and gives the whole brief. By then the agent shows as at work, so whoever is told of it
    * from here can watch it, wait for it and cancel it, which aborts `signal`. If it throws, the turn fails.
    */
   prepare: (signal: AbortSignal) => Promise<TurnInput>;

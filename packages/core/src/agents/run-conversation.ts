@@ -1,6 +1,5 @@
 import type { Agent } from "./agent.js";
 import type { Engine } from "./engine.js";
-import { sortMcpServers } from "./program/mcp-servers.js";
 import type { Roster } from "./roster.js";
 import type { RunAgent, RunAgentSpec, RunTurn } from "./run-agent.js";
 import { type AgentRecord, newRecord } from "./store/record.js";
@@ -83,15 +82,7 @@ export class RunConversation implements RunAgent {
 
   #record(): AgentRecord {
     const { id, runId, cwd, provider, model, modeId, mcpServers } = this.#spec;
-    const fields = {
-      id,
-      runId,
-      cwd,
-      provider: provider.id,
-      model,
-      sandboxed: true,
-      ...sortMcpServers(this.#engine.context, mcpServers),
-    };
+    const fields = { id, runId, cwd, provider: provider.id, model, sandboxed: true, mcpServers };
     const stored = this.#engine.store.readOrSkip(id);
     if (stored?.provider !== provider.id) return newRecord({ ...fields, modeId });
     return {

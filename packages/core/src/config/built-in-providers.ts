@@ -124,6 +124,7 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
       "!${XDG_CACHE_HOME:-~/.cache}/opencode/bin/",
       "!${XDG_CONFIG_HOME:-~/.config}/opencode/",
     ],
+    firstStartWrites: "${XDG_CONFIG_HOME:-~/.config}/opencode/.gitignore",
     install: "npm install -g opencode-ai",
     login: "opencode auth login",
     acp: {

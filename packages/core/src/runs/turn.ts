@@ -44,11 +44,16 @@ type Outcome = TurnEnd & { lastMessage?: string };
 export function startTurn(parts: Parts, live: LiveRun, request: TurnRequest): void {
   const { context, store, slots } = parts;
   const work = async (signal: AbortSignal): Promise<void> => {
-    // This also parts a follow-up from the last turn in the log, should it end before its agent starts.
-    if (live.run.turn > 1 || slots.activeCount >= slots.concurrency) store.announceState(live.runId);
-    const release = await takeSlot(slots, signal);
+    // This parts a follow-up from the last turn in the log, should it end before its agent starts.
+    if (live.run.turn > 1) store.announceState(live.runId);
+    let release = (): void => {};
+    const waitForSlot = async (stopped: AbortSignal): Promise<void> => {
+      if (slots.activeCount >= slots.concurrency) store.announceState(live.runId);
+      release = await takeSlot(slots, stopped);
+      stopped.throwIfAborted();
+    };
     try {
-      const outcome = await drive(parts, live, request, signal).catch(failed);
+      const outcome = await drive(parts, live, request, signal, waitForSlot).catch(failed);
       await endTurn(
         parts,
         live,
@@ -71,12 +76,13 @@ async function drive(
   live: LiveRun,
   request: TurnRequest,
   signal: AbortSignal,
+  waitForSlot: (stopped: AbortSignal) => Promise<void>,
 ): Promise<Outcome> {
   const { context, store } = parts;
   const { runId } = live;
   const { provider, marks, quotable } = request;
   const files = store.filesOf(runId);
-  const [sandbox, logSubjects] = await Promise.all([live.sandbox(), parts.logStyle.subjects()]);
+  const sandbox = await live.sandbox();
   signal.throwIfAborted();
 
   const log = new AppendFile(files.log);
@@ -87,8 +93,9 @@ async function drive(
   };
   const { execution, prompt } = request.bundle;
   const { sessionId, agentId, conversationId, turn } = live.run;
-  // The agent calls this once it can be watched, so `agent-started` never names an unknown conversation.
+  // The agent has accepted the turn by now, so even a `pending` run's conversation can be watched and waited for.
   const prepare = async (signal: AbortSignal): Promise<TurnInput> => {
+    await waitForSlot(signal);
     store.move(runId, "running");
     store.announce(runId, {
       type: "agent-started",
@@ -99,6 +106,7 @@ async function drive(
       turn,
     });
     await sandbox.furnish({ signal, onOutput: (chunk) => onOutput("stderr", chunk) });
+    const logSubjects = await parts.logStyle.subjects();
     signal.throwIfAborted();
 
     // The page was drawn from the main tree, and the sandbox's lines can differ from those.

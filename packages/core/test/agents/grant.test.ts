@@ -1,8 +1,13 @@
+import fs from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { grantOf } from "../../src/agents/permissions/grant.js";
+import { scratchFolder } from "../helpers/scratch.js";
+
+const cwd = scratchFolder();
 
 const grant = (kind, input, name = "Tool", root?: string) =>
-  grantOf({ provider: "claude", name, kind, input }, root);
+  grantOf({ provider: "claude", name, kind, input }, cwd, root);
 
 test.each([
   ["shell", { command: "ls", description: "List" }, { description: "Look around", command: "ls" }],
@@ -36,4 +41,13 @@ test("a grant is for one tool, and nothing is granted blind", () => {
 test("a grant carries over from one run's sandbox to the next", () => {
   const inSandbox = (root) => grant("shell", { command: "pnpm test", cwd: `${root}/app` }, "Bash", root);
   expect(inSandbox("/p/.clicksmith/worktrees/a")).toBe(inSandbox("/p/.clicksmith/worktrees/b"));
+});
+
+test("a grant for a file is for where it really is, however it is named", () => {
+  const given = grant("edit", { file_path: "notes.md" });
+  expect(grant("edit", { file_path: path.join(cwd, "notes.md") })).toBe(given);
+  fs.writeFileSync(path.join(cwd, "profile"), "");
+  fs.symlinkSync("profile", path.join(cwd, "notes.md"));
+  expect(grant("edit", { file_path: "notes.md" })).not.toBe(given);
+  expect(grant("edit", { file_path: "link/../notes.md" })).toBeUndefined();
 });

@@ -8,11 +8,8 @@ async function start(options) {
   onTestFinished(ctx.cleanup);
   /** Starts a run, and waits until its agent asks for something. */
   const asking = async (prompt: string) => {
-    const started = new Promise((resolve) =>
-      ctx.client.on((event) => event.type === "agent-started" && resolve(event)),
-    );
-    await ctx.client.run({ prompt, execution: { agentId: "claude" } });
-    const { runId, conversationId: agentId } = await started;
+    const { runId } = await ctx.client.run({ prompt, execution: { agentId: "claude" } });
+    const { conversationId: agentId } = await ctx.client.getRun(runId);
     return { runId, agentId, request: await ctx.client.waitForPermission(agentId) };
   };
   return { ...ctx, asking };
@@ -25,7 +22,10 @@ describe.each([true, false])("with bubblewrap: %s", (bubblewrap) => {
       scripts: {
         claude: [{ shell: "true" }],
         codex: [
-          { when: /stray (.*)/, steps: [{ shell: "touch '{1}'" }, { write: "child.txt", content: "{cwd}" }] },
+          {
+            when: /stray (.*)/,
+            steps: [{ shell: "touch '{1}'" }, { write: "child.txt", content: "x={0} y={1} z={cwd}" }],
+          },
         ],
       },
     });
@@ -51,7 +51,7 @@ describe.each([true, false])("with bubblewrap: %s", (bubblewrap) => {
       behavior: confinement === "bubblewrap" ? "allow" : "deny",
     });
     expect((await client.waitForRun(parent.runId)).files).toMatchObject([{ path: "child.txt" }]);
-    expect(fs.readFileSync(path.join(sandbox.path, "child.txt"), "utf8")).toBe(sandbox.path);
+    expect(fs.readFileSync(path.join(sandbox.path, "child.txt"), "utf8")).toBe("x={0} y={1} z={cwd}");
     expect(fs.existsSync(path.join(cwd, "stray"))).toBe(false);
 
     await client.discard(parent.runId);
@@ -73,4 +73,35 @@ test("a project grant from a run holds in the next run, and not among the user's
   );
   const { id } = await client.createAgent({ provider: "claude", cwd, initialPrompt: "Third" });
   expect((await client.waitForPermission(id)).input).toEqual({ command: "echo granted" });
+});
+
+test("the agent of a pending run can be read, waited for and canceled, in its first turn and in a later one", async () => {
+  const { client } = await start({
+    bubblewrap: false,
+    scripts: { claude: [{ shell: "true" }] },
+    providers: [{ id: "sleeper", command: "sleep", args: ["600"] }],
+  });
+  const begin = async (agentId: string) =>
+    client.getRun((await client.run({ prompt: "Work", execution: { agentId } })).runId);
+  const sleepers = [];
+  while (sleepers.length < 8) sleepers.push(await begin("sleeper"));
+
+  const { runId, conversationId, status } = await begin("claude");
+  expect(status).toBe("pending");
+  expect(await client.getAgent(conversationId)).toMatchObject({ status: "running", runId });
+  const idle = client.waitForAgentIdle(conversationId);
+  await client.cancelAgent(conversationId);
+  expect((await idle).status).toBe("idle");
+  expect((await client.waitForRun(runId)).status).toBe("canceled");
+
+  expect((await client.followUp(runId, { prompt: "Go on" })).status).toBe("pending");
+  const asked = client.waitForPermission(conversationId, 100_000);
+  await client.cancel(sleepers[0].runId);
+  expect((await asked).name).toBe("Bash");
+});
+
+test("a run starts though the owner's token is a word that its paths hold", async () => {
+  const { client } = await start({ token: "clicksmith", scripts: { claude: [{ say: "Done" }] } });
+  const { runId } = await client.run({ prompt: "Look", execution: { agentId: "claude" } });
+  expect(await client.waitForRun(runId)).toMatchObject({ status: "plan-ready" });
 });

@@ -1,4 +1,4 @@
-import { Id, PermissionResponse, Prompt } from "@clicksmith/protocol";
+import { Id, PermissionResponse, Prompt, PromptText } from "@clicksmith/protocol";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as z from "zod";
 import { jsonResult, orFailure } from "../tool-result.js";
@@ -26,7 +26,7 @@ const TOOLS: Record<string, Tool> = {
       cwd: z.string().min(1).describe("The folder that it works in; `.` is your own"),
       title: z.string(),
       agentType: z.string().optional().describe("A provider, such as claude or codex; your own by default"),
-      initialPrompt: Prompt.optional(),
+      initialPrompt: PromptText.optional(),
       initialMode: z
         .string()
         .optional()

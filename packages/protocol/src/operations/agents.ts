@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { AgentConfig, AgentSnapshot, PersistedAgent, PersistenceHandle } from "../shapes/agent.js";
-import { Count, Empty, Id, Image, Prompt } from "../shapes/common.js";
+import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { PermissionRequest, PermissionResponse } from "../shapes/permission.js";
 import { AgentStreamRecord } from "../shapes/timeline.js";
 import type { OperationTable } from "./operation.js";
@@ -23,7 +23,7 @@ export const agentOperations = {
     message: "create_agent_request",
     input: z.object({
       config: AgentConfig,
-      initialPrompt: Prompt.optional(),
+      initialPrompt: PromptText.optional().describe("A blank one counts as none"),
       requestId: z.string().optional(),
     }),
     output: AgentSnapshot,
@@ -34,10 +34,13 @@ export const agentOperations = {
     summary: "Accepts a message as the agent's next turn.",
     message: "send_agent_message",
     input: OneAgent.extend({
-      text: Prompt,
+      text: PromptText.describe("It may be blank beside an image"),
       messageId: z.string().max(200).optional().describe("A repeat is ignored"),
       images: z.array(Image).optional(),
       whenBusy: z.enum(["queue", "interrupt"]).default("queue"),
+    }).refine(({ text, images = [] }) => text.trim() !== "" || images.length > 0, {
+      path: ["text"],
+      message: "Expected some words, or an image",
     }),
     output: z.object({ turnId: z.string() }),
     errors: ["AGENT_NOT_FOUND", "AGENT_IN_RUN", "AGENT_LIMIT", "TOO_LARGE"],

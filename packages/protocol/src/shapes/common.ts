@@ -12,13 +12,15 @@ export const Timestamp = z.string().meta({ format: "date-time" });
 /** A count that may arrive as text, in a path or a query. */
 export const Count = z.coerce.number<number | string>().int().nonnegative();
 
-export const Prompt = z
+/** A prompt that may be blank. */
+export const PromptText = z
   .string()
-  .regex(/\S/, "Expected some words")
   .refine((text) => new TextEncoder().encode(text).length <= LIMITS.promptBytes, {
     message: "A prompt may hold 1 MB. Put longer text in a file and name the file",
     params: { code: "TOO_LARGE" },
   });
+
+export const Prompt = PromptText.regex(/\S/, "Expected some words");
 
 export const Image = z.object({
   data: z.string().describe("Base64, with no `data:` prefix"),

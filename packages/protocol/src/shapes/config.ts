@@ -43,6 +43,10 @@ export const ProviderEntry = z.strictObject({
     .array(z.string())
     .optional()
     .describe("Files and folders of its own that it may write when confined"),
+  firstStartWrites: z
+    .string()
+    .optional()
+    .describe("While this file is missing, it is started once in an empty folder before it is confined"),
   install: z.string().optional().describe("The command that installs it"),
   login: z.string().optional().describe("The command that logs it in"),
   acp: AcpHints.optional(),

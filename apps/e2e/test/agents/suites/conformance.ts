@@ -74,6 +74,14 @@ export function conformance(id: SubjectId) {
       expect(conversation.includes(long)).toBe(true);
     });
 
+    test("takes a message that is an image alone", async () => {
+      subject.willTell();
+      const images = [{ data: PNG, mimeType: "image/png" }];
+      const { reply, end } = await turn(await create(), "", ALLOW, { images });
+      expect(end).toMatchObject({ type: "turn_completed" });
+      expect(subject.told(reply).sawImage).toBe(true);
+    });
+
     test("runs a command that is allowed, and goes on without one that is denied", async () => {
       const agentId = await create();
       const command = "echo ran > allowed.txt && echo printed-$((40 + 2))";

@@ -1,12 +1,9 @@
-import fs from "node:fs/promises";
-import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import { type Provider, Providers } from "../../config/providers.js";
 import { createLogger } from "../../log.js";
-
 import { within } from "../promises.js";
-import { loadDriver } from "./registry.js";
+import { startAlone } from "./start-alone.js";
 
 const ANSWER_MS = 30_000;
 
@@ -25,26 +22,7 @@ export async function checkLogin(entry: Provider, config: DaemonConfig): Promise
   try {
     const provider = new Providers([entry], undefined, config).pick(entry.id);
     if (provider.driver === "command") return { state: "unknown" };
-    // An empty folder, so that none of a project's hooks run.
-    const cwd = path.join(config.userStateDir, "login-check");
-    await fs.mkdir(cwd, { recursive: true, mode: 0o700 });
-    const starting = (await loadDriver(provider.driver)).start({
-      provider,
-      cwd,
-      stateDir: cwd,
-      mcpServers: {},
-      ownMcpServers: [],
-      launch: (options) =>
-        launcher.launch({
-          ...options,
-          command: provider.command,
-          cwd,
-          env: { ...provider.env, ...options.env },
-        }),
-      emit: () => {},
-      ask: async () => ({ behavior: "deny" }),
-    });
-    await within(ANSWER_MS, starting, () => {
+    await within(ANSWER_MS, startAlone(provider, config, launcher), () => {
       throw new Error(
         `${provider.label} gave no answer in ${ANSWER_MS / 1000} s. Run it by hand to see what it waits for.`,
       );

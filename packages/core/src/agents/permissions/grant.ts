@@ -1,4 +1,5 @@
 import type { PermissionRequest } from "@clicksmith/protocol";
+import { destinationOf } from "./destination.js";
 
 export type Asked = Omit<PermissionRequest, "id">;
 
@@ -10,8 +11,8 @@ const PATH_FIELDS = ["paths", "file_path", "filePath", "filepath", "notebook_pat
  * What a lasting "allow" of this request covers, as text that is equal for every request that it covers.
  * Undefined when the request must be asked each time.
  */
-export function grantOf(request: Asked, sandboxRoot: string | undefined): string | undefined {
-  const subject = subjectOf(request);
+export function grantOf(request: Asked, cwd: string, sandboxRoot: string | undefined): string | undefined {
+  const subject = subjectOf(request, cwd);
   if (subject === undefined) return undefined;
   const grant = `${request.provider} ${request.name} ${JSON.stringify(subject)}`;
   // Each run has a sandbox of its own, and a grant is meant for the next one too.
@@ -20,7 +21,7 @@ export function grantOf(request: Asked, sandboxRoot: string | undefined): string
     : grant;
 }
 
-function subjectOf({ kind, title, input = {} }: Asked): unknown {
+function subjectOf({ kind, title, input = {} }: Asked, cwd: string): unknown {
   if (kind === "plan" || kind === "question") return undefined;
   if (kind === "mcp") return "any input";
   const fields = Object.entries(input).toSorted(([a], [b]) => a.localeCompare(b));
@@ -36,6 +37,10 @@ function subjectOf({ kind, title, input = {} }: Asked): unknown {
     return new URL(input.url).origin;
   }
   const paths = PATH_FIELDS.flatMap((name) => input[name] ?? []);
-  if ((kind === "edit" || kind === "read") && paths.length > 0) return [...new Set(paths)];
+  if ((kind === "edit" || kind === "read") && paths.length > 0) {
+    // A name that has become a link since is no longer the file that the user allowed.
+    const files = paths.map((file) => destinationOf(String(file), cwd));
+    return files.includes(undefined) ? undefined : [...new Set(files)];
+  }
   return fields.length > 0 ? [title, only(() => true)] : undefined;
 }

@@ -93,7 +93,7 @@ export class Permissions {
   }
 
   #isGranted(asked: Asked): boolean {
-    const grant = grantOf(asked, this.#sandboxRoot);
+    const grant = grantOf(asked, this.#state.record.cwd, this.#sandboxRoot);
     if (grant === undefined) return false;
     return (
       this.#state.record.grants.includes(grant) ||
@@ -102,7 +102,7 @@ export class Permissions {
   }
 
   #remember(asked: Asked, scope: "once" | "agent" | "project" = "once"): void {
-    const grant = grantOf(asked, this.#sandboxRoot);
+    const grant = grantOf(asked, this.#state.record.cwd, this.#sandboxRoot);
     if (grant === undefined) return;
     if (scope === "agent") this.#state.commit({ grants: [...this.#state.record.grants, grant] });
     if (scope === "project") addProjectGrant(this.#context, { place: this.#place, grant });

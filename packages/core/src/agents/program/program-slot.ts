@@ -34,6 +34,18 @@ export class ProgramSlot {
     return program;
   }
 
+  async setMode(modeId: string): Promise<void> {
+    // A program that ends meanwhile needs no telling, but its successor has started in the old mode.
+    for (let told: Program | undefined; this.#current && this.#current !== told; ) {
+      told = this.#current;
+      try {
+        await told.answer("change its mode", (await told.started).session.setMode(modeId));
+      } catch (error) {
+        if (this.#current === told && !told.hasDied()) throw error;
+      }
+    }
+  }
+
   rest(): void {
     clearTimeout(this.#idleTimer);
     if (!this.#current) return;

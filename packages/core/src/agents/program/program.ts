@@ -1,11 +1,14 @@
+import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { Provider } from "../../config/providers.js";
 import { namedPaths } from "../../process/named-paths.js";
+import { expandPath } from "../../process/paths.js";
 import type { Jail } from "../../process/types.js";
 import { fillPlaceholders } from "../drivers/command/placeholders.js";
 import type { DriverContext, DriverEvent, DriverSession } from "../drivers/driver.js";
 import { loadDriver } from "../drivers/registry.js";
+import { startAlone } from "../drivers/start-alone.js";
 import type { Engine } from "../engine.js";
 import { deferred, within } from "../promises.js";
 import type { AgentRecord } from "../store/record.js";
@@ -100,6 +103,7 @@ export class Program {
     if (driver.modes) checkModeAmong(provider.id, driver.modes.available, record.modeId);
     const modeId = record.modeId ?? driver.modes?.default;
     const base = { ...(await this.#place(provider)), modeId };
+    if (base.sandbox?.confined) await this.#letItSetUp(provider);
     const open = (resumeId: string | undefined): Promise<DriverSession> => {
       this.facts = { modes: driver.modes?.available ?? [], modeId: driver.modes && modeId, resumeId };
       this.knowsHistory = resumeId !== undefined;
@@ -107,9 +111,7 @@ export class Program {
     };
     const session = await open(record.resumeId).catch(async (error: unknown) => {
       if ((error as ClickSmithError).code !== "HANDLE_NOT_FOUND") throw error;
-      await this.#processes.end();
-      if (this.#isEnded) throw error;
-      this.#processes = new Processes(this.#engine);
+      await this.#startOver();
       return open(undefined);
     });
 
@@ -120,6 +122,21 @@ export class Program {
     this.#isReady = true;
     this.#hear(this.#processes, { type: "session", ...this.facts, modeId: modeId ?? this.facts.modeId });
     return { session, provider };
+  }
+
+  /** A program that has never run may insist on writing among its settings, which no jail allows. */
+  async #letItSetUp(provider: Provider): Promise<void> {
+    const { config } = this.#engine.context;
+    const { firstStartWrites: file, env } = provider;
+    if (file === undefined || fs.existsSync(expandPath(file, { ...config.env, ...env }))) return;
+    await startAlone(provider, config, this.#processes);
+    await this.#startOver();
+  }
+
+  async #startOver(): Promise<void> {
+    await this.#processes.end();
+    if (this.#isEnded) throw stoppedWhileStarting();
+    this.#processes = new Processes(this.#engine);
   }
 
   async #place(provider: Provider): Promise<Omit<DriverContext, "launch" | "emit" | "ask">> {
@@ -154,8 +171,7 @@ export class Program {
           args,
           cwd,
           stdin,
-          // Claude Code refuses to start where this says that it runs inside itself.
-          env: { CLAUDECODE: undefined, ...provider.env, ...placement?.env, ...env },
+          env: { ...provider.env, ...placement?.env, ...env },
           jail: placement?.jail,
           writable: provider.stateDirs,
           readable: [...namedPaths(provider), ...(placement?.readable ?? []), ...readable],

@@ -7,15 +7,6 @@ const MAX_QUEUED = 100;
 const REMEMBERED_IDS = 500;
 const TITLE_CHARS = 80;
 
-export function checkPrompt(text: string): void {
-  const bytes = Buffer.byteLength(text);
-  if (bytes <= LIMITS.promptBytes) return;
-  throw new ClickSmithError(
-    "TOO_LARGE",
-    `The message has ${bytes} bytes, and the limit is 1 MB. Put the rest in a file and name that.`,
-  );
-}
-
 /** What changes in the record when `turn` joins the queue. Throws if the queue is full. */
 export function accept(record: AgentRecord, queue: readonly Turn[], turn: Turn): Partial<AgentRecord> {
   const size = [...queue, turn].reduce((sum, each) => sum + sizeOf(each), 0);
@@ -25,10 +16,10 @@ export function accept(record: AgentRecord, queue: readonly Turn[], turn: Turn):
       `Agent ${record.id} has ${queue.length} messages waiting, and holds at most ${MAX_QUEUED}, or 16 MB. Wait for it, or cancel it.`,
     );
   }
-  const { text, messageId } = turn.request.message ?? {};
+  const { text = "", messageId } = turn.request.message ?? {};
   const known: AgentRecord["messageIds"] = messageId === undefined ? [] : [[messageId, turn.id]];
   return {
-    title: record.title ?? (text && headOf(text.trim(), TITLE_CHARS).split(/[\r\n]/)[0]),
+    title: record.title ?? (headOf(text.trim(), TITLE_CHARS).split(/[\r\n]/)[0] || undefined),
     messageIds: [...record.messageIds, ...known].slice(-REMEMBERED_IDS),
   };
 }

@@ -7,6 +7,8 @@ import { failure, type Turn } from "./turn.js";
 
 export interface Stage {
   slot: ProgramSlot;
+  /** Settles when each change of mode that was asked for so far is made or refused. */
+  modeChanges: Promise<unknown>;
   /** Sends the turn to the provider. */
   prompt(turnId: string, input: TurnInput, program: Program, started: Started): Promise<TurnEnd>;
   /** The requests that wait for the user. */
@@ -21,6 +23,8 @@ export async function play({ patience }: Engine, stage: Stage, turn: Turn): Prom
   let end: TurnEnd | undefined;
   try {
     const content = await turn.content();
+    // A client need not wait for the answer to a change of mode before it sends.
+    await Promise.race([stage.modeChanges, turn.stopped.promise]);
     const { program, started } = await startFor(turn, stage.slot);
     if ("session" in started && !turn.stoppedAs) {
       // A one-shot command may rightly say nothing until it is done.

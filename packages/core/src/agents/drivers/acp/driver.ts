@@ -1,5 +1,4 @@
 import type { Driver } from "../driver.js";
-
 import { launchAgent } from "./launch.js";
 
 /** Any agent that speaks version 1 of the Agent Client Protocol. */

@@ -9,6 +9,7 @@ import {
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { DriverContext } from "../driver.js";
 import { lostConversation } from "../shared/problems.js";
+import type { Turns } from "../shared/turns.js";
 import type { Announced } from "./settings.js";
 
 export const AUTH_REQUIRED = -32000;
@@ -20,8 +21,12 @@ export interface Opened {
   agentName: string | undefined;
 }
 
-/** Continues the session that `context` names , or starts one. */
-export async function openSession(context: DriverContext, agent: ClientContext): Promise<Opened> {
+/** Continues the session that `context` names, or starts one. */
+export async function openSession(
+  context: DriverContext,
+  agent: ClientContext,
+  turns: Turns,
+): Promise<Opened> {
   const {
     protocolVersion,
     agentInfo,
@@ -37,7 +42,7 @@ export async function openSession(context: DriverContext, agent: ClientContext):
     );
   }
 
-  const params = { cwd: context.cwd, mcpServers: mcpServersOf(context, capabilities) };
+  const params = { cwd: context.cwd, mcpServers: mcpServersOf(context, capabilities, turns) };
   const about = { capabilities, agentName: agentInfo?.name };
   const sessionId = context.resumeId;
   if (sessionId === undefined) {
@@ -58,17 +63,19 @@ export async function openSession(context: DriverContext, agent: ClientContext):
   }
 }
 
-function mcpServersOf({ mcpServers, provider }: DriverContext, capabilities: AgentCapabilities): McpServer[] {
-  return Object.entries(mcpServers).map(([name, server]) => {
+function mcpServersOf(
+  { mcpServers, provider }: DriverContext,
+  capabilities: AgentCapabilities,
+  turns: Turns,
+): McpServer[] {
+  return Object.entries(mcpServers).flatMap(([name, server]): McpServer | [] => {
     if ("command" in server) {
       return { name, command: server.command, args: server.args ?? [], env: pairs(server.env) };
     }
     const { type = "http", url, headers } = server;
     if (capabilities.mcpCapabilities?.[type]) return { type, name, url, headers: pairs(headers) };
-    throw new ClickSmithError(
-      "AGENT_FAILED",
-      `${provider.label} cannot use the MCP server ${JSON.stringify(name)} over ${type}. Give that server a "command", or leave it out.`,
-    );
+    turns.mcpFailed(name, `${provider.label} takes no server over ${type}, only one with a "command".`);
+    return [];
   });
 }
 

@@ -4,9 +4,8 @@ import type {
   ToolCallUpdate,
   ToolKind,
 } from "@agentclientprotocol/sdk/unstable";
-import type { DriverContext } from "../driver.js";
 import { isOwnEdit } from "../shared/own-edits.js";
-import type { Request, ToolCall, Turns } from "../shared/turns.js";
+import type { Asker, Request, ToolCall } from "../shared/turns.js";
 import { mcpToolOf, toolCallOf } from "./updates.js";
 
 const KINDS: Partial<Record<ToolKind, Request["kind"]>> = {
@@ -19,12 +18,14 @@ const KINDS: Partial<Record<ToolKind, Request["kind"]>> = {
   switch_mode: "plan",
 };
 
+const CANCELLED: RequestPermissionResponse = { outcome: { outcome: "cancelled" } };
+
+/** `toolCall` holds all that the agent has said of the call, and not only what its request repeats. */
 export async function answerPermission(
-  context: DriverContext,
-  turns: Turns,
   { toolCall, options }: RequestPermissionRequest,
-  signal: AbortSignal,
+  asker: Asker,
 ): Promise<RequestPermissionResponse> {
+  const { context, turns, signal } = asker;
   const known = turns.call(toolCall.toolCallId);
   const call = toolCallOf(toolCall, known);
   if (call.tool !== known?.tool) turns.item(call);
@@ -32,21 +33,40 @@ export async function answerPermission(
   const server = mcpToolOf(toolCall)?.server;
   const allowed =
     (server !== undefined && context.ownMcpServers.includes(server)) ||
-    (request.kind === "edit" && isOwnEdit(context, pathsOf(toolCall))) ||
+    (request.kind === "edit" && isOwnEdit(asker, pathsOf(toolCall))) ||
     (await turns.allows(request, signal));
+  if (turns.stopping) return CANCELLED;
   // Never "always": an agent would keep that in its own settings.
   const option = options.find(({ kind }) => kind === (allowed ? "allow_once" : "reject_once"));
-  if (!option || turns.stopping) return { outcome: { outcome: "cancelled" } };
-  return { outcome: { outcome: "selected", optionId: option.optionId } };
+  if (option) return { outcome: { outcome: "selected", optionId: option.optionId } };
+  if (allowed) {
+    const message = `${context.provider.label} offers no way to allow this call just once, so it was denied. Give the agent a looser mode.`;
+    turns.item({ type: "error", message });
+  }
+  return CANCELLED;
 }
 
 function requestOf(toolCall: ToolCallUpdate, { tool, title, input }: ToolCall): Request {
   const given = typeof input === "object" ? input : {};
-  // Gemini sends a command only as the title.
-  if (tool === "Bash") return { name: tool, kind: "shell", title, input: { command: title, ...given } };
-  const kind = mcpToolOf(toolCall) ? "mcp" : (KINDS[toolCall.kind ?? "other"] ?? "other");
+  if (tool === "Bash") {
+    // Gemini sends a command only as the title.
+    const command = typeof input === "string" ? input : title;
+    return { name: tool, kind: "shell", title, input: { command, ...given } };
+  }
   const paths = pathsOf(toolCall);
-  return { name: tool, kind, title, input: { ...given, ...(paths.length > 0 && { paths }) } };
+  return {
+    name: tool,
+    kind: kindOf(toolCall),
+    title,
+    input: { ...given, ...(paths.length > 0 && { paths }) },
+  };
+}
+
+function kindOf(toolCall: ToolCallUpdate): Request["kind"] {
+  if (mcpToolOf(toolCall)) return "mcp";
+  // With one end unnamed, the paths do not say what a move would do.
+  if (toolCall.kind === "move" && pathsOf(toolCall).length < 2) return "other";
+  return KINDS[toolCall.kind ?? "other"] ?? "other";
 }
 
 function pathsOf({ locations, content }: ToolCallUpdate): string[] {

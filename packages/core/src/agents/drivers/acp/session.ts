@@ -9,12 +9,13 @@ import {
 } from "@agentclientprotocol/sdk/unstable";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
-import { todosOf } from "../shared/content.js";
+import { textParts, todosOf } from "../shared/content.js";
 import { type Form, fillForm } from "../shared/forms.js";
 import { explain, notLoggedIn, type Problem } from "../shared/problems.js";
 import type { Program } from "../shared/program.js";
 import { Turns } from "../shared/turns.js";
 import { Notices } from "./notices.js";
+import { OpenCalls } from "./open-calls.js";
 import { AUTH_REQUIRED, openSession } from "./open-session.js";
 import { answerPermission } from "./permissions.js";
 import { SessionSettings } from "./settings.js";
@@ -33,6 +34,7 @@ export class AcpSession implements DriverSession {
   readonly #connection: ClientConnection;
   readonly #turns: Turns;
   readonly #notices: Notices;
+  readonly #openCalls = new OpenCalls();
   #sessionId = "";
   #settings: SessionSettings | undefined;
   #takesImages = false;
@@ -53,7 +55,10 @@ export class AcpSession implements DriverSession {
         if (params.sessionId === this.#sessionId) this.#update(params.update);
       })
       .onRequest("session/request_permission", ({ params, signal }) =>
-        answerPermission(context, this.#turns, params, signal),
+        answerPermission(
+          { ...params, toolCall: { ...params.toolCall, ...this.#openCalls.about(params.toolCall) } },
+          { context, turns: this.#turns, modeId: this.#settings?.modeId, signal },
+        ),
       )
       .onRequest("elicitation/create", ({ params, signal }) => fillForm(this.#turns, params as Form, signal))
       .onRequest("fs/write_text_file", ({ method }) => {
@@ -71,8 +76,11 @@ export class AcpSession implements DriverSession {
   async open(): Promise<void> {
     const { agent } = this.#connection;
     await this.#explained(async () => {
-      const { sessionId, announced, capabilities, agentName } = await openSession(this.#context, agent);
-
+      const { sessionId, announced, capabilities, agentName } = await openSession(
+        this.#context,
+        agent,
+        this.#turns,
+      );
       this.#sessionId = sessionId;
       this.#agentName = agentName;
       this.#context.emit({ type: "session", resumeId: sessionId });
@@ -85,6 +93,7 @@ export class AcpSession implements DriverSession {
   prompt({ text, images }: TurnInput): Promise<TurnEnd> {
     const result = this.#turns.begin();
     const sessionId = this.#sessionId;
+    this.#openCalls.clear();
     if (images.length > 0 && !this.#takesImages) {
       this.#turns.item({
         type: "error",
@@ -95,7 +104,7 @@ export class AcpSession implements DriverSession {
     this.#explained(() =>
       this.#connection.agent.request<PromptResponse>("session/prompt", {
         sessionId,
-        prompt: [{ type: "text", text }, ...pictures],
+        prompt: [...textParts(text), ...pictures],
       }),
     ).then(
       (response) => this.#finish(response),
@@ -115,6 +124,7 @@ export class AcpSession implements DriverSession {
   #update(update: SessionUpdate): void {
     if (update.sessionUpdate === "current_mode_update") this.#settings?.modeChanged(update.currentModeId);
     if (update.sessionUpdate === "config_option_update") this.#settings?.optionsChanged(update.configOptions);
+    this.#openCalls.note(update);
     const item = itemOf(update, this.#turns);
     if (!item || this.#notices.take(item)) return;
     this.#turns.item(item);

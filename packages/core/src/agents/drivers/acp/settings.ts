@@ -34,6 +34,10 @@ export class SessionSettings {
     this.#sessionId = sessionId;
   }
 
+  get modeId(): string | undefined {
+    return this.#mode?.current;
+  }
+
   /** Makes them what was asked for, whatever the agent's own settings or an earlier process left. */
   async open({ modes, models, configOptions }: Announced): Promise<void> {
     if (modes) {
@@ -48,7 +52,7 @@ export class SessionSettings {
     const { provider, model, modeId = provider.acp?.defaultMode } = this.#context;
     // OpenCode never says that a login is missing. It just has no model to offer.
     if (this.#model?.choices.length === 0) throw notLoggedIn(provider, "it has no model to use");
-    if (modeId !== undefined && modeId !== this.#mode?.current) await this.#chooseMode(modeId);
+    if (modeId !== undefined && modeId !== this.modeId) await this.#chooseMode(modeId);
     if (model !== undefined && this.#model && model !== this.#model.current) {
       await this.#choose(this.#model, model, "session/set_model", { modelId: model });
     }
@@ -105,7 +109,7 @@ export class SessionSettings {
   #announce(): void {
     this.#context.emit({
       type: "session",
-      modeId: this.#mode?.current,
+      modeId: this.modeId,
       modes: this.#modes(),
       model: this.#model?.current,
       models: this.#model?.choices,

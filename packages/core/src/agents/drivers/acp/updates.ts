@@ -28,8 +28,12 @@ export function itemOf(update: SessionUpdate, turns: Turns): Item | undefined {
     case "agent_thought_chunk":
       return update.content.type === "text" ? { type: "reasoning", text: update.content.text } : undefined;
     case "tool_call":
-    case "tool_call_update":
       return toolCallOf(update, turns.call(update.toolCallId));
+    case "tool_call_update": {
+      const known = turns.call(update.toolCallId);
+      // More about a call that has ended must not make it run again.
+      return known || update.status ? toolCallOf(update, known) : undefined;
+    }
     case "plan":
       return {
         type: "todo",

@@ -1,5 +1,4 @@
 import type { Question } from "@clicksmith/protocol";
-
 import { fillForm } from "../shared/forms.js";
 import { isOwnEdit } from "../shared/own-edits.js";
 import { askQuestions } from "../shared/questions.js";
@@ -27,19 +26,14 @@ export async function answerRequest(request: ControlRequest, asker: Asker): Prom
   }
 }
 
-async function decide(
-  tool: string,
-  input: Input,
-  { context, turns, modeId, signal }: Asker,
-): Promise<Decision> {
+async function decide(tool: string, input: Input, asker: Asker): Promise<Decision> {
   const kind = kindOfTool(tool);
   const file = pathOf(input);
-  // In plan mode Claude leaves an edit to its host, so there the user decides.
-  if (kind === "edit" && modeId !== "plan" && file && isOwnEdit(context, [file])) {
+  if (kind === "edit" && file && isOwnEdit(asker, [file])) {
     return { behavior: "allow", updatedInput: input };
   }
   const name = kind === "shell" && tool !== "Bash" ? `Bash (${tool})` : tool;
-  const response = await turns.ask({ name, kind, title: titleOf(input), input }, signal);
+  const response = await asker.turns.ask({ name, kind, title: titleOf(input), input }, asker.signal);
   if (response.behavior === "deny")
     return { behavior: "deny", message: response.message ?? "The user denied this." };
   return { behavior: "allow", updatedInput: response.updatedInput ?? input };

@@ -2,6 +2,7 @@ import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import { deferred } from "../../promises.js";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { Calls, Requests } from "../shared/calls.js";
+import { textParts } from "../shared/content.js";
 import { lostConversation, notLoggedIn } from "../shared/problems.js";
 import type { Program } from "../shared/program.js";
 import { Turns } from "../shared/turns.js";
@@ -75,7 +76,7 @@ export class ClaudeSession implements DriverSession {
       type: "image",
       source: { type: "base64", media_type: mimeType, data },
     }));
-    const message = { role: "user", content: [...pictures, { type: "text", text }] };
+    const message = { role: "user", content: [...pictures, ...textParts(text)] };
     this.#program.send({ type: "user", parent_tool_use_id: null, message });
     return result;
   }

@@ -7,7 +7,7 @@ import { commandOf } from "./timeline.js";
 
 /** Every answer is for this once: Codex would write a lasting one to the user's rules. */
 export async function answerRequest({ method, params }: ServerRequest, asker: Asker): Promise<object> {
-  const { context, turns, modeId, signal } = asker;
+  const { turns, signal } = asker;
   const allows = (request: Request): Promise<boolean> => turns.allows(request, signal);
   switch (method) {
     case "item/commandExecution/requestApproval": {
@@ -21,8 +21,7 @@ export async function answerRequest({ method, params }: ServerRequest, asker: As
       // The request names no file. The item that started before it does.
       const call = turns.call(params.itemId);
       const input = (call?.input ?? { paths: [] }) as { paths: string[] };
-      if (modeId !== "read-only" && !params.grantRoot && isOwnEdit(context, input.paths))
-        return decision(true);
+      if (!params.grantRoot && isOwnEdit(asker, input.paths)) return decision(true);
       return decision(await allows({ name: "Edit", kind: "edit", title: call?.title, input }));
     }
     case "item/permissions/requestApproval": {

@@ -1,6 +1,6 @@
 import os from "node:os";
+import { isWithin, realPath } from "../../../process/paths.js";
 import type { DriverContext } from "../driver.js";
-import { isWithin } from "../shared/own-edits.js";
 
 /** On Windows it has to be set up by an administrator first. */
 export function hasVendorSandbox(): boolean {
@@ -24,8 +24,8 @@ export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): objec
     writableRoots: sandbox && sandbox.root !== cwd ? [sandbox.root] : [],
     networkAccess: modeId === "full-access",
     // Codex may write to temporary folders, which must not open up a repository that lies in one.
-    excludeSlashTmp: isWithin("/tmp", cwd) || isWithin("/private/tmp", cwd),
-    excludeTmpdirEnvVar: isWithin(os.tmpdir(), cwd) || isWithin(`/private${os.tmpdir()}`, cwd),
+    excludeSlashTmp: liesIn(cwd, "/tmp"),
+    excludeTmpdirEnvVar: liesIn(cwd, os.tmpdir()),
   };
   return { ...approval, sandboxPolicy };
 }
@@ -46,4 +46,8 @@ export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
     },
   ]);
   return { mcp_servers: Object.fromEntries(servers) };
+}
+
+function liesIn(cwd: string, folder: string): boolean {
+  return isWithin(realPath(cwd) ?? cwd, realPath(folder) ?? folder);
 }

@@ -1,6 +1,7 @@
 import { messageOf } from "@clicksmith/protocol";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { Calls, Requests } from "../shared/calls.js";
+import { textParts } from "../shared/content.js";
 import type { Program } from "../shared/program.js";
 import { Turns } from "../shared/turns.js";
 import type { AsyncQuestion, Message, Notification, ServerRequest, Tokens, TurnError } from "./messages.js";
@@ -49,7 +50,7 @@ export class CodexSession implements DriverSession {
     }));
     this.#request("turn/start", {
       threadId: this.#threadId,
-      input: [textInput(text), ...pictures],
+      input: [...textInput(text), ...pictures],
       ...policyOf(this.#context, this.#modeId),
     }).catch((error) => this.#turns.fail({ message: messageOf(error) }));
     return result;
@@ -123,7 +124,7 @@ export class CodexSession implements DriverSession {
   async #steer(questions: AsyncQuestion[]): Promise<void> {
     const text = await answerInPassing(this.#turns, questions);
     if (!text) return;
-    const params = { threadId: this.#threadId, expectedTurnId: this.#turnId, input: [textInput(text)] };
+    const params = { threadId: this.#threadId, expectedTurnId: this.#turnId, input: textInput(text) };
     await this.#request("turn/steer", params).catch((error) =>
       this.#turns.item({
         type: "error",
@@ -154,8 +155,8 @@ export class CodexSession implements DriverSession {
   }
 }
 
-function textInput(text: string): object {
-  return { type: "text", text, text_elements: [] };
+function textInput(text: string): object[] {
+  return textParts(text).map((part) => ({ ...part, text_elements: [] }));
 }
 
 function minus(total: Tokens, part: Tokens): Tokens {

@@ -5,6 +5,11 @@ export function textOf(parts: readonly { type: string; text?: string }[]): strin
   return parts.flatMap(({ type, text }) => (type === "text" ? [text] : [])).join("\n");
 }
 
+/** A prompt's words as parts. Models refuse a blank one, which a message of images alone would have. */
+export function textParts(text: string): { type: "text"; text: string }[] {
+  return text.trim() ? [{ type: "text", text }] : [];
+}
+
 export type Todo = Extract<Item, { type: "todo" }>["items"][number];
 
 /** The list in a call of a to-do tool. Claude's and OpenCode's take the same input. */

@@ -1,36 +1,24 @@
-import fs from "node:fs";
 import path from "node:path";
-import type { DriverContext } from "../driver.js";
+import { isWithin } from "../../../process/paths.js";
+import { destinationOf } from "../../permissions/destination.js";
+import type { Asker } from "./turns.js";
 
 /** Files here name programs that git, ClickSmith or an agent would start outside any vendor's sandbox. */
 const SETTINGS =
   /(^|[\\/])(\.(git|clicksmith|claude|codex|gemini|opencode|mcp\.json)|opencode\.jsonc?)([\\/]|$)/i;
+/** A provider that asks in one of these leaves the edit to the user. */
+const STRICT_MODES = ["plan", "read-only"];
 
 /** Whether an edit of these files needs no permission, because each of them really lies in the agent's sandbox. */
-export function isOwnEdit({ sandbox, cwd }: DriverContext, files: readonly string[]): boolean {
-  if (!sandbox || files.length === 0) return false;
-  const root = realPath(sandbox.root);
+export function isOwnEdit(
+  { context: { sandbox, cwd }, modeId = "" }: Asker,
+  files: readonly string[],
+): boolean {
+  if (!sandbox || files.length === 0 || STRICT_MODES.includes(modeId)) return false;
+  const root = destinationOf(sandbox.root);
   return files.every((file) => {
-    // After a link, `..` leads elsewhere than it seems to, and providers expand `~`.
-    if (file.startsWith("~") || file.split(/[\\/]/).includes("..")) return false;
-    const real = realPath(path.resolve(cwd, file));
-    if (!root || !real || !isWithin(root, real)) return false;
+    const real = destinationOf(file, cwd);
+    if (!root || !real || !isWithin(real, root)) return false;
     return sandbox.confined || !SETTINGS.test(path.relative(root, real));
   });
-}
-
-export function isWithin(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
-}
-
-/** Where a file is or would be created. Nothing for a link that leads nowhere, or a path that cannot be read. */
-function realPath(file: string): string | undefined {
-  try {
-    if (fs.lstatSync(file, { throwIfNoEntry: false })) return fs.realpathSync.native(file);
-    const parent = realPath(path.dirname(file));
-    return parent && path.join(parent, path.basename(file));
-  } catch {
-    return undefined;
-  }
 }

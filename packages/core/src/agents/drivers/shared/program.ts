@@ -8,7 +8,7 @@ import { BrokenOutput, jsonLines } from "./json-lines.js";
 const TAIL_CHARS = 1000;
 const REFUSED_WRITE = /EROFS|read-only file system|FileSystem\.writeFile/i;
 const CONFINED_ADVICE =
-  '\nIn a run it can write only its sandbox and its "stateDirs". If it is newly installed, run `clicksmith doctor` once so that it can set itself up. Otherwise add that path to "stateDirs" in agents.config.json.';
+  '\nIn a run it can write only its sandbox and its "stateDirs". Add that path to "stateDirs" in agents.config.json.';
 
 /** A provider's process, which speaks one JSON object a line. */
 export class Program {

@@ -51,6 +51,8 @@ export class Turns {
   }
 
   begin(): Promise<TurnEnd> {
+    // A turn that the provider began by itself just before a prompt has no end of its own.
+    this.end({ status: "completed" });
     return new Promise((settle) => {
       this.#turn = { settle, withdrawn: new AbortController(), running: new Map(), working: false };
       for (const item of this.#untold.splice(0)) this.item(item);

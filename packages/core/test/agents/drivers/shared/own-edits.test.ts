@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import type { DriverContext } from "../../../../src/agents/drivers/driver.js";
 import { isOwnEdit } from "../../../../src/agents/drivers/shared/own-edits.js";
 import { scratchFolder, writeFiles } from "../../../helpers/scratch.js";
 
@@ -12,8 +11,8 @@ fs.symlinkSync("../main/deep", path.join(root, "out"));
 fs.symlinkSync("../main/missing", path.join(root, "dangling"));
 fs.symlinkSync("src", path.join(root, "in"));
 
-const isOwn = (files: string[], confined = false) =>
-  isOwnEdit({ cwd: root, sandbox: { root, confined } } as DriverContext, files);
+const isOwn = (files: string[], confined = false, modeId = "default") =>
+  isOwnEdit({ context: { cwd: root, sandbox: { root, confined } }, modeId }, files);
 
 test.each([
   "src/a.ts",
@@ -40,7 +39,11 @@ test.each([".git", ".claude/settings.json", "app/.GEMINI/settings.json", "openco
   },
 );
 
+test.each(["plan", "read-only"])("so does any edit in the mode %s", (modeId) => {
+  expect(isOwn(["src/a.ts"], true, modeId)).toBe(false);
+});
+
 test("so does an edit that names no file, and any edit outside a run", () => {
   expect(isOwn([])).toBe(false);
-  expect(isOwnEdit({ cwd: root } as DriverContext, ["src/a.ts"])).toBe(false);
+  expect(isOwnEdit({ context: { cwd: root } }, ["src/a.ts"])).toBe(false);
 });
