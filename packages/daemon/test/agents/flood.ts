@@ -9,7 +9,7 @@ import { spawnDaemon } from "./spawn-daemon.js";
 const LINE = `${"größe 語 😀 ".padEnd(93, "x")}\n`;
 const BLOCK = LINE.repeat(10_000);
 
-/** Floods a daemon whose one reader has stalled, checks that all of it arrives, and gives the daemon's peak in MB. */
+/** Floods a daemon whose one reader has stalled. `peak` is the daemon's memory, in MB. */
 export async function floodPastStalledReader(kind: string, megabytes: number) {
   expect(Buffer.byteLength(BLOCK)).toBe(1e6);
   const code = `stream.Readable.from(Array(${megabytes}).fill(${JSON.stringify(LINE)}.repeat(10000))).pipe(process.stdout)`;
@@ -44,6 +44,5 @@ export async function floodPastStalledReader(kind: string, megabytes: number) {
     reader.resume();
     reader.send('{"type":"ping"}');
   });
-  expect(received.digest("hex")).toBe(sent.digest("hex"));
-  return peakMegabytes();
+  return { isWhole: received.digest("hex") === sent.digest("hex"), peak: await peakMegabytes() };
 }

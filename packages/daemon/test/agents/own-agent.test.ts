@@ -43,7 +43,6 @@ test.each([
     const { client } = ctx;
     const prompt = JSON.stringify({ title: "Change it", kind, locations: [{ path: "README.md" }] });
     const { runId } = await client.run({ prompt, execution: { agentId: "own", modeId } });
-    onTestFinished(async () => void (await client.discard(runId)));
     const agentId = (await client.getRun(runId)).conversationId;
     const { permission } = await client.call("waitForAgent", { agentId, until: "either" });
     expect(permission?.input).toEqual(how === "asked" ? { paths: ["README.md"] } : undefined);

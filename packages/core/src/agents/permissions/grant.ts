@@ -39,7 +39,7 @@ function subjectOf({ kind, title, input = {} }: Asked, cwd: string): unknown {
   const paths = PATH_FIELDS.flatMap((name) => input[name] ?? []);
   if ((kind === "edit" || kind === "read") && paths.length > 0) {
     // A name that has become a link since is no longer the file that the user allowed.
-    const files = paths.map((file) => destinationOf(String(file), cwd));
+    const files = paths.map((file) => (typeof file === "string" ? destinationOf(file, cwd) : undefined));
     return files.includes(undefined) ? undefined : [...new Set(files)];
   }
   return fields.length > 0 ? [title, only(() => true)] : undefined;
