@@ -78,3 +78,15 @@ test("a command that Codex leaves running ends with a run's turn", async () => {
   expect(await client.waitForRun(runId)).toMatchObject({ status: "plan-ready" });
   await expect.poll(isSleeping).toBe(false);
 });
+
+test("the first turn has the tools of an MCP server that is slow to start", async () => {
+  const { client, model, cwd, cleanup } = await createCliContext();
+  onTestFinished(cleanup);
+  const server = path.join(import.meta.dirname, "fixtures/echo-server.mjs");
+  const args = ["-c", 'sleep 3; exec "$0" "$1"', process.execPath, server];
+  const mcpServers = { echo: { command: "sh", args, env: { ECHO_WORD: "quince" } } };
+  model.script(REAL_CLIS.codex.mcp("echo", "reveal"));
+  const { id } = await client.createAgent({ provider: "codex", cwd, mcpServers, initialPrompt: "Call it" });
+  await answerAll(client, id, { behavior: "allow" });
+  expect(model.lastRequest.includes("The word is quince")).toBe(true);
+});

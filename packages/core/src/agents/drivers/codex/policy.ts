@@ -40,12 +40,15 @@ export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
         : { command: server.command, args: server.args, env: server.env }),
       // The model would have to search for a deferred tool before it could call it.
       ...(ownMcpServers.includes(name) && {
+        required: true,
         default_tools_approval_mode: "approve",
         omit_tools_from: ["deferred"],
       }),
     },
   ]);
-  return { mcp_servers: Object.fromEntries(servers) };
+  // After a second Codex goes on without the tools of a server that is not `required`. With 0 it waits for all.
+  const hasOthers = Object.keys(mcpServers).some((name) => !ownMcpServers.includes(name));
+  return { mcp_servers: Object.fromEntries(servers), ...(hasOthers && { mcp_optional_startup_grace_ms: 0 }) };
 }
 
 function liesIn(cwd: string, folder: string): boolean {
