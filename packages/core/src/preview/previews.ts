@@ -169,11 +169,21 @@ export class Previews implements Handlers<typeof previewOperations> {
     }
     if (isWanted) void this.#refresh();
     else {
-      this.#liveStage()
-        ?.warm(run)
-        .catch((error: unknown) => this.#context.log.debug("A preview was not made ready.", error));
-      this.#keepChecking();
+      this.#warm(run).catch((error: unknown) =>
+        this.#context.log.debug("A preview was not made ready.", error),
+      );
     }
+  }
+
+  async #warm(run: Run): Promise<void> {
+    const stage = this.#liveStage();
+    if (!stage || !(await stage.needsServer(run))) return;
+    // Nothing would end the server of a run that has ended meanwhile.
+    const { status } = await this.#parts.runs.getRun({ runId: run.runId });
+    if (isOver(status) || status === "applying") return;
+    const warming = stage.warm(run);
+    this.#keepChecking();
+    await warming;
   }
 
   /** No event tells of the dev server's end, nor of the user's edits to what a second server has copied. */

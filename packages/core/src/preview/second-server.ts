@@ -35,11 +35,12 @@ export class SecondServer {
     this.runId = runId;
   }
 
-  /** Resolves once a server shows this version. Throws `PREVIEW_FAILED` or `SETUP_FAILED`. */
-  serve(version: Version): Promise<Serving> {
+  /** Resolves once a server shows this version. Calls take turns. Throws `PREVIEW_FAILED` or `SETUP_FAILED`. */
+  serve(findVersion: () => Version | Promise<Version>): Promise<Serving> {
     return this.#inTurn(async () => {
       const { signal } = this.#ending;
       signal.throwIfAborted();
+      const version = await findVersion();
       const sandbox = await this.#open(version.baseCommit);
       const place = { context: this.#context, app: this.#app, sandbox, signal };
 

@@ -39,23 +39,28 @@ export class Stage {
     const plan = await this.#plan(turn);
     if (!plan.reason) return plan;
     if (this.#second?.runId !== runId) await this.release();
-    return { ...plan, serving: await this.#secondFor(runId).serve(plan.comparison.version) };
+    return { ...plan, serving: await this.#secondFor(runId).serve(() => plan.comparison.version) };
   }
 
-  /** Does ahead of time what runs none of the agent's code. */
-  async warm(run: Run): Promise<void> {
-    const latest = run.turns.at(-1);
-    if (latest && this.app.hotPreviews) await this.#plan(latest);
-    if (this.app.hotPreviews || this.#second || run.status !== "running" || run.isolation === "inplace")
-      return;
+  /** Whether a run's preview is known to take a second server. Finding out makes its plan ready. */
+  async needsServer({ turns, status, isolation }: Run): Promise<boolean> {
+    if (isolation === "inplace") return false;
+    if (!this.app.hotPreviews && status === "running") return true;
+    const latest = turns.at(-1);
+    return latest !== undefined && (await this.#plan(latest)).reason !== undefined;
+  }
 
-    // The base with no change, merged with today, is today.
-    const second = this.#secondFor(run.runId);
-    const { base, tree } = await this.#mainTree.mergeWithToday({
-      baseCommit: run.baseCommit,
-      tree: `${run.baseCommit}^{tree}`,
+  /** Starts the second server on the user's own files, so that none of the agent's code runs unasked. */
+  async warm({ runId, baseCommit }: Run): Promise<void> {
+    if (this.#second) return;
+    const { url } = await this.#secondFor(runId).serve(async () => {
+      // The base with no change, merged with today, is today.
+      const { base, tree } = await this.#mainTree.mergeWithToday({
+        baseCommit,
+        tree: `${baseCommit}^{tree}`,
+      });
+      return { baseCommit: base.commit, tree };
     });
-    const { url } = await second.serve({ baseCommit: base.commit, tree });
     await (await import("./request-page.js")).requestPage(url, this.app.url);
   }
 
