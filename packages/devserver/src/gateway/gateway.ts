@@ -37,11 +37,13 @@ export class Gateway {
   /** Those that do not take upgrades yet. */
   readonly #servers = new Set<net.Server>();
   #app: AppServer | undefined;
+  #flips = 0;
 
   constructor(options: GatewayOptions) {
     this.#options = options;
     this.link = new DaemonLink(options.admit, () => {
       const assets = this.showFiles?.(this.link.source?.files ?? []);
+      if (assets) this.#flips++;
       this.#pages.tell({ ...this.#state(), assets });
     });
   }
@@ -79,7 +81,7 @@ export class Gateway {
       const origin = { url: request.url ?? "", repoRoot: this.#options.repoRoot, second: this.#second };
       injectPicker(request, response, {
         panelOrigin,
-        server: this.#state().server,
+        state: this.#state(),
         origin: this.#app?.framework === "vite" ? undefined : origin,
       });
       this.#pass(request, response, next);
@@ -130,6 +132,7 @@ export class Gateway {
     return {
       previewing: showsFiles || this.#second !== undefined,
       server: this.#second ? (source?.revision ?? "") : "",
+      flips: this.#flips,
     };
   }
 

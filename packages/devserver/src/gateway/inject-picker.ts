@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { PageState } from "../page/boot.js";
 import { widenPolicies } from "./csp.js";
 import { type Edit, editResponse } from "./edit-response.js";
 import { editWhole } from "./edit-whole.js";
@@ -17,8 +18,7 @@ export function isDocumentRequest({ method, headers }: IncomingMessage): boolean
 
 export interface Injection {
   panelOrigin: string | undefined;
-  /** As in `PageState`. */
-  server: string;
+  state: PageState;
   /** Where to look for the page's file, to stamp it. None for a server that stamps its own. */
   origin: PageOrigin | undefined;
 }
@@ -27,7 +27,7 @@ export interface Injection {
 export function injectPicker(
   { headers }: IncomingMessage,
   response: ServerResponse,
-  { panelOrigin, server, origin }: Injection,
+  { panelOrigin, state, origin }: Injection,
 ): void {
   headers[SEEN] = "1";
   headers["accept-encoding"] = "identity";
@@ -47,7 +47,7 @@ export function injectPicker(
     }
     response.removeHeader("etag");
     response.removeHeader("last-modified");
-    const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-server="${server}"></script>`;
+    const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-server="${state.server}" data-flips="${state.flips}"></script>`;
     const editor = new HtmlEditor(tag, allowance, headers["sec-fetch-dest"] === "document");
     const edit: Edit = {
       write: (chunk) => editor.edit(chunk, false),

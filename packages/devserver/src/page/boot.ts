@@ -11,6 +11,8 @@ export interface PageState {
   previewing: boolean;
   /** The revision that a second server shows, or empty when the app's own server answers. */
   server: string;
+  /** How often the files that hot reload serves have been swapped. */
+  flips: number;
   assets?: ChangedAsset[];
 }
 
@@ -27,11 +29,17 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
   // A framework that hydrates the whole document would find a tag that it did not render.
   tag.remove();
   if (window !== window.top) return;
+  // The app's modules have run by then, and can take hot updates.
+  let hasRun = false;
+  addEventListener("DOMContentLoaded", () => (hasRun = true));
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
   const picker = mountPicker(config);
   const servedBy = tag.dataset.server ?? "";
   let isReloading = false;
+  let hasHeard = false;
+  // The dev server may be gone before it can say so.
+  if (servedBy) picker.setPreviewing(true);
   listen();
 
   function listen(): void {
@@ -41,8 +49,11 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
     socket.onclose = () => setTimeout(listen, 2000);
   }
 
-  function show({ previewing, server, assets = [] }: PageState): void {
-    if (server !== servedBy || !assets.every(swapAsset)) void reload();
+  function show({ previewing, server, flips, assets = [] }: PageState): void {
+    // A page that was loading has missed the hot update, and may hold code from either side of it.
+    const hasMissedFlip = !(hasHeard && hasRun) && String(flips) !== tag.dataset.flips;
+    hasHeard = true;
+    if (hasMissedFlip || server !== servedBy || !assets.every(swapAsset)) void reload();
     // The hot update goes first: drawing the badge, and loading the panel, would hold it up.
     else if (!isReloading) setTimeout(() => picker.setPreviewing(previewing), 100);
   }

@@ -50,11 +50,20 @@ export function serveGateway(
   };
 }
 
-/** Only where no module of the app runs on the server, and Vite (from 6 on) tells its environments apart. */
+/**
+ * Only where no module of the app runs on the server, and Vite (from 6 on) tells its environments apart.
+ * With no hot reload, a page would keep the previewed code after its badge had gone.
+ */
 function hasHotPreviews(server: ViteDevServer): boolean {
   const { appType, experimental } = server.config;
+  const { hmr, ws } = server.config.server;
   return (
-    "environments" in server && server.httpServer !== null && appType !== "custom" && !experimental.bundledDev
+    hmr !== false &&
+    ws !== false &&
+    "environments" in server &&
+    server.httpServer !== null &&
+    appType !== "custom" &&
+    !experimental.bundledDev
   );
 }
 
