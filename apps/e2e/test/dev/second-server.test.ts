@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../src/support/chromium.js";
 import { configureWriter, type DevSession, startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
 
@@ -69,4 +70,24 @@ test("installs a new dependency, in the sandbox alone", async () => {
   await dev.client.startPreview(runId);
   await expect.poll(get).toBe("Installed");
   expect(fs.existsSync(path.join(dev.root, "node_modules/greeting"))).toBe(false);
+});
+
+test("shows the runs of a Vite that has no hot reload, and a flip keeps the scroll position", async () => {
+  const html = '<!doctype html><body style="height: 5000px"><h1>Before</h1></body>';
+  const files = { "index.html": html, "vite.config.js": "export default { server: { hmr: false } };" };
+  const app = await createFixtureApp("html", { files });
+  configureWriter(app);
+  const [vite, browser] = await Promise.all([startDev(app), launchChromium()]);
+  onTestFinished(async () => {
+    await Promise.all([vite.stop(), browser.close()]);
+  });
+  const page = await vite.open(browser);
+  const look = () => page.evaluate(() => [document.querySelector("h1")?.textContent, scrollY]);
+  await page.evaluate(() => scrollTo(0, 1200));
+
+  const runId = await vite.change({ "index.html": html.replace("Before", "After") });
+  expect(await vite.client.startPreview(runId)).toMatchObject({ kind: "server" });
+  await expect.poll(look).toEqual(["After", 1200]);
+  await vite.client.stopPreview();
+  await expect.poll(look).toEqual(["Before", 1200]);
 });

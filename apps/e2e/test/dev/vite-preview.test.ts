@@ -18,6 +18,7 @@ afterAll(() => browser.close());
 const title = (body: string, imports = "") => `${imports}\nexport function Title() {\n  return ${body};\n}\n`;
 const svg = (width: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1"/>`;
 const read = (file: string) => fs.readFileSync(path.join(dev.root, file), "utf8");
+const get = (url: string) => fetch(`http://localhost:${dev.port}${url}`);
 const heading = () => page.locator("h1").textContent();
 const style = (name: string) => () =>
   page.locator("h1").evaluate((h1, key) => getComputedStyle(h1).getPropertyValue(key), name);
@@ -69,7 +70,10 @@ describe("React", () => {
       "vite.config.js": `import react from "@vitejs/plugin-react";
         const onServer = { name: "on-server", configureServer: (server) => void server.middlewares.use("/on-server",
           async (_, response) => response.end((await server.ssrLoadModule("/src/word.js")).word)) };
-        export default { plugins: [react(), onServer], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
+        const noticed = [];
+        const onWatch = { name: "on-watch", watchChange: (file) => void noticed.push(file), configureServer: (server) =>
+          void server.middlewares.use("/noticed", (_, response) => response.end(noticed.join())) };
+        export default { plugins: [react(), onServer, onWatch], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
       "tsconfig.json":
         '{ "compilerOptions": { "allowJs": true, "jsx": "react-jsx", "paths": { "~/*": ["./src/*"] } } }',
       "src/Title.jsx": title('<><h1 className="title">Hello</h1><img src="/logo.svg" /></>'),
@@ -99,6 +103,39 @@ describe("React", () => {
       "Hello",
       "abcd",
     ));
+
+  test("the scroll position is kept", async () => {
+    const tall = await page.addStyleTag({ content: "body { height: 5000px }" });
+    await page.evaluate(() => scrollTo(0, 1200));
+    await expectFlips(
+      { "src/Title.jsx": read("src/Title.jsx").replace("Hello", "Scrolled") },
+      async () => [await heading(), await page.evaluate(() => scrollY)],
+      ["Hello", 1200],
+      ["Scrolled", 1200],
+    );
+    await tall.evaluate((element: Element) => element.remove());
+  });
+
+  test("a sandbox with a tsconfig.json is neither watched nor served", async () => {
+    const runId = await dev.change({ "tsconfig.json": "{}", "index.html": "<h1>Sandboxed</h1>" });
+    const sandbox = `.clicksmith/worktrees/${runId}`;
+    expect(read(`${sandbox}/tsconfig.json`)).toBe("{}");
+    // Once a later save has reached the page, so has whatever the sandbox caused.
+    const original = read("src/Title.jsx");
+    for (const word of ["Saved", "Hello"]) {
+      writeFiles(dev.root, { "src/Title.jsx": original.replace("Hello", word) });
+      await expect.poll(heading).toBe(word);
+    }
+    const noticed = await (await get("/noticed")).text();
+    expect(noticed).toContain("src/Title.jsx");
+    expect(noticed).not.toContain(".clicksmith");
+    expect(loads).toBe(0);
+    for (const file of ["", "tsconfig.json", "index.html", "src/Title.jsx", "src/word.js?raw"]) {
+      for (const base of ["/", `/@fs${dev.root}/`])
+        expect((await get(`${base}${sandbox}/${file}`)).status).toBe(403);
+    }
+    await dev.client.discard(runId);
+  });
 
   test("a module that gives way to another of the same name", () =>
     expectFlips(
@@ -156,7 +193,6 @@ describe("React", () => {
   test("Vite serves neither ClickSmith's state nor a previewed file that it would deny", async () => {
     const runId = await preview({ "src/key.pem": "secret", "src/Title.jsx": title("<h1>Keyed</h1>") });
     await expect.poll(heading).toBe("Keyed");
-    const get = (url: string) => fetch(`http://localhost:${dev.port}${url}`);
     for (const folder of ["/.clicksmith", "/%2Eclicksmith", `/@fs${dev.root}/.clicksmith`]) {
       expect((await get(`${folder}/runs/${runId}/run.json`)).status).toBe(403);
     }
@@ -165,10 +201,36 @@ describe("React", () => {
   });
 
   test("what the dev server runs itself is never the previewed code", async () => {
-    const get = async (url: string) => (await fetch(`http://localhost:${dev.port}${url}`)).text();
+    const text = async (url: string) => (await get(url)).text();
     await preview({ "src/word.js": 'export const word = "previewed";' });
-    await expect.poll(() => get("/src/word.js")).toContain("previewed");
-    expect(await get("/on-server")).toBe("reviewed");
+    await expect.poll(() => text("/src/word.js")).toContain("previewed");
+    expect(await text("/on-server")).toBe("reviewed");
+  });
+
+  test("a previewed module cannot import a file from outside the project", async () => {
+    const outside = `${dev.root}-private.txt`;
+    fs.writeFileSync(outside, "for my eyes");
+    await preview({ "src/word.js": `export { default } from "../../${path.basename(outside)}?raw";` });
+    await expect.poll(async () => (await get("/src/word.js")).text()).toContain("outside the project");
+    expect(await (await get(`/@fs${outside}?import&raw`)).text()).not.toContain("for my eyes");
+    await expect
+      .poll(async () => (await dev.client.getPreview()).preview?.errors[0]?.message)
+      .toContain("outside the project");
+  });
+
+  test("a page that is still loading when the preview ends does not keep its code", async () => {
+    await preview({ "src/Title.jsx": title("<h1>Halfway</h1>") });
+    await expect.poll(heading).toBe("Halfway");
+    // While one module is held back, the others are fetched and none runs.
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route(/styles\.css/, (route) => released.then(() => route.continue()));
+    await Promise.all([page.waitForResponse(/Title\.jsx/), page.reload({ waitUntil: "commit" })]);
+    await dev.client.stopPreview();
+    await expect.poll(async () => (await get("/src/Title.jsx")).text()).toContain("Hello");
+    release();
+    await expect.poll(heading).toBe("Hello");
+    await page.unrouteAll({ behavior: "ignoreErrors" });
   });
 
   test("a build error reaches the daemon", async () => {
@@ -186,6 +248,11 @@ describe("React", () => {
       "define: { WHERE: JSON.stringify(process.cwd()) }, plugins:",
     );
     const runId = await dev.change({ "vite.config.js": config, "src/Title.jsx": title("<h1>{WHERE}</h1>") });
+    // Unasked, it starts on the user's own files.
+    const sandbox = `.clicksmith/worktrees/preview-${runId}`;
+    await expect.poll(() => read(`${sandbox}/vite.config.js`)).toBe(read("vite.config.js"));
+    expect(read(`${sandbox}/src/Title.jsx`)).toBe(read("src/Title.jsx"));
+
     expect(await dev.client.startPreview(runId)).toMatchObject({
       kind: "server",
       reason: expect.stringContaining("vite.config.js"),

@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { git } from "../git/git.js";
 import { type Comparison, type Difference, readContent } from "./compare.js";
 import { findGlobbed } from "./globs.js";
-import { isBuildConfig, isDependencyFile, runsWhenBuilt } from "./risks.js";
+import { isBuildConfig, isDependencyFile, namesOutside, runsWhenBuilt } from "./risks.js";
 
 const MAX_FILES = 300;
 const MAX_BYTES = 32 * 2 ** 20;
@@ -32,11 +32,13 @@ export async function planPreview(repoRoot: string, app: AppServer, comparison: 
     findGlobbed(repoRoot, version.tree, differences),
   ]);
   if (globbed) return byServer(`${globbed} is found by import.meta.glob, which reads the disk.`);
-  const risky = differences.find(({ path: file, status }, index) => {
+  for (const [index, { path: file, status }] of differences.entries()) {
+    const content = contents[index]?.toString() ?? "";
     const today = (): string => (status === "M" ? fs.readFileSync(path.join(repoRoot, file), "utf8") : "");
-    return runsWhenBuilt(file, contents[index]?.toString() ?? "", today);
-  });
-  if (risky) return byServer(`Building ${risky.path} runs code.`);
+    if (runsWhenBuilt(file, content, today)) return byServer(`Building ${file} runs code.`);
+    if (namesOutside(repoRoot, file, content, today))
+      return byServer(`${file} names a path outside the project.`);
+  }
   return {
     comparison,
     files: differences.map((each, index) => ({
@@ -48,7 +50,7 @@ export async function planPreview(repoRoot: string, app: AppServer, comparison: 
 
 function reasonByName(repoRoot: string, app: AppServer, differences: Difference[]): string | undefined {
   if (!app.hotPreviews) {
-    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 6" : ""}.`;
+    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 6 or has no hot reload" : ""}.`;
   }
   if (differences.length > MAX_FILES) return "The change is too large for hot reload.";
   for (const { path: file, mode } of differences) {

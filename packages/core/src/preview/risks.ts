@@ -1,4 +1,5 @@
 // Which files a dev server runs or reads for itself, and so cannot be swapped by hot reload.
+import fs from "node:fs";
 import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
 
@@ -11,7 +12,7 @@ const HAS_STYLES = /\.(?:p?css|postcss|s[ac]ss|less|vue|svelte|html)$/;
 const LOADS_PLUGIN = /@(?:plugin|config)\b[^;]*/g;
 const RUN_BY_NAME = /\.(?:css\.[cm]?[jt]sx?|styl|stylus|pug|jade)$/;
 const RUN_BY_CONTENT =
-  /\blang\s*=\s*["']?(?:pug|jade|styl)|["'][^"'\n]*[./]macro(?:\.js)?["']|\bpreval\b|["']@(?:linaria|wyw-in-js|pigment-css)\//;
+  /<template\s[^<>]*\blang\s*=\s*(?!["'\s]*html\b)|\blang\s*=\s*["']?(?:pug|jade|styl)|["'][^"'\n]*[./]macro(?:\.js)?["']|\bpreval\b|["']@(?:linaria|wyw-in-js|pigment-css)\//;
 
 export function isDependencyFile(file: string): boolean {
   return DEPENDENCY_FILE.test(path.posix.basename(file));
@@ -28,6 +29,39 @@ export function isBuildConfig(repoRoot: string, app: AppServer, file: string): b
 /** Pug, Stylus, macros and some CSS-in-JS are evaluated to be compiled, and a stylesheet can load a plugin. */
 export function runsWhenBuilt(file: string, content: string, readToday: () => string): boolean {
   if (RUN_BY_NAME.test(file) || RUN_BY_CONTENT.test(content)) return true;
-  const plugins = HAS_STYLES.test(file) ? content.match(LOADS_PLUGIN) : null;
-  return plugins !== null && plugins.join() !== readToday().match(LOADS_PLUGIN)?.join();
+  const plugins = HAS_STYLES.test(file) ? pluginsOf(content) : "";
+  return plugins !== "" && plugins !== pluginsOf(readToday());
+}
+
+/**
+ * Whether a file newly names a path outside the project, or in a sandbox. Stylesheets and `import.meta` have the
+ * dev server read such a path for itself, past the plugin's check of imports, and a stylesheet there can load code.
+ */
+export function namesOutside(
+  repoRoot: string,
+  file: string,
+  content: string,
+  readToday: () => string,
+): boolean {
+  if (!HAS_STYLES.test(file) && !content.includes("import.meta")) return false;
+  const names = new Set(content.split(/["'`()?#\n]/).map((each) => each.trim()));
+  const outside = [...names].filter((name) => name.includes("/") && isOutside(repoRoot, file, name));
+  const today = outside.length > 0 ? readToday() : "";
+  return outside.some((name) => !today.includes(name));
+}
+
+function isOutside(repoRoot: string, file: string, name: string): boolean {
+  // Only the dev server knows where a path leads that climbs from a root or an alias.
+  if (/\.clicksmith\//i.test(name) || name.replace(/^(?:\.\.?\/)*/, "").includes("/../")) return true;
+  const target = path.resolve(repoRoot, path.dirname(file), name.replace(/^(?:\/@fs|file:\/\/)/, ""));
+  if (target === repoRoot || target.startsWith(repoRoot + path.sep)) return false;
+  // A leading slash means the app's root, unless there is such a file.
+  return name.startsWith(".") || (fs.existsSync(target) && fs.statSync(target).isFile());
+}
+
+/** Tailwind drops a comment even from the middle of a word. */
+function pluginsOf(text: string): string {
+  return [text, text.replace(/\/\*[^]*?(?:\*\/|$)/g, "")]
+    .flatMap((each) => each.match(LOADS_PLUGIN) ?? [])
+    .join();
 }

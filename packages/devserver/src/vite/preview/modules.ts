@@ -1,5 +1,6 @@
 import path from "node:path/posix";
 import type { Plugin, ResolvedConfig } from "vite";
+import { STATE_FOLDER } from "../../gateway/state-folder.js";
 import { shortHash } from "../hash.js";
 import { isWholeFile, splitId } from "../module-id.js";
 import type { Overlay } from "./overlay.js";
@@ -31,6 +32,15 @@ export function previewModules(overlay: Overlay): Plugin {
     return undefined;
   };
 
+  /** Vite serves any file once a module imports it, and the owner's token is a file. */
+  const isOffLimits = (id: string): boolean => {
+    const file = path.normalize(splitId(id).file);
+    const inRepo = overlay.pathInRepo(file);
+    if (inRepo !== undefined) return inRepo.toLowerCase().startsWith(`${STATE_FOLDER}/`);
+    const isPackage = file.includes("/node_modules/") || file.startsWith(`${config.cacheDir}/`);
+    return !isPackage && overlay.exists(file) && !mayServe(config, file);
+  };
+
   return {
     name: "clicksmith:modules",
     configResolved(resolved) {
@@ -54,10 +64,13 @@ export function previewModules(overlay: Overlay): Plugin {
           const found = candidates.find((file) => overlay.exists(file));
           return found && found + query;
         }
-        if (bases.length > 0 || !overlay.files.has(splitId(importer ?? "").file)) return undefined;
+        if (!overlay.files.has(splitId(importer ?? "").file)) return undefined;
         return this.resolve(id, importer, options)
           .catch(() => null)
           .then((resolved) => {
+            if (resolved && isOffLimits(resolved.id))
+              this.error(`The previewed run imports ${specifier}, which is outside the project.`);
+            if (bases.length > 0) return resolved;
             if (resolved && overlay.exists(splitId(resolved.id).file)) return resolved;
             const found = findByEnding(specifier);
             return found ? found + query : resolved;
