@@ -6,6 +6,7 @@ import {
   messageOf,
   type Parsed,
 } from "@clicksmith/protocol";
+import pLimit from "p-limit";
 import type { Provider } from "../config/providers.js";
 import type { Context } from "../context.js";
 import type { Call, Handlers, Result } from "../service/handlers.js";
@@ -35,6 +36,7 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
       store: new AgentStore(context),
       catalog: new Catalog(context),
       patience: { ...PATIENCE, ...patience },
+      firstStarts: pLimit(1),
     };
     this.#roster = new Roster(this.#engine);
   }

@@ -1,3 +1,4 @@
+import type { LimitFunction } from "p-limit";
 import type { Context } from "../context.js";
 import type { AgentStore } from "./store/agent-store.js";
 import type { Catalog } from "./store/catalog.js";
@@ -27,4 +28,6 @@ export interface Engine {
   store: AgentStore;
   catalog: Catalog;
   patience: Patience;
+  /** One at a time: two first starts of a program would both create its database. */
+  firstStarts: LimitFunction;
 }

@@ -128,9 +128,11 @@ export class Program {
   async #letItSetUp(provider: Provider): Promise<void> {
     const { config } = this.#engine.context;
     const { firstStartWrites: file, env } = provider;
-    if (file === undefined || fs.existsSync(expandPath(file, { ...config.env, ...env }))) return;
-    await startAlone(provider, config, this.#processes);
-    await this.#startOver();
+    if (file === undefined) return;
+    await this.#engine.firstStarts(async () => {
+      if (fs.existsSync(expandPath(file, { ...config.env, ...env }))) return;
+      await startAlone(provider, config, this.#processes).finally(() => this.#startOver());
+    });
   }
 
   async #startOver(): Promise<void> {
