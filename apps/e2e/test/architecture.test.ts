@@ -9,7 +9,7 @@ const tracked = (...patterns: string[]) =>
   execFileSync("git", ["ls-files", "--", ...patterns], { cwd: root, encoding: "utf8" })
     .trim()
     .split("\n");
-const rows = [...read("docs/architecture.md").matchAll(/^\| `((?:apps|packages)\/[\w-]+)` \|.*\|(.*)\|$/gm)];
+const rows = [...read("docs/architecture.md").matchAll(/^\| `((?:apps|packages)\/[\w-]+)` +\|.*\|(.*)\|$/gm)];
 
 test("the architecture page lists every package", () => {
   const packages = tracked(":(glob)*/*/package.json").map((file) => path.dirname(file));

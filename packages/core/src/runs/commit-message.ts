@@ -7,11 +7,16 @@ const SUMMARY = /^[*_\s]*Commit message[*_]*:[*_]*[ \t]*(\S.*)$/gim;
 const CONVENTIONAL = /^[a-z]+(\([^)]*\))?!?: \S/;
 const VERBS = { added: "Add", deleted: "Remove", renamed: "Rename", modified: "Update" } as const;
 
-/** The agent's own summary, else one made from the changed files. The prompt never is: it was not written for the log. */
-export function commitMessage(lastMessage: string, files: ChangedFile[], logSubjects: string[]): string {
+/** The agent's own summary, else the `earlier` one of the same change, else one made from its files. The prompt never is: it was not written for the log. */
+export function commitMessage(
+  lastMessage: string,
+  files: ChangedFile[],
+  logSubjects: string[],
+  earlier?: string,
+): string {
   const said = [...stripVTControlCharacters(lastMessage.slice(-4096)).matchAll(SUMMARY)].at(-1)?.[1];
   const summary = oneLine(said ?? "").replace(/^(["`])([^"`]*)\1$/, "$2");
-  return inStyleOf(logSubjects, summary || oneLine(describeFiles(files)));
+  return inStyleOf(logSubjects, summary || earlier || oneLine(describeFiles(files)));
 }
 
 export function revertMessage(applied: string, appliedCommit: string | undefined): string {

@@ -1,4 +1,5 @@
 import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
+import type { MergedWithToday } from "../apply/types.js";
 import { now } from "../clock.js";
 import { git } from "../git/git.js";
 import { placeMark } from "../sessions/marks.js";
@@ -51,7 +52,7 @@ export async function nextTurn(
   const { prompt, images = [], quotes = [] } = input;
   const source = sourceIn(sandbox.path);
   const elements = marks.map((mark) => placeMark(mark, source));
-  const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now() };
+  const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now(), turn: run.turn + 1 };
   writeJson(parts.store.filesOf(run.runId).bundle, bundle);
   if (more) changes.laterSessionIds = [...(run.laterSessionIds ?? []), sessionId];
   const cleared = { exitCode: undefined, error: undefined, errorCode: undefined, checks: undefined };
@@ -134,7 +135,7 @@ function leadingTo(run: Run, turn: number | undefined): TurnResult[] {
 
 /** Brings the sandbox to where the next turn begins, and says what the agent must know of that. */
 async function moveSandbox(
-  { context, mainTree }: Parts,
+  parts: Parts,
   live: LiveRun,
   from: TurnResult | undefined,
   undone: TurnResult[],
@@ -150,10 +151,11 @@ async function moveSandbox(
     notes.push("Your work on these requests was undone:", ...undone.map(({ prompt }) => fenced(prompt)));
 
   let changes: Partial<Run> = { baseCommit: from.baseCommit, conflicts: from.unresolved };
-  if (run.errorCode === "CONFLICT" && run.isolation !== "inplace" && !from.unresolved) {
-    const { base, tree, conflicts } = await mainTree.mergeWithToday(from);
+  const merged = await mergeIfNeeded(parts, run, from);
+  if (merged) {
+    const { base, tree, conflicts } = merged;
     await live.show({ baseCommit: base.commit, tree });
-    const head = await git(["rev-parse", "HEAD"], { cwd: context.config.root });
+    const head = await git(["rev-parse", "HEAD"], { cwd: parts.context.config.root });
     const includeUncommitted = head.stdout.toString().trim() !== base.commit;
     changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted };
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
@@ -166,4 +168,14 @@ async function moveSandbox(
     );
   }
   return { changes, notes };
+}
+
+/** A change that conflicts with today's files can be neither previewed nor applied, so the next turn starts from both. */
+async function mergeIfNeeded(parts: Parts, run: Run, from: TurnResult): Promise<MergedWithToday | undefined> {
+  if (run.isolation === "inplace" || from.unresolved) return undefined;
+  if (run.errorCode === "CONFLICT") return parts.mainTree.mergeWithToday(from);
+  // Before an apply is asked for, another base or branch is the user's choice and no conflict.
+  if (bundleOf(parts, run.runId).execution.baseRef !== undefined) return undefined;
+  const merged = await parts.mainTree.mergeWithToday(from).catch(() => undefined);
+  return merged?.conflicts.length && merged.base.branch === run.baseBranch ? merged : undefined;
 }

@@ -29,7 +29,11 @@ export async function takeResult(
 
   const read = sourceIn(sandbox.info.path);
   const unresolved = conflicts.filter((file) => read(file)?.some((line) => CONFLICT_MARKER.test(line)));
-  const message = commitMessage(lastMessage, snapshot.files, await parts.logStyle.subjects());
+  const subjects = await parts.logStyle.subjects();
+  const same = turns.find(
+    ({ tree, baseCommit }) => tree === snapshot.tree && baseCommit === snapshot.baseCommit,
+  );
+  const message = commitMessage(lastMessage, snapshot.files, subjects, same?.message);
   const result: TurnResult = {
     turn,
     fromTurn,

@@ -9,13 +9,13 @@ export interface Change {
 
 const SUMMARY_CHARS = 72;
 
-/** Markdown, whose last line gives the commit its message. */
-export function writePlan(changes: Change[]): string {
+/** Markdown, whose last line gives the commit its message. A follow-up knows only part of the change, and gives none. */
+export function writePlan(changes: Change[], isFollowUp: boolean): string {
   const items = changes.map(
     ({ request, place }) =>
       `- #${request.mark.id}, ${code(`${place.file}:${place.line}`)}: ${describe(request, code)}`,
   );
-  return [...items, "", `Commit message: ${summarize(changes)}`].join("\n");
+  return [...items, ...(isFollowUp ? [] : ["", `Commit message: ${summarize(changes)}`])].join("\n");
 }
 
 function summarize(changes: Change[]): string {

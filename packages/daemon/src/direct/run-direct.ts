@@ -5,7 +5,7 @@ import { type Change, writePlan } from "./plan.js";
 import { parseRequests } from "./requests.js";
 
 /** Makes all of a prompt's edits under `root`, or none, and gives the plan. */
-export async function runDirect({ prompt, elements }: Bundle, root: string): Promise<string> {
+export async function runDirect({ prompt, elements, turn }: Bundle, root: string): Promise<string> {
   const drafts = new Drafts(root);
   const changes: Change[] = [];
   for (const request of parseRequests(prompt, elements)) {
@@ -17,5 +17,5 @@ export async function runDirect({ prompt, elements }: Bundle, root: string): Pro
     }
   }
   await drafts.save();
-  return writePlan(changes);
+  return writePlan(changes, turn !== undefined);
 }

@@ -130,3 +130,28 @@ test("a follow-up's marks stay with the run when its turn ends before the agent 
     elements: [{ id: 1 }],
   });
 });
+
+test("a follow-up merges a conflict that no apply has met yet, and takes in no other uncommitted work", async () => {
+  const { run, followUp, ok, read, root } = await bareDaemon();
+  const { runId, baseCommit } = await run("echo agent > a.txt");
+  writeFiles(root, { "page.html": "mine\n" });
+  expect(await followUp(runId, "true")).toMatchObject({ baseCommit, includeUncommitted: false });
+
+  writeFiles(root, { "a.txt": "user\n" });
+  const merged = await followUp(runId, "grep -q '<<<<<<<' a.txt && echo both > a.txt");
+  expect(merged).toMatchObject({ status: "plan-ready", includeUncommitted: true });
+  expect(await ok(`POST /apply/${runId}`)).toEqual({ applied: true });
+  expect([read("a.txt"), read("page.html")]).toEqual(["both\n", "mine\n"]);
+});
+
+test("the commit message tells of the whole change, not of its last turn", async () => {
+  const { run, followUp } = await bareDaemon();
+  const elements = [markAt("page.html", 3)];
+  const { runId, message } = await run("text #1 Order", { agentId: "direct" }, { elements });
+  expect(message).toContain("Order");
+  expect(await followUp(runId, "dance #1")).toMatchObject({ status: "error", message });
+  expect(await followUp(runId, "class #1 +big")).toMatchObject({
+    status: "plan-ready",
+    message: "Update page.html",
+  });
+});

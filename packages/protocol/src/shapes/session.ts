@@ -53,5 +53,6 @@ export const Bundle = z.object({
   app: App.optional(),
   elements: z.array(Element),
   execution: Execution,
+  turn: z.int().optional().describe("Given for a follow-up"),
 });
 export type Bundle = z.infer<typeof Bundle>;
