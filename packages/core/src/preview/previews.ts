@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isAlive } from "@clicksmith/discovery";
 import {
   ClickSmithError,
   type Parsed,
@@ -10,7 +11,6 @@ import {
 } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
-import { readStat } from "../process/process-table.js";
 import type { Sandboxes } from "../sandbox/types.js";
 import type { Handlers, Result } from "../service/handlers.js";
 import { readContent } from "./compare.js";
@@ -204,15 +204,5 @@ export class Previews implements Handlers<typeof previewOperations> {
   #publish(shown: { preview: Preview; scene: Scene } | undefined): void {
     this.#shown = shown;
     this.#context.events.announce({ type: "preview-changed", preview: shown?.preview ?? null });
-  }
-}
-
-function isAlive(pid: number): boolean {
-  // A signal would still find one that has ended and that nothing collects.
-  if (process.platform === "linux") return readStat(pid) !== undefined;
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }
