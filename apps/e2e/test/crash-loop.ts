@@ -38,7 +38,10 @@ interface Promises {
 }
 
 /** Kills a daemon once in each round of the loop, and checks what the next one makes of it. Gives the states it found. */
-export async function survivesKills(seeds: number[], { confined }: { confined: boolean }) {
+export async function survivesKills(
+  seeds: number[],
+  { confined, signal = "SIGKILL" }: { confined: boolean; signal?: string },
+) {
   const repo = await createRepository({ files: START, tmpDir: process.env.TEST_SCRATCH });
   const { root } = repo;
   const git = (...args: string[]) => plainGit(root, ...args);
@@ -189,7 +192,7 @@ export async function survivesKills(seeds: number[], { confined }: { confined: b
         if (step !== target) return;
         killing = setTimeout(delay).then(() => {
           killed = true;
-          process.kill(wholeGroup ? -victim.pid : victim.pid, "SIGKILL");
+          process.kill(wholeGroup ? -victim.pid : victim.pid, signal);
         });
       }).catch((error) => (killed ? undefined : error));
       if (failure) throw failure;

@@ -139,6 +139,21 @@ describe.each([
     expect(git("diff", "--name-only", "HEAD^", "HEAD")).toBe(".gitignore");
   });
 
+  test("a hook can refuse a revert, which then changes nothing and can be tried again", async () => {
+    const { client, read, state, hook, finishedRun } = await project(confined);
+    const runId = await finishedRun("echo new > b.txt");
+    await client.apply(runId);
+    hook("pre-commit", "echo Not today; false");
+    const before = state();
+    await expect(client.revert(runId)).rejects.toMatchObject({
+      code: "HOOK_FAILED",
+      message: expect.stringContaining("Not today"),
+    });
+    expect(state()).toEqual(before);
+    await client.revert(runId, { noVerify: true });
+    expect(read("b.txt")).toBe("b\n");
+  });
+
   test("what a hook stages reaches the files of an inplace run", async () => {
     const { client, git, read, write, hook, finishedRun } = await project(confined);
     hook("pre-commit", "echo formatted >> $(git diff --cached --name-only); git add -A");

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { Cli } from "../../src/support/cli.js";
-import { git, project, scratch } from "./helpers.js";
+import { git, nodeProvider, project, scratch } from "./helpers.js";
 
 /** Runs with a PATH that holds git alone, so that none of the developer's own agents is started. */
 async function doctor(cwd: string) {
@@ -56,3 +56,19 @@ test("no repository, no agent and a broken config each fail with a fix", async (
     { status: "failed", fix: expect.stringContaining("defualtAgent") },
   ]);
 });
+
+test.each([
+  ["1", { show: "bubblewrap", status: "bubblewrap" }, "ok"],
+  ["0", { show: "none", status: "vendor" }, "warning"],
+])(
+  "with CLICKSMITH_BUBBLEWRAP=%s, the run, status and doctor say what is in force",
+  async (flag, words, status) => {
+    const { repo } = await project({ config: { agents: [nodeProvider("idle", "0")], defaultAgent: "idle" } });
+    const cli = new Cli(repo.root, { env: { CLICKSMITH_BUBBLEWRAP: flag } });
+    await cli.run(["run", "Nothing"]);
+    for (const [command, word] of Object.entries(words))
+      expect(await cli.ok(command)).toMatch(new RegExp(`Confinement +${word}`));
+    const { checks } = JSON.parse((await cli.run(["doctor", "--json"])).stdout);
+    expect(checks).toContainEqual(expect.objectContaining({ name: "Confinement", status }));
+  },
+);

@@ -35,7 +35,7 @@ async function filterSettings(origin: Origin): Promise<Record<string, string>> {
   if (cached && Date.now() - cached.at < FRESH_MS) return cached.settings;
 
   const args = ["config", "-z", "--get-regexp", "^filter\\..*\\.(clean|smudge|process)$"];
-  const { stdout } = await git(args, { cwd: origin.repoRoot, okCodes: [1] });
+  const { stdout } = await git(args, { cwd: origin.repoRoot, okCodes: [1], detached: true });
   const settings: Record<string, string> = {};
   for (const [, key = "", command = ""] of stdout.toString().matchAll(/([^\0\n]+)\n([^\0]*)\0/g)) {
     // LFS takes nothing to run from its folder, and expects to stand beside the files.

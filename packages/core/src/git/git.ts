@@ -13,6 +13,8 @@ export interface GitOptions {
   stdout?: number;
   /** Exit codes that are answers and not failures, beside 0. */
   okCodes?: readonly number[];
+  /** For work that a stopping daemon waits for. Ctrl-C does not reach it, and it has no terminal to ask on. */
+  detached?: boolean;
 }
 
 export interface GitResult {
@@ -57,13 +59,15 @@ export async function gitLine(args: readonly string[], options: GitOptions): Pro
  */
 export function startGit(
   args: readonly string[],
-  { cwd, env, input, stdout, okCodes = [] }: GitOptions,
+  { cwd, env, input, stdout, okCodes = [], detached }: GitOptions,
   stdin: "pipe" | "ignore" = input === undefined ? "ignore" : "pipe",
 ): GitProcess {
   const child = spawn("git", args, {
     cwd,
     env: { ...process.env, ...REPOSITORY_VARIABLES, ...env },
     stdio: [stdin, stdout ?? "pipe", "pipe"],
+    // On Windows this would open a console.
+    detached: detached && process.platform !== "win32",
     windowsHide: true,
   });
   let stderr = "";

@@ -22,7 +22,7 @@ export class RefWriter {
     this.#idle = setTimeout(() => void this.close(), IDLE_MS).unref();
     if (this.#git) return this.#git;
 
-    const options = { cwd: this.#cwd, env: settingsEnv(OWN_INDEX_SETTINGS) };
+    const options = { cwd: this.#cwd, env: settingsEnv(OWN_INDEX_SETTINGS), detached: true };
     const started = startGit(["update-ref", "--stdin"], options, "pipe");
     const forget = (): void => {
       if (this.#git === started) this.#git = undefined;

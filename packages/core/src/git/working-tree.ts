@@ -31,7 +31,7 @@ export async function snapshotWorkingTree(repository: Repository, earlier?: Earl
   const { repoRoot: cwd } = repository;
   const { gitDir } = locateGitDirs(cwd);
   const index = scratchPath(sandboxesFolder(gitDir));
-  const options = { cwd, env: { ...settingsEnv(OWN_INDEX_SETTINGS), GIT_INDEX_FILE: index } };
+  const options = { cwd, env: { ...settingsEnv(OWN_INDEX_SETTINGS), GIT_INDEX_FILE: index }, detached: true };
   try {
     if (fs.existsSync(path.join(gitDir, "index"))) copyIndex(path.join(gitDir, "index"), index);
     const isState = statePathTest(repository);

@@ -44,7 +44,7 @@ export class Checkout {
       GIT_WORK_TREE: this.files,
       GIT_INDEX_FILE: this.#index,
     };
-    return { cwd: this.files, env };
+    return { cwd: this.files, env, detached: true };
   }
 
   /** Writes the files that differ from this tree's. Untracked ones stay. */

@@ -45,7 +45,7 @@ export class InPlaceSandbox implements Sandbox {
         this.ignored.has(name) || parentsOf(name).some((folder) => this.ignored.has(`${folder}/`)),
     });
     const version = { baseCommit: this.info.baseCommit, tree };
-    const options = { cwd: this.site.repoRoot };
+    const options = { cwd: this.site.repoRoot, detached: true };
     const [files] = await Promise.all([
       listChanges(treesOf(version), options),
       writePatch(treesOf(version), patchFile, options),
