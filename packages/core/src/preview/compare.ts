@@ -38,7 +38,7 @@ export async function compare(repoRoot: string, mainTree: MainTree, turn: TurnRe
   if (conflicts.length > 0) {
     throw new ClickSmithError(
       "CONFLICT",
-      `The run and your later edits change the same lines of ${conflicts.join(", ")}. Undo those edits, or try Apply: it will write nothing, and say how to redo the change.`,
+      `The run and your later edits change the same lines of ${conflicts.join(", ")}. Send a follow-up, or undo those edits.`,
       { conflicts },
     );
   }
