@@ -9,7 +9,7 @@ import {
 import type { NewElement, PageMessage, PanelMessage } from "@clicksmith/protocol";
 import type { Browser, FrameLocator, Page } from "playwright-core";
 
-export const INDEX_HTML = '<h1 class="title">Pricing</h1>\n<button class="button">Get started</button>\n';
+const INDEX_HTML = '<h1 class="title">Pricing</h1>\n<button class="button">Get started</button>\n';
 
 /** The page's side of the picker's messages, and nothing else. */
 const FRAMING_PAGE = `<!doctype html><html lang="en"><title>App</title><main><h1>App</h1>

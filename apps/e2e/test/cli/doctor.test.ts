@@ -59,7 +59,7 @@ test("no repository, no agent and a broken config each fail with a fix", async (
 
 test.each([
   ["1", { show: "bubblewrap", status: "bubblewrap" }, "ok"],
-  ["0", { show: "none", status: "vendor" }, "warning"],
+  ["0", { show: "none", status: "none" }, "warning"],
 ])(
   "with CLICKSMITH_BUBBLEWRAP=%s, the run, status and doctor say what is in force",
   async (flag, words, status) => {

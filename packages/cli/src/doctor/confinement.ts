@@ -5,6 +5,8 @@ export async function checkConfinement(config: Parameters<typeof probeJailSuppor
   const name = "Confinement";
   const { confines, overlays, reason = "" } = await probeJailSupport(config);
   if (overlays) return { name, status: "ok", detail: "bubblewrap" };
-  const detail = confines ? "bubblewrap, with no overlays" : "only each agent's own sandbox holds it";
+  const detail = confines
+    ? "bubblewrap, with no overlays"
+    : "only an agent's own sandbox, if it has one, holds it";
   return { name, status: "warning", detail, fix: reason };
 }

@@ -1,4 +1,5 @@
 import { type AgentSnapshot, ClickSmithError } from "@clicksmith/protocol";
+import { daemonClosing } from "../closing.js";
 import { Agent } from "./agent.js";
 import type { Engine } from "./engine.js";
 import { stoppedWhileStarting } from "./program/checks.js";
@@ -114,8 +115,4 @@ export class Roster {
     this.#isClosed = true;
     await Promise.all([...this.#all].map((agent) => agent.stop(DAEMON_STOPPED)));
   }
-}
-
-function daemonClosing(): ClickSmithError {
-  return new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
 }

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { daemonClosing } from "../closing.js";
 import type { Context } from "../context.js";
 import { locateGitDirs } from "../git/git-dirs.js";
 import type { Version } from "../sandbox/types.js";
@@ -7,7 +8,6 @@ import { land } from "./land.js";
 import { mergeWithToday } from "./merge-with-today.js";
 import { planApply, planRevert } from "./plans.js";
 import { recoverLanding } from "./recover.js";
-import { daemonClosing } from "./refusals.js";
 import type { Repository } from "./repository.js";
 import { forgetLanding } from "./settle.js";
 import type {

@@ -49,10 +49,6 @@ export function conflict({ action, request }: Landing, side: string, paths: RawP
   return refusal("CONFLICT", paths, (list) => `The ${action} conflicts with ${side} in ${list}. ${way}`);
 }
 
-export function daemonClosing(): ClickSmithError {
-  return new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
-}
-
 /** A refusal that names the first few paths in its message, and all of them in its details. */
 export function refusal(
   code: ErrorCode,

@@ -1,4 +1,4 @@
-import { ClickSmithError } from "@clicksmith/protocol";
+import { daemonClosing } from "../closing.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { Logger } from "../log.js";
 import { Bubblewrap } from "./bubblewrap/bubblewrap.js";
@@ -27,7 +27,7 @@ export class ProcessLauncher implements Launcher {
     const [spawn, confined] = await Promise.all([loadSpawner(), options.jail && this.confines()]);
     const jail = confined ? options.jail : undefined;
     if (jail) await this.#bubblewrap.ready();
-    if (this.#closed) throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again.");
+    if (this.#closed) throw daemonClosing();
 
     const record = this.#records.add();
     try {

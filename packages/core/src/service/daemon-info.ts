@@ -1,10 +1,16 @@
-import { DAEMON_NAME, type daemonOperations, type Output, PROTOCOL_VERSION } from "@clicksmith/protocol";
+import {
+  type Confinement,
+  DAEMON_NAME,
+  type daemonOperations,
+  type Output,
+  PROTOCOL_VERSION,
+} from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
 import type { Context } from "../context.js";
 import type { Call, Handlers } from "./handlers.js";
 
 interface Sources {
-  agents: Pick<Agents, "modelsOf">;
+  agents: Pick<Agents, "modelsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
   requestStop(): void;
 }
@@ -20,7 +26,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
   }
 
   async health(_: unknown, { caller }: Call): Promise<Output<"health">> {
-    const { config, launcher, url } = this.#context;
+    const { config, url } = this.#context;
     const alive = {
       ok: true,
       name: DAEMON_NAME,
@@ -28,9 +34,9 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
       protocolVersion: PROTOCOL_VERSION,
     } as const;
     if (caller.role !== "owner" && caller.role !== "panel") return alive;
-    const [activeSessions, confines] = await Promise.all([
+    const [activeSessions, confinement] = await Promise.all([
       this.#sources.countActiveSessions(),
-      launcher.confines(),
+      this.#confinement(),
     ]);
     const { host, repoRoot } = config;
     const port = url ? Number(new URL(url).port || 80) : config.port;
@@ -41,7 +47,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
       pid: process.pid,
       repoRoot,
       activeSessions,
-      confinement: confines ? "bubblewrap" : "vendor",
+      confinement,
     };
   }
 
@@ -68,5 +74,12 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
   stop(): Output<"stop"> {
     this.#sources.requestStop();
     return {};
+  }
+
+  async #confinement(): Promise<Confinement> {
+    const { launcher, settings } = this.#context;
+    if (await launcher.confines()) return "bubblewrap";
+    const provider = settings.accepted.providers.default();
+    return provider ? this.#sources.agents.confinementOf(provider) : "none";
   }
 }

@@ -9,6 +9,7 @@ import {
 } from "@clicksmith/protocol";
 import { authorize } from "../access/authorize.js";
 import { OWNER } from "../access/caller.js";
+import { daemonClosing } from "../closing.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import { type Context, createContext } from "../context.js";
 import { sessionsOf } from "../runs/run-store.js";
@@ -80,8 +81,7 @@ export class DaemonService extends OperationMethods {
     authorize(name, call.caller);
     refuseMisspelling(operations[name].input, input);
     const parsed = parse(operations[name].input, input);
-    if (this.#closing)
-      throw new ClickSmithError("DAEMON_CLOSING", "The daemon is stopping. Start it again, then retry.");
+    if (this.#closing) throw daemonClosing();
     if (!this.#unlock) throw new Error("Call init() before any operation.");
 
     const result = this.#areas.handle(name, parsed, call);

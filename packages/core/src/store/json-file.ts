@@ -5,7 +5,7 @@ import type * as z from "zod";
 import { errorCode, NO_FOLLOW, storageFailure } from "./files.js";
 
 /** Every stored JSON file carries this as `v`. A bundle has a number of its own. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export function writeJson(file: string, value: object): void {
   try {

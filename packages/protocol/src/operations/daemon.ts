@@ -19,7 +19,7 @@ export const daemonOperations = {
       pid: z.int().optional(),
       repoRoot: z.string().nullable().optional(),
       activeSessions: z.int().optional(),
-      confinement: Confinement.optional().describe("`vendor` when only an agent's own sandbox can hold it"),
+      confinement: Confinement.optional().describe("What would hold the default provider in a run"),
     }),
     errors: [],
     access: ["anyone"],

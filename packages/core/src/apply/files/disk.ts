@@ -30,7 +30,7 @@ export function fingerprinter(sampleId: string): Fingerprint {
   };
 }
 
-export function isFileOrLink(stats: fs.Stats): boolean {
+function isFileOrLink(stats: fs.Stats): boolean {
   return stats.isFile() || stats.isSymbolicLink();
 }
 
