@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 const needed = [
   { debian: "chromium", names: ["chromium", "chromium-browser", "google-chrome"], setting: "CHROMIUM" },
   { debian: "curl", names: ["curl"] },
+  { debian: "python3", names: ["python3"] },
   { debian: "git-lfs", names: ["git-lfs"] },
   { debian: "openssh-client", names: ["ssh-keygen"] },
   ...(process.platform === "linux" ? [{ debian: "bubblewrap", names: ["bwrap"] }] : []),

@@ -11,12 +11,13 @@ import {
 } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
+import { isFinished } from "../runs/run-store.js";
 import type { Sandboxes } from "../sandbox/types.js";
 import type { Handlers, Result } from "../service/handlers.js";
 import { readContent } from "./compare.js";
 import { describePreview, sourceOf, withError } from "./describe.js";
 import { type Scene, Stage } from "./stage.js";
-import { isOver, turnOf } from "./turns.js";
+import { previewedTurn } from "./turns.js";
 
 /** Only while a preview or a second server is on. */
 const CHECK_MS = 2000;
@@ -52,7 +53,7 @@ export class Previews implements Handlers<typeof previewOperations> {
 
   async startPreview(request: Request): Promise<PreviewKind> {
     const run = await this.#parts.runs.getRun(request);
-    const turn = turnOf(run, request.turn);
+    const turn = previewedTurn(run, request.turn);
     const before = this.#shown && this.#wanted;
     this.#wanted = request;
     try {
@@ -131,7 +132,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     const preview = describePreview(request.runId, turn.turn, scene, stage.app, isConfined);
     const { status } = await this.#parts.runs.getRun(request);
     // The run may have ended before its server was there to be ended.
-    if (isOver(status)) await stage.release(request.runId);
+    if (isFinished(status)) await stage.release(request.runId);
     // During an apply the main tree may hold half of the change.
     if (this.#wanted !== request || status === "applying") return preview;
 
@@ -151,7 +152,7 @@ export class Previews implements Handlers<typeof previewOperations> {
       if (!request || !this.#shown) return;
       try {
         const run = await this.#parts.runs.getRun(request);
-        if (run.status !== "applying") await this.#show(request, turnOf(run, request.turn));
+        if (run.status !== "applying") await this.#show(request, previewedTurn(run, request.turn));
       } catch (error) {
         this.#context.log.info(`The preview of run ${request.runId} has ended.`, error);
         if (this.#wanted === request) this.stopPreview();
@@ -163,7 +164,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   #follow(run: Run): void {
     const isWanted = this.#wanted?.runId === run.runId;
     if (run.status === "applying") return;
-    if (isOver(run.status)) {
+    if (isFinished(run.status)) {
       if (isWanted) this.stopPreview();
       return void this.#stage?.release(run.runId);
     }
@@ -180,7 +181,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     if (!stage || !(await stage.needsServer(run))) return;
     // Nothing would end the server of a run that has ended meanwhile.
     const { status } = await this.#parts.runs.getRun({ runId: run.runId });
-    if (isOver(status) || status === "applying") return;
+    if (isFinished(status) || status === "applying") return;
     const warming = stage.warm(run);
     this.#keepChecking();
     await warming;

@@ -1,29 +1,14 @@
-import {
-  ClickSmithError,
-  isOpen,
-  isWorking,
-  type Run,
-  type RunStatus,
-  type TurnResult,
-} from "@clicksmith/protocol";
+import { ClickSmithError, isOpen, isWorking, type Run, type TurnResult } from "@clicksmith/protocol";
+import { turnOf } from "../runs/transitions.js";
 
 /** The result to preview: that of `turn`, or else the latest. An earlier one can be shown while a follow-up works. */
-export function turnOf({ runId, status, turns }: Run, turn: number | undefined): TurnResult {
+export function previewedTurn(run: Run, turn: number | undefined): TurnResult {
+  const { runId, status, turns } = run;
   if (!isOpen(status) && !(isWorking(status) && turns.length > 0)) {
     const wayOut = isWorking(status)
       ? "Wait for its turn to end"
       : "Only a run that waits for you can be previewed";
     throw new ClickSmithError("RUN_STATE", `Run ${runId} is ${status}. ${wayOut}.`);
   }
-  const found = turn === undefined ? turns.at(-1) : turns.find((each) => each.turn === turn);
-  if (found) return found;
-  const known = turns.map((each) => each.turn).join(", ") || "none";
-  throw new ClickSmithError(
-    "TURN_NOT_FOUND",
-    `Run ${runId} has no result for turn ${turn ?? 1}. Its turns: ${known}.`,
-  );
-}
-
-export function isOver(status: RunStatus): boolean {
-  return !isOpen(status) && !isWorking(status) && status !== "applying";
+  return turnOf(run, turn ?? turns.at(-1)?.turn ?? 1);
 }

@@ -12,7 +12,7 @@ import type { Sandbox } from "../sandbox/types.js";
 import { revertMessage } from "./commit-message.js";
 import type { LiveRun } from "./live-run.js";
 import type { Parts } from "./parts.js";
-import { assertCanBecome } from "./transitions.js";
+import { assertCanBecome, turnOf } from "./transitions.js";
 import { takeResult } from "./turn-result.js";
 
 export async function applyRun(
@@ -102,16 +102,6 @@ export async function resultOf(parts: Parts, live: LiveRun, wanted: number | und
   throw new ClickSmithError(
     "RUN_STATE",
     `Run ${runId} works in your own files, so only its last turn can be used. Leave out the turn.`,
-  );
-}
-
-export function turnOf({ runId, turns }: Run, turn: number): TurnResult {
-  const result = turns.find((each) => each.turn === turn);
-  if (result) return result;
-  const known = turns.map((each) => each.turn).join(", ") || "none yet";
-  throw new ClickSmithError(
-    "TURN_NOT_FOUND",
-    `Run ${runId} has no result for turn ${turn}. Its turns are: ${known}.`,
   );
 }
 

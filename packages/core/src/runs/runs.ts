@@ -15,14 +15,14 @@ import type { Handlers } from "../service/handlers.js";
 import type { Submission } from "../sessions/sessions.js";
 import type { Records } from "../store/records.js";
 import { bundleOf, nextTurn, sequelOf } from "./follow-up.js";
-import { applyRun, revertRun, turnOf } from "./landing.js";
+import { applyRun, revertRun } from "./landing.js";
 import { LiveRun } from "./live-run.js";
 import { LogStyle } from "./log-style.js";
 import type { Foundations, Parts } from "./parts.js";
 import { recoverRuns } from "./recover-runs.js";
 import { RunStore } from "./run-store.js";
 import { type RunRequest, startRun } from "./start-run.js";
-import { assertCanBecome, noSuchRun } from "./transitions.js";
+import { assertCanBecome, noSuchRun, turnOf } from "./transitions.js";
 import { SHUTDOWN } from "./turn.js";
 import { WarmStart } from "./warm-start.js";
 

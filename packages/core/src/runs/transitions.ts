@@ -1,4 +1,11 @@
-import { ClickSmithError, isOpen, isWorking, type Run, type RunStatus } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  isOpen,
+  isWorking,
+  type Run,
+  type RunStatus,
+  type TurnResult,
+} from "@clicksmith/protocol";
 
 const FROM_OPEN = ["pending", "applying", "discarded"] as const;
 
@@ -37,6 +44,16 @@ export function noSuchRun(runId: string): ClickSmithError {
   return new ClickSmithError(
     "RUN_NOT_FOUND",
     `There is no run ${JSON.stringify(runId)}. \`clicksmith ls\` lists the runs.`,
+  );
+}
+
+export function turnOf({ runId, turns }: Run, turn: number): TurnResult {
+  const result = turns.find((each) => each.turn === turn);
+  if (result) return result;
+  const known = turns.map((each) => each.turn).join(", ") || "none yet";
+  throw new ClickSmithError(
+    "TURN_NOT_FOUND",
+    `Run ${runId} has no result for turn ${turn}. Its turns are: ${known}.`,
   );
 }
 
