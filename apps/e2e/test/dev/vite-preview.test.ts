@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { Cli } from "../../src/support/cli.js";
 import { configureWriter, type DevSession, type Edits, startDev } from "../../src/support/dev-session.js";
@@ -220,17 +220,23 @@ describe("React", () => {
 
   test("a page that is still loading when the preview ends does not keep its code", async () => {
     await preview({ "src/Title.jsx": title("<h1>Halfway</h1>") });
-    await expect.poll(heading).toBe("Halfway");
+    await expect.poll(async () => (await get("/src/Title.jsx")).text()).toContain("Halfway");
+    // A tab of its own, which no earlier test has left a reload to do.
+    const tab = await browser.newPage();
+    onTestFinished(() => tab.close());
     // While one module is held back, the others are fetched and none runs.
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route(/styles\.css/, (route) => released.then(() => route.continue()));
-    await Promise.all([page.waitForResponse(/Title\.jsx/), page.reload({ waitUntil: "commit" })]);
+    await tab.route(/styles\.css/, (route) => released.then(() => route.continue()).catch(() => {}));
+    const [module] = await Promise.all([
+      tab.waitForResponse(/Title\.jsx/),
+      tab.goto(`http://localhost:${dev.port}/`, { waitUntil: "commit" }),
+    ]);
+    expect(await module.text()).toContain("Halfway");
     await dev.client.stopPreview();
     await expect.poll(async () => (await get("/src/Title.jsx")).text()).toContain("Hello");
     release();
-    await expect.poll(heading).toBe("Hello");
-    await page.unrouteAll({ behavior: "ignoreErrors" });
+    await tab.getByRole("heading", { name: "Hello" }).waitFor();
   });
 
   test("a build error reaches the daemon", async () => {
