@@ -4,6 +4,7 @@ import path from "node:path";
 import { build, defineConfig, type Options } from "tsup";
 import { takeInputs, writeLicenses } from "./build/licenses.js";
 import { loadApart } from "./build/load-apart.js";
+import { trimFastify } from "./build/trim-fastify.js";
 
 const { resolve } = createRequire(import.meta.url);
 const daemon = path.dirname(resolve("@clicksmith/daemon"));
@@ -67,6 +68,7 @@ export default defineConfig({
   // Each `import()` becomes a chunk, so a process loads only what it uses.
   splitting: true,
   clean: true,
+  esbuildPlugins: [trimFastify],
   async onSuccess() {
     const inputs = takeInputs();
     // Split, the parser and the everyday commands would load 19 small files, which takes half a start of Node.

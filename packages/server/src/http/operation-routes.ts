@@ -13,6 +13,8 @@ export function addOperationRoutes(app: FastifyInstance, service: DaemonService)
     app.route<{ Params: Fields; Querystring: Fields; Body: Fields }>({
       method,
       url,
+      // Tools that wait for a server ask with HEAD. No other route needs one, and each route slows the start.
+      exposeHeadRoute: name === "health",
       // Before the body is read, so that a stranger cannot make the daemon parse 16 MB.
       onRequest: async (request) => authorize(name, callerOf(service, request.raw)),
       handler: async ({ raw, query, body, params }, reply) => {
