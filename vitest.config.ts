@@ -9,6 +9,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
+    // Only where Playwright gave up on a page. A wrong value, or a fault of the daemon's, is never retried.
+    retry: { count: process.env.CI ? 1 : 0, condition: /Timeout \d+ms exceeded|net::ERR_ABORTED/ },
     maxWorkers: "100%",
   },
 });

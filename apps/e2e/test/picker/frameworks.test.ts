@@ -147,7 +147,8 @@ describe("MUI and Radix", () => {
       await page.keyboard.type("x");
       expect(await page.getByText(inside).isVisible()).toBe(true);
       await probe.tell({ type: "open", open: false });
-      await page.getByText(inside).press("Escape");
+      await page.waitForSelector("clicksmith-picker .panel", { state: "hidden" });
+      await page.locator("[role=dialog], [role=menu]", { hasText: inside }).press("Escape");
       await page.getByText(inside).waitFor({ state: "hidden" });
     }
     expect(await frame.inputValue("textarea")).toBe("xxx");
