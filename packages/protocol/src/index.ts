@@ -26,3 +26,4 @@ export * from "./shapes/timeline.js";
 export * from "./socket/frames.js";
 export * from "./socket/run-events.js";
 export * from "./version.js";
+export * from "./waiting.js";

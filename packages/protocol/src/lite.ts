@@ -4,3 +4,4 @@ export * from "./errors.js";
 export * from "./limits.js";
 export * from "./run-status.js";
 export * from "./version.js";
+export * from "./waiting.js";

@@ -1,5 +1,5 @@
 import { locateProject } from "@clicksmith/discovery";
-import { isOpen, isWorking } from "@clicksmith/protocol/lite";
+import { isOpen, isWorking, waitingIn } from "@clicksmith/protocol/lite";
 import type { Command } from "../command.js";
 import { findDaemon } from "../daemon/connect.js";
 import { logFile } from "../daemon/log-file.js";
@@ -31,9 +31,7 @@ export default {
     ]);
     const working = runs.filter(({ status }) => isWorking(status)).length;
     const open = runs.filter(({ status }) => isOpen(status)).length;
-    const waiting = agents.flatMap(({ id, pendingPermissions }) =>
-      pendingPermissions.map((request) => ({ agentId: id, request })),
-    );
+    const waiting = waitingIn(agents);
     const log = logFile(project);
     return {
       data: {
@@ -60,7 +58,7 @@ export default {
           Agents: `${agents.length} open`,
           Log: log,
         }),
-        ...waiting.map(({ agentId, request }) => ["\n", howToAnswer(agentId, request)]),
+        ...waiting.map((each) => ["\n", howToAnswer(each)]),
       ),
       note:
         health.version !== VERSION &&

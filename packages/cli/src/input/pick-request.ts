@@ -1,5 +1,5 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
-import type { PermissionRequest } from "@clicksmith/protocol";
+import type { Waiting } from "@clicksmith/protocol";
 import { AGENT_HELP, pick, pickAgent } from "./pick.js";
 
 export const REQUEST_ARGUMENTS = {
@@ -11,7 +11,7 @@ export async function pickRequest(
   client: DaemonClient,
   agentPrefix: string,
   prefix: string | undefined,
-): Promise<{ agentId: string; request: PermissionRequest }> {
+): Promise<Waiting> {
   const { id: agentId } = await pickAgent(client, agentPrefix);
   const { pendingPermissions } = await client.getAgent(agentId);
   const ids = pendingPermissions.map(({ id }) => id);

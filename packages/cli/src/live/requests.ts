@@ -1,14 +1,8 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
-import type { AgentSnapshot, PermissionRequest } from "@clicksmith/protocol";
-import { messageOf } from "@clicksmith/protocol/lite";
+import { messageOf, type Waiting, waitingUnder } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
 import { dim, red } from "../terminal/text.js";
 import { describeRequest, howToAnswer } from "../views/agent.js";
-
-export interface Waiting {
-  agentId: string;
-  request: PermissionRequest;
-}
 
 /** Brings the requests of an agent and its descendants to the user: as prompts, else as commands to run. */
 export class Requests {
@@ -44,7 +38,7 @@ export class Requests {
       this.#known.set(key, prompt);
       if (this.#terminal.isInteractive)
         this.#prompts = this.#prompts.then(() => this.#prompt(each, prompt.signal));
-      else this.#terminal.note(howToAnswer(each.agentId, each.request));
+      else this.#terminal.note(howToAnswer(each));
     }
   }
 
@@ -68,13 +62,4 @@ export class Requests {
       else this.#onDismissed();
     }
   }
-}
-
-export function waitingUnder(agents: AgentSnapshot[], agentId: string): Waiting[] {
-  const own = agents.find(({ id }) => id === agentId)?.pendingPermissions ?? [];
-  const children = agents.filter(({ parentAgentId }) => parentAgentId === agentId);
-  return [
-    ...own.map((request) => ({ agentId, request })),
-    ...children.flatMap(({ id }) => waitingUnder(agents, id)),
-  ];
 }

@@ -1,4 +1,4 @@
-import type { AgentSnapshot, PermissionRequest, Question } from "@clicksmith/protocol";
+import type { AgentSnapshot, PermissionRequest, Question, Waiting } from "@clicksmith/protocol";
 import { indent, table } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 
@@ -28,7 +28,7 @@ export function describeRequest({ provider, name, kind, title, input }: Permissi
 }
 
 /** A request with the commands that answer it, for when nobody can be prompted. */
-export function howToAnswer(agentId: string, request: PermissionRequest): Text {
+export function howToAnswer({ agentId, request }: Waiting): Text {
   const { id, questions = [] } = request;
   const answers = questions.map(() => ' --answer "…"').join("");
   // The id is the provider's own, and this line is pasted into a shell.

@@ -11,14 +11,6 @@ export const loadStoredAgents = oneAtATime(async () => {
   storedAgents.value = await daemon().listPersistedAgents({ limit: 200 });
 });
 
-/** Those that wait for an answer, among an agent and the agents that it started. */
-export function waitingUnder(agentId: string): AgentSnapshot[] {
-  return agents.value.flatMap((agent) => {
-    if (agent.id === agentId) return agent.pendingPermissions.length > 0 ? [agent] : [];
-    return agent.parentAgentId === agentId ? waitingUnder(agent.id) : [];
-  });
-}
-
 onEvent((event) => {
   if (event.type === "session_state") agents.value = event.agents;
   if (event.type !== "agent_state" && event.type !== "agent_deleted") return;

@@ -1,8 +1,9 @@
 import type { PanelStatus } from "@clicksmith/protocol";
+import { waitingUnder } from "@clicksmith/protocol/lite";
 import { computed, effect } from "@preact/signals";
 import { host } from "../host.js";
 import { tellPage } from "../page/channel.js";
-import { agents, waitingUnder } from "./agents.js";
+import { agents } from "./agents.js";
 import { statusOfRun } from "./run-status.js";
 import { viewedRun } from "./runs.js";
 import { stored } from "./stored.js";
@@ -18,7 +19,7 @@ const someoneWaits = computed(() =>
 /** Only the history leads to that request. */
 export const waitsElsewhere = computed(() => {
   const shown = view.value.kind === "agent" ? view.value.id : viewedRun.value?.conversationId;
-  return someoneWaits.value && waitingUnder(shown ?? "").length === 0;
+  return someoneWaits.value && waitingUnder(agents.value, shown ?? "").length === 0;
 });
 
 const ending = computed(() =>

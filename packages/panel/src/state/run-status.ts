@@ -1,5 +1,6 @@
 import type { AgentSnapshot, PanelStatus, Run, RunStatus } from "@clicksmith/protocol";
-import { waitingUnder } from "./agents.js";
+import { waitingUnder } from "@clicksmith/protocol/lite";
+import { agents } from "./agents.js";
 
 export interface Status {
   label: string;
@@ -30,10 +31,14 @@ const OF_AGENT: Record<AgentSnapshot["status"], Status> = {
 };
 
 export function statusOfRun({ status, conversationId }: Run): Status {
-  return status === "running" && waitingUnder(conversationId).length > 0 ? WAITING : OF_RUN[status];
+  return status === "running" && waitingUnder(agents.value, conversationId).length > 0
+    ? WAITING
+    : OF_RUN[status];
 }
 
 /** A closed agent has no snapshot. */
 export function statusOfAgent(agent: AgentSnapshot | undefined): Status {
-  return agent && waitingUnder(agent.id).length > 0 ? WAITING : OF_AGENT[agent?.status ?? "closed"];
+  return agent && waitingUnder(agents.value, agent.id).length > 0
+    ? WAITING
+    : OF_AGENT[agent?.status ?? "closed"];
 }

@@ -1,3 +1,4 @@
+import { waitingIn } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { age, oneLine, table } from "../../terminal/layout.js";
@@ -37,9 +38,7 @@ export default {
       ]),
     ];
     if (rows.length === 0) return { data, note: "No agents. Start one with `clicksmith agent run`." };
-    const requests = agents.flatMap(({ id, pendingPermissions }) =>
-      pendingPermissions.map((request) => ["\n", howToAnswer(id, request)]),
-    );
+    const requests = waitingIn(agents).map((each) => ["\n", howToAnswer(each)]);
     return {
       data,
       text: table(rows, ["agent", "status", "provider", "active", "title"]),

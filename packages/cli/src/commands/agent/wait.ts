@@ -18,7 +18,7 @@ export default {
     const { id: agentId } = await pickAgent(client, prefix);
     if (until === "permission") {
       const request = await terminal.busy("Working", client.waitForPermission(agentId, timeout * 1000));
-      return { data: { agentId, request }, text: howToAnswer(agentId, request) };
+      return { data: { agentId, request }, text: howToAnswer({ agentId, request }) };
     }
 
     const agent = await watch(client, terminal, {

@@ -1,8 +1,8 @@
 import type { Preview, Run } from "@clicksmith/protocol";
+import { waitingUnder } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
-import { waitingUnder } from "../../live/requests.js";
 import { age, fields, indent, list, oneLine, uncolored } from "../../terminal/layout.js";
 import { bold, dim, join, lines, red, type Text } from "../../terminal/text.js";
 import { howToAnswer } from "../../views/agent.js";
@@ -43,7 +43,7 @@ export default {
               [red("✗ "), withFlags(run.error)],
               list(run.conflicts ?? [], (file) => file),
             ),
-          ...waiting.map(({ agentId, request }) => howToAnswer(agentId, request)),
+          ...waiting.map(howToAnswer),
         ],
         "\n\n",
       ),

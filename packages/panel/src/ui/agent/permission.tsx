@@ -1,9 +1,10 @@
 import type { PermissionRequest, PermissionResponse } from "@clicksmith/protocol";
+import { waitingUnder } from "@clicksmith/protocol/lite";
 import { ShieldQuestion } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { daemon } from "../../daemon/connection.js";
-import { waitingUnder } from "../../state/agents.js";
+import { agents } from "../../state/agents.js";
 import { attemptOnce } from "../../state/failure.js";
 import { labelOf } from "../../state/providers.js";
 import { Select } from "../kit/controls.js";
@@ -28,11 +29,11 @@ const SCOPES = [
 
 /** The first unanswered request of an agent, or of one that it started. */
 export function PendingPermission({ agentId }: { agentId: string }): VNode | null {
-  const [agent] = waitingUnder(agentId);
-  const request = agent?.pendingPermissions[0];
-  if (!request) return null;
+  const [waiting] = waitingUnder(agents.value, agentId);
+  if (!waiting) return null;
+  const { request } = waiting;
   const respond = (response: PermissionResponse): void =>
-    void attemptOnce(() => daemon().respondToPermission(agent.id, request.id, response));
+    void attemptOnce(() => daemon().respondToPermission(waiting.agentId, request.id, response));
   return request.questions?.length ? (
     <Questions key={request.id} questions={request.questions} respond={respond} />
   ) : (
