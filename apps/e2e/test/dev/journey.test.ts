@@ -1,13 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { generate } from "selfsigned";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { createCertificate, HOST } from "../../src/support/certificate.js";
 import { launchChromium } from "../../src/support/chromium.js";
 import { startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, type Files, git, writeFiles } from "../../src/support/fixture-app.js";
 
-const HOST = "app.clicksmith.test";
 /** Replaces Playwright's list of disabled features, which would turn storage partitioning off. */
 const PARTITIONED = "--disable-features=HttpsUpgrades";
 
@@ -26,6 +25,8 @@ interface Stack {
   /** Hot reload keeps the counter and the field. */
   keepsState?: true;
   hasLogin?: true;
+  /** On a custom host name. */
+  isHttps?: true;
   files?: () => Promise<Files>;
   /** In place of the dev script. */
   command?: (port: number) => string;
@@ -50,7 +51,18 @@ const STACKS: Stack[] = [
     line: 2,
     keepsState: true,
     hasLogin: true,
-    files: certificate,
+    isHttps: true,
+    files: () => certificateIn("apps/web"),
+  },
+  {
+    fixture: "python",
+    file: "page.html",
+    line: 9,
+    hasLogin: true,
+    isHttps: true,
+    // As a mkcert pair is: in the project, and not in git.
+    files: async () => ({ ...(await certificateIn("certs")), ".gitignore": "certs\n.env.local\n" }),
+    command: (port) => `python3 server.py ${port}`,
   },
 ];
 
@@ -67,7 +79,7 @@ test.each(STACKS)(
     const page = await dev.open(browser);
     onTestFinished(() => page.close());
     page.setDefaultTimeout(90_000);
-    const origin = fixture === "turbo" ? `https://${HOST}:${app.port}` : `http://localhost:${app.port}`;
+    const origin = stack.isHttps ? `https://${HOST}:${app.port}` : `http://localhost:${app.port}`;
     const panel = page.frameLocator('iframe[title="ClickSmith"]');
     const status = () => git(app.root, "status", "--porcelain");
     const source = () => fs.readFileSync(path.join(app.root, file), "utf8");
@@ -151,10 +163,7 @@ async function recordHeadings(page: Page) {
   return seen;
 }
 
-async function certificate(): Promise<Files> {
-  const pems = await generate([{ name: "commonName", value: HOST }], {
-    algorithm: "sha256",
-    extensions: [{ name: "subjectAltName", altNames: [{ type: 2, value: HOST }] }],
-  });
-  return { "apps/web/key.pem": pems.private, "apps/web/cert.pem": pems.cert };
+async function certificateIn(folder: string): Promise<Files> {
+  const { cert, key } = await createCertificate();
+  return { [`${folder}/key.pem`]: key, [`${folder}/cert.pem`]: cert };
 }

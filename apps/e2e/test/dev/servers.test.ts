@@ -162,11 +162,6 @@ test.each([
 });
 
 test.each([
-  [
-    ["--url", "https://localhost:8443", "--", "./serve.sh", "--port", "8443"],
-    1,
-    /is HTTPS.*pass --url http:\/\/localhost:8443, or .*extension/,
-  ],
   [["--", "node", "-e", "process.exit(3)"], 1, /ended with status 3/],
   [["--", "no-such-program"], 1, /Could not start "no-such-program"/],
   [["--url", "localhost"], 2, /Expected a URL/],

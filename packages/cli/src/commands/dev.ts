@@ -15,6 +15,8 @@ interface Options {
   open: boolean;
   port?: number;
   url?: URL;
+  cert?: string;
+  key?: string;
 }
 
 export default {
@@ -22,10 +24,18 @@ export default {
   options: {
     "--no-open": "Only print the link that pairs a browser",
     "--url <url>": { help: "The app's address, where it cannot be guessed", parse: parseUrl },
+    "--key <file>": {
+      help: "The key of an HTTPS server that does not run on Node, where it cannot be found",
+      parse: (file) => path.resolve(file),
+    },
+    "--cert <file>": {
+      help: "A certificate to show in place of that server's own",
+      parse: (file) => path.resolve(file),
+    },
     ...PORT_OPTION,
   },
   examples: ["dev", "dev -- pnpm --filter web dev", "dev -- python3 -m http.server 8000"],
-  async run(args, { open, port, url }, terminal) {
+  async run(args, { open, port, url, cert, key }, terminal) {
     requireOwner();
     const project = locateProject();
     const words = args.filter((word) => word !== undefined);
@@ -47,6 +57,8 @@ export default {
         words,
         devCommand,
         url,
+        cert,
+        key,
         daemon,
         stdout: terminal.json ? 2 : 1,
         onOther: (other) =>

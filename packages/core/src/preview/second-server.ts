@@ -81,7 +81,9 @@ export class SecondServer {
       this.#sandbox = await this.#sandboxes.open({ runId, isolation, baseCommit, path: folder });
       this.#installedFor = baseCommit;
       // Now, while no link of the run's making can lead the copies elsewhere.
-      copyEnvFiles(this.#context.config.root, this.#app.launch.cwd, folder);
+      const { root } = this.#context.config;
+      const { cwd, needs = [] } = this.#app.launch;
+      for (const file of [...listEnvFiles(root, cwd), ...needs]) copyInto(folder, root, file);
     }
     await this.#sandbox.furnish({ signal: this.#ending.signal });
     return this.#sandbox;
@@ -102,16 +104,21 @@ export class SecondServer {
   }
 }
 
-/** Copies, so that nothing in the sandbox can change the user's own. */
-function copyEnvFiles(repoRoot: string, folder: string, sandbox: string): void {
+/** Those of a folder, and of the folders above it in the repository. */
+function listEnvFiles(repoRoot: string, folder: string): string[] {
   const relative = path.relative(repoRoot, folder);
-  if (relative.startsWith("..")) return;
-  for (const name of fs.readdirSync(folder).filter((each) => /^\.env(?:\.|$)/.test(each))) {
-    const [original, copy] = [path.join(folder, name), path.join(sandbox, relative, name)];
-    const isFile = fs.statSync(original, { throwIfNoEntry: false })?.isFile();
-    if (isFile && fs.existsSync(path.dirname(copy)) && !fs.lstatSync(copy, { throwIfNoEntry: false })) {
-      fs.writeFileSync(copy, fs.readFileSync(original), { mode: 0o400 });
-    }
-  }
-  if (relative !== "") copyEnvFiles(repoRoot, path.dirname(folder), sandbox);
+  if (relative.startsWith("..")) return [];
+  const names = fs.readdirSync(folder).filter((each) => /^\.env(?:\.|$)/.test(each));
+  const above = relative === "" ? [] : listEnvFiles(repoRoot, path.dirname(folder));
+  return [...names.map((name) => path.join(folder, name)), ...above];
+}
+
+/** A copy, so that nothing in the sandbox can change the user's own. */
+function copyInto(sandbox: string, repoRoot: string, original: string): void {
+  const relative = path.relative(repoRoot, original);
+  const copy = path.join(sandbox, relative);
+  if (relative.startsWith("..") || !fs.statSync(original, { throwIfNoEntry: false })?.isFile()) return;
+  if (fs.lstatSync(copy, { throwIfNoEntry: false })) return;
+  fs.mkdirSync(path.dirname(copy), { recursive: true });
+  fs.writeFileSync(copy, fs.readFileSync(original), { mode: 0o400 });
 }

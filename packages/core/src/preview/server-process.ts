@@ -86,7 +86,7 @@ async function launchInSandbox(
     // Vite takes the end of its input as the sign to exit.
     stdin: port === 0 ? undefined : "pipe",
     jail: sandbox.jail,
-    readable: app.launch.readable,
+    readable: [...(app.launch.readable ?? []), ...(app.launch.needs ?? [])],
   });
   const end = (): void => void launched.end();
   if (signal.aborted) end();

@@ -1,54 +1,84 @@
-import { once } from "node:events";
 import http from "node:http";
-import net from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type AppServer, ClickSmithError } from "@clicksmith/protocol";
+import https from "node:https";
+import { ClickSmithError } from "@clicksmith/protocol";
+import getPort from "get-port";
 import { forward, forwardUpgrade } from "../gateway/forward.js";
-import { Gateway, type GatewayOptions } from "../gateway/gateway.js";
+import { Gateway } from "../gateway/gateway.js";
+import type { Admit } from "../link/admit.js";
+import { type CertificateOptions, findIdentity, hostOf, type Identity } from "./certificate.js";
+import { holdPort } from "./hold-port.js";
+import type { Movable } from "./move-port.js";
+import type { Start } from "./pem-files.js";
+import { probeServer } from "./probe-server.js";
 
-/** Takes an app's port on loopback, and passes its traffic through a gateway to where its server has moved. */
-export async function startProxy(
-  app: AppServer,
-  movedPort: number,
-  options: GatewayOptions,
-  signal: AbortSignal,
-): Promise<void> {
-  const target = `http://localhost:${movedPort}`;
-  const gateway = new Gateway(options);
-
-  // A browser may take `localhost` for either address.
-  for (const host of ["127.0.0.1", "::1"]) {
-    const server = http.createServer({ requestTimeout: 0 }, (request, response) =>
-      gateway.handle(request, response, () => forward(request, response, target, { cache: true })),
-    );
-    server.on("upgrade", (request, socket, head) => forwardUpgrade(request, socket, head, target));
-    gateway.attach(server);
-    await once(server.listen({ port: app.port, host, signal }), "listening").catch(
-      (error: NodeJS.ErrnoException) => {
-        if (error.code === "EADDRINUSE") {
-          throw new ClickSmithError(
-            "PORT_IN_USE",
-            `The app's port, ${app.port}, is in use. Stop what listens there, or change the port.`,
-          );
-        }
-        // A machine may have no IPv6.
-        if (host !== "::1") throw error;
-      },
-    );
-    signal.addEventListener("abort", () => server.closeAllConnections());
-  }
-  void untilListening(movedPort, signal).then(() => signal.aborted || gateway.announce(app));
+export interface ProxyOptions extends CertificateOptions {
+  url: URL | undefined;
+  admit: Admit;
+  signal: AbortSignal;
 }
 
-async function untilListening(port: number, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
-    const socket = net.connect(port, "localhost");
-    const isUp = await once(socket, "connect").then(
-      () => true,
-      () => false,
-    );
-    socket.destroy();
-    if (isUp) return;
-    await sleep(25);
+export interface Proxy {
+  /** Starts the app's server on the port that it has moved to. */
+  start: Start;
+  /** Settles once that server has answered, and the proxy speaks as it does. */
+  ready: Promise<void>;
+}
+
+/** Takes an app's port, and passes its traffic through a gateway to where its server has moved. */
+export async function startProxy(
+  { port, argvFor }: Movable,
+  { cwd, env }: Start,
+  options: ProxyOptions,
+): Promise<Proxy> {
+  const { repoRoot, url, admit, signal } = options;
+  const at = (moved: string): Start => ({ argv: argvFor(moved), cwd, env: { ...env, PORT: moved } });
+  const handTo = await holdPort(port, signal);
+  const moved = await getPort();
+  const start = at(String(moved));
+  // A URL with another port is that of something further in front.
+  const ownUrl = url?.port === String(port) ? url : undefined;
+
+  async function open(): Promise<void> {
+    const expectsTls = ownUrl ? ownUrl.protocol === "https:" : /ssl|tls|cert|\.pem/i.test(start.argv.join());
+    const chain = await probeServer(moved, { hostname: url?.hostname ?? "localhost", expectsTls }, signal);
+    const scheme = chain ? "https" : "http";
+    if (ownUrl && ownUrl.protocol !== `${scheme}:`) {
+      throw new ClickSmithError(
+        "BAD_REQUEST",
+        `--url says ${ownUrl.origin}, and the server speaks ${scheme.toUpperCase()}. Pass --url ${scheme}://${ownUrl.host}.`,
+      );
+    }
+    const identity = chain && (await findIdentity(chain, start, options));
+    const gateway = new Gateway({ repoRoot, appRoot: cwd, admit });
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => gateway.close());
+    handTo(createServer(gateway, `${scheme}://localhost:${moved}`, identity));
+
+    const {
+      argv: [command = "", ...args],
+      ...second
+    } = at("$CLICKSMITH_PREVIEW_PORT");
+    gateway.announce({
+      pid: process.pid,
+      port,
+      url: `${scheme}://${chain ? hostOf(chain[0]) : "localhost"}:${port}/`,
+      hotPreviews: false,
+      configFiles: [],
+      launch: { ...second, command, args, tls: chain !== undefined, needs: identity?.serversFiles },
+    });
   }
+  return { start, ready: open() };
+}
+
+function createServer(gateway: Gateway, target: string, identity: Identity | undefined): http.Server {
+  const options = { requestTimeout: 0 };
+  const server = identity
+    ? https.createServer({ ...options, cert: identity.cert, key: identity.key })
+    : http.createServer(options);
+  server.on("request", (request, response) =>
+    gateway.handle(request, response, () => forward(request, response, target, { cache: true })),
+  );
+  server.on("upgrade", (request, socket, head) => forwardUpgrade(request, socket, head, target));
+  gateway.attach(server);
+  return server;
 }

@@ -62,6 +62,10 @@ export const AppServer = ServerAddress.extend({
       env: z.record(z.string(), z.string()),
       tls: z.boolean(),
       readable: z.array(z.string()).optional().describe("What it loads from outside its sandbox"),
+      needs: z
+        .array(z.string())
+        .optional()
+        .describe("Files that it reads and git may not have, such as its key"),
     })
     .describe("Starts this server alone, on the port in `CLICKSMITH_PREVIEW_PORT`"),
   install: z.array(z.string()).optional().describe("The command that installs the project's dependencies"),

@@ -1,0 +1,67 @@
+import { X509Certificate } from "node:crypto";
+import { once } from "node:events";
+import http from "node:http";
+import net from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import tls from "node:tls";
+
+/** A server's certificate, then those that it sends with it. */
+export type Chain = [X509Certificate, ...X509Certificate[]];
+
+const POLL_MS = 25;
+/** For a port that is taken and not served yet, as Docker's is. The server may log each try. */
+const RETRY_MS = 500;
+
+/**
+ * Waits until a server on loopback answers, and gives its certificates if it speaks TLS.
+ * The likelier protocol goes first, because a server logs an error for the other one.
+ */
+export async function probeServer(
+  port: number,
+  { hostname, expectsTls }: { hostname: string; expectsTls: boolean },
+  signal: AbortSignal,
+): Promise<Chain | undefined> {
+  for (;;) {
+    const expected = expectsTls ? await shakeHands(port, hostname, signal) : undefined;
+    if (expected) return expected;
+    const answer = await askInPlain(port, signal);
+    const isUp = answer !== "ECONNREFUSED";
+    // Go and nginx answer a plain request to their TLS port, with a 400.
+    const mayBeTls = isUp && (answer === 400 || typeof answer === "string");
+    const chain = mayBeTls ? await shakeHands(port, hostname, signal) : undefined;
+    if (chain || typeof answer === "number") return chain;
+    await sleep(isUp ? RETRY_MS : POLL_MS, undefined, { signal });
+  }
+}
+
+/** The status, or the code of the error. */
+function askInPlain(port: number, signal: AbortSignal): Promise<number | string> {
+  return new Promise((resolve) => {
+    http
+      .request({ port, method: "HEAD", agent: false, signal }, (answer) =>
+        resolve(answer.resume().statusCode ?? 0),
+      )
+      .on("error", ({ code = "" }: NodeJS.ErrnoException) => resolve(code))
+      .end();
+  });
+}
+
+async function shakeHands(port: number, hostname: string, signal: AbortSignal): Promise<Chain | undefined> {
+  const servername = net.isIP(hostname.replace(/[[\]]/g, "")) ? undefined : hostname;
+  // Whether to trust it is for the browser to say.
+  const socket = tls.connect({ port, servername, rejectUnauthorized: false });
+  try {
+    await once(socket, "secureConnect", { signal });
+    const chain = chainOf(socket.getPeerCertificate(true));
+    socket.on("error", () => {}).end();
+    return chain;
+  } catch {
+    socket.destroy();
+    return undefined;
+  }
+}
+
+function chainOf(certificate: tls.DetailedPeerCertificate): Chain {
+  const { raw, issuerCertificate: issuer } = certificate;
+  return [new X509Certificate(raw), ...(issuer && issuer !== certificate ? chainOf(issuer) : [])];
+}
