@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "../src/support/axe.js";
 import { chromiumOptions } from "../src/support/chromium.js";
 import { createExampleApp } from "../src/support/example-app.js";
+import { example } from "../src/support/manual.js";
 import { controlsOf } from "./panel/helpers.js";
 
 const OUTPUT = path.resolve(import.meta.dirname, "../../extension/.output");
@@ -114,10 +115,9 @@ test("the build is a zip that asks for no site", () => {
 
 test("the manual's example pairs and applies", async () => {
   const { client, read } = await startDaemon({ files: { "index.html": "<h1>Pricing</h1>\n" } });
-  const manual = fs.readFileSync(path.resolve(import.meta.dirname, "../../../docs/extension.md"), "utf8");
-  const code = [...manual.matchAll(/```js\n([^]*?)```/g)]
-    .map(([, block]) => block.replace(/^import .*/, ""))
-    .join("\n");
+  const code =
+    example("docs/extension.md", "Writing your own").replace(/^import .*/, "") +
+    example("docs/extension.md", "Writing your own", 2);
   const link = (await client.createPairingCode()).url;
   const run = new (async () => {}).constructor(
     "DaemonClient",

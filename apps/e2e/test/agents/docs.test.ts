@@ -6,6 +6,7 @@ import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI_BIN } from "../../src/support/cli.js";
 import { answerAll, createCliContext } from "../../src/support/cli-context.js";
+import { example } from "../../src/support/manual.js";
 import { REAL_CLIS } from "../../src/support/real-clis.js";
 
 const PAGE = fs.readFileSync(fileURLToPath(new URL("../../../../docs/agents.md", import.meta.url)), "utf8");
@@ -15,7 +16,7 @@ test("the config in docs/agents.md is valid", async () => {
   onTestFinished(cleanup);
   fs.writeFileSync(
     path.join(cwd, ".clicksmith/agents.config.json"),
-    /```jsonc\n(.*?)```/s.exec(PAGE)?.[1] ?? "",
+    example("docs/agents.md", "`.clicksmith/agents.config.json`"),
   );
   const { providers } = await readSettings(daemon.config);
   expect(providers.default()?.id).toBe("codex");

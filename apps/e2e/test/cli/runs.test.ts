@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { CLI_BIN } from "../../src/support/cli.js";
@@ -116,19 +115,4 @@ test("the checks' results are shown, and a failure can be handed to the agent", 
     /✓ lint[^]*✗ types failed\n +App\.jsx\(5,7\): TS2322/,
   );
   expect((await cli.run(["follow-up", "Fix this", "--with-failures"])).stderr).toContain("✓ types");
-});
-
-test("the manual's first example works on the example app", async () => {
-  const { cli, repo } = await project({
-    from: fileURLToPath(new URL("../../../demo/example", import.meta.url)),
-    files: {},
-  });
-  const manual = fs.readFileSync(new URL("../../../../docs/cli.md", import.meta.url), "utf8");
-  for (const line of /```sh\n([^`]*)\n```/.exec(manual)[1].split("\n")) {
-    await cli.ok(...[...line.matchAll(/"(.*?)"|\S+/g)].slice(1).map(([word, quoted]) => quoted ?? word));
-  }
-  expect(git(repo.root, "log", "-1", "--format=%s%n", "-p", "HEAD^")).toMatch(
-    /^Offer a trial\n[^]*\+ +<Button>Start free trial/,
-  );
-  expect(repo.read("src/App.jsx")).toContain("Get started");
 });

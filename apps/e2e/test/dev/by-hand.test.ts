@@ -5,11 +5,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { Cli } from "../../src/support/cli.js";
 import { appEnvironment, configureWriter, startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
+import { example } from "../../src/support/manual.js";
 
 /** An app with the config that the manual shows. */
 async function createApp() {
-  const manual = fs.readFileSync(new URL("../../../../docs/dev.md", import.meta.url), "utf8");
-  const config = /```js\n(\/\/ vite\.config[^]*?)```/.exec(manual)![1]!;
+  const config = example("docs/dev.md", "The Vite plugin by hand");
   const app = await createFixtureApp("react", { files: { "vite.config.js": config } });
   fs.symlinkSync(
     fs.realpathSync(new URL("../../node_modules/clicksmith", import.meta.url)),

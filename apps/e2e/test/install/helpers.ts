@@ -1,15 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { DaemonClient } from "@clicksmith/client";
 import { execa } from "execa";
 import { expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { Cli } from "../../src/support/cli.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
+import { CHECKOUT } from "../../src/support/manual.js";
 import { git, listen, scratch } from "../cli/helpers.js";
-
-export const CHECKOUT = fileURLToPath(new URL("../../../..", import.meta.url));
+import { shellIn } from "../manual/helpers.js";
 
 /** Packs what has been built, and gives the files. */
 export async function pack() {
@@ -20,13 +19,18 @@ export async function pack() {
   return stdout.split("\n");
 }
 
-/** Installs into a throwaway prefix, and gives the command's path. */
-export async function installGlobally(...args: string[]) {
+/** A shell with no `clicksmith` yet, whose global installs go to a throwaway prefix. `bin` is where it will be. */
+export function installingShell(cwd: string) {
   const prefix = scratch("prefix");
-  await execa("npm", ["install", "--global", "--prefix", prefix, "--no-audit", "--no-fund", ...args], {
-    cwd: prefix,
-  });
-  return path.join(prefix, "bin/clicksmith");
+  const env = {
+    PATH: path.join(prefix, "bin") + path.delimiter + process.env.PATH,
+    npm_config_prefix: prefix,
+    npm_config_registry: process.env.npm_config_registry,
+    npm_config_offline: "false",
+    npm_config_audit: "false",
+    npm_config_fund: "false",
+  };
+  return { ...shellIn(cwd, { clicksmith: undefined }, env), bin: path.join(prefix, "bin/clicksmith") };
 }
 
 /** The installed command serves the picker and the panel to another project, and runs the loop there. */

@@ -5,6 +5,7 @@ import { build } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { writeFiles } from "../../src/support/fixture-app.js";
+import { example } from "../../src/support/manual.js";
 import { scratch } from "../cli/helpers.js";
 import { pack } from "./helpers.js";
 
@@ -48,17 +49,22 @@ import { Session } from "@clicksmith/protocol";
 document.title = [Session.safeParse({}).success, new DaemonClient({ url: "ws://127.0.0.1:8722/ws" }).url].join(" ");
 `;
 
+const [CLIENT, ALL] = example("docs/install.md", "The libraries").split("\n");
 let cwd: string;
+let release: string;
+
 // It needs the registry, for the libraries' own dependencies.
+async function install(line: string) {
+  const folder = scratch("consumer");
+  writeFiles(folder, { "package.json": '{ "type": "module" }', "main.ts": PROGRAM, "page.js": PAGE });
+  const env = { npm_config_audit: "false", npm_config_fund: "false" };
+  await execa("bash", ["-ec", line.replace("/path/to/release", release)], { cwd: folder, env });
+  return folder;
+}
+
 beforeAll(async () => {
-  cwd = scratch("consumer");
-  writeFiles(cwd, { "package.json": '{ "type": "module" }', "main.ts": PROGRAM, "page.js": PAGE });
-  const libraries = (await pack()).filter((file) => /clicksmith-[a-z][^/]*\.tgz$/.test(file));
-  await execa(
-    "npm",
-    ["install", "--no-audit", "--no-fund", ...libraries, "typescript@5.9", "@types/node@20", "vite@8"],
-    { cwd },
-  );
+  release = path.dirname((await pack())[0]);
+  cwd = await install(`${ALL}\nnpm install typescript@5.9 @types/node@20 vite@8`);
 }, 600_000);
 
 test("in an empty project the libraries type-check and run", async () => {
@@ -69,9 +75,10 @@ test("in an empty project the libraries type-check and run", async () => {
   );
 });
 
-test("protocol and client load in a browser", async () => {
+test("the client installs alone, and loads in a browser with the protocol", async () => {
+  const root = await install(CLIENT);
   await build({
-    root: cwd,
+    root,
     configFile: false,
     logLevel: "silent",
     build: { lib: { entry: "page.js", name: "page", formats: ["iife"], fileName: "page" } },
@@ -79,6 +86,6 @@ test("protocol and client load in a browser", async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  await page.addScriptTag({ content: fs.readFileSync(path.join(cwd, "dist/page.iife.js"), "utf8") });
+  await page.addScriptTag({ content: fs.readFileSync(path.join(root, "dist/page.iife.js"), "utf8") });
   expect(await page.title()).toBe("false http://127.0.0.1:8722");
 });

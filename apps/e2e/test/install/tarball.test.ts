@@ -4,17 +4,25 @@ import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
 import { callTool, connectMcp } from "../../src/support/mcp-stdio.js";
 import { scratch } from "../cli/helpers.js";
-import { expectWholeLoop, installGlobally, pack } from "./helpers.js";
+import { expectWholeLoop, pack } from "./helpers.js";
 
 let files: string[];
 let bin: string;
 beforeAll(async () => {
   files = await pack();
-  bin = await installGlobally(
+  const prefix = scratch("prefix");
+  const tarball = files.find((file) => /clicksmith-\d[^/]*\.tgz$/.test(file));
+  await execa("npm", [
+    "install",
+    "--global",
+    "--prefix",
+    prefix,
     "--offline",
     "--ignore-scripts",
-    files.find((file) => /clicksmith-\d[^/]*\.tgz$/.test(file)),
-  );
+    "--no-audit",
+    tarball,
+  ]);
+  bin = path.join(prefix, "bin/clicksmith");
 });
 
 test("one command makes every tarball and the extension's zip", () => {
