@@ -25,7 +25,8 @@ export default function setup() {
     GIT_CONFIG_GLOBAL: gitConfig,
     GIT_CONFIG_NOSYSTEM: "1",
   });
-  return () => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  // This can take ten seconds. If it blocked, Vitest would miss its last workers' exits and report them as stuck.
+  return () => fs.promises.rm(scratch, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** A daemon starts the first agent that it finds, and that must never be the developer's own, logged-in one. */

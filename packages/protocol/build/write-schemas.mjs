@@ -15,10 +15,13 @@ for (const [name, { input, output }] of Object.entries(protocol.operations)) {
   if (typeof output !== "string") define(`${name}.output`, output);
 }
 
+// zod leaves the type to a `$ref` beside the pattern, and strict validators warn of that.
+const typed = (schema) => ("pattern" in schema ? { type: "string", ...schema } : schema);
+
 const { schemas } = z.toJSONSchema(registry, { io, uri });
 const definitions = Object.entries(schemas).map(([id, { $id: _id, $schema: _draft, ...schema }]) => [
   id,
-  schema,
+  typed(schema),
 ]);
 write("schema.json", {
   $schema: "https://json-schema.org/draft/2020-12/schema",

@@ -6,7 +6,7 @@ import { operations } from "../src/index.js";
 
 const read = (name: string) =>
   JSON.parse(fs.readFileSync(new URL(`../dist/${name}`, import.meta.url), "utf8"));
-const contract = new Ajv2020({ validateFormats: false, allowUnionTypes: true }).addSchema(
+const contract = new Ajv2020({ strictTypes: true, validateFormats: false, allowUnionTypes: true }).addSchema(
   read("schema.json"),
   "protocol",
 );
