@@ -27,11 +27,13 @@ import { type DaemonEvent, toEvent } from "./socket/events.js";
 import { receive } from "./socket/receive.js";
 import { acrossBreaks } from "./waits/across-breaks.js";
 import { type WaitOptions, withDeadline } from "./waits/deadline.js";
-import { isAtRest, untilAtRest } from "./waits/wait-for-run.js";
+import { isAtRest, isChecked, untilDone } from "./waits/wait-for-run.js";
 
 export type DaemonClientConfig = Address & ConnectionOptions;
 export type CreateAgentOptions = AgentConfig & { initialPrompt?: string };
 export type SendMessageOptions = Omit<Input<"sendMessage">, "agentId" | "text">;
+/** `checks` also waits for the project's checks of that turn. */
+export type WaitForRunOptions = number | (Exclude<WaitOptions, number> & { checks?: boolean });
 export interface CallOptions {
   signal?: AbortSignal;
 }
@@ -203,27 +205,28 @@ export class DaemonClient extends WithHttpMethods {
   }
 
   /** Resolves once a run neither works nor applies, however its turn ended. It waits 10 minutes unless told otherwise. */
-  waitForRun(runId: string, options: WaitOptions = {}): Promise<Run> {
+  waitForRun(runId: string, options: WaitForRunOptions = {}): Promise<Run> {
+    const isDone = typeof options === "object" && options.checks ? isChecked : isAtRest;
     return withDeadline(`run ${runId} to end its turn`, options, 600_000, async (signal) => {
-      const run = await this.#untilAtRest(runId, signal);
+      const run = await this.#untilDone(runId, isDone, signal);
       // So that `on` has heard the whole turn by now.
       if (this.#connection.state === "open") await acrossBreaks(this.#connection, signal, () => this.ping());
       return run;
     });
   }
 
-  async #untilAtRest(runId: string, signal: AbortSignal): Promise<Run> {
+  async #untilDone(runId: string, isDone: (run: Run) => boolean, signal: AbortSignal): Promise<Run> {
     const getRun = (): Promise<Run> => this.call("getRun", { runId }, { signal });
-    if (this.#connection.hearsAll) return untilAtRest(this.#connection, runId, getRun, signal);
+    if (this.#connection.hearsAll) return untilDone(this.#connection, runId, getRun, isDone, signal);
 
     // A subscription on the client's own socket would change what `on` hears.
     const watcher = new Connection(this.#endpoint, { live: false });
     this.#watchers.add(watcher);
     try {
       const run = await getRun();
-      if (isAtRest(run)) return run;
+      if (isDone(run)) return run;
       await watcher.subscribe({ runId });
-      return await untilAtRest(watcher, runId, getRun, signal);
+      return await untilDone(watcher, runId, getRun, isDone, signal);
     } finally {
       this.#watchers.delete(watcher);
       void watcher.close();

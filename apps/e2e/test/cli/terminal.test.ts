@@ -29,6 +29,42 @@ test("prompts answer a permission and a question, and an early Enter answers not
   expect(["first", "second"].map((file) => fs.existsSync(path.join(repo.root, file)))).toEqual([false, true]);
 });
 
+test("a question takes several choices, and the user's own words beside them", async () => {
+  const { terminal } = await project({
+    script: [
+      { ask: "Which sizes?", options: ["Small", "Medium", "Large"], multiSelect: true },
+      { say: "Got {result}." },
+    ],
+  });
+  const session = terminal(["agent", "run", "Go"]);
+  await expect.poll(session.text).toMatch(/Which sizes\?[^]*Something else/);
+  session.type(` ${DOWN}${DOWN} ${DOWN} ${ENTER}`);
+  await expect.poll(session.text).toContain("Your answer");
+  session.type(`Huge${ENTER}`);
+  expect(await session.exitCode).toBe(0);
+  expect(session.text()).toContain("Got Small, Large, Huge.");
+});
+
+test("the request of an agent's child is a prompt too, which says who asks", async () => {
+  const { repo, cli, terminal } = await project({
+    script: [
+      { when: "Child's task", steps: [{ shell: "touch by-child" }] },
+      { mcp: "create_agent", input: { cwd: ".", title: "Helper", initialPrompt: "Child's task" } },
+      { mcp: "wait_for_agent", input: { agentId: "{result.agentId}" } },
+      { hang: true },
+    ],
+  });
+  const client = await cli.client();
+  const mcpServers = { agents: { url: `${client.url}/mcp/agents` } };
+  const { id } = await client.createAgent({ provider: "bot", cwd: repo.root, mcpServers });
+  const session = terminal(["agent", "send", id, "Go"]);
+  await expect.poll(session.text).toMatch(/Helper[^]*asks to use Bash[^]*touch by-child[^]*Allow it\?/);
+  session.type(ENTER);
+  await expect.poll(() => fs.existsSync(path.join(repo.root, "by-child"))).toBe(true);
+  session.type(CTRL_C);
+  expect(await session.exitCode).toBe(1);
+});
+
 test("a prompt goes away when the request is answered elsewhere, and attach talks on", async () => {
   const { cli, terminal } = await project({
     script: [{ when: "More", steps: [{ say: "Gladly." }] }, { shell: "true" }, { say: "Done." }],

@@ -1,8 +1,8 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import { messageOf, type Waiting, waitingUnder } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
-import { dim, red } from "../terminal/text.js";
-import { describeRequest, howToAnswer } from "../views/agent.js";
+import { dim, lines, red, type Text } from "../terminal/text.js";
+import { describeChild, describeRequest, howToAnswer } from "../views/agent.js";
 
 /** Brings the requests of an agent and its descendants to the user: as prompts, else as commands to run. */
 export class Requests {
@@ -24,7 +24,8 @@ export class Requests {
 
   /** Asks the daemon what waits now. The panel or another terminal may have answered. */
   async refresh(): Promise<void> {
-    const waiting = waitingUnder(await this.#client.listAgents(), this.#agentId);
+    const agents = await this.#client.listAgents();
+    const waiting = waitingUnder(agents, this.#agentId);
     if (this.#isClosed) return;
     const byKey = new Map(waiting.map((each) => [`${each.agentId} ${each.request.id}`, each]));
     for (const [key, prompt] of this.#known) {
@@ -36,9 +37,11 @@ export class Requests {
       if (this.#known.has(key)) continue;
       const prompt = new AbortController();
       this.#known.set(key, prompt);
+      const child = agents.find(({ id }) => id === each.agentId && id !== this.#agentId);
+      const origin = child && describeChild(child);
       if (this.#terminal.isInteractive)
-        this.#prompts = this.#prompts.then(() => this.#prompt(each, prompt.signal));
-      else this.#terminal.note(howToAnswer(each));
+        this.#prompts = this.#prompts.then(() => this.#prompt(each, origin, prompt.signal));
+      else this.#terminal.note(lines(origin, howToAnswer(each)));
     }
   }
 
@@ -49,10 +52,10 @@ export class Requests {
     return this.#prompts;
   }
 
-  async #prompt({ agentId, request }: Waiting, signal: AbortSignal): Promise<void> {
+  async #prompt({ agentId, request }: Waiting, origin: Text, signal: AbortSignal): Promise<void> {
     const { ask } = await import("./ask.js");
     if (signal.aborted) return;
-    this.#terminal.note(describeRequest(request));
+    this.#terminal.note(lines(origin, describeRequest(request)));
     try {
       const response = await this.#terminal.exclusively(() => ask(request, signal));
       await this.#client.respondToPermission(agentId, request.id, response);

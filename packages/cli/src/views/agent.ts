@@ -1,6 +1,7 @@
 import type { AgentSnapshot, PermissionRequest, Question, Waiting } from "@clicksmith/protocol";
-import { indent, table } from "../terminal/layout.js";
+import { indent, oneLine, table } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
+import { suggest } from "./suggest.js";
 
 const STATUS_STYLE = { idle: green, running: cyan, error: red, closed: dim };
 const MAIN_FIELD: Partial<Record<PermissionRequest["kind"], string>> = { shell: "command", plan: "plan" };
@@ -10,7 +11,12 @@ export function statusOf({ status, pendingPermissions }: AgentSnapshot): Text {
 }
 
 export function attachHint(agentId: string): Text {
-  return ["  ", cyan(`clicksmith agent attach ${agentId}`), dim("  watch it and talk to it")];
+  return suggest([`agent attach ${agentId}`, "watch it and talk to it"]);
+}
+
+/** Goes above a request that is not the watched agent's own, since its provider may be the same. */
+export function describeChild({ id, title, cwd }: AgentSnapshot): Text {
+  return dim(`From agent ${id}${title ? ` (${oneLine(title, 48)})` : ""}, which it started in ${cwd}:`);
 }
 
 /** A request in full, since the user must see all that they allow. */

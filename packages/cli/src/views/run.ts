@@ -1,7 +1,8 @@
 import type { ChangedFile, CheckResult, Confinement, Run, RunStatus } from "@clicksmith/protocol";
-import { DIRECT, isWorking } from "@clicksmith/protocol/lite";
-import { count, indent, list, table, uncolored } from "../terminal/layout.js";
+import { DIRECT, isWorking, latestChecks } from "@clicksmith/protocol/lite";
+import { count, indent, list, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
+import { suggest } from "./suggest.js";
 
 const STATUS_STYLE: Partial<Record<RunStatus, (text: Text) => Text>> = {
   pending: cyan,
@@ -38,10 +39,6 @@ export function filesOf({ status, files, ignoredChanges = [] }: Run): Text {
   );
 }
 
-export function latestChecks({ checks = [], turn }: Run): CheckResult[] {
-  return checks.filter((check) => check.turn === turn);
-}
-
 export function checksOf(run: Run): Text {
   const checks = latestChecks(run);
   return checks.length > 0 && lines(bold("Checks"), ...checks.map(describeCheck));
@@ -49,10 +46,6 @@ export function checksOf(run: Run): Text {
 
 /** The commands that make sense now, ready to copy. */
 export function nextSteps(run: Run): Text {
-  const step = (words: string, purpose: string): Text[] => [
-    ["  ", cyan(`clicksmith ${words}`)],
-    dim(purpose),
-  ];
   const { runId, status } = run;
   const followUp = `follow-up ${runId} "…"`;
   const isFailing = latestChecks(run).some((check) => check.status === "failed");
@@ -62,25 +55,21 @@ export function nextSteps(run: Run): Text {
   switch (status) {
     case "pending":
     case "running":
-      return table([step(`logs -f ${runId}`, "watch it"), step(`cancel ${runId}`, "stop it")]);
+      return suggest([`logs -f ${runId}`, "watch it"], [`cancel ${runId}`, "stop it"]);
     case "applied":
-      return table([step(followUp, "ask for more"), step(`revert ${runId}`, "undo it")]);
+      return suggest([followUp, "ask for more"], [`revert ${runId}`, "undo it"]);
     case "applying":
     case "reverted":
     case "discarded":
       return undefined;
     default:
-      return table([
-        ...(canPreview ? [step(`preview ${runId}`, "see it in your app")] : []),
-        ...(run.files.length > 0 ? [step(`apply ${runId}`, "keep it")] : []),
-        ...(canFollowUp
-          ? [step(followUp, isConflict ? "have the agent resolve the conflict" : "refine it")]
-          : []),
-        ...(isFailing
-          ? [step(`follow-up ${runId} "Fix this" --with-failures`, "hand over the failed checks")]
-          : []),
-        step(`discard ${runId}`, "drop it"),
-      ]);
+      return suggest(
+        canPreview && [`preview ${runId}`, "see it in your app"],
+        run.files.length > 0 && [`apply ${runId}`, "keep it"],
+        canFollowUp && [followUp, isConflict ? "have the agent resolve the conflict" : "refine it"],
+        isFailing && [`follow-up ${runId} "Fix this" --with-failures`, "hand over the failed checks"],
+        [`discard ${runId}`, "drop it"],
+      );
   }
 }
 

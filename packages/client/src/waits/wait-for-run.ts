@@ -1,13 +1,14 @@
 import type { Run } from "@clicksmith/protocol";
-import { isWorking } from "@clicksmith/protocol/lite";
+import { isWorking, latestChecks } from "@clicksmith/protocol/lite";
 import type { Connection } from "../socket/connection.js";
 import { acrossBreaks } from "./across-breaks.js";
 
-/** Reads a run again whenever `connection`, which must hear it, tells of a change, until the run is at rest. */
-export async function untilAtRest(
+/** Reads a run again whenever `connection`, which must hear it, tells of a change, until `isDone` holds. */
+export async function untilDone(
   connection: Connection,
   runId: string,
   getRun: () => Promise<Run>,
+  isDone: (run: Run) => boolean,
   signal: AbortSignal,
 ): Promise<Run> {
   let wake = (): void => {};
@@ -24,7 +25,7 @@ export async function untilAtRest(
         await connection.link();
         return getRun();
       });
-      if (isAtRest(run)) return run;
+      if (isDone(run)) return run;
       await changed;
     }
   } finally {
@@ -34,4 +35,8 @@ export async function untilAtRest(
 
 export function isAtRest({ status }: Run): boolean {
   return !isWorking(status) && status !== "applying";
+}
+
+export function isChecked(run: Run): boolean {
+  return isAtRest(run) && latestChecks(run).every(({ status }) => status !== "running");
 }

@@ -2,8 +2,8 @@ import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { LANDING_OPTIONS, type LandingOptions, toLanding, wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
-import { cyan, dim } from "../../terminal/text.js";
 import { appliedAs } from "../../views/run.js";
+import { suggest } from "../../views/suggest.js";
 
 export default {
   arguments: { "[run]": RUN_HELP },
@@ -26,7 +26,7 @@ export default {
     return {
       data: { ...result, runId, installCommand },
       text: appliedAs(result.commit, run),
-      note: ["  ", cyan(`clicksmith revert ${runId}`), dim("  undo it")],
+      note: suggest([`revert ${runId}`, "undo it"]),
     };
   },
 } satisfies Command<[string?], LandingOptions & { commit?: boolean; turn?: number }>;

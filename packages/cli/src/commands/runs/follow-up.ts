@@ -1,12 +1,12 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { Run } from "@clicksmith/protocol";
+import { latestChecks } from "@clicksmith/protocol/lite";
 import { type Command, UsageError } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
 import { MESSAGE_OPTIONS, type MessageOptions, wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { runTurn } from "../../live/run-turn.js";
-import { latestChecks } from "../../views/run.js";
 
 interface Options extends MessageOptions {
   fromTurn?: number;

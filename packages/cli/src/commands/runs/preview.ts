@@ -3,6 +3,7 @@ import { connect } from "../../daemon/connect.js";
 import { wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { cyan, dim, lines } from "../../terminal/text.js";
+import { suggest } from "../../views/suggest.js";
 
 export default {
   arguments: { "[run]": RUN_HELP },
@@ -24,7 +25,7 @@ export default {
         [`The app shows run ${runId}`, preview.kind === "server" ? [" at ", cyan(preview.url)] : "."],
         preview.kind === "server" && dim(preview.reason),
       ),
-      note: ["  ", cyan("clicksmith preview --off"), dim("  show your own files again")],
+      note: suggest(["preview --off", "show your own files again"]),
     };
   },
 } satisfies Command<[string?], { turn?: number; off?: boolean }>;

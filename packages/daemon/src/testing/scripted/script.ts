@@ -11,7 +11,7 @@ const Action = z.union([
   z.strictObject({ tool: z.string(), input: Json.optional(), output: z.string().optional() }),
   z.strictObject({ write: z.string(), content: z.string() }),
   z.strictObject({ shell: z.string() }),
-  z.strictObject({ ask: z.string(), options: z.array(z.string()) }),
+  z.strictObject({ ask: z.string(), options: z.array(z.string()), multiSelect: z.boolean().optional() }),
   z.strictObject({ mcp: z.string(), input: Json.optional(), server: z.string().optional() }),
   z.strictObject({ mode: z.string() }),
   z.strictObject({ flood: Count, text: z.string().optional(), tools: z.boolean().optional() }),

@@ -54,7 +54,7 @@ export class ScriptedTurn {
       );
     if ("write" in action) return this.#write(path.resolve(this.#session.cwd, action.write), action.content);
     if ("shell" in action) return this.#shell(action.shell);
-    if ("ask" in action) return this.#ask(action.ask, action.options);
+    if ("ask" in action) return this.#ask(action);
     if ("mcp" in action) return this.#mcp(action);
     if ("mode" in action) {
       this.#session.modeId = action.mode;
@@ -107,17 +107,16 @@ export class ScriptedTurn {
     });
   }
 
-  async #ask(question: string, options: string[]): Promise<void> {
+  async #ask({ ask, options, multiSelect }: Extract<Action, { ask: string }>): Promise<void> {
+    const one = { type: "string", enum: options } as const;
+    const answer = multiSelect ? ({ type: "array", items: one } as const) : one;
     const reply = (await this.#client.request("elicitation/create", {
       mode: "form",
       sessionId: this.#session.sessionId,
-      message: question,
-      requestedSchema: {
-        type: "object",
-        properties: { answer: { type: "string", title: question, enum: options } },
-      },
-    })) as { content?: { answer?: string } };
-    this.result = reply.content?.answer ?? "denied";
+      message: ask,
+      requestedSchema: { type: "object", properties: { answer: { ...answer, title: ask } } },
+    })) as { content?: { answer?: string | string[] } };
+    this.result = [reply.content?.answer ?? "denied"].flat().join(", ");
   }
 
   async #flood({ flood, text = "word ", tools }: Extract<Action, { flood: number }>): Promise<void> {
