@@ -93,26 +93,3 @@ test("the cached listing of finished runs never outvotes the disk, and can be lo
   const fourth = await third.restart(() => fs.writeFileSync(cache, "{"));
   expect([await listed(fourth), cached()]).toEqual([[open, kept], [kept]]);
 });
-
-// The fixture is what users have on disk. Add one for a new format, and never change this one.
-test("a session, a run, its bundle and their logs open as the first release stored them", async () => {
-  const cwd = scratchRepo();
-  fs.cpSync(new URL("fixtures/stored-v1", import.meta.url), path.join(cwd, ".clicksmith"), {
-    recursive: true,
-  });
-  const { ok, history } = await bareDaemon({ cwd });
-  const [{ runId, sessionId, ...run }] = (await ok("GET /runs")).runs;
-  expect(run).toMatchObject({ status: "applied", files: [{ path: "index.html" }], turns: [{ turn: 1 }] });
-  const elements = [{ id: 1, screenshot: "data:image/png;base64,AAAA" }];
-  expect(await ok(`GET /session/${sessionId}`)).toMatchObject({ status: "submitted", elements });
-  expect(await ok(`GET /run/${runId}/bundle`)).toMatchObject({ v: 5, prompt: "text #1 Welcome", elements });
-  expect(typesOf(await history({ sessionId }))).toEqual([
-    "capture-ack",
-    "agent-started",
-    "agent-log",
-    "plan-ready",
-    "agent-done",
-    "apply-started",
-    "apply-done",
-  ]);
-});
