@@ -4,6 +4,7 @@ const needed = [
   { debian: "chromium", names: ["chromium", "chromium-browser", "google-chrome"], setting: "CHROMIUM" },
   { debian: "curl", names: ["curl"] },
   { debian: "python3", names: ["python3"] },
+  { debian: "procps", names: ["ps"] },
   { debian: "git-lfs", names: ["git-lfs"] },
   { debian: "openssh-client", names: ["ssh-keygen"] },
   ...(process.platform === "linux" ? [{ debian: "bubblewrap", names: ["bwrap"] }] : []),

@@ -53,7 +53,7 @@ async function ensurePrograms(present: string[], uid: number) {
 test.runIf(process.platform === "linux")(
   "npm test installs the missing programs as root, or says how",
   async () => {
-    const some = ["curl", "python3", "ssh-keygen"];
+    const some = ["curl", "python3", "ps", "ssh-keygen"];
     expect(await ensurePrograms(some, 0)).toMatchObject({
       exitCode: 0,
       stderr: expect.stringContaining(

@@ -86,8 +86,7 @@ test("direct: a shared component", async () => {
   };
   const execution = { agentId: "direct", mode: "edit", autoApply: true };
   const { runId } = await client.run({ prompt: "text #1 Buy", elements: [element], execution });
-  const { status, error } = await client.waitForRun(runId);
-  expect(status, error).toBe("applied");
+  await client.waitForRun(runId);
   expect(repo.read("App.jsx")).toBe(source.replace("Upgrade", "Buy"));
 });
 

@@ -36,11 +36,11 @@ export function shellIn(cwd: string, programs: Record<string, string | undefined
     const child = run(script, { detached: true, reject: false });
     const output = listen(child);
     onTestFinished(async () => {
-      if (child.exitCode === null) process.kill(-child.pid, "SIGINT");
+      if (child.exitCode === null) process.kill(-Number(child.pid), "SIGINT");
       await child;
     });
     await expect.poll(() => fs.existsSync(opened) || child.exitCode !== null, { timeout }).toBe(true);
-    expect(child.exitCode, output.stdout + output.stderr).toBeNull();
+    if (child.exitCode !== null) throw new Error(`The script ended:\n${output.stdout}${output.stderr}`);
     return fs.readFileSync(opened, "utf8");
   }
 
