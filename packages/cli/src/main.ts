@@ -1,4 +1,4 @@
-import { CommanderError } from "commander";
+import { CommanderError, type Command as Parser } from "commander";
 import type { UsageError } from "./command.js";
 import { buildProgram, commandPath } from "./program.js";
 import { Terminal } from "./terminal/terminal.js";
@@ -11,7 +11,7 @@ export async function main(argv: string[]): Promise<number> {
   const terminal = new Terminal(argv.slice(0, end).includes("--json"));
   const program = buildProgram(terminal);
   try {
-    await program.parseAsync(spellOut(argv), { from: "user" });
+    await program.parseAsync(spellOut(argv, program), { from: "user" });
     return terminal.hasFailed ? 1 : 0;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
@@ -24,7 +24,14 @@ export async function main(argv: string[]): Promise<number> {
 }
 
 /** `help apply` has to load the command, as `apply --help` does. */
-function spellOut([first = "help", ...rest]: string[]): string[] {
-  if (first === "help") return [...rest, "--help"];
+function spellOut([first = "help", ...rest]: string[], program: Parser): string[] {
+  // With `--help`, the parser would pass over a misspelt command.
+  if (first === "help") return isMisspelt(rest, program) ? rest : [...rest, "--help"];
   return [VERSION_WORDS.includes(first) ? "version" : first, ...rest];
+}
+
+function isMisspelt([word, ...rest]: string[], { commands }: Parser): boolean {
+  if (word === undefined || word.startsWith("-") || commands.length === 0) return false;
+  const named = commands.find((command) => command.name() === word);
+  return !named || isMisspelt(rest, named);
 }

@@ -11,7 +11,6 @@ export function buildProgram(terminal: Terminal): Parser {
     .description(
       "Point at your running app, have your coding agent change it in a sandbox, and keep what you like.",
     )
-    .option("--json", JSON_HELP)
     .helpOption("-h, --help", "Show this help")
     .enablePositionalOptions()
     .exitOverride()
@@ -29,10 +28,13 @@ export function commandPath(parser: Parser): string {
 
 function addList(parent: Parser, list: CommandList, terminal: Terminal): void {
   const loaders = new Map<Parser, Load>();
-  parent.helpCommand(false).hook("preSubcommand", async (_, chosen) => {
-    const load = loaders.get(chosen);
-    if (load) define(chosen, (await load()).default, terminal);
-  });
+  parent
+    .option("--json", JSON_HELP)
+    .helpCommand(false)
+    .hook("preSubcommand", async (_, chosen) => {
+      const load = loaders.get(chosen);
+      if (load) define(chosen, (await load()).default, terminal);
+    });
   for (const [heading, entries] of Object.entries(list)) {
     for (const [name, [summary, content]] of Object.entries(entries)) {
       const parser = parent.command(name).description(summary).helpGroup(heading);

@@ -92,15 +92,18 @@ test("Ctrl-C cancels a run and shows its patch so far", async () => {
   expect((await cli.json("show")).status).toBe("canceled");
 });
 
-test("Ctrl-C leaves a wait with a failure, and the agent works on", async () => {
-  const { cli, terminal } = await project({ script: [{ hang: true }] });
-  await cli.ok("agent", "run", "Go", "--detach");
-  const session = terminal(["agent", "wait"]);
-  await expect.poll(session.text).toContain("Working");
-  session.type(CTRL_C);
-  expect(await session.exitCode).toBe(1);
-  expect((await cli.json("agent", "ls")).agents).toMatchObject([{ status: "running" }]);
-});
+test.each(["idle", "permission"])(
+  "Ctrl-C leaves a wait until %s with a failure, and the agent works on",
+  async (until) => {
+    const { cli, terminal } = await project({ script: [{ hang: true }] });
+    await cli.ok("agent", "run", "Go", "--detach");
+    const session = terminal(["agent", "wait", "--until", until]);
+    await expect.poll(session.text).toContain("Working");
+    session.type(CTRL_C);
+    expect(await session.exitCode).toBe(1);
+    expect((await cli.json("agent", "ls")).agents).toMatchObject([{ status: "running" }]);
+  },
+);
 
 test("an agent's text never reaches the terminal as control sequences", async () => {
   const evil = "\u001b]52;c;ZXZpbA==\u0007\u009b2J\u202e";

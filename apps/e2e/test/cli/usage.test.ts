@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { CLI_BIN, Cli } from "../../src/support/cli.js";
 import { scratch } from "./helpers.js";
 
@@ -51,6 +51,8 @@ test("the everyday commands load neither zod nor the server", () => {
 
 test.each([
   [["aply"], "Did you mean apply?"],
+  [["help", "aply"], "Did you mean apply?"],
+  [["help", "agent", "sned"], "Did you mean send?"],
   [["apply", "--no-comit"], "--no-commit"],
   [["apply", "one", "two"], "Too many arguments"],
   [["run"], "prompt"],
@@ -66,6 +68,13 @@ test.each([
   expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: "" });
   expect(stderr).toContain(cause);
   expect(stderr).toContain("--help");
+});
+
+test("--json may stand anywhere, and an error's code stays out of the lines to copy", async () => {
+  onTestFinished(() => cli.stop());
+  expect(JSON.parse(await cli.ok("agent", "--json", "ls"))).toEqual({ agents: [] });
+  const { stderr } = await cli.run(["agent", "run", "Go"]);
+  expect(stderr).toMatch(/^✗ No coding agent.* \[NO_AGENT\]\n( {2}npm install -g \S+\n)+$/m);
 });
 
 test("wrong usage is JSON too, and starts no daemon", async () => {

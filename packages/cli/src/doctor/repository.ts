@@ -5,7 +5,8 @@ import { askGit } from "./git.js";
 export async function checkRepository({ root, repoRoot }: Project): Promise<Finding> {
   const name = "Repository";
   const failed = (detail: string, fix: string): Finding => ({ name, status: "failed", detail, fix });
-  if (!repoRoot) return failed(`${root} is not in one`, "Run `git init`, and commit your files.");
+  if (!repoRoot)
+    return failed(`${root} is not in a git repository`, "Run `git init`, and commit your files.");
 
   const [gitDir, head, author] = await Promise.all([
     askGit(root, "rev-parse", "--git-dir"),

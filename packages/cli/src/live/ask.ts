@@ -4,7 +4,7 @@ import { askWords, choose, chooseSome } from "../terminal/prompts.js";
 /** A label cannot be empty, so this stands for the user's own words. */
 const OTHER = "";
 
-/** Prompts for the answer to a request. Throws `PromptDismissed`. */
+/** Prompts for the answer to a request. Throws if the prompt is dismissed. */
 export async function ask(
   { questions = [] }: PermissionRequest,
   signal: AbortSignal,

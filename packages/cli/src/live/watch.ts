@@ -26,11 +26,8 @@ export async function watch<Value>(
   const report = (error: unknown): void => terminal.note(red(messageOf(error)));
   let isCanceling = false;
   const interrupt = (): void => {
-    if (isCanceling || !plan.cancel) {
-      terminal.note(dim(isCanceling ? "Left before the agent had stopped." : "Left. The agent works on."));
-      // Not 0: a script that waits for the agent must not take this for its end.
-      process.exit(1);
-    }
+    if (!plan.cancel) leave(terminal);
+    if (isCanceling) leave(terminal, "Left before the agent had stopped.");
     isCanceling = true;
     terminal.note(dim("Canceling. Press Ctrl-C again to leave at once."));
     plan.cancel().catch(report);
@@ -56,6 +53,12 @@ export async function watch<Value>(
     stop();
     await requests.close();
   }
+}
+
+/** Not with status 0: a script that waits for the agent must not take this for its end. */
+export function leave(terminal: Terminal, words = "Left. The agent works on."): never {
+  terminal.note(dim(words));
+  process.exit(1);
 }
 
 /** For `from.since`: taken before the call that starts a turn, so that the replay holds just that turn. */

@@ -8,7 +8,7 @@ export interface Choice<Value> {
 }
 
 /** Thrown when the user presses Ctrl-C or Escape at a prompt, or its signal ends it. */
-export class PromptDismissed extends Error {
+class PromptDismissed extends Error {
   constructor() {
     super("Stopped at the prompt.");
   }

@@ -7,10 +7,13 @@ export function failure(thrown: unknown): Result {
   const error = isNamed<ClickSmithError>(thrown, "ClickSmithError") ? thrown : unexpected(thrown);
   const { files = [], conflicts = [] } = error.details;
   const unnamed = [...files, ...conflicts].some((file) => !error.message.includes(file));
+  // Later lines are quoted output or commands to copy, and the code must not look like a part of those.
+  const [cause, ...more] = withFlags(error.message).trimEnd().split("\n");
   return {
     data: error.toBody(),
     note: lines(
-      [red("✗ "), withFlags(error.message).trimEnd(), " ", dim(`[${error.code}]`)],
+      [red("✗ "), cause, " ", dim(`[${error.code}]`)],
+      ...more,
       unnamed && list([...files, ...conflicts], (file) => file),
     ),
     failed: true,

@@ -2,7 +2,7 @@ import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { wholeNumber } from "../../input/options.js";
 import { AGENT_OR_NEWEST_HELP, pickAgent } from "../../input/pick.js";
-import { watch } from "../../live/watch.js";
+import { leave, watch } from "../../live/watch.js";
 import { red } from "../../terminal/text.js";
 import { howToAnswer, statusOf } from "../../views/agent.js";
 
@@ -17,6 +17,7 @@ export default {
     const client = await connect(terminal);
     const { id: agentId } = await pickAgent(client, prefix);
     if (until === "permission") {
+      process.once("SIGINT", () => leave(terminal));
       const request = await terminal.busy("Working", client.waitForPermission(agentId, timeout * 1000));
       return { data: { agentId, request }, text: howToAnswer({ agentId, request }) };
     }
