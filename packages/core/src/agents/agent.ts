@@ -60,8 +60,8 @@ export class Agent implements Host, Stage {
   /** Accepts a turn, which from here on is sure to end in the log. `isUrgent` puts it ahead of the queue. */
   send(request: TurnRequest, isUrgent = false): Turn {
     this.#checkOpen();
-    const { context, store } = this.#engine;
-    const turn = new Turn(context.events, this.record.id, request);
+    const { store } = this.#engine;
+    const turn = new Turn(this.#engine, this.record.id, request);
     const queue = isUrgent ? [turn, ...this.#queue] : [...this.#queue, turn];
     const wasWorking = this.state.isWorking;
     const changes = accept(this.record, this.#queue, turn);

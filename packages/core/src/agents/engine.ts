@@ -1,3 +1,4 @@
+import { LIMITS } from "@clicksmith/protocol";
 import type { LimitFunction } from "p-limit";
 import type { Context } from "../context.js";
 import type { AgentStore } from "./store/agent-store.js";
@@ -12,6 +13,8 @@ export interface Patience {
   endMs: number;
   /** How long a turn may be silent while no tool runs and nothing is asked. */
   silenceMs: number;
+  /** How much text a turn outside a run may have. */
+  turnChars: number;
 }
 
 export const PATIENCE: Patience = {
@@ -20,6 +23,7 @@ export const PATIENCE: Patience = {
   interruptMs: 3000,
   endMs: 2000,
   silenceMs: 15 * 60_000,
+  turnChars: LIMITS.agentLogBytes,
 };
 
 /** What all agents of a daemon share. */

@@ -26,6 +26,16 @@ test.each([
   expect(isAlive(engine.trace("initialize")[0].pid)).toBe(false);
 });
 
+test("a turn with too much text fails, keeps what came before the limit, and the next one works", async () => {
+  const engine = await startEngine({ patience: { ...HASTY, turnChars: 200_000 } });
+  const agentId = await engine.create();
+  const { text, ...agent } = await engine.turn(agentId, "5 MB of text");
+  expect(agent).toMatchObject({ status: "error", lastError: expect.stringContaining("1 GB in one turn") });
+  expect(text.length).toBeGreaterThan(200_000);
+  expect(text.length).toBeLessThan(300_000);
+  expect(await engine.turn(agentId, "next")).toMatchObject({ status: "idle", text: "heard next" });
+});
+
 test("silence is no fault while a tool runs, and no tool call outlives its turn", async () => {
   const engine = await startEngine({ patience: { silenceMs: 1000 } });
   const agentId = await engine.create();

@@ -13,12 +13,14 @@ export class Transcript {
   readonly #lastMessage = new TextTail(LIMITS.planBytes);
   readonly #runningTools = new Map<string, Pick<ToolCall, "callId" | "tool" | "title">>();
   readonly #isInRun: boolean;
+  readonly #limit: number;
   #chars = 0;
   #isAfterTool = false;
 
-  constructor(log: TurnLog, isInRun: boolean) {
+  constructor(log: TurnLog, isInRun: boolean, turnChars: number) {
     this.#log = log;
     this.#isInRun = isInRun;
+    this.#limit = isInRun ? LIMITS.planBytes : turnChars;
   }
 
   get hasRunningTools(): boolean {
@@ -59,13 +61,12 @@ export class Transcript {
       this.#isAfterTool = false;
       this.#lastMessage.add(text);
     }
-    const limit = this.#isInRun ? LIMITS.planBytes : LIMITS.agentLogBytes;
-    for (let rest = text; rest !== "" && this.#chars <= limit; ) {
+    for (let rest = text; rest !== "" && this.#chars <= this.#limit; ) {
       const fragment = headOf(rest, FRAGMENT_CHARS);
       rest = rest.slice(fragment.length);
       this.#chars += fragment.length;
       this.#log.item({ type, text: fragment });
-      if (this.#chars <= limit) continue;
+      if (this.#chars <= this.#limit) continue;
       if (!this.#isInRun) throw new Error("The agent wrote more than 1 GB in one turn, and was stopped.");
       this.#log.item({ type: "assistant_message", text: "\n[The rest is in the run's log.]\n" });
     }

@@ -1,7 +1,7 @@
 import { messageOf } from "@clicksmith/protocol";
 import { newId } from "../../ids.js";
-import type { EventBus } from "../../store/event-bus.js";
 import type { DriverEvent, TurnEnd, TurnInput } from "../drivers/driver.js";
+import type { Engine } from "../engine.js";
 import { deferred } from "../promises.js";
 import type { RunTurn } from "../run-agent.js";
 import { Transcript } from "./transcript.js";
@@ -28,10 +28,10 @@ export class Turn {
   watchdog: NodeJS.Timeout | undefined;
   readonly #stopping = new AbortController();
 
-  constructor(events: EventBus, agentId: string, request: TurnRequest) {
+  constructor({ context, patience }: Engine, agentId: string, request: TurnRequest) {
     this.request = request;
-    this.log = new TurnLog(events, agentId, this.id, (write) => this.attempt(write));
-    this.transcript = new Transcript(this.log, request.onOutput !== undefined);
+    this.log = new TurnLog(context.events, agentId, this.id, (write) => this.attempt(write));
+    this.transcript = new Transcript(this.log, request.onOutput !== undefined, patience.turnChars);
   }
 
   stop(end: TurnEnd): void {
