@@ -14,6 +14,7 @@ import { loadDriver } from "./drivers/registry.js";
 import { type Engine, PATIENCE, type Patience } from "./engine.js";
 import { checkChildMode, isInCharge, reinInChildren } from "./family.js";
 import { inRun, openNew, openStored } from "./open.js";
+import { askToTrust } from "./permissions/trust.js";
 import { checkModeAmong } from "./program/checks.js";
 import { Roster } from "./roster.js";
 import type { RunAgent, RunAgentSpec, RunAgents } from "./run-agent.js";
@@ -87,9 +88,9 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
 
   async createAgent(
     { config, initialPrompt: text, requestId }: Parsed<"createAgent">,
-    { caller }: Call,
+    call: Call,
   ): Promise<Result<"createAgent">> {
-    const agent = await openNew(this.#engine, this.#roster, config, caller);
+    const agent = await openNew(this.#engine, this.#roster, config, call);
     if (requestId !== undefined) {
       agent.state.announce({
         type: "status",
@@ -101,14 +102,22 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
   }
 
   sendMessage(
-    { agentId, text, messageId, images = [], whenBusy }: Parsed<"sendMessage">,
+    input: Parsed<"sendMessage">,
     call: Call,
-  ): Result<"sendMessage"> {
-    const record = this.#recordOf(agentId, call);
+  ): Result<"sendMessage"> | Promise<Result<"sendMessage">> {
+    const { caller, signal } = call;
+    const record = this.#recordOf(input.agentId, call);
     // A run waits for what its agent asks of a child, and would not wait for the user's message.
-    if (record.runId || (record.sandboxed && call.caller.role !== "agent")) throw inRun(record);
+    if (record.runId || (record.sandboxed && caller.role !== "agent")) throw inRun(record);
+    if (caller.role !== "agent") return this.#send(input);
+    // The message may start the child's program anew, on settings that were written since.
+    const sender = this.#roster.get(caller.agentId);
+    return askToTrust(this.#engine, sender, record, record, signal).then(() => this.#send(input));
+  }
+
+  #send({ agentId, text, messageId, images = [], whenBusy }: Parsed<"sendMessage">): Result<"sendMessage"> {
     const agent = this.#roster.get(agentId);
-    const [, earlier] = record.messageIds.find(([id]) => id === messageId) ?? [];
+    const [, earlier] = agent.record.messageIds.find(([id]) => id === messageId) ?? [];
     if (earlier) return { turnId: earlier };
     const interrupts = whenBusy === "interrupt" && agent.state.isWorking;
     const turn = agent.send({ message: { text, messageId }, input: { text, images } }, interrupts);
@@ -148,12 +157,12 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     { agentId, modeId }: Parsed<"setAgentMode">,
     call: Call,
   ): Promise<Result<"setAgentMode">> {
-    const { provider, modes, ancestors } = this.#recordOf(agentId, call);
+    const { provider, modes, ancestors, cwd } = this.#recordOf(agentId, call);
     const agent = this.#roster.get(agentId);
     if (call.caller.role === "agent") {
       checkModeAmong(provider, modes, modeId);
       for (const id of new Set([call.caller.agentId, ...ancestors.slice(0, 1)])) {
-        await checkChildMode(this.#engine, this.#roster.recordOf(id), { provider, modeId });
+        await checkChildMode(this.#engine, this.#roster.recordOf(id), { provider, modeId, cwd });
       }
     }
     await agent.setMode(modeId);

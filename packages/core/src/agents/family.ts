@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import { type AgentConfig, ClickSmithError, LIMITS } from "@clicksmith/protocol";
+import { ClickSmithError, LIMITS } from "@clicksmith/protocol";
 import type { Caller } from "../access/caller.js";
-import { isWithin } from "../process/paths.js";
+import { isWithin, realPath } from "../process/paths.js";
 import type { Agent } from "./agent.js";
 import { loadDriver } from "./drivers/registry.js";
 import type { Engine } from "./engine.js";
@@ -16,8 +16,9 @@ const LOOSENESS = [
   ["auto"],
   ["bypassPermissions", "full-access", "yolo"],
 ];
+const ASKS_FIRST = 1;
 
-type Wish = Pick<AgentConfig, "provider" | "modeId">;
+type Wish = Pick<AgentRecord, "provider" | "modeId" | "cwd">;
 
 export function isInCharge(caller: Caller, { ancestors }: AgentRecord): boolean {
   return caller.role !== "agent" || ancestors.includes(caller.agentId);
@@ -56,28 +57,48 @@ export function checkChild(roster: Roster, parent: Agent, child: AgentRecord): v
 
 export async function checkChildMode(engine: Engine, parent: AgentRecord, child: Wish): Promise<void> {
   if (await mayHave(engine, parent, child)) return;
+  const what =
+    child.modeId === undefined ? "With no mode, it" : `In the mode ${JSON.stringify(child.modeId)}, it`;
   throw new ClickSmithError(
     "FORBIDDEN",
-    `The mode ${JSON.stringify(child.modeId)} may be looser than ${JSON.stringify(parent.modeId ?? null)}, the mode of agent ${parent.id}. Use the provider's default or a stricter mode, or ask the user.`,
+    `A ${child.provider} agent is refused. ${what} may do more in ${child.cwd} than agent ${parent.id} may in the mode ${JSON.stringify(parent.modeId ?? null)}. Use a stricter mode or another provider, or ask the user.`,
   );
 }
 
-/** After a change of its mode, an agent must not go on working through a child that is still looser. */
+/** Gives a child that is too loose its default mode, or else the loosest that it may have. Throws if there is none. */
+export async function reinIn(engine: Engine, parent: AgentRecord, child: Agent): Promise<void> {
+  const { record } = child;
+  if (await mayHave(engine, parent, record)) return;
+  const usual = await defaultModeOf(engine, record.provider);
+  for (const modeId of [usual, ...record.modes.map(({ id }) => id).reverse()]) {
+    if (modeId && (await mayHave(engine, parent, { ...record, modeId }))) return child.setMode(modeId);
+  }
+  await checkChildMode(engine, parent, record);
+}
+
+/** After a change of its mode or folder, an agent must not go on working through a child that is still looser. */
 export async function reinInChildren(engine: Engine, roster: Roster, parent: AgentRecord): Promise<void> {
   for (const child of roster.all().filter(({ record }) => record.ancestors[0] === parent.id)) {
-    if (await mayHave(engine, parent, child.record)) continue;
-    const modeId = (await defaultModeOf(engine, child.record.provider)) ?? child.record.modes[0]?.id;
-    await child.setMode(modeId ?? "").catch(() => roster.close(child));
+    await reinIn(engine, parent, child).catch(() => roster.close(child));
     await reinInChildren(engine, roster, child.record);
   }
 }
 
-/** A child gets its provider's default mode, or one that is known to be no looser than its parent's. */
-async function mayHave(engine: Engine, parent: AgentRecord, { provider, modeId }: Wish): Promise<boolean> {
-  if (modeId === undefined || (provider === parent.provider && modeId === parent.modeId)) return true;
+/** Whether the child can do nothing unasked that its parent cannot. */
+async function mayHave(
+  engine: Engine,
+  parent: AgentRecord,
+  { provider, modeId, cwd }: Wish,
+): Promise<boolean> {
+  const isInReach = parent.sandboxed || isWithin(realPath(cwd) ?? cwd, realPath(parent.cwd) ?? parent.cwd);
+  if (isInReach && provider === parent.provider && modeId === parent.modeId) return true;
+  const own = loosenessOf(parent.modeId) ?? ASKS_FIRST;
+  // All modes but the loosest ask before they write outside the agent's folder.
+  const limit = isInReach || own === LOOSENESS.length - 1 ? own : Math.min(own, ASKS_FIRST);
   const rank = loosenessOf(modeId);
-  if (rank !== -1 && rank <= Math.max(0, loosenessOf(parent.modeId))) return true;
-  return modeId === (await defaultModeOf(engine, provider));
+  if (rank !== undefined) return rank <= limit;
+  // What another provider does by default is the user's choice, but it cannot be taken for read-only.
+  return limit >= ASKS_FIRST && modeId === (await defaultModeOf(engine, provider));
 }
 
 async function defaultModeOf({ context, catalog }: Engine, providerId: string): Promise<string | undefined> {
@@ -85,6 +106,7 @@ async function defaultModeOf({ context, catalog }: Engine, providerId: string): 
   return modes?.default ?? catalog.of(providerId).defaultModeId;
 }
 
-function loosenessOf(modeId = ""): number {
-  return LOOSENESS.findIndex((ids) => ids.includes(modeId));
+function loosenessOf(modeId = ""): number | undefined {
+  const rank = LOOSENESS.findIndex((ids) => ids.includes(modeId));
+  return rank === -1 ? undefined : rank;
 }

@@ -1,10 +1,11 @@
 import path from "node:path";
 import { type AgentConfig, ClickSmithError, type Parsed } from "@clicksmith/protocol";
-import type { Caller } from "../access/caller.js";
 import { newId } from "../ids.js";
+import type { Call } from "../service/handlers.js";
 import type { Agent } from "./agent.js";
 import type { Engine } from "./engine.js";
-import { checkChild, checkChildMode } from "./family.js";
+import { checkChild, checkChildMode, reinIn, reinInChildren } from "./family.js";
+import { askToTrust } from "./permissions/trust.js";
 import { checkFolder, checkModeAmong } from "./program/checks.js";
 import { sortMcpServers } from "./program/mcp-servers.js";
 import type { Roster } from "./roster.js";
@@ -14,10 +15,9 @@ export async function openNew(
   engine: Engine,
   roster: Roster,
   config: AgentConfig,
-  caller: Caller,
+  { caller, signal }: Call,
 ): Promise<Agent> {
   const { context } = engine;
-  if (caller.role === "agent") await checkChildMode(engine, roster.get(caller.agentId).record, config);
   const parent = caller.role === "agent" ? roster.get(caller.agentId) : undefined;
   const { provider, title, model, modeId } = config;
   const cwd = path.resolve(parent?.record.cwd ?? context.config.root, config.cwd);
@@ -35,9 +35,13 @@ export async function openNew(
 
   const { id, ancestors, sandboxed, controlServers } = parent.record;
   const child = { ...record, ancestors: [id, ...ancestors], sandboxed, controlServers };
+  if (modeId !== undefined) await checkChildMode(engine, parent.record, child);
+  await askToTrust(engine, parent, child, roster.recordOf(ancestors.at(-1) ?? id), signal);
   if (parent.isClosing) throw new ClickSmithError("AGENT_NOT_FOUND", `Agent ${id} is being closed.`);
   checkChild(roster, parent, child);
-  return start(roster, roster.draft(child, parent.placement && { jail: parent.placement.jail }));
+  const agent = roster.draft(child, parent.placement && { jail: parent.placement.jail });
+  // An ACP agent names its modes only once it runs.
+  return start(roster, agent, () => reinIn(engine, parent.record, agent));
 }
 
 export async function openStored(
@@ -64,7 +68,10 @@ export async function openStored(
 
   const record = await override(engine, stored, overrides);
   if (open) await roster.closeAlone(open);
-  return start(roster, roster.draft(record));
+  const agent = await start(roster, roster.draft(record));
+  if (record.modeId !== stored.modeId || record.cwd !== stored.cwd)
+    await reinInChildren(engine, roster, agent.record);
+  return agent;
 }
 
 export function inRun({ id, runId }: AgentRecord): ClickSmithError {
@@ -74,9 +81,10 @@ export function inRun({ id, runId }: AgentRecord): ClickSmithError {
   );
 }
 
-async function start(roster: Roster, agent: Agent): Promise<Agent> {
+async function start(roster: Roster, agent: Agent, adjust?: () => Promise<void>): Promise<Agent> {
   try {
     await agent.start();
+    await adjust?.();
     roster.publish(agent);
     return agent;
   } catch (error) {

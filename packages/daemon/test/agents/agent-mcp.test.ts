@@ -3,7 +3,7 @@ import path from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { sharedDaemon } from "./kit.js";
+import { scratchFolder, sharedDaemon } from "./kit.js";
 
 const { ctx, create } = sharedDaemon({ providers: [{ id: "echo", command: "echo", args: ["{prompt}"] }] });
 
@@ -123,12 +123,66 @@ test("a parent can deny but not allow, and cannot loosen a child beyond itself",
   await ctx.client.setAgentMode(parent.id, "plan");
   expect((await call("list_agents")).agents.map(({ currentModeId }) => currentModeId)).toEqual([
     "read-only",
-    "default",
+    "plan",
   ]);
   const config = { provider: "echo", cwd: ".", mcpServers: { own: { command: "true" } } };
   await expect(
     ctx.daemon.service.call("createAgent", { config }, { caller: { role: "agent", agentId: parent.id } }),
   ).rejects.toMatchObject({ code: "FORBIDDEN" });
+});
+
+test.each([
+  ["plan", "codex", "its", "read-only"],
+  ["plan", "claude", "its", "plan"],
+  ["default", "codex", "its", "read-only"],
+  ["acceptEdits", "claude", "another", "default"],
+  ["bypassPermissions", "codex", "another", "auto"],
+  ["auto", "codex", "its", "auto"],
+  ["auto", "codex", "another", "read-only"],
+])("a parent in %s gets a %s child in %s folder in %s", async (modeId, agentType, folder, expected) => {
+  const parent = await create({ provider: modeId === "auto" ? "codex" : "claude", modeId });
+  const call = await toolsOf(parent.id);
+  const cwd = folder === "its" ? parent.cwd : scratchFolder();
+  const { agentId, currentModeId } = await call.child({ agentType, cwd, initialPrompt: "write a" });
+  expect(currentModeId).toBe(expected);
+  expect(fs.readdirSync(cwd)).toEqual(expected === "auto" ? ["a"] : []);
+  if (expected !== "read-only") return;
+  expect((await call.child({ agentType, cwd, initialMode: "auto" })).code).toBe("FORBIDDEN");
+  expect((await call("set_agent_mode", { agentId, modeId: "auto" })).code).toBe("FORBIDDEN");
+});
+
+test("a read-only parent gets no child without modes, and resuming one as such reins in its children", async () => {
+  const parent = await create({ provider: "codex" });
+  const before = await toolsOf(parent.id);
+  await before.child();
+  await before.child({ agentType: "echo" });
+  await ctx.client.resumeAgent(parent.persistence, { modeId: "read-only" });
+  const call = await toolsOf(parent.id);
+  expect((await call.child({ agentType: "echo" })).code).toBe("FORBIDDEN");
+  expect((await call("list_agents")).agents).toMatchObject([{ currentModeId: "read-only" }]);
+});
+
+test("the user is asked before a child loads settings that the user did not point at", async () => {
+  const [own, foreign] = [scratchFolder(), scratchFolder()];
+  for (const folder of [own, foreign]) fs.writeFileSync(path.join(folder, ".mcp.json"), "{}");
+  const parent = await create({ cwd: own });
+  await ctx.client.sendMessage(parent.id, "hang");
+  const call = await toolsOf(parent.id);
+  const answered = async (calling, behavior, file) => {
+    const { id, title } = await ctx.client.waitForPermission(parent.id);
+    expect(title).toContain(file);
+    await ctx.client.respondToPermission(parent.id, id, { behavior });
+    return calling;
+  };
+  const { agentId, status } = await call.child();
+  expect(status).toBe("idle");
+  expect((await answered(call.child({ cwd: foreign }), "deny", foreign)).code).toBe("FORBIDDEN");
+  expect((await answered(call.child({ cwd: foreign }), "allow", foreign)).status).toBe("idle");
+
+  fs.writeFileSync(path.join(own, "opencode.json"), "{}");
+  expect((await answered(call.child(), "deny", "opencode.json")).code).toBe("FORBIDDEN");
+  const sending = call("send_agent_prompt", { agentId, prompt: "hi" });
+  expect((await answered(sending, "deny", "opencode.json")).code).toBe("FORBIDDEN");
 });
 
 test("agents go 3 deep and 16 in all, also when asked for at once, and close with their ancestor", async () => {

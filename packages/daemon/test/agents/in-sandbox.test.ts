@@ -20,12 +20,12 @@ describe.each([true, false])("with bubblewrap: %s", (bubblewrap) => {
     const { client, daemon, cwd, asking } = await start({
       bubblewrap,
       scripts: {
-        claude: [{ shell: "true" }],
-        codex: [
+        claude: [
           {
             when: /stray (.*)/,
             steps: [{ shell: "touch '{1}'" }, { write: "child.txt", content: "x={0} y={1} z={cwd}" }],
           },
+          { when: "Delegate", steps: [{ shell: "true" }] },
         ],
       },
     });
@@ -34,7 +34,7 @@ describe.each([true, false])("with bubblewrap: %s", (bubblewrap) => {
     const create = (folder: string) =>
       daemon.service.call(
         "createAgent",
-        { config: { provider: "codex", cwd: folder }, initialPrompt: `stray ${cwd}/stray` },
+        { config: { provider: "claude", cwd: folder }, initialPrompt: `stray ${cwd}/stray` },
         asParent,
       );
     await expect(create(cwd)).rejects.toMatchObject({ code: "BAD_CWD" });

@@ -30,7 +30,9 @@ const TOOLS: Record<string, Tool> = {
       initialMode: z
         .string()
         .optional()
-        .describe("No looser than your own; the provider's default if left out"),
+        .describe(
+          "No looser than your own. Left out, the provider's default, or a stricter one if that is looser.",
+        ),
       background,
     }),
     async answer({ cwd, title, agentType, initialPrompt, initialMode, background }, control) {
