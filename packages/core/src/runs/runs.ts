@@ -20,9 +20,10 @@ import { LiveRun } from "./live-run.js";
 import { LogStyle } from "./log-style.js";
 import type { Foundations, Parts } from "./parts.js";
 import { recoverRuns } from "./recover-runs.js";
+import { keptTurnOf, RefExpiry } from "./ref-expiry.js";
 import { RunStore } from "./run-store.js";
 import { type RunRequest, startRun } from "./start-run.js";
-import { assertCanBecome, noSuchRun, turnOf } from "./transitions.js";
+import { assertCanBecome, noSuchRun } from "./transitions.js";
 import { SHUTDOWN } from "./turn.js";
 import { WarmStart } from "./warm-start.js";
 
@@ -31,6 +32,7 @@ type OneRun = { runId: string };
 export class Runs implements Handlers<typeof runOperations> {
   readonly store: RunStore;
   readonly warmStart: WarmStart;
+  readonly #refExpiry: RefExpiry;
   readonly #parts: Parts;
   readonly #live = new Map<string, LiveRun>();
   /** One at a time, whatever sets an agent to work in the user's own files or in an earlier run's folder. */
@@ -46,14 +48,17 @@ export class Runs implements Handlers<typeof runOperations> {
       slots: pLimit(LIMITS.workingRuns),
     };
     this.warmStart = new WarmStart(this.#parts);
+    this.#refExpiry = new RefExpiry(context, this.store);
   }
 
   async load(records: Records): Promise<void> {
     await this.store.load(records);
     await recoverRuns(this.#parts, (runId) => this.#liveOf(runId));
+    this.#refExpiry.start();
   }
 
   async close(): Promise<void> {
+    this.#refExpiry.stop();
     const ends = [...this.#live.values()].map(async (live) => {
       await live.turn.stop(SHUTDOWN);
       await live.exclusive(() => live.rest());
@@ -116,7 +121,7 @@ export class Runs implements Handlers<typeof runOperations> {
     // With diff.patch deleted the change can still be applied, so it must not look empty.
     const isStored = wanted === last && fs.existsSync(this.store.filesOf(runId).diff);
     if (wanted === undefined || isStored) return this.#stream(runId, "diff");
-    return this.#parts.sandboxes.patchOf(turnOf(run, wanted));
+    return this.#parts.sandboxes.patchOf(keptTurnOf(run, wanted));
   }
 
   async apply({ runId, ...options }: Parsed<"apply">): Promise<Output<"apply">> {

@@ -9,7 +9,7 @@ export const baseRef = (runId: string): string => `refs/clicksmith/runs/${runId}
 /** A blob that lists what git ignored when a run began in place. */
 export const ignoredRef = (runId: string): string => `refs/clicksmith/runs/${runId}/ignored`;
 
-/** Keep a turn's result through `git gc`, for as long as the repository lasts. */
+/** Keep a turn's result through `git gc`, until `RefExpiry` lets it go. */
 export function turnRefs(runId: string, turn: number, { baseCommit, tree }: Version): Record<string, string> {
   const prefix = `refs/clicksmith/runs/${runId}/${turn}`;
   return { [`${prefix}/base`]: baseCommit, [`${prefix}/tree`]: tree };
