@@ -52,6 +52,7 @@ export interface LaunchOptions {
   /**
    * Open to writing beside what the jail allows, such as a provider's own state. `${NAME:-default}` and `~` are
    * filled in, a closing `/` makes a missing folder, and a leading `!` makes part of another entry read-only.
+   * A missing one gets a stand-in, or after `!!` is renamed if it appears.
    */
   writable?: readonly string[];
   /** Files and folders that it must read though the jail hides them: in the main tree, our state or `/tmp`. */

@@ -5,7 +5,7 @@ import { STATE_FOLDER } from "@clicksmith/discovery";
 import { expandPath, isRealFolder, realPath } from "../process/paths.js";
 import type { Graft, Jail } from "../process/types.js";
 import { VIRTUAL_STORE } from "./furnish/dependencies.js";
-import type { Survey } from "./furnish/survey.js";
+import { INCLUDES, type Survey } from "./furnish/survey.js";
 import { packageCaches } from "./package-caches.js";
 import { worktreeFolder } from "./place.js";
 import type { Site } from "./site.js";
@@ -54,7 +54,8 @@ export function inPlaceJail(site: Site, slot: Slot, survey: Survey): Jail {
     hidden: [],
     secrets: secretsOf(site, survey),
     readable: [commonDir, path.join(repoRoot, ".git"), ...ours],
-    writable: [caches.folder, ...configWritable(site)],
+    // It chooses the secrets that later sandboxes get. A missing one's stand-in is a folder, which git does not see.
+    writable: [caches.folder, ...configWritable(site), `!${path.join(repoRoot, INCLUDES)}/`],
     covers: [],
     layers: [],
     env: caches.env,

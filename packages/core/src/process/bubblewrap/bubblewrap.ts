@@ -12,6 +12,7 @@ import { followJail, WATCH_ARGS } from "./follow.js";
 import { LayerStores } from "./layers.js";
 import { planMounts } from "./mounts.js";
 import { baseArgs, findBubblewrap, probeJailSupport } from "./probe.js";
+import { StandIns } from "./stand-ins.js";
 
 /** Builds jails with the system's bubblewrap. */
 export class Bubblewrap {
@@ -49,7 +50,10 @@ export class Bubblewrap {
     const command = findProgram(options, options.env, (seen) => unmap(seen, [...layers, sandbox]));
 
     const overlays = this.#stores.plan(layers);
+    const standIns = new StandIns();
+    const unstarted = setImmediate(() => standIns.release());
     const mounts = planMounts({
+      standIns,
       jail: { ...jail, covers: jail.covers.filter(isSafe) },
       files,
       overlays: overlays.mounts,
@@ -77,6 +81,7 @@ export class Bubblewrap {
         extraPipes: 2,
       },
       follow: (child: ChildProcess) => {
+        clearImmediate(unstarted);
         const { family, built } = followJail(child);
         const lease = overlays.lease();
         const ready: Promise<void> = built.then((init) => {
@@ -84,7 +89,11 @@ export class Bubblewrap {
           this.#building.delete(ready);
         });
         this.#building.add(ready);
-        return { family, ready, release: () => void ready.then(() => lease.end()) };
+        const release = (): void => {
+          standIns.release();
+          void ready.then(() => lease.end());
+        };
+        return { family, ready, release };
       },
     };
   }

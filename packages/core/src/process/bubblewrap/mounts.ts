@@ -1,9 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { listFolder } from "../../store/files.js";
 import type { Environment } from "../environment.js";
 import { expandPath, isWithin, realPath } from "../paths.js";
 import type { Jail, LaunchOptions } from "../types.js";
 import { programPaths, withPackages } from "./programs.js";
+import type { StandIns } from "./stand-ins.js";
 
 export interface Mount {
   at: string;
@@ -17,6 +19,7 @@ export interface MountRequest {
   overlays: Mount[];
   /** Ours, with the tokens. Hidden even where the sandbox or a writable folder holds them. */
   stateFolders: string[];
+  standIns: StandIns;
   daemonEnv: Environment;
   options: LaunchOptions & { env: Environment };
 }
@@ -37,6 +40,7 @@ export function planMounts({
   files,
   overlays,
   stateFolders,
+  standIns,
   daemonEnv,
   options,
 }: MountRequest): string[] {
@@ -55,12 +59,16 @@ export function planMounts({
     const file = locate(entry);
     if (file && isSecret(file) === isSecret(entry)) table.bind("--bind", file);
   }
+  table.bind("--bind", files, jail.root);
   for (const entry of entries.filter((text) => text.startsWith("!"))) {
-    const file = locate(expand(entry.slice(1)));
-    if (file && !isSecret(file) && table.kindAt(file) === "--bind") table.bind("--ro-bind", file);
+    const wanted = expand(entry.replace(/^!+/, ""));
+    const [folder] = existing([path.dirname(wanted)]);
+    const isOpen = folder !== undefined && table.kindAt(folder) === "--bind";
+    for (const file of existing(isOpen ? guard(folder, wanted, entry, standIns) : [locate(wanted) ?? ""])) {
+      if (!isSecret(file) && table.kindAt(file) === "--bind") table.bind("--ro-bind", file);
+    }
   }
 
-  table.bind("--bind", files, jail.root);
   for (const { from, to } of jail.covers) if (fs.existsSync(from)) table.bind("--ro-bind", from, to);
   for (const overlay of overlays) table.add(overlay);
   for (const folder of secretFolders) table.hide(folder);
@@ -81,6 +89,20 @@ export function planMounts({
 
 function existing(files: readonly string[]): string[] {
   return files.flatMap((file) => (path.isAbsolute(file) && realPath(file)) || []);
+}
+
+/** What a read-only entry names in a writable folder. What is missing there is kept from being made. */
+function guard(folder: string, wanted: string, entry: string, standIns: StandIns): string[] {
+  const name = path.basename(wanted);
+  if (name.startsWith("*")) {
+    return listFolder(folder).flatMap((each) =>
+      each.name.endsWith(name.slice(1)) ? path.join(folder, each.name) : [],
+    );
+  }
+  const file = path.join(folder, name);
+  if (entry.startsWith("!!")) standIns.keepAway(file);
+  else standIns.place(file, wanted.endsWith("/"));
+  return [file];
 }
 
 function locate(entry: string): string | undefined {

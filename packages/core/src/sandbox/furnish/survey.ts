@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { userFolders } from "@clicksmith/discovery";
 import { git } from "../../git/git.js";
 import { toRaw } from "../../git/status.js";
 import { isWithin, realPath } from "../../process/paths.js";
@@ -25,6 +26,8 @@ const AGENT_FILES = `
   .trim()
   .split(/\s+/);
 
+export const INCLUDES = ".worktreeinclude";
+
 const SECRET = /(^|\/)(\.env(rc|\.[^/]*)?|\.dev\.vars|[^/]+\.(pem|key))$/;
 
 /** A secret among `onceIgnored` stays one, though git no longer ignores it. */
@@ -46,33 +49,55 @@ export async function surveyMainTree(site: Site, onceIgnored: string[] = []): Pr
   const wanted = ignore({ ignorecase: false }).add(patterns);
   const namedFolders = new Set(patterns.flatMap((pattern) => pattern.split("/").slice(0, -1)));
 
+  // An agent in place can make links, and must not get by one what its jail hides.
+  const closed = [userFolders().state, site.config.userStateDir, "/proc"].flatMap(
+    (each) => realPath(each) ?? [],
+  );
+  const isHidden = (name: string, real: string): boolean => {
+    const target = path.relative(repoRoot, real).replaceAll(path.sep, "/");
+    if (target === name) return false;
+    if (closed.some((folder) => isWithin(real, folder))) return true;
+    if (!isWithin(real, repoRoot) || !SECRET.test(target) || wanted.ignores(target)) return false;
+    site.log.warn(`${name} leads to ${target}, so no sandbox gets it until ${INCLUDES} names that too.`);
+    return true;
+  };
+
   // An ignored folder may be huge, so it is entered only when a pattern matches it or names it.
   const collect = (name: string, parents: string[]): string[] => {
     const real = realPath(path.join(repoRoot, name));
     const base = path.posix.basename(name);
     if (!real || parents.includes(real) || base === "node_modules" || base === ".git") return [];
     const stats = fs.statSync(real);
-    if (!stats.isDirectory()) return stats.isFile() && wanted.ignores(name) ? [name] : [];
+    if (!stats.isDirectory())
+      return stats.isFile() && wanted.ignores(name) && !isHidden(name, real) ? [name] : [];
     if (!wanted.ignores(`${name}/`) && !namedFolders.has(base)) return [];
     return listFolder(real).flatMap((entry) => collect(`${name}/${entry.name}`, [...parents, real]));
   };
   const isCandidate = (name: string): boolean =>
     wanted.ignores(name) || wanted.ignores(`${name}/`) || namedFolders.has(path.posix.basename(name));
 
+  const secrets = [...new Set([...ignored, ...onceIgnored])].filter(
+    (name) => SECRET.test(name) && !wanted.ignores(name),
+  );
+  const isDependencies = (name: string): boolean => {
+    const real = /(^|\/)node_modules$/.test(name) && realPath(path.join(repoRoot, name, path.sep));
+    if (!real) return false;
+    if (real === path.join(repoRoot, name)) return true;
+    const hidden = [...closed, repoRoot, ...secrets.map((secret) => path.join(repoRoot, secret))];
+    return !hidden.some((file) => isWithin(file, real)) && !closed.some((folder) => isWithin(real, folder));
+  };
+
   return {
     ...support,
-    dependencies: ignored.filter(
-      (name) => /(^|\/)node_modules$/.test(name) && fs.existsSync(path.join(repoRoot, name, path.sep)),
-    ),
+    dependencies: ignored.filter(isDependencies),
     copies: [...new Set(ignored.filter(isCandidate).flatMap((name) => collect(name, [])))],
-    secrets: [...new Set([...ignored, ...onceIgnored])].filter(
-      (name) => SECRET.test(name) && !wanted.ignores(name),
-    ),
+    secrets,
   };
 }
 
 function readIncludes(repoRoot: string): string[] {
-  const file = path.join(repoRoot, ".worktreeinclude");
+  const file = path.join(repoRoot, INCLUDES);
+  if (!fs.statSync(realPath(file) ?? repoRoot).isFile()) return [];
   // The decoder drops a byte-order mark.
-  return fs.existsSync(file) ? new TextDecoder().decode(fs.readFileSync(file)).split(/\r?\n/) : [];
+  return new TextDecoder().decode(fs.readFileSync(file)).split(/\r?\n/);
 }
