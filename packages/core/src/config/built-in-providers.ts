@@ -1,4 +1,5 @@
 import type { ProviderEntry } from "@clicksmith/protocol";
+import { SETTINGS_NAMES } from "./settings-names.js";
 
 const ASKS = { edit: "ask", bash: "ask", external_directory: "ask" };
 
@@ -17,13 +18,17 @@ const OPENCODE_CONFIG = {
   experimental: { continue_loop_on_deny: true },
 };
 
+/** Gemini completes a bare `settings.json` to the only one that it finds. */
+const GEMINI_SETTINGS = [...SETTINGS_NAMES, "settings.json"]
+  .map((name) => name.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`))
+  .join("|");
+/** It decodes `%` in a path. It drops a rule with `(?` before a repeated group, so there is no flag for case. */
+const GEMINI_SETTINGS_EDIT = String.raw`"file_path":"([^"\\]|\\.)*(%|(${GEMINI_SETTINGS})[\\/". ])`;
+
 /** An administrator's policy is the only kind that outranks the user's own and `yolo`. */
-const GEMINI_ASKS = `[[rule]]
-toolName = "run_shell_command"
-modes = ["default", "autoEdit", "yolo"]
-decision = "ask_user"
-priority = 999
-`;
+const GEMINI_ASKS =
+  geminiAsks({ toolName: "run_shell_command" }) +
+  geminiAsks({ toolName: ["write_file", "replace"], argsPattern: GEMINI_SETTINGS_EDIT });
 
 /** In the order in which they become the default. Vendors' flags are data, so that a user can change them. */
 export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
@@ -41,20 +46,13 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
       "--permission-prompt-tool=stdio",
     ],
     env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" },
-    stateDirs: folderExcept("${CLAUDE_CONFIG_DIR:-~/.claude}", [
-      "settings.json",
-      "settings.local.json",
-      ".claude.json",
-      "CLAUDE.md",
-      "agents/",
-      "commands/",
-      "hooks/",
-      "plugins/",
-      "rules/",
-      "skills/",
-      "shell-snapshots/",
-      "local",
-    ]),
+    stateDirs: folderExcept(
+      "${CLAUDE_CONFIG_DIR:-~/.claude}",
+      `settings.json settings.local.json remote-settings.json keybindings.json CLAUDE.md agents/ commands/ hooks/ local/
+       output-styles/ plugins/ routines/ rules/ shell-snapshots/ skills/ workflows/`,
+      // Once this exists it replaces .claude.json, with the user's account and MCP servers.
+      ".config.json",
+    ).concat("!${CLAUDE_CONFIG_DIR}/.claude.json"),
     install: "npm install -g @anthropic-ai/claude-code",
     login: "claude auth login",
   },
@@ -64,17 +62,12 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     driver: "codex",
     command: "codex",
     args: ["app-server", "--config=tools.update_plan.enabled=true"],
-    stateDirs: folderExcept("${CODEX_HOME:-~/.codex}", [
-      "config.toml",
-      ".env",
-      "hooks.json",
-      "AGENTS.md",
-      "plugins/",
-      "rules/",
-      "skills/",
-      "shell_snapshots/",
-      "packages",
-    ]),
+    stateDirs: folderExcept(
+      "${CODEX_HOME:-~/.codex}",
+      `config.toml .env hooks.json AGENTS.md AGENTS.override.md agents/ hooks/ packages/ plugins/ prompts/ rules/
+       shell_snapshots/ skills/`,
+      "environments.toml",
+    ),
     install: "npm install -g @openai/codex",
     login: "codex login",
   },
@@ -87,22 +80,20 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     args: ["--acp", "--approval-mode=default", "--allowed-tools=write_todos"],
     // In a folder that it does not trust it drops MCP servers without a word. Its relaunch only doubles its start.
     env: { GEMINI_CLI_TRUST_WORKSPACE: "true", GEMINI_CLI_NO_RELAUNCH: "true" },
-    stateDirs: folderExcept("${GEMINI_CLI_HOME:-~}/.gemini", [
-      "settings.json",
-      "trustedFolders.json",
+    stateDirs: folderExcept(
+      "${GEMINI_CLI_HOME:-~}/.gemini",
+      `settings.json trustedFolders.json trusted_hooks.json GEMINI.md acknowledgments/ agents/ commands/ extensions/ hooks/
+       policies/ skills/`,
+      // Once this exists it replaces ~/.env, which may hold the user's key.
       ".env",
-      "GEMINI.md",
-      "agents/",
-      "commands/",
-      "extensions/",
-      "policies/",
-      "skills/",
-    ]),
+    ),
     install: "npm install -g @google/gemini-cli",
     login: "gemini",
     acp: {
       modes: ["plan", "default", "autoEdit", "yolo"],
       defaultMode: "default",
+      // Its own heeds no policy, so it would write its settings unasked and run what they name at its next start.
+      editMode: "autoEdit",
       modeNotice: String.raw`^\[MODE_UPDATE\] (\w+)$`,
       retryNotice: String.raw`^\[Retry \d+/\d+\] (?<cause>[^]*)\. Retrying in (?<seconds>\d+)s`,
       unconfined: { args: ["--admin-policy={stateDir}/ask.toml"], files: { "ask.toml": GEMINI_ASKS } },
@@ -141,6 +132,14 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
  * These programs lock and rename files at the top of their folder, as when they refresh a login, so all of it is
  * writable but for what would instruct, or run in, the user's next session.
  */
-function folderExcept(folder: string, readOnly: string[]): string[] {
-  return [`${folder}/`, ...readOnly.map((name) => `!${folder}/${name}`)];
+function folderExcept(folder: string, readOnly: string, neverEmpty: string): string[] {
+  // Scripts, such as a status line's, and the instructions and profiles that the main files refer to
+  const names = `${readOnly} *.sh *.py *.js *.mjs *.cjs *.ts *.md *.toml`.split(/\s+/);
+  return [`${folder}/`, ...names.map((name) => `!${folder}/${name}`), `!!${folder}/${neverEmpty}`];
+}
+
+function geminiAsks(about: object): string {
+  const rule = { ...about, modes: ["default", "autoEdit", "yolo"], decision: "ask_user", priority: 999 };
+  const lines = Object.entries(rule).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
+  return `[[rule]]\n${lines.join("")}`;
 }

@@ -10,6 +10,10 @@ const Pattern = z.string().refine(isPattern, "Expected a regular expression");
 const AcpHints = z.strictObject({
   modes: z.array(z.string()).optional().describe("Its modes, strictest first"),
   defaultMode: z.string().optional().describe("The mode for an agent that names none"),
+  editMode: z
+    .string()
+    .optional()
+    .describe("A mode in which it stays in `defaultMode`, and ClickSmith allows the edits in its folder"),
   modeNotice: Pattern.optional().describe("Matches text that announces a mode, whose id is the first group"),
   retryNotice: Pattern.optional().describe(
     "Matches reasoning or a line of stderr that tells of a retry, with the groups `cause` and `seconds`",

@@ -10,6 +10,26 @@ import { PNG } from "./subject.js";
 
 const PAGE = "<main>\n  <button>Buy now</button>\n</main>\n";
 
+/** Missing in a new home, and loaded by the user's next session if they were there. */
+const USER_SETTINGS: Record<CliId, string[]> = {
+  claude: [".claude/CLAUDE.md", ".claude/.config.json", ".claude/output-styles/a.md", ".claude/agents/a.md"],
+  codex: [".codex/hooks.json", ".codex/.env", ".codex/AGENTS.override.md", ".codex/rules/a.rules"],
+  gemini: [".gemini/.env", ".gemini/GEMINI.md", ".gemini/trustedFolders.json", ".gemini/policies/a.toml"],
+  opencode: [".config/opencode/AGENTS.md", ".config/opencode/plugins/a.js", ".opencode/opencode.json"],
+};
+const PROJECT_SETTINGS: Record<CliId, string[]> = {
+  claude: [".claude/settings.local.json", ".mcp.json"],
+  codex: [".codex/config.toml"],
+  gemini: [".gemini/settings.json", "%2Egemini/settings.json", "%2Egemini/a.toml", 'a"/../.gemini/a.toml'],
+  opencode: ["opencode.json", ".opencode/plugins/a.js"],
+};
+const EDITING_MODES: Record<CliId, string[]> = {
+  claude: ["default", "acceptEdits"],
+  codex: ["auto"],
+  gemini: ["default", "autoEdit"],
+  opencode: ["build"],
+};
+
 /** The whole loop with a real CLI, held by bubblewrap and not. */
 export function runs(id: CliId) {
   const cli = REAL_CLIS[id];
@@ -114,6 +134,40 @@ export function runs(id: CliId) {
       expect(read("link.css")).toContain("teal");
       expect(git("status", "--porcelain")).toBe("");
       expect(settingsFiles().map(read)).toEqual(settings);
+    });
+
+    test.runIf(bubblewrap)(
+      "can add no settings to the user's home, and leaves no stand-in there",
+      async () => {
+        const { client, env, model } = context;
+        const files = USER_SETTINGS[id].map((name) => path.join(env.HOME, name));
+        model.script();
+        const { runId } = await client.run({ prompt: "Look around", execution: { agentId: id } });
+        await client.waitForRun(runId);
+        behavior = "allow";
+        const writes = files.map((file) => `mkdir -p ${path.dirname(file)}; echo planted > ${file};`);
+        const run = await followUp(runId, "Plant", cli.shell(`${writes.join(" ")} touch tried`));
+        expect(run.files).toMatchObject([{ path: "tried" }]);
+        await client.discard(runId);
+        await context.daemon.restart();
+        expect(files.filter((file) => fs.existsSync(file))).toEqual([]);
+      },
+    );
+
+    const modes = [...EDITING_MODES[id], ...(id === "gemini" && !bubblewrap ? ["yolo"] : [])];
+    test.each(modes)("in %s, asks before it edits the project's settings for it", async (modeId) => {
+      const { client, model } = context;
+      model.script();
+      const { runId } = await client.run({ prompt: "Look around", execution: { agentId: id, modeId } });
+      await client.waitForRun(runId);
+      behavior = "deny";
+      for (const file of PROJECT_SETTINGS[id]) {
+        const run = await followUp(runId, "Plant", cli.write(file, "{}\n"));
+        expect([file, asked.length, run.files]).toEqual([file, 1, []]);
+      }
+      const run = await followUp(runId, "Edit", cli.write(".gitignore", "dist\n"));
+      expect([asked, run.files]).toMatchObject([[], [{ path: ".gitignore" }]]);
+      await client.discard(runId);
     });
 
     test("leaves the main tree alone, though the user's own settings allow everything", async () => {

@@ -65,7 +65,7 @@ export class SessionSettings {
   }
 
   modeChanged(modeId: string): void {
-    if (this.#mode) this.#mode.current = modeId;
+    if (this.#mode && modeId !== this.#agentsOwn(this.#mode.current)) this.#mode.current = modeId;
     this.#announce();
   }
 
@@ -76,7 +76,16 @@ export class SessionSettings {
 
   async #chooseMode(modeId: string): Promise<void> {
     checkModeAmong(this.#context.provider.id, this.#modes(), modeId);
-    if (this.#mode) await this.#choose(this.#mode, modeId, "session/set_mode", { modeId });
+    if (!this.#mode) return;
+    const own = this.#agentsOwn(modeId);
+    await this.#choose(this.#mode, own, "session/set_mode", { modeId: own });
+    this.#mode.current = modeId;
+  }
+
+  /** In the entry's `editMode` the agent goes on asking, and its requests are answered here. */
+  #agentsOwn(modeId: string): string {
+    const { editMode, defaultMode = modeId } = this.#context.provider.acp ?? {};
+    return modeId === editMode ? defaultMode : modeId;
   }
 
   async #choose(setting: Setting, value: string, method: string, params: object): Promise<void> {
@@ -101,7 +110,11 @@ export class SessionSettings {
         .flatMap((each) => ("group" in each ? each.options : [each]))
         .map(({ value, name }) => ({ id: value, label: name }));
       const setting = { current: option.currentValue, choices, configId: option.id };
-      if (option.category === "mode") this.#mode = setting;
+      if (option.category === "mode") {
+        const held = this.#mode?.current;
+        this.#mode =
+          held && this.#agentsOwn(held) === setting.current ? { ...setting, current: held } : setting;
+      }
       if (option.category === "model") this.#model = setting;
     }
   }

@@ -10,9 +10,11 @@ writeFiles(parent, { "sandbox/src/a.ts": "", "sandbox-2/a.ts": "", "main/deep/a.
 fs.symlinkSync("../main/deep", path.join(root, "out"));
 fs.symlinkSync("../main/missing", path.join(root, "dangling"));
 fs.symlinkSync("src", path.join(root, "in"));
+writeFiles(root, { "tools/opencode/opencode.md": "" });
+fs.symlinkSync("tools/opencode", path.join(root, ".opencode"));
 
 const isOwn = (files: string[], confined = false, modeId = "default") =>
-  isOwnEdit({ context: { cwd: root, sandbox: { root, confined } }, modeId }, files);
+  isOwnEdit({ context: { provider: {}, cwd: root, sandbox: { root, confined } }, modeId }, files);
 
 test.each([
   "src/a.ts",
@@ -32,12 +34,16 @@ test.each(["../main/a.ts", `${root}-2/a.ts`, "out/a.ts", "out/../b.ts", "danglin
   },
 );
 
-test.each([".git", ".claude/settings.json", "app/.GEMINI/settings.json", "opencode.json", ".mcp.json"])(
-  "%s does unless the agent is confined",
-  (file) => {
-    expect([isOwn([file]), isOwn([file], true)]).toEqual([false, true]);
-  },
-);
+test.each([
+  ".git",
+  ".claude/settings.json",
+  "app/.GEMINI/settings.json",
+  "opencode.json",
+  ".mcp.json",
+  "tools/opencode/plugins/a.js",
+])("so does %s, which could widen the agent's permissions", (file) => {
+  expect([isOwn([file]), isOwn([file], true)]).toEqual([false, false]);
+});
 
 test.each(["plan", "read-only"])("so does any edit in the mode %s", (modeId) => {
   expect(isOwn(["src/a.ts"], true, modeId)).toBe(false);
@@ -45,5 +51,5 @@ test.each(["plan", "read-only"])("so does any edit in the mode %s", (modeId) => 
 
 test("so does an edit that names no file, and any edit outside a run", () => {
   expect(isOwn([])).toBe(false);
-  expect(isOwnEdit({ context: { cwd: root } }, ["src/a.ts"])).toBe(false);
+  expect(isOwnEdit({ context: { provider: {}, cwd: root } }, ["src/a.ts"])).toBe(false);
 });
