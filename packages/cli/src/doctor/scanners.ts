@@ -27,13 +27,6 @@ const SCANNERS = [
     settings: /^(eslint\.config\.|\.eslintignore)/,
     fix: 'add "FOLDER/" to its global ignores',
   },
-  {
-    uses: "next",
-    name: "Next",
-    harm: "in a sandbox may take your project for its root",
-    settings: /^$/,
-    fix: undefined,
-  },
 ];
 
 export function checkScanners(
@@ -59,7 +52,7 @@ export function checkScanners(
         name: "Sandbox folder",
         status: "warning",
         detail: `${name} ${harm}`,
-        fix: fix ? `Either ${fix.replace("FOLDER", top)}, or ${outside}.` : `If previews fail, ${outside}.`,
+        fix: `Either ${fix.replace("FOLDER", top)}, or ${outside}.`,
       }),
     );
   });
