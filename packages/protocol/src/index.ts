@@ -1,5 +1,6 @@
 export * from "./direct.js";
 export * from "./errors.js";
+export * from "./left-behind.js";
 export * from "./limits.js";
 export * from "./loopback.js";
 export * from "./operations/access.js";

@@ -1,6 +1,7 @@
 // The part of the protocol that needs no zod, for programs that must start quickly or stay small.
 export * from "./direct.js";
 export * from "./errors.js";
+export * from "./left-behind.js";
 export * from "./limits.js";
 export * from "./run-status.js";
 export * from "./version.js";

@@ -1,5 +1,5 @@
 import type { ChangedFile, CheckResult, Confinement, Run, RunStatus } from "@clicksmith/protocol";
-import { DIRECT, isWorking, latestChecks } from "@clicksmith/protocol/lite";
+import { DIRECT, isWorking, latestChecks, leftBehind } from "@clicksmith/protocol/lite";
 import { count, indent, list, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 import { suggest } from "./suggest.js";
@@ -28,13 +28,15 @@ export function statusOf({ status }: Run): Text {
   return (STATUS_STYLE[status] ?? dim)(status);
 }
 
-export function filesOf({ status, files, ignoredChanges = [] }: Run): Text {
+export function filesOf(run: Run): Text {
+  const { status, files } = run;
+  const ignoredChanges = leftBehind(run);
   // They are known only when a turn ends.
   if (isWorking(status) && files.length === 0) return undefined;
   return lines(
     files.length > 0 ? bold(`${count(files.length, "file")} changed`) : dim("No file changed"),
     list(files, describeFile),
-    ignoredChanges.length > 0 && yellow("Git ignores these edits, so Apply will not bring them"),
+    ignoredChanges.length > 0 && yellow("Git ignores or refuses these edits, so Apply will not bring them"),
     list(ignoredChanges, (file) => file),
   );
 }

@@ -18,6 +18,8 @@ export interface WorkingTree {
   clean: boolean;
   /** The untracked paths that are not in `tree` though git does not ignore them, our own state aside. */
   leftOut: RawPath[];
+  /** The files that git was asked to stage. */
+  offered: RawPath[];
 }
 
 /** An earlier snapshot, whose idea of which files count holds whatever has become of `.gitignore`. */
@@ -56,6 +58,7 @@ export async function snapshotWorkingTree(repository: Repository, earlier?: Earl
       branch: status.branch,
       tree: await gitLine(["write-tree"], options),
       clean: changes.removed.length + changes.written.length === 0 && staged.length === asInHead.length,
+      offered: changes.written,
       leftOut: status.untracked.filter((name) => isKeptOut(name) && !isState(name)),
     };
   } finally {

@@ -20,6 +20,7 @@ import { registerWorktree, worktreeGitDir, writePointer, writePrivateGitDir } fr
 import { checkoutJail } from "./jail.js";
 import { indexAgainst, listChanges, nameIgnored, writePatch } from "./patch.js";
 import { baseRef, branchRef, turnRefs } from "./refs.js";
+import { refusedNames } from "./refused.js";
 import type { Site } from "./site.js";
 import { markWhole, type Slot, writeInfo } from "./slot.js";
 import type { Sandbox, Snapshot, Version } from "./types.js";
@@ -147,7 +148,11 @@ export class CheckoutSandbox implements Sandbox {
         baseCommit,
         tree,
         files,
-        ...nameIgnored([...belongings.unbrought(status, isState), ...inSubmodules]),
+        ...nameIgnored([
+          ...belongings.unbrought(status, isState),
+          ...refusedNames(root, status.untracked, files),
+          ...inSubmodules,
+        ]),
       };
     });
   }

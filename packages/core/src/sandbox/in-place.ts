@@ -8,6 +8,7 @@ import { surveyMainTree } from "./furnish/survey.js";
 import { inPlaceJail } from "./jail.js";
 import { listChanges, nameIgnored, treesOf, writePatch } from "./patch.js";
 import { ignoredRef, turnRefs } from "./refs.js";
+import { refusedNames } from "./refused.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
 import type { Sandbox, Snapshot } from "./types.js";
@@ -39,7 +40,7 @@ export class InPlaceSandbox implements Sandbox {
   async restore(): Promise<void> {}
 
   async snapshot(turn: number, patchFile: string): Promise<Snapshot> {
-    const { tree, leftOut } = await snapshotWorkingTree(this.site, {
+    const { tree, leftOut, offered } = await snapshotWorkingTree(this.site, {
       commit: this.info.baseCommit,
       wasIgnored: (name) =>
         this.ignored.has(name) || parentsOf(name).some((folder) => this.ignored.has(`${folder}/`)),
@@ -55,7 +56,10 @@ export class InPlaceSandbox implements Sandbox {
     return {
       ...version,
       files,
-      ...nameIgnored(leftOut.filter((name) => !isUsersRepository(name)).map(fromRaw)),
+      ...nameIgnored([
+        ...leftOut.filter((name) => !isUsersRepository(name)).map(fromRaw),
+        ...refusedNames(this.site.repoRoot, offered, files),
+      ]),
     };
   }
 

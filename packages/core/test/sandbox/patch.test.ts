@@ -99,6 +99,19 @@ describe("every kind of edit arrives exactly", () => {
   });
 });
 
+test.each(["worktree", "inplace"])("names that git refuses are told of, with %s", async (isolation) => {
+  const { start, sh, snapshot } = await startSandboxes(scratchRepo());
+  const sandbox = await start({ isolation });
+  await sh(
+    sandbox,
+    "mkdir -p .GIT fixture/.git; touch .GIT/a git~1 fixture/.git/HEAD fixture/a .github; ln -s a .gitmodules",
+  );
+  expect(await snapshot(sandbox)).toMatchObject({
+    files: [{ path: ".github" }, { path: "fixture/a" }],
+    ignoredChanges: [".GIT/a", ".gitmodules", "fixture/.git", "git~1"],
+  });
+});
+
 describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
   test("ignored files and ours stay out of the patch, and are named", async () => {
     const root = scratchRepo({

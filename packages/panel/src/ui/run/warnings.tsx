@@ -1,4 +1,4 @@
-import { DIRECT, isOpen, type Run } from "@clicksmith/protocol";
+import { DIRECT, isOpen, leftBehind, type Run } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { failure, type Remedy, withButtons } from "../../state/failure.js";
 import { shownResult } from "../../state/preview.js";
@@ -10,7 +10,8 @@ import { Notice } from "../kit/notice.js";
 export function Warnings({ run }: { run: Run }): VNode | null {
   if (!isOpen(run.status)) return null;
   const { error, conflicts, confinement, status } = run;
-  const { ignoredChanges, unresolved } = shownResult(run) ?? {};
+  const result = shownResult(run);
+  const [ignoredChanges, unresolved] = [result && leftBehind(result), result?.unresolved];
   // A refusal that was just given is in the footer, with its ways out.
   const isRepeat = status === "apply-error" && failure.value;
   return (
@@ -28,7 +29,7 @@ export function Warnings({ run }: { run: Run }): VNode | null {
       {ignoredChanges?.length ? (
         <Notice
           tone="waiting"
-          message="Git ignores these files, so Apply will not bring their changes."
+          message="Git ignores or refuses these files, so Apply will not bring their changes."
           files={ignoredChanges}
         />
       ) : null}
