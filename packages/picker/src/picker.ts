@@ -132,6 +132,7 @@ export function mountPicker(config: PickerConfig): Picker {
       if (previewing) frame.load();
       preview.setServed(previewing);
     },
+    showReloading: () => preview.setReloading(),
     unmount: () => lifetime.abort(),
   };
 }

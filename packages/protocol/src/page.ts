@@ -23,6 +23,8 @@ export interface Picker {
    * was never opened or cannot be reached.
    */
   setPreviewing(previewing: boolean): void;
+  /** Says that the page is loading again for a preview, which lasts as long as its server takes to compile. */
+  showReloading(): void;
   unmount(): void;
 }
 

@@ -168,6 +168,18 @@ test("the preview's badge needs no panel, and its control and key only ask", asy
   expect(await bar.isVisible()).toBe(false);
 });
 
+test("a slow preview says what it waits for, and for how long", async () => {
+  const { page, probe } = await open(PLANS);
+  const bar = page.getByRole("group", { name: "ClickSmith preview" });
+  await page.getByRole("button", { name: "Panel" }).click();
+  await probe.tell({ type: "preview", preview: { side: "after", turn: 1, pending: true } });
+  await expect.poll(() => bar.innerText()).toMatch(/Getting it ready…\s+\d+ s/);
+  await probe.tell({ type: "preview", preview: { side: "after", turn: 1 } });
+  await expect.poll(() => bar.innerText()).toMatch(/Not applied\s+Before/);
+  await page.evaluate("picker.showReloading()");
+  await expect.poll(() => bar.innerText()).toMatch(/Loading the page…\s+\d+ s/);
+});
+
 test("the title calls the user back, and only the panel's frame is obeyed", async () => {
   const { page, probe } = await open(PLANS);
   await page.getByRole("button", { name: "Panel" }).click();

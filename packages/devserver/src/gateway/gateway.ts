@@ -130,7 +130,7 @@ export class Gateway {
     const { source } = this.link;
     const showsFiles = source !== undefined && !source.server && this.showFiles !== undefined;
     return {
-      previewing: showsFiles || this.#second !== undefined,
+      revision: showsFiles || this.#second ? (source?.revision ?? "") : "",
       server: this.#second ? (source?.revision ?? "") : "",
       flips: this.#flips,
     };

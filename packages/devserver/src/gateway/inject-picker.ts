@@ -47,7 +47,7 @@ export function injectPicker(
     }
     response.removeHeader("etag");
     response.removeHeader("last-modified");
-    const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-server="${state.server}" data-flips="${state.flips}"></script>`;
+    const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-revision="${state.revision}" data-server="${state.server}" data-flips="${state.flips}"></script>`;
     const editor = new HtmlEditor(tag, allowance, headers["sec-fetch-dest"] === "document");
     const edit: Edit = {
       write: (chunk) => editor.edit(chunk, false),

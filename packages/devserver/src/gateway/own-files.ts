@@ -2,6 +2,7 @@ import fs from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PICKER_FOLDER } from "../files.js";
 import { type BootConfig, boot } from "../page/boot.js";
+import { guardWorkers } from "../page/workers.js";
 
 export const OWN_PREFIX = "/__clicksmith/";
 export const BOOT_PATH = `${OWN_PREFIX}boot.js`;
@@ -30,7 +31,9 @@ export async function serveOwnFile(
 }
 
 function bootScript(config: BootConfig | undefined): string {
-  return config ? `(${boot.toString()})(${JSON.stringify(config)});` : NO_DAEMON;
+  return config
+    ? `(${boot.toString()})(${JSON.stringify(config)}, (${guardWorkers.toString()})());`
+    : NO_DAEMON;
 }
 
 async function readPickerFile(name: string): Promise<Buffer | undefined> {

@@ -1,4 +1,5 @@
 import type { Picker, PickerConfig } from "@clicksmith/protocol";
+import type { WorkerGuard } from "./workers.js";
 
 export interface BootConfig {
   picker: PickerConfig;
@@ -8,7 +9,8 @@ export interface BootConfig {
 
 /** What the gateway tells a page, when it connects and on each change. */
 export interface PageState {
-  previewing: boolean;
+  /** Of the preview that is served, or empty. */
+  revision: string;
   /** The revision that a second server shows, or empty when the app's own server answers. */
   server: string;
   /** How often the files that hot reload serves have been swapped. */
@@ -24,11 +26,15 @@ export interface ChangedAsset {
 }
 
 /** Runs in the app's page. It is sent as its own source text, so it may use nothing outside itself. */
-export async function boot({ picker: config, pickerPath, livePath }: BootConfig): Promise<void> {
+export async function boot(
+  { picker: config, pickerPath, livePath }: BootConfig,
+  workers: WorkerGuard,
+): Promise<void> {
   const tag = document.currentScript as HTMLScriptElement;
   // A framework that hydrates the whole document would find a tag that it did not render.
   tag.remove();
   if (window !== window.top) return;
+  void workers.enter(tag.dataset.revision ?? "");
   // The app's modules have run by then, and can take hot updates.
   let hasRun = false;
   addEventListener("DOMContentLoaded", () => (hasRun = true));
@@ -38,6 +44,7 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
   const servedBy = tag.dataset.server ?? "";
   let isReloading = false;
   let hasHeard = false;
+  let settled: Promise<boolean> | undefined;
   // The dev server may be gone before it can say so.
   if (servedBy) picker.setPreviewing(true);
   listen();
@@ -46,16 +53,21 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
     const socket = new WebSocket(location.origin.replace("http", "ws") + livePath);
     socket.onmessage = ({ data }) => show(JSON.parse(data) as PageState);
     // The badge stays meanwhile, as does the code that it warns of.
-    socket.onclose = () => setTimeout(listen, 2000);
+    socket.onclose = () => {
+      void workers.abandon();
+      setTimeout(listen, 2000);
+    };
   }
 
-  function show({ previewing, server, flips, assets = [] }: PageState): void {
+  function show({ revision, server, flips, assets = [] }: PageState): void {
+    settled = workers.settle(revision);
+    void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.
     const hasMissedFlip = !(hasHeard && hasRun) && String(flips) !== tag.dataset.flips;
     hasHeard = true;
     if (hasMissedFlip || server !== servedBy || !assets.every(swapAsset)) void reload();
     // The hot update goes first: drawing the badge, and loading the panel, would hold it up.
-    else if (!isReloading) setTimeout(() => picker.setPreviewing(previewing), 100);
+    else if (!isReloading) setTimeout(() => picker.setPreviewing(revision !== ""), 100);
   }
 
   /** False if the page uses the file in a way that only a reload renews. */
@@ -78,6 +90,9 @@ export async function boot({ picker: config, pickerPath, livePath }: BootConfig)
   async function reload(): Promise<void> {
     if (isReloading) return;
     isReloading = true;
+    picker.showReloading();
+    // Else a preview's worker could answer for the files, and for the page.
+    await settled;
     const linked = [...document.querySelectorAll<HTMLImageElement | HTMLLinkElement>("[src], link[href]")]
       .filter((element) => element.matches("img, script, link"))
       .map(urlOf)

@@ -7,6 +7,8 @@ export interface PreviewBar {
   setPreview(preview: ShownPreview | null): void;
   /** As the dev server tells it. This alone shows the badge, so that it never depends on the panel. */
   setServed(served: boolean): void;
+  /** It lasts until the page has gone. */
+  setReloading(): void;
   showsAfter(): boolean;
   /** Gives false when there is nothing to flip. */
   flip(): boolean;
@@ -16,6 +18,8 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
   const buttons = { before: h("button", {}, "Before"), after: h("button", {}, "After") };
   const title = h("strong", {});
   const detail = h("span", { class: "detail" });
+  // Outside the status, or a screen reader would read out every second.
+  const clock = h("span", { class: "clock" });
   const control = h("div", { class: "sides" }, buttons.before, buttons.after);
   const keys = shortcut(",");
   const status = h("span", { class: "status", role: "status" }, title, detail);
@@ -23,6 +27,7 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
     "div",
     { class: "preview surface", role: "group", "aria-label": "ClickSmith preview", hidden: "" },
     status,
+    clock,
     control,
     keys,
   );
@@ -32,20 +37,41 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
 
   let preview: ShownPreview | null = null;
   let served = false;
+  let isReloading = false;
+  /** How long the page has been on its way. A flip by hot reload is over before the first second. */
+  let seconds = 0;
+  let timer: number | undefined;
   const showsAfter = (): boolean => served || preview?.side === "after";
 
   function draw(): void {
-    bar.hidden = !served && !preview;
-    bar.ariaBusy = String(preview?.pending === true);
+    const isBusy = isReloading || preview?.pending === true;
+    if (isBusy) timer ??= setInterval(tick, 1000);
+    else {
+      clearInterval(timer);
+      [timer, seconds] = [undefined, 0];
+    }
+    bar.hidden = !served && !preview && seconds === 0;
+    bar.dataset.busy = String(isBusy);
     control.hidden = keys.hidden = !preview;
     host.layer.classList.toggle("previewing", showsAfter());
-    title.textContent = preview && preview.turn > 1 ? `Preview of turn ${preview.turn}` : "Preview";
-    detail.textContent = showsAfter() ? "Not applied" : "Your files";
+    write(title, preview && preview.turn > 1 ? `Preview of turn ${preview.turn}` : "Preview");
+    const wait = seconds > 0 && (isReloading ? "Loading the page…" : "Getting it ready…");
+    write(detail, wait || (showsAfter() ? "Not applied" : "Your files"));
+    clock.textContent = wait ? `${seconds} s` : "";
     for (const [side, button] of Object.entries(buttons)) button.ariaPressed = String(side === preview?.side);
+  }
+
+  function tick(): void {
+    seconds++;
+    draw();
   }
 
   return {
     showsAfter,
+    setReloading() {
+      isReloading = true;
+      draw();
+    },
     setPreview(value) {
       preview = value;
       draw();
@@ -59,4 +85,9 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
       return preview !== null;
     },
   };
+}
+
+/** Only if it differs, since a status is read out whenever it is written. */
+function write(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -115,6 +115,13 @@ function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null 
       />
     );
   }
+  if (pendingSide.value === "after") {
+    return (
+      <small class="late">
+        Getting the preview ready. A second dev server may have to install and start, once for this run.
+      </small>
+    );
+  }
   if (preview.value && preview.value.runId !== runId)
     return <Notice tone="waiting" message="The app shows another run's preview, and not this change." />;
   if (preview.value?.kind === "server") return <small>{preview.value.reason}</small>;

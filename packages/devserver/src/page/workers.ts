@@ -1,0 +1,79 @@
+/** A service worker outlives the code that registers it, and would go on answering for the app's origin. */
+export interface WorkerGuard {
+  /** Notes which workers are the app's own, unless that is known. It comes before the previewed code runs. */
+  enter(revision: string): Promise<unknown>;
+  /** Undoes what any other preview has registered. True if the page has to load again to be rid of it. */
+  settle(revision: string): Promise<boolean>;
+  /** The same for when the dev server has gone, and with it the app's own scripts. */
+  abandon(): Promise<unknown>;
+}
+
+/** Runs in the app's page. It is sent as its own source text, so it may use nothing outside itself. */
+export function guardWorkers(): WorkerGuard {
+  /** In storage, since the tab that saw a preview begin may be closed when it ends. */
+  const KEY = "clicksmith:workers";
+  type Note = { revision: string; own: string[] };
+  const read = (): Note | null => JSON.parse(localStorage.getItem(KEY) ?? "null") as Note | null;
+  const write = (note: Note): void => localStorage.setItem(KEY, JSON.stringify(note));
+  const list = (): Promise<readonly ServiceWorkerRegistration[]> =>
+    navigator.serviceWorker.getRegistrations();
+  const newestOf = (each: ServiceWorkerRegistration): ServiceWorker | null =>
+    each.installing ?? each.waiting ?? each.active;
+  const nameOf = (scope: string, worker: ServiceWorker | null): string => `${scope} ${worker?.scriptURL}`;
+  const isOwn = ({ own }: Note, each: ServiceWorkerRegistration): boolean =>
+    own.includes(nameOf(each.scope, newestOf(each)));
+  let hasSeenPreview = false;
+
+  /** One tab at a time. A page that may have no storage, or is not secure, has no workers either. */
+  async function inTurn(work: () => Promise<boolean | void>): Promise<boolean> {
+    try {
+      return (await navigator.locks.request(KEY, work)) === true;
+    } catch {
+      return false;
+    }
+  }
+
+  async function enter(revision: string): Promise<void> {
+    if (!revision) return;
+    hasSeenPreview = true;
+    // By the active one, since a preview's may be installing already.
+    if (!read()) write({ revision, own: (await list()).map(({ scope, active }) => nameOf(scope, active)) });
+  }
+
+  /** The browser renews a worker on each load, so the app's own may by now run a preview's version of its script. */
+  async function isAltered(registration: ServiceWorkerRegistration): Promise<boolean> {
+    const before = newestOf(registration);
+    await registration.update().catch(() => {});
+    return newestOf(registration) !== before;
+  }
+
+  async function settle(revision: string): Promise<boolean> {
+    const note = read();
+    let hasRemoved = false;
+    if (note && note.revision !== revision) {
+      for (const each of await list()) {
+        if (isOwn(note, each) && !(await isAltered(each))) continue;
+        await each.unregister();
+        hasRemoved = true;
+      }
+      if (revision) write({ ...note, revision });
+      else localStorage.removeItem(KEY);
+    }
+    await enter(revision);
+    // Another tab may have done it. A worker keeps its pages until they load again.
+    const { controller } = navigator.serviceWorker;
+    if (hasRemoved || !hasSeenPreview || !controller) return hasRemoved;
+    return !(await list()).some(({ active }) => active === controller);
+  }
+
+  async function abandon(): Promise<void> {
+    const note = read();
+    if (note) for (const each of await list()) if (!isOwn(note, each)) await each.unregister();
+  }
+
+  return {
+    enter: (revision) => inTurn(() => enter(revision)),
+    settle: (revision) => inTurn(() => settle(revision)),
+    abandon: () => inTurn(abandon),
+  };
+}
