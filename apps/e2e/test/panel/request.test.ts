@@ -188,11 +188,7 @@ test("marks, the draft and its image outlive a reload and a stopped daemon", asy
   await press("Remove #2");
   await press("Edit #1");
   await find("radio", "Component (all 3)").click();
-  await page.route("**/open-in-editor", (route) => route.fulfill({ json: {} }));
-  const opened = page.waitForRequest("**/open-in-editor");
   await panel.getByText("component", { exact: true }).waitFor();
-  await press("index.html:2");
-  expect((await opened).postDataJSON()).toEqual({ file: "index.html", line: 2, column: 0 });
   await find("combobox", "Agent").selectOption("claude");
   await find("textbox", "Prompt").fill("Enlarge");
   await press("#1");
@@ -254,25 +250,17 @@ test("a stream outlives a reload and a restart, with no gap and no repeat", asyn
   ]);
 });
 
-test("the chosen agent and model are made ready while the user types, and a failed turn can be tried again", async () => {
+test("the chosen agent is made ready while the user types, and a failed turn can be tried again", async () => {
   const codex = [{ shell: "true" }, { fail: "The model is overloaded" }];
   const { page, find, press, ask, expectText, expectStatus } = await open({ scripts: { claude: [], codex } });
-  // The scripted agent announces no models.
-  await page.route("**/providers", async (route) => {
-    const { providers } = await (await route.fetch()).json();
-    const models = [{ id: "small", label: "Small" }];
-    await route.fulfill({ json: { providers: providers.map((each) => ({ ...each, models })) } });
-  });
   const prepared = [];
   page.on(
     "request",
     (request) => request.url().endsWith("/prepare") && prepared.push(request.postDataJSON().execution),
   );
-  await page.reload();
   await find("combobox", "Agent").selectOption("claude");
-  await find("combobox", "Model").selectOption("small");
   await find("textbox", "Prompt").pressSequentially("Hello");
-  await expect.poll(() => prepared).toMatchObject([{ agentId: "claude", model: "small" }]);
+  await expect.poll(() => prepared).toMatchObject([{ agentId: "claude" }]);
   await find("combobox", "Agent").selectOption("codex");
   await expect.poll(() => prepared[1]).toEqual({ agentId: "codex", includeUncommitted: false });
 

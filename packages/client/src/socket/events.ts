@@ -7,6 +7,7 @@ import type {
   PermissionRequest,
   PermissionResponse,
   PreviewChanged,
+  ProvidersChanged,
   RunEvent,
   SessionEvent,
 } from "@clicksmith/protocol";
@@ -23,6 +24,7 @@ export type DaemonEvent =
   | { type: "error"; message: string; code: ErrorCode }
   | ConnectionEvent
   | PreviewChanged
+  | ProvidersChanged
   | SessionEvent
   | RunEvent;
 

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import type {
   AgentStreamRecord,
   PreviewChanged,
+  ProvidersChanged,
   RunEvent,
   SessionEvent,
   SessionOutboundMessage,
@@ -21,7 +22,8 @@ export type Announcement =
   /** A new line of a log. A reader that misses it can read it there. */
   | { type: "logged"; log: EventLog; seq: number; line: string }
   | { type: "agent"; agentId: string; message: SessionOutboundMessage }
-  | PreviewChanged;
+  | PreviewChanged
+  | ProvidersChanged;
 
 /** Hands out the event logs, and tells its listeners, in order, of all that happens. */
 export class EventBus {

@@ -32,8 +32,5 @@ export function labelOf(providerId: string): string {
 }
 
 onOnline(loadProviders);
-// A provider's models are known only once one of its agents has announced them.
-onEvent((event) => {
-  if (event.type !== "agent_state" || !event.payload.availableModels?.length) return;
-  if (!providers.value.find(({ id }) => id === event.payload.provider)?.models?.length) void loadProviders();
-});
+// A provider's models are known only once one of its agents has started, as one does while the user types.
+onEvent(({ type }) => void (type === "providers-changed" && loadProviders()));

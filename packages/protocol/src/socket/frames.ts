@@ -65,6 +65,10 @@ export type SessionOutboundMessage = z.infer<typeof SessionOutboundMessage>;
 export const PreviewChanged = z.object({ type: z.literal("preview-changed"), preview: Preview.nullable() });
 export type PreviewChanged = z.infer<typeof PreviewChanged>;
 
+/** A provider has announced other models. `listProviders` has them. Not logged. */
+export const ProvidersChanged = z.object({ type: z.literal("providers-changed") });
+export type ProvidersChanged = z.infer<typeof ProvidersChanged>;
+
 export const DaemonFrame = z.union([
   z.object({ type: z.literal("pong") }),
   z.object({ type: z.literal("subscribed") }),
@@ -77,6 +81,7 @@ export const DaemonFrame = z.union([
   }),
   z.object({ type: z.literal("session"), message: SessionOutboundMessage }),
   PreviewChanged,
+  ProvidersChanged,
   SessionEvent,
   RunEvent,
 ]);

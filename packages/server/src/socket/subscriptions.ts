@@ -40,6 +40,8 @@ export class Subscriptions {
     if (announcement.type === "preview-changed") {
       if (this.#role === "devserver" || this.#wants(announcement.preview?.runId))
         this.#outbox.send(announcement);
+    } else if (announcement.type === "providers-changed") {
+      if (this.#wants()) this.#outbox.send(announcement);
     } else if (announcement.type === "agent") {
       if (this.#wants(announcement.agentId))
         this.#outbox.send({ type: "session", message: announcement.message });

@@ -29,6 +29,7 @@ export class Catalog {
     if (isDeepStrictEqual(entry, this.of(providerId))) return;
     const providers = Object.fromEntries(this.#load().set(providerId, entry));
     this.#attempt(() => writeJson(this.#file, { providers }));
+    if (news.models) this.#context.events.announce({ type: "providers-changed" });
   }
 
   #load(): Map<string, Entry> {

@@ -1,7 +1,7 @@
 import type { PermissionRequest, PermissionResponse } from "@clicksmith/protocol";
 import { waitingUnder } from "@clicksmith/protocol/lite";
 import { ShieldQuestion } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { daemon } from "../../daemon/connection.js";
 import { agents } from "../../state/agents.js";
@@ -34,17 +34,23 @@ export function PendingPermission({ agentId }: { agentId: string }): VNode | nul
   const { request } = waiting;
   const respond = (response: PermissionResponse): void =>
     void attemptOnce(() => daemon().respondToPermission(waiting.agentId, request.id, response));
+  const child = agents.value.find(({ id }) => id === waiting.agentId && id !== agentId);
+  const asker = child && (
+    <p class="muted cut">From “{visible(child.title ?? "Untitled")}”, an agent that this one started</p>
+  );
   return request.questions?.length ? (
-    <Questions key={request.id} questions={request.questions} respond={respond} />
+    <Questions key={request.id} asker={asker} questions={request.questions} respond={respond} />
   ) : (
-    <Permission key={request.id} request={request} respond={respond} />
+    <Permission key={request.id} asker={asker} request={request} respond={respond} />
   );
 }
 
 function Permission({
+  asker,
   request,
   respond,
 }: {
+  asker: ComponentChildren;
   request: PermissionRequest;
   respond: (response: PermissionResponse) => void;
 }): VNode {
@@ -59,6 +65,7 @@ function Permission({
         <ShieldQuestion />
         {labelOf(provider)} wants to {WISHES[kind] ?? `use ${name}`}
       </p>
+      {asker}
       {title && title !== subject && <p class="muted">{visible(title.slice(0, 300))}</p>}
       {kind === "plan" && typeof subject === "string" ? (
         <Markdown text={subject} />

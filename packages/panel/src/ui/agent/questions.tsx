@@ -1,10 +1,12 @@
 import type { PermissionResponse, Question } from "@clicksmith/protocol";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
 export function Questions({
+  asker,
   questions,
   respond,
 }: {
+  asker: ComponentChildren;
   questions: Question[];
   respond: (response: PermissionResponse) => void;
 }): VNode {
@@ -29,6 +31,7 @@ export function Questions({
         answer(event.currentTarget);
       }}
     >
+      {asker}
       {questions.map(({ id, question, options, multiSelect }, index) => (
         <fieldset key={id} class="stack">
           <legend class="strong">{question}</legend>

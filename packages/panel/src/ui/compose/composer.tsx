@@ -56,7 +56,8 @@ function AgentChoice(): VNode {
         <Select
           label="Model"
           value={execution.value.model ?? ""}
-          options={[{ id: "", label: "Default model" }, ...models]}
+          // Claude Code lists a default of its own.
+          options={[{ id: "", label: "Default model" }, ...models.filter((each) => each.id !== "default")]}
           onChange={(model) => (chosenModels.value = { ...chosenModels.value, [id]: model })}
         />
       )}
