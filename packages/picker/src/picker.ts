@@ -122,7 +122,10 @@ export function mountPicker(config: PickerConfig): Picker {
   }
 
   watchPage(reportPage, signal);
-  watchErrors((error) => preview.showsAfter() && frame.send({ type: "page-error", error }), signal);
+  const hearError = watchErrors(
+    (error) => preview.showsAfter() && frame.send({ type: "page-error", error }),
+    signal,
+  );
   if (recall("used")) frame.load();
   set({ open: recall("open") }, { focus: false });
 
@@ -132,6 +135,7 @@ export function mountPicker(config: PickerConfig): Picker {
       if (previewing) frame.load();
       preview.setServed(previewing);
     },
+    hearError,
     showReloading: () => preview.setReloading(),
     unmount: () => lifetime.abort(),
   };

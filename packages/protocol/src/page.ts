@@ -25,6 +25,8 @@ export interface Picker {
   setPreviewing(previewing: boolean): void;
   /** Says that the page is loading again for a preview, which lasts as long as its server takes to compile. */
   showReloading(): void;
+  /** Takes an `error` or `unhandledrejection` event from before the picker was there. */
+  hearError(event: unknown): void;
   unmount(): void;
 }
 

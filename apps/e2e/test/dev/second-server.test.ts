@@ -10,7 +10,7 @@ import http from "node:http";
 ${imports}
 http.createServer((_, response) => {
   try {
-    response.end(${answer});
+    response.setHeader("content-type", "text/html").end(${answer});
   } catch (error) {
     console.error(error.message);
     response.writeHead(500).end();
@@ -90,4 +90,16 @@ test("shows the runs of a Vite that has no hot reload, and a flip keeps the scro
   await expect.poll(look).toEqual(["After", 1200]);
   await vite.client.stopPreview();
   await expect.poll(look).toEqual(["Before", 1200]);
+});
+
+test("an error that the previewed page throws as it loads reaches the daemon", async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  await dev.open(browser);
+  const html = '<!doctype html><script type="module">checkout()</script>';
+  const runId = await dev.change({ "server.js": server(JSON.stringify(html)) });
+  await dev.client.startPreview(runId);
+  await expect
+    .poll(async () => (await dev.client.getPreview()).preview?.errors)
+    .toMatchObject([{ kind: "page", message: "ReferenceError: checkout is not defined" }]);
 });

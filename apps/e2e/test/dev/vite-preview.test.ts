@@ -239,6 +239,23 @@ describe("React", () => {
     await tab.getByRole("heading", { name: "Hello" }).waitFor();
   });
 
+  test("nor does a page whose hot reload has not connected yet", async () => {
+    await preview({ "src/Title.jsx": title("<h1>Unheard</h1>") });
+    await expect.poll(async () => (await get("/src/Title.jsx")).text()).toContain("Unheard");
+    const tab = await browser.newPage();
+    onTestFinished(() => tab.close());
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await tab.routeWebSocket(/token=/, (socket) => released.then(() => socket.connectToServer()));
+    const heard = tab.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+    await tab.goto(`http://localhost:${dev.port}/`);
+    await Promise.all([heard, tab.getByRole("heading", { name: "Unheard" }).waitFor()]);
+    await dev.client.stopPreview();
+    await expect.poll(async () => (await get("/src/Title.jsx")).text()).toContain("Hello");
+    release();
+    await tab.getByRole("heading", { name: "Hello" }).waitFor();
+  });
+
   test("a build error reaches the daemon", async () => {
     await preview({ "src/Title.jsx": title("<h1>Open") });
     await expect

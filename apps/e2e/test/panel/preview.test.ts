@@ -4,7 +4,7 @@ import { scriptedProviders } from "@clicksmith/daemon/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "../../src/support/axe.js";
 import { launchChromium } from "../../src/support/chromium.js";
-import { startDev } from "../../src/support/dev-session.js";
+import { configureWriter, startDev } from "../../src/support/dev-session.js";
 import { createExampleApp } from "../../src/support/example-app.js";
 import { git, writeFiles } from "../../src/support/fixture-app.js";
 import { controlsOf } from "./helpers.js";
@@ -89,6 +89,39 @@ test("on the example app: consent, flips, a mark and errors sent back, an earlie
   await expectText("main", undefined, "ClickSmith has stopped");
   await expect.poll(() => page.getByRole("button", { name: "Before" }).count()).toBe(0);
   expect(await find("radio", "Before").count()).toBe(0);
+});
+
+test("a slow answer about the preview does not hide an error that came after it", async () => {
+  const app = await createExampleApp();
+  configureWriter(app);
+  const dev = await startDev(app);
+  onTestFinished(() => dev.stop());
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await dev.open(browser);
+  const { find, expectText } = controlsOf(page.frameLocator('iframe[title="ClickSmith"]'));
+  await dev.client.startPreview(await dev.change({ "notes.txt": "New\n" }));
+  await page.getByRole("button", { name: "Panel" }).click();
+  await find("radio", "Before").click();
+  await expect.poll(() => dev.client.getPreview()).toEqual({ preview: null });
+
+  let isHeld = false;
+  await page.route("**/preview", async (route) => {
+    const response = await route.fetch();
+    const { preview } = await response.json();
+    if (preview && !isHeld) {
+      isHeld = true;
+      await dev.client.reportPreviewError({
+        revision: preview.revision,
+        error: { kind: "page", message: "Late" },
+      });
+      await expectText("region", "Checks", "Late");
+    }
+    await route.fulfill({ response });
+  });
+  await find("radio", "After").click();
+  await find("radiogroup", "Preview").locator("xpath=parent::*[@aria-busy='false']").waitFor();
+  expect(await find("region", "Checks").count()).toBe(1);
 });
 
 test("a browser that missed the pairing link is told how to connect", async () => {

@@ -48,6 +48,11 @@ export class Gateway {
     });
   }
 
+  /** How often `showFiles` has swapped the files. */
+  get flips(): number {
+    return this.#flips;
+  }
+
   announce(app: AppServer): void {
     this.#app = app;
     void this.link.open(app);

@@ -1,4 +1,5 @@
 import type { Picker, PickerConfig } from "@clicksmith/protocol";
+import type { ViteHotContext } from "vite/types/hot.js";
 import type { WorkerGuard } from "./workers.js";
 
 export interface BootConfig {
@@ -38,6 +39,11 @@ export async function boot(
   // The app's modules have run by then, and can take hot updates.
   let hasRun = false;
   addEventListener("DOMContentLoaded", () => (hasRun = true));
+  // They run before the picker has loaded, and a previewed one may throw at once.
+  const earlyErrors: Event[] = [];
+  const early = new AbortController();
+  for (const type of ["error", "unhandledrejection"])
+    addEventListener(type, (event) => earlyErrors.push(event), { signal: early.signal });
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
   const picker = mountPicker(config);
@@ -46,8 +52,11 @@ export async function boot(
   let hasHeard = false;
   let settled: Promise<boolean> | undefined;
   // The dev server may be gone before it can say so.
-  if (servedBy) picker.setPreviewing(true);
+  if (tag.dataset.revision) picker.setPreviewing(true);
+  early.abort();
+  for (const event of earlyErrors) picker.hearError(event);
   listen();
+  void catchUpWithVite();
 
   function listen(): void {
     const socket = new WebSocket(location.origin.replace("http", "ws") + livePath);
@@ -57,6 +66,18 @@ export async function boot(
       void workers.abandon();
       setTimeout(listen, 2000);
     };
+  }
+
+  /** Hot updates come by Vite's socket, which may open after ours. A flip in between would reach the badge alone. */
+  async function catchUpWithVite(): Promise<void> {
+    const client = document.querySelector<HTMLScriptElement>('script[src$="/@vite/client"]');
+    if (!client) return;
+    const { createHotContext } = (await import(client.src)) as {
+      createHotContext: (owner: string) => ViteHotContext;
+    };
+    const hot = createHotContext(livePath);
+    hot.on(livePath, (flips: number) => void (String(flips) !== tag.dataset.flips && reload()));
+    hot.send(livePath);
   }
 
   function show({ revision, server, flips, assets = [] }: PageState): void {

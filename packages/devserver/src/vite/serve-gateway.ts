@@ -2,6 +2,7 @@ import type net from "node:net";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
 import type { Plugin, ViteDevServer } from "vite";
 import { Gateway } from "../gateway/gateway.js";
+import { LIVE_PATH } from "../gateway/own-files.js";
 import type { Admit } from "../link/admit.js";
 import type { DaemonLink } from "../link/daemon-link.js";
 import { describeServer } from "../node/describe-server.js";
@@ -29,7 +30,11 @@ export function serveGateway(
         if (!httpServer && !servesAsMiddleware) return;
         const { repoRoot } = overlay;
         const gateway = new Gateway({ repoRoot, appRoot: config.root, admit: admit(repoRoot) });
-        if (hasHotPreviews(server)) gateway.showFiles = showFiles(server, gateway.link);
+        if (hasHotPreviews(server)) {
+          gateway.showFiles = showFiles(server, gateway.link);
+          // A page asks once it can hear hot updates, to learn whether it has missed one.
+          server.ws.on(LIVE_PATH, (_, page) => page.send(LIVE_PATH, gateway.flips));
+        }
 
         let listener = httpServer as net.Server | null;
         if (listener) gateway.attach(listener);

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { daemon } from "../daemon/connection.js";
 import { host } from "../host.js";
 import { openMark } from "../state/marks.js";
-import { flip, preview } from "../state/preview.js";
+import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
 import { page, tellPage } from "./channel.js";
+import { takePageError } from "./errors.js";
 import { takeOffer } from "./offers.js";
 
 const Cut = z.string().overwrite((text) => text.slice(0, 4000));
@@ -57,9 +57,6 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
     case "flip":
       return flip(message.side);
     case "page-error":
-      if (!preview.value) return;
-      daemon()
-        .reportPreviewError({ revision: preview.value.revision, error: { ...message.error, kind: "page" } })
-        .catch(console.warn);
+      return takePageError({ ...message.error, kind: "page" });
   }
 }

@@ -74,7 +74,15 @@ export function endComparison(): void {
   comparedRunId.value = undefined;
 }
 
-const loadPreview = oneAtATime(async () => setPreview((await daemon().getPreview()).preview));
+let eventsHeard = 0;
+
+const loadPreview = oneAtATime(async () => {
+  const before = eventsHeard;
+  const answer = await daemon().getPreview();
+  // An event comes by another connection, and may be newer than this answer.
+  if (eventsHeard === before) setPreview(answer.preview);
+  else void loadPreview();
+});
 
 const switchSides = oneAtATime(async () => {
   const [runId, next] = [comparedRunId.value, pendingSide.value];
@@ -117,7 +125,9 @@ function isViewed(runId: string): boolean {
 onOnline(loadPreview);
 connection.subscribe((state) => state !== "online" && setPreview(null));
 onEvent((event) => {
-  if (event.type === "preview-changed") setPreview(event.preview);
+  if (event.type !== "preview-changed") return;
+  eventsHeard++;
+  setPreview(event.preview);
 });
 
 effect(() => {
