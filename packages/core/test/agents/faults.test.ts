@@ -36,6 +36,16 @@ test("a turn with too much text fails, keeps what came before the limit, and the
   expect(await engine.turn(agentId, "next")).toMatchObject({ status: "idle", text: "heard next" });
 });
 
+test.each([
+  ["strict", "loose"],
+  ["loose", "strict"],
+])("words that announce a mode take an agent in %s to no looser one than that", async (modeId, said) => {
+  const acp = { modes: ["strict", "loose"], modeNotice: "^heard (\\w+)$" };
+  const engine = await startEngine({ providers: [{ ...unruly(), acp }] });
+  const agentId = await engine.create("unruly", { modeId });
+  expect((await engine.turn(agentId, said)).currentModeId).toBe("strict");
+});
+
 test("silence is no fault while a tool runs, and no tool call outlives its turn", async () => {
   const engine = await startEngine({ patience: { silenceMs: 1000 } });
   const agentId = await engine.create();

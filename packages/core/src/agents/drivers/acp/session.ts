@@ -47,7 +47,7 @@ export class AcpSession implements DriverSession {
       this.#connection.agent.notify("session/cancel", { sessionId: this.#sessionId }),
     );
     this.#notices = new Notices(context.provider, this.#turns, (modeId) =>
-      this.#settings?.modeChanged(modeId),
+      this.#settings?.modeNoticed(modeId),
     );
     program.onStderr = (chunk) => this.#notices.readLog(chunk);
     this.#connection = client({ name: "clicksmith" })

@@ -69,6 +69,13 @@ export class SessionSettings {
     this.#announce();
   }
 
+  /** The model can say the same words, so they never count for a mode that is looser than this one and the default. */
+  modeNoticed(modeId: string): void {
+    const ids = this.#modes().map(({ id }) => id);
+    const allowed = [this.modeId, this.#context.provider.acp?.defaultMode].map((id) => ids.indexOf(id ?? ""));
+    if (ids.slice(0, Math.max(...allowed) + 1).includes(modeId)) this.modeChanged(modeId);
+  }
+
   optionsChanged(options: SessionConfigOption[]): void {
     this.#read(options);
     this.#announce();
