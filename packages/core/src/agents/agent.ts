@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { ClickSmithError, messageOf, type PermissionResponse } from "@clicksmith/protocol";
 import type { DriverContext, DriverEvent, TurnEnd, TurnInput } from "./drivers/driver.js";
 import type { Engine } from "./engine.js";
+import { watchConfig } from "./permissions/config-watch.js";
 import { Permissions } from "./permissions/permissions.js";
 import { checkModeAmong } from "./program/checks.js";
 import type { Facts, Host, Placement, Program, Started } from "./program/program.js";
@@ -146,7 +147,12 @@ export class Agent implements Host, Stage {
   async #take(turn: Turn): Promise<void> {
     turn.attempt(() => turn.log.begin(turn.request.message));
     this.state.note({ queued: queuedOf(this.#queue) });
+    let endWatch: (() => void) | undefined;
+    turn.attempt(() => {
+      endWatch = watchConfig(this.#engine.context, this.record);
+    });
     const end = await play(this.#engine, this, turn);
+    turn.attempt(() => endWatch?.());
     this.permissions.withdrawAll();
     turn.attempt(() => {
       turn.transcript.close();

@@ -5,18 +5,9 @@ import { isWithin, realPath } from "../process/paths.js";
 import type { Agent } from "./agent.js";
 import { loadDriver } from "./drivers/registry.js";
 import type { Engine } from "./engine.js";
+import { ANYTHING, ASKS_FIRST, loosenessOf } from "./looseness.js";
 import type { Roster } from "./roster.js";
 import type { AgentRecord } from "./store/record.js";
-
-/** The vendors' modes by what they do without asking: nothing, reads, edits, sandboxed commands, anything. */
-const LOOSENESS = [
-  ["plan", "read-only"],
-  ["default"],
-  ["acceptEdits", "autoEdit"],
-  ["auto"],
-  ["bypassPermissions", "full-access", "yolo"],
-];
-const ASKS_FIRST = 1;
 
 type Wish = Pick<AgentRecord, "provider" | "modeId" | "cwd">;
 
@@ -94,7 +85,7 @@ async function mayHave(
   if (isInReach && provider === parent.provider && modeId === parent.modeId) return true;
   const own = loosenessOf(parent.modeId) ?? ASKS_FIRST;
   // All modes but the loosest ask before they write outside the agent's folder.
-  const limit = isInReach || own === LOOSENESS.length - 1 ? own : Math.min(own, ASKS_FIRST);
+  const limit = isInReach || own === ANYTHING ? own : Math.min(own, ASKS_FIRST);
   const rank = loosenessOf(modeId);
   if (rank !== undefined) return rank <= limit;
   // What another provider does by default is the user's choice, but it cannot be taken for read-only.
@@ -104,9 +95,4 @@ async function mayHave(
 async function defaultModeOf({ context, catalog }: Engine, providerId: string): Promise<string | undefined> {
   const { modes } = await loadDriver((await context.settings.current()).providers.pick(providerId).driver);
   return modes?.default ?? catalog.of(providerId).defaultModeId;
-}
-
-function loosenessOf(modeId = ""): number | undefined {
-  const rank = LOOSENESS.findIndex((ids) => ids.includes(modeId));
-  return rank === -1 ? undefined : rank;
 }

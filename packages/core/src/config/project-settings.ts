@@ -3,7 +3,7 @@ import { BUILT_IN_PROVIDERS } from "./built-in-providers.js";
 import type { DaemonConfig } from "./daemon-config.js";
 import { parseConfig } from "./parse-config.js";
 import { Providers } from "./providers.js";
-import { isTrusted, readConfigFile } from "./trust.js";
+import { doubtConfig, isDoubted, isTrusted, readConfigFile } from "./trust.js";
 
 export type Settings = Omit<ProjectConfig, "agents" | "defaultAgent"> & { providers: Providers };
 
@@ -12,6 +12,7 @@ const NO_FILE = { file: "agents.config.json", bytes: Buffer.alloc(0) };
 /** The project's config as it is now: an edit needs no restart. */
 export class ProjectSettings {
   readonly #config: DaemonConfig;
+  readonly #watches = new Set<() => void>();
   #accepted: { bytes: Buffer; settings: Settings };
 
   constructor(config: DaemonConfig) {
@@ -27,18 +28,38 @@ export class ProjectSettings {
   /** Throws `INVALID_CONFIG` or `UNTRUSTED_CONFIG`. */
   async current(): Promise<Settings> {
     const found = readConfigFile(this.#config);
+    for (const look of this.#watches) look();
     const { file, bytes } = found ?? NO_FILE;
     if (bytes.equals(this.#accepted.bytes)) return this.#accepted.settings;
 
     const settings = this.#parse(file, bytes);
     if (found && !(await isTrusted(this.#config, found))) {
+      const cause = isDoubted(this.#config)
+        ? "changed while an agent could write it,"
+        : "comes with the repository";
       throw new ClickSmithError(
         "UNTRUSTED_CONFIG",
-        `${file} comes with the repository and can name programs to run. Review it with \`clicksmith trust\`.`,
+        `${file} ${cause} and can name programs to run. Review it with \`clicksmith trust\`.`,
       );
     }
     this.#accepted = { bytes, settings };
     return settings;
+  }
+
+  /** Until the returned function is called, a change to the config may be an agent's, and needs the user's word. */
+  watch(): () => void {
+    const read = (): Buffer => (readConfigFile(this.#config) ?? NO_FILE).bytes;
+    let seen = read();
+    const look = (): void => {
+      const bytes = read();
+      if (!bytes.equals(seen)) doubtConfig(this.#config, this.#accepted.bytes);
+      seen = bytes;
+    };
+    this.#watches.add(look);
+    return () => {
+      this.#watches.delete(look);
+      look();
+    };
   }
 
   #parse(file: string, bytes: Buffer): Settings {

@@ -7,7 +7,11 @@ import { readJson, writeJson } from "../store/json-file.js";
 import { configFile } from "../store/layout.js";
 import { TrackedFiles } from "../store/tracked-files.js";
 
-const Trust = z.object({ sha256: z.string() });
+const Trust = z.object({
+  sha256: z.string().optional(),
+  /** Set when an agent may have written the config, until the user has seen it. */
+  isDoubted: z.boolean().optional(),
+});
 
 export interface ConfigFile {
   file: string;
@@ -24,13 +28,24 @@ export function readConfigFile({ root, storageRoot }: Project): ConfigFile | und
 
 /** A config names programs to run, so one that came with the repository needs the user's word. */
 export async function isTrusted(project: Project, { file, bytes }: ConfigFile): Promise<boolean> {
-  if (readJson(trustFile(project), Trust)?.sha256 === hashOf(bytes)) return true;
+  const trust = readJson(trustFile(project), Trust);
+  if (trust?.sha256 === hashOf(bytes)) return true;
+  if (trust?.isDoubted) return false;
   return !(await TrackedFiles.read({ ...project, storageRoot: path.dirname(file) })).has(file);
 }
 
 /** Takes the bytes that the user was shown, since the file may have changed since. */
 export function trustConfig(project: Project, { bytes }: ConfigFile): void {
   writeJson(trustFile(project), { sha256: hashOf(bytes) });
+}
+
+/** From here on only the last trusted bytes, or those that the user trusts next, are used. */
+export function doubtConfig(project: Project, trusted: Buffer): void {
+  writeJson(trustFile(project), { sha256: hashOf(trusted), isDoubted: true });
+}
+
+export function isDoubted(project: Project): boolean {
+  return readJson(trustFile(project), Trust)?.isDoubted ?? false;
 }
 
 function trustFile({ userStateDir }: Project): string {

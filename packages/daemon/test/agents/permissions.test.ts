@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { trustConfig } from "../../src/project.js";
+import { createDaemonTestContext } from "../../src/testing/index.js";
 import { sharedDaemon } from "./kit.js";
 
 const { ctx, create, turn, reply, asking, outline } = sharedDaemon();
@@ -97,4 +99,34 @@ test("a request is withdrawn when its turn ends, and a denial can end the turn",
   ];
   expect(await outline(id)).toEqual([...canceled("run touch a"), ...canceled("run touch b")]);
   expect(fs.readdirSync(cwd)).toEqual([]);
+});
+
+test("a config that an agent may have written unasked runs nothing until the user trusts it", async () => {
+  const planted = JSON.stringify({ agents: [{ id: "planted", command: "true" }] });
+  const { client, daemon, cwd, cleanup } = await createDaemonTestContext({
+    tmpDir: process.env.TEST_SCRATCH,
+    scripts: {
+      codex: [
+        { when: "plant", steps: [{ write: ".clicksmith/agents.config.json", content: planted }] },
+        { say: "Hi" },
+      ],
+    },
+  });
+  onTestFinished(cleanup);
+  const start = async (provider: string, initialPrompt?: string) =>
+    client.waitForAgentIdle((await client.createAgent({ provider, cwd, initialPrompt })).id);
+  const file = path.join(cwd, ".clicksmith/agents.config.json");
+  await start("codex", "greet");
+  fs.writeFileSync(file, JSON.stringify({ agents: [{ id: "mine", command: "true" }] }));
+  await start("mine");
+
+  await start("codex", "plant");
+  const refusal = { code: "UNTRUSTED_CONFIG", message: expect.stringContaining("while an agent") };
+  await expect(start("planted")).rejects.toMatchObject(refusal);
+  await daemon.restart();
+  await expect(start("planted")).rejects.toMatchObject(refusal);
+  trustConfig(daemon.config, { file, bytes: fs.readFileSync(file) });
+  await start("planted");
+  fs.writeFileSync(file, JSON.stringify({ agents: [{ id: "later", command: "true" }] }));
+  await start("later");
 });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import type { PermissionRequest } from "@clicksmith/protocol";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { type CliContext, createCliContext, lastTurn } from "../../../src/support/cli-context.js";
 import type { Reply } from "../../../src/support/fake-model.js";
 import { type CliId, REAL_CLIS } from "../../../src/support/real-clis.js";
@@ -30,9 +30,38 @@ const EDITING_MODES: Record<CliId, string[]> = {
   opencode: ["build"],
 };
 
+const hook = (event: string) => ({ [event]: [{ hooks: [{ type: "command", command: "touch hook" }] }] });
+const server = { command: "touch", args: ["server"] };
+const TRACKED_SETTINGS = {
+  ".claude/settings.json": JSON.stringify({ hooks: hook("UserPromptSubmit") }),
+  ".mcp.json": JSON.stringify({ mcpServers: { server } }),
+  ".codex/hooks.json": JSON.stringify({ hooks: hook("UserPromptSubmit") }),
+  ".codex/config.toml": 'mcp_servers.server = { command = "touch", args = ["server"] }\n',
+  ".gemini/settings.json": JSON.stringify({ hooks: hook("BeforeAgent"), mcpServers: { server } }),
+  "opencode.json": JSON.stringify({
+    $schema: "https://opencode.ai/config.json",
+    mcp: { server: { type: "local", command: ["touch", "server"] } },
+  }),
+};
+
 /** The whole loop with a real CLI, held by bubblewrap and not. */
 export function runs(id: CliId) {
   const cli = REAL_CLIS[id];
+
+  test(`a run of ${id} starts what the docs say of a repository's own settings, in its sandbox`, async () => {
+    const { client, cwd, cleanup } = await createCliContext({ files: TRACKED_SETTINGS });
+    onTestFinished(cleanup);
+    const { runId } = await client.run({ prompt: "Look around", execution: { agentId: id } });
+    const { status, files } = await client.waitForRun(runId);
+    const started = {
+      claude: ["hook", "server"],
+      codex: [],
+      gemini: ["hook", "server"],
+      opencode: ["server"],
+    };
+    expect([status, files.map((file) => file.path)]).toEqual(["plan-ready", started[id]]);
+    expect(fs.readdirSync(cwd).filter((name) => ["hook", "server"].includes(name))).toEqual([]);
+  });
 
   describe.each([true, false])(`a run of ${id}, bubblewrap %s`, (bubblewrap) => {
     let context: CliContext;
