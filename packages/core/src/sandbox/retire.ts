@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { gitLine } from "../git/git.js";
 import { scratchPath } from "../git/scratch.js";
 import { errorCode } from "../store/files.js";
 import { worktreeGitDir } from "./git-dir.js";
@@ -23,7 +24,7 @@ export async function retire(site: Site, slot: Slot, reuse: (used: Slot) => void
   }
   if (info) {
     await site.janitor.discard(worktreeGitDir(site, runId));
-    const deleteBranch = info.isolation !== "inplace" && !isCheckedOut(site, branchRef(runId));
+    const deleteBranch = info.isolation !== "inplace" && !(await isCheckedOut(site, branchRef(runId)));
     const base = { [baseRef(runId)]: null };
     await site.refs
       .write({ ...base, ...(deleteBranch && { [branchRef(runId)]: null }) })
@@ -39,6 +40,9 @@ export async function retire(site: Site, slot: Slot, reuse: (used: Slot) => void
 }
 
 /** Git lets the user switch to the branch of a sandbox that is no worktree. */
-function isCheckedOut({ gitDir }: Site, ref: string): boolean {
-  return fs.readFileSync(path.join(gitDir, "HEAD"), "utf8").trim() === `ref: ${ref}`;
+async function isCheckedOut({ gitDir, repoRoot: cwd }: Site, ref: string): Promise<boolean> {
+  const head = fs.readFileSync(path.join(gitDir, "HEAD"), "utf8").trim();
+  // With a reftable the file is a dummy, and only git can tell.
+  if (head !== "ref: refs/heads/.invalid") return head === `ref: ${ref}`;
+  return (await gitLine(["symbolic-ref", "--quiet", "HEAD"], { cwd, okCodes: [1] })) === ref;
 }

@@ -268,3 +268,12 @@ describe("the place", () => {
     await Promise.all(all.map((sandbox) => sandbox.dispose()));
   });
 });
+
+test("a sandbox's branch that the user has switched to outlasts the sandbox", async () => {
+  const root = scratchRepo();
+  const sandbox = await (await startSandboxes(root)).start({ isolation: "branch" });
+  git(root, "switch", "-q", sandbox.info.branch);
+  const commit = commitFiles(root, { mine: "" });
+  await sandbox.dispose();
+  expect(git(root, "rev-parse", "HEAD")).toBe(commit);
+});

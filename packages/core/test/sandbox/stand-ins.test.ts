@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { text } from "node:stream/consumers";
@@ -48,6 +49,16 @@ test("what the user puts in a stand-in meanwhile stays", async () => {
   writeFiles(folder, { "NOTES.md": "", "hooks/mine": "mine" });
   await finish();
   expect(fs.readdirSync(folder)).toEqual(["NOTES.md", "hooks"]);
+});
+
+test("the stand-ins of a daemon that died go with the next jail", async () => {
+  const folder = scratchFolder();
+  const built = new URL("../../dist/process/bubblewrap/stand-ins.js", import.meta.url);
+  const script = `new (await import("${built}")).StandIns().place(process.argv[1], false)`;
+  execFileSync(process.execPath, ["--input-type=module", "-e", script, `${folder}/settings.json`]);
+  expect(fs.readdirSync(folder)).toEqual(["settings.json"]);
+  await (await waitingJail(folder, "true"))();
+  expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test("a file that can have no stand-in is set aside as it appears, and one that was there is read-only", async () => {

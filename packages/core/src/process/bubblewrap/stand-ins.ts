@@ -16,7 +16,6 @@ const SWEEP_WAIT_MS = 1000;
  * the last jail to leave the folder does that.
  */
 export class StandIns {
-  readonly #name = `${process.pid}-${readStat(process.pid)?.startTicks}-${newId()}`;
   readonly #folders = new Set<string>();
   readonly #endings: (() => void)[] = [];
 
@@ -55,7 +54,8 @@ export class StandIns {
     this.#folders.add(folder);
     const key = createHash("sha256").update(folder).digest("hex").slice(0, 16);
     const claims = path.join(userFolders().state, "stand-ins", key);
-    const [holding, sweeping] = [`${claims}/hold-${this.#name}`, `${claims}/sweep-${this.#name}`];
+    const name = `${process.pid}-${readStat(process.pid)?.startTicks}-${newId()}`;
+    const [holding, sweeping] = [`${claims}/hold-${name}`, `${claims}/sweep-${name}`];
     fs.mkdirSync(claims, { recursive: true, mode: 0o700 });
     // Each side makes its claim before it looks for the other's, so one of them is sure to see the other.
     fs.writeFileSync(holding, "");
