@@ -4,6 +4,7 @@ import { DaemonClient } from "@clicksmith/client";
 import { scriptedProviders } from "@clicksmith/daemon/testing";
 import getPort from "get-port";
 import { expect, test } from "vitest";
+import { createCertificate, HOST } from "../../src/support/certificate.js";
 import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
 import { example } from "../../src/support/manual.js";
 import { git, project, scratch } from "../cli/helpers.js";
@@ -58,4 +59,14 @@ test.each([
   const appUrl = await landingOf(await serve(line.replace(/\d000/, port)));
   expect(appUrl).toBe(`http://localhost:${port}/`);
   expect(await fetchPage(appUrl)).toMatch(/__clicksmith[^]*Plans|Plans[^]*__clicksmith/);
+});
+
+// The Python fixture's server stands in for uvicorn.
+test("dev in front of an HTTPS server opens the name in its certificate", async () => {
+  const { cert, key } = await createCertificate();
+  const files = { "app.test.pem": cert, "app.test-key.pem": key };
+  const { root, port } = await createFixtureApp("python", { files });
+  const uvicorn = 'mkdir certs; cp "$5" certs/cert.pem; cp "$7" certs/key.pem; exec python3 server.py "$3"';
+  const line = example("docs/dev.md", "HTTPS behind the proxy").replace("8443", port);
+  expect(await landingOf(await shellIn(root, { uvicorn }).serve(line))).toBe(`https://${HOST}:${port}/`);
 });
