@@ -27,7 +27,7 @@ export class Overtaken extends Error {
 
 export function assertReady(repo: Repository, { run, toCurrentBranch }: LandingRequest): void {
   for (const [file, command] of Object.entries(UNFINISHED)) {
-    if (!fs.existsSync(path.join(repo.gitDir, file))) continue;
+    if (!fs.existsSync(path.join(repo.gitDir, file)) && !repo.pendingRefs.includes(file)) continue;
     throw new ClickSmithError(
       "MERGE_IN_PROGRESS",
       `A \`git ${command}\` is in progress. Finish it or run \`git ${command} --abort\`, then try again.`,

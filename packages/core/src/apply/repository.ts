@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
@@ -11,6 +12,8 @@ export interface Repository extends GitDirs {
   head: string;
   headTree: string;
   branch: string | null;
+  /** `CHERRY_PICK_HEAD` or `REVERT_HEAD`, where a reftable holds it and so no file does. */
+  pendingRefs: string[];
 }
 
 export type PlumbingOptions = Partial<GitOptions> & { index?: string };
@@ -25,9 +28,19 @@ export async function readRepository(root: string): Promise<Repository> {
       "The branch that is checked out has no commits yet. Switch back to the run's branch, then try again.",
     );
   }
+  const dirs = locateGitDirs(root);
+  const mayPend = ["reftable", "MERGE_MSG"].every((name) => fs.existsSync(path.join(dirs.gitDir, name)));
+  const list = [
+    "for-each-ref",
+    "--include-root-refs",
+    "--format=%(refname)",
+    "CHERRY_PICK_HEAD",
+    "REVERT_HEAD",
+  ];
   return {
     root,
-    ...locateGitDirs(root),
+    ...dirs,
+    pendingRefs: mayPend ? (await plumbingLine({ root }, list)).split("\n") : [],
     hooksDir: path.resolve(root, hooksDir),
     head,
     headTree,
