@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
-import type { Readable, Writable } from "node:stream";
+import { Readable, type Writable } from "node:stream";
 import { ClickSmithError } from "@clicksmith/protocol";
+import { type Command, type Started, standby } from "./standby.js";
 
 type Input = string | Uint8Array;
 
@@ -9,8 +10,6 @@ export interface GitOptions {
   env?: Record<string, string | undefined>;
   /** With a promise, git starts up while its input is being worked out. */
   input?: Input | Promise<Input>;
-  /** A file descriptor for the output, which then does not pass through this process. */
-  stdout?: number;
   /** Exit codes that are answers and not failures, beside 0. */
   okCodes?: readonly number[];
   /** For work that a stopping daemon waits for. Ctrl-C does not reach it, and it has no terminal to ask on. */
@@ -25,7 +24,7 @@ export interface GitResult {
 
 export interface GitProcess {
   stdin: Writable | null;
-  stdout: Readable | null;
+  stdout: Readable;
   /** Rejects with `GIT_FAILED`. */
   done: Promise<Omit<GitResult, "stdout">>;
 }
@@ -44,7 +43,7 @@ export const REPOSITORY_VARIABLES = {
 export async function git(args: readonly string[], options: GitOptions): Promise<GitResult> {
   const { stdout, done } = startGit(args, options);
   const chunks: Buffer[] = [];
-  stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
+  stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
   return { ...(await done), stdout: Buffer.concat(chunks) };
 }
 
@@ -59,26 +58,20 @@ export async function gitLine(args: readonly string[], options: GitOptions): Pro
  */
 export function startGit(
   args: readonly string[],
-  { cwd, env, input, stdout, okCodes = [], detached }: GitOptions,
-  stdin: "pipe" | "ignore" = input === undefined ? "ignore" : "pipe",
+  { cwd, env, input, okCodes = [], detached = false }: GitOptions,
+  mode: Command["stdin"] = input === undefined ? "ignore" : "pipe",
 ): GitProcess {
-  const child = spawn("git", args, {
-    cwd,
-    env: { ...process.env, ...REPOSITORY_VARIABLES, ...env },
-    stdio: [stdin, stdout ?? "pipe", "pipe"],
-    // On Windows this would open a console.
-    detached: detached && process.platform !== "win32",
-    windowsHide: true,
-  });
+  const command = { args, cwd, env: { ...process.env, ...REPOSITORY_VARIABLES, ...env }, stdin: mode, detached };
+  const { child, stdin, stdout, stderr: errors } = standby.start(command) ?? spawnGit(command);
   let stderr = "";
-  child.stderr?.setEncoding("utf8").on("data", (chunk: string) => (stderr += chunk));
+  errors.setEncoding("utf8").on("data", (chunk: string) => (stderr += chunk));
   // If git stops reading, its exit code says why.
-  child.stdin?.on("error", () => {});
+  stdin?.on("error", () => {});
 
   const done: GitProcess["done"] = new Promise((resolve, reject) => {
     const fail = (cause: string): void => {
-      const command = args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c");
-      reject(new ClickSmithError("GIT_FAILED", `git ${command} failed: ${cause}`));
+      const name = args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c");
+      reject(new ClickSmithError("GIT_FAILED", `git ${name} failed: ${cause}`));
     };
     let inputError: Error | undefined;
     child.on("error", (error) => fail(`${error.message}. Check that git is installed and ${cwd} exists.`));
@@ -89,12 +82,25 @@ export function startGit(
     });
     if (input === undefined) return;
     Promise.resolve(input).then(
-      (bytes) => child.stdin?.end(bytes),
+      (bytes) => stdin?.end(bytes),
       (error: Error) => {
         inputError = error;
         child.kill();
       },
     );
   });
-  return { stdin: child.stdin, stdout: child.stdout, done };
+  return { stdin, stdout, done };
+}
+
+function spawnGit({ args, cwd, env, stdin, detached }: Command): Started {
+  const child = spawn("git", args, {
+    cwd,
+    env,
+    stdio: [stdin, "pipe", "pipe"],
+    // On Windows this would open a console.
+    detached: detached && process.platform !== "win32",
+    windowsHide: true,
+  });
+  // With no descriptors left there are no pipes, and the `error` event tells of that.
+  return { child, stdin: child.stdin, stdout: child.stdout ?? Readable.from([]), stderr: child.stderr ?? Readable.from([]) };
 }

@@ -38,7 +38,7 @@ export class RefWriter {
     return this.#queue(async () => {
       const { stdin, stdout, done } = this.warm();
       stdin?.write(["start", ...lines, "commit", ""].join("\n"));
-      await Promise.race([committed(stdout as Readable), done]);
+      await Promise.race([committed(stdout), done]);
     });
   }
 

@@ -1,6 +1,7 @@
 import { Execution } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { RunAgent } from "../agents/run-agent.js";
+import { standby } from "../git/standby.js";
 import { newId } from "../ids.js";
 import { agentSpec, type Seat } from "./agent-spec.js";
 import type { Parts } from "./parts.js";
@@ -29,11 +30,14 @@ export class WarmStart {
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    // Whatever a run has become, git's work comes next.
+    parts.store.onChange(() => standby.expect());
   }
 
   /** With no options, it expects those of the last request. A failure is left for the submit to report. */
   prepare(execution = this.#execution ?? Execution.parse({})): void {
     this.#execution = execution;
+    standby.expect();
     if (this.#inOrder.pendingCount > 0) return;
     this.#inOrder(() => this.#prepare()).catch((error) =>
       this.#parts.context.log.debug("Nothing was made ready.", error),

@@ -18,7 +18,7 @@ import { submoduleChanges } from "./furnish/submodules.js";
 import type { Survey } from "./furnish/survey.js";
 import { registerWorktree, worktreeGitDir, writePointer, writePrivateGitDir } from "./git-dir.js";
 import { checkoutJail } from "./jail.js";
-import { indexAgainst, listChanges, nameIgnored, writePatch } from "./patch.js";
+import { indexAgainst, nameIgnored, writePatch } from "./patch.js";
 import { baseRef, branchRef, turnRefs } from "./refs.js";
 import { refusedNames } from "./refused.js";
 import type { Site } from "./site.js";
@@ -135,12 +135,11 @@ export class CheckoutSandbox implements Sandbox {
       refs.warm();
       const status = await staging;
 
-      const [tree, files, , inSubmodules] = await allDone([
+      const [tree, files, inSubmodules] = await allDone([
         gitLine(["write-tree"], options).then(async (id) => {
           await refs.write(turnRefs(this.#slot.runId, turn, { baseCommit, tree: id }));
           return id;
         }),
-        listChanges(indexAgainst(baseCommit), options),
         writePatch(indexAgainst(baseCommit), patchFile, options),
         submoduleChanges(this.#site, this.#slot, root, this.#furniture.submodules),
       ]);

@@ -6,7 +6,7 @@ import { snapshotWorkingTree } from "../git/working-tree.js";
 import type { Jail } from "../process/types.js";
 import { surveyMainTree } from "./furnish/survey.js";
 import { inPlaceJail } from "./jail.js";
-import { listChanges, nameIgnored, treesOf, writePatch } from "./patch.js";
+import { nameIgnored, treesOf, writePatch } from "./patch.js";
 import { ignoredRef, turnRefs } from "./refs.js";
 import { refusedNames } from "./refused.js";
 import type { Site } from "./site.js";
@@ -48,7 +48,6 @@ export class InPlaceSandbox implements Sandbox {
     const version = { baseCommit: this.info.baseCommit, tree };
     const options = { cwd: this.site.repoRoot, detached: true };
     const [files] = await Promise.all([
-      listChanges(treesOf(version), options),
       writePatch(treesOf(version), patchFile, options),
       this.site.refs.write(turnRefs(this.runId, turn, version)),
     ]);

@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { PassThrough, type Readable } from "node:stream";
 import type { ChangedFile } from "@clicksmith/protocol";
-import { type GitOptions, git, startGit } from "../git/git.js";
+import { allDone } from "../all-done.js";
+import { type GitOptions, startGit } from "../git/git.js";
 import { storageFailure } from "../store/files.js";
 import type { Snapshot, Version } from "./types.js";
 
@@ -18,22 +19,22 @@ export type Comparison = readonly [command: string, ...args: string[]];
 export const indexAgainst = (baseCommit: string): Comparison => ["diff-index", "--cached", baseCommit];
 export const treesOf = ({ baseCommit, tree }: Version): Comparison => ["diff-tree", "-r", baseCommit, tree];
 
-/** Replaces `file`, whole or not at all, with a patch that git writes straight to it. */
-export async function writePatch(comparison: Comparison, file: string, options: GitOptions): Promise<void> {
+/** Replaces `file` with the patch, whole or not at all, and gives the files that it changes. */
+export async function writePatch(
+  comparison: Comparison,
+  file: string,
+  options: GitOptions,
+): Promise<ChangedFile[]> {
+  const { stdout, done } = startGit(diffArgs(comparison, ["--raw", "-z"]), withoutDiffOptions(options));
   const draft = `${file}.${process.pid}.tmp`;
-  let stdout: number;
-  try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.rmSync(draft, { force: true });
-    stdout = fs.openSync(draft, "wx", 0o600);
-  } catch (error) {
+  const saving = saveAfterList(stdout, draft).catch((error) => {
+    stdout.destroy();
     throw storageFailure(file, error);
-  }
+  });
   try {
-    await git(diffArgs(comparison, PATCH), { ...withoutDiffOptions(options), stdout }).finally(() =>
-      fs.closeSync(stdout),
-    );
+    const [list] = await allDone([saving, done]);
     fs.renameSync(draft, file);
+    return parseList(list);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;
@@ -42,9 +43,9 @@ export async function writePatch(comparison: Comparison, file: string, options: 
 
 /** The stream fails if git does, and git ends if the stream is destroyed. */
 export function streamPatch(comparison: Comparison, options: GitOptions): Readable {
-  const { stdout, done } = startGit(diffArgs(comparison, PATCH), withoutDiffOptions(options));
-  const patch = new PassThrough().on("close", () => stdout?.destroy());
-  stdout?.pipe(patch, { end: false });
+  const { stdout, done } = startGit(diffArgs(comparison), withoutDiffOptions(options));
+  const patch = new PassThrough().on("close", () => stdout.destroy());
+  stdout.pipe(patch, { end: false });
   done.then(
     () => patch.end(),
     (error: Error) => patch.destroy(error),
@@ -52,13 +53,43 @@ export function streamPatch(comparison: Comparison, options: GitOptions): Readab
   return patch;
 }
 
-export async function listChanges(comparison: Comparison, options: GitOptions): Promise<ChangedFile[]> {
-  const { stdout } = await git(diffArgs(comparison, ["--name-status", "-z"]), options);
-  const fields = stdout.toString().split("\0").slice(0, -1).reverse();
+/** Tells of the changed paths that a patch leaves out. */
+export function nameIgnored(names: string[]): Pick<Snapshot, "ignoredChanges"> {
+  return names.length > 0 ? { ignoredChanges: names.slice(0, IGNORED_CHANGES_LISTED).sort() } : {};
+}
+
+/** Git gives the list of files, an empty field and then the patch. This saves the patch and gives the list. */
+async function saveAfterList(output: Readable, file: string): Promise<string> {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.rmSync(file, { force: true });
+  const descriptor = fs.openSync(file, "wx", 0o600);
+  const list: Buffer[] = [];
+  let isListed = false;
+  try {
+    for await (const chunk of output as AsyncIterable<Buffer>) {
+      let patchStart = 0;
+      if (!isListed) {
+        const before = list.at(-1)?.subarray(-1) ?? Buffer.alloc(0);
+        const gap = Buffer.concat([before, chunk]).indexOf("\0\0");
+        isListed = gap !== -1;
+        patchStart = isListed ? gap + 2 - before.length : chunk.length;
+        list.push(chunk.subarray(0, patchStart));
+      }
+      fs.writeFileSync(descriptor, chunk.subarray(patchStart));
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  return Buffer.concat(list).toString();
+}
+
+/** Each entry is `:<modes> <ids> <letter>`, then a path, or two for a rename. */
+function parseList(list: string): ChangedFile[] {
+  const fields = list.split("\0").filter(Boolean).reverse();
   const next = (): string => fields.pop() as string;
   const files: ChangedFile[] = [];
   while (fields.length > 0) {
-    const letter = next().charAt(0);
+    const letter = next().split(" ")[4]?.charAt(0);
     if (letter === "R") files.push({ oldPath: next(), path: next(), status: "renamed" });
     else
       files.push({
@@ -69,13 +100,8 @@ export async function listChanges(comparison: Comparison, options: GitOptions): 
   return files;
 }
 
-/** Tells of the changed paths that a patch leaves out. */
-export function nameIgnored(names: string[]): Pick<Snapshot, "ignoredChanges"> {
-  return names.length > 0 ? { ignoredChanges: names.slice(0, IGNORED_CHANGES_LISTED).sort() } : {};
-}
-
-function diffArgs([command, ...sides]: Comparison, format: string[]): string[] {
-  return [...PLAIN, command, ...COMPARE, ...format, ...sides, "--"];
+function diffArgs([command, ...sides]: Comparison, more: string[] = []): string[] {
+  return [...PLAIN, command, ...COMPARE, ...PATCH, ...more, ...sides, "--"];
 }
 
 /** This variable overrides the number of context lines, and a patch with none does not apply. */

@@ -11,6 +11,7 @@ import { Pairings } from "../access/pairings.js";
 import { Agents } from "../agents/agents.js";
 import { GitMainTree } from "../apply/main-tree.js";
 import type { Context } from "../context.js";
+import { standby } from "../git/standby.js";
 import { Previews } from "../preview/previews.js";
 import { Runs } from "../runs/runs.js";
 import { GitSandboxes } from "../sandbox/sandboxes.js";
@@ -96,6 +97,7 @@ export class Areas {
     await this.agents.close();
     clearTimeout(patience);
     await Promise.all([launcher.close(), this.#sandboxes.close()]);
+    await standby.release();
     events.close();
   }
 
