@@ -50,7 +50,8 @@ export class Agent implements Host, Stage {
   async start(): Promise<void> {
     this.#checkOpen();
     try {
-      await this.slot.use().started;
+      const { session } = await this.slot.use().started;
+      await session.warm?.();
     } catch (error) {
       if (!this.#turn) await this.slot.end();
       throw error;
@@ -146,7 +147,8 @@ export class Agent implements Host, Stage {
 
   async #take(turn: Turn): Promise<void> {
     turn.attempt(() => turn.log.begin(turn.request.message));
-    this.state.note({ queued: queuedOf(this.#queue) });
+    // The log now has this turn, which is how recovery tells that it has left the queue.
+    this.state.remember({ queued: queuedOf(this.#queue) });
     let endWatch: (() => void) | undefined;
     turn.attempt(() => {
       endWatch = watchConfig(this.#engine.context, this.record);

@@ -51,9 +51,14 @@ export class AgentState {
       this.commit(changes);
     } catch (error) {
       this.#engine.context.log.error(messageOf(error));
-      this.record = { ...this.record, ...changes };
+      this.remember(changes);
       this.#tell();
     }
+  }
+
+  /** For what no snapshot shows, and can wait to be stored with the next change. */
+  remember(changes: Partial<AgentRecord>): void {
+    this.record = { ...this.record, ...changes };
   }
 
   /** From here on nothing is stored, so no late write can bring a purged agent back. */

@@ -20,8 +20,22 @@ export interface Changes {
 
 const KINDS: Record<string, keyof Changes> = { "040000": "folders", "160000": "submodules" };
 
+/** A step whose changes are being listed ahead of its landing. Its ends are object ids, so they cannot go stale. */
+export interface Foreseen extends Step {
+  changes: Promise<Changes | undefined>;
+}
+
+export function foresee(root: string, step: Step): Foreseen {
+  return { ...step, changes: readChanges({ root }, step).catch(() => undefined) };
+}
+
 /** A path that changes its kind is in two lists: as a removal in one, and an addition in the other. */
-export async function listChanges(repo: Repository, { from, to }: Step): Promise<Changes> {
+export async function listChanges(repo: Repository, step: Step, foreseen?: Foreseen): Promise<Changes> {
+  const known = foreseen?.from === step.from && foreseen.to === step.to ? await foreseen.changes : undefined;
+  return known ?? readChanges(repo, step);
+}
+
+async function readChanges(repo: Pick<Repository, "root">, { from, to }: Step): Promise<Changes> {
   const changes: Changes = { files: [], folders: [], submodules: [] };
   if (from === to) return changes;
   const args = ["diff-tree", "-r", "-t", "-z", "--no-renames", "--ignore-submodules=none", from, to, "--"];

@@ -8,7 +8,8 @@ import type { Landing, Step } from "./types.js";
 
 /** A commit on top of HEAD that no ref points to yet. */
 export interface Commit {
-  id: string;
+  /** Git may still be writing it. */
+  id: Promise<string>;
   tree: string;
   changes: Changes;
   /** The landing's own step for the files, with what the hooks changed. */
@@ -35,10 +36,10 @@ export async function makeCommit(
   const files = landing.files && (await addHookEdits(repo, landing.files, { from: merged, to: tree }));
   const args = ["commit-tree", tree, "-p", repo.head, ...(sign ? ["-S"] : [])];
   const input = `${message.replace(/[\0\r]/g, "").trim()}\n`;
-  const [id, changes] = await Promise.all([
-    plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], { input }),
-    listChanges(repo, { from: repo.head, to: tree }),
-  ]);
+  const id = plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], { input });
+  id.catch(() => {});
+  // A passphrase is not asked for under the index's lock.
+  const [changes] = await Promise.all([listChanges(repo, { from: repo.head, to: tree }, landing.foreseen), sign && id]);
   return { id, tree, changes, files };
 }
 

@@ -39,7 +39,7 @@ export async function land(
       }
       const { landing, commit, hooks } = prepared;
       const journal = await writeLanding(context, repo, landing, commit, record);
-      if (commit) await hooks?.announce(commit);
+      if (commit) await hooks?.announce({ id: await commit.id, tree: commit.tree });
       return journal;
     } catch (error) {
       if (!(error instanceof Overtaken)) throw error;

@@ -3,6 +3,7 @@ import { daemonClosing } from "../closing.js";
 import type { Context } from "../context.js";
 import { locateGitDirs } from "../git/git-dirs.js";
 import type { Version } from "../sandbox/types.js";
+import { type Foreseen, foresee } from "./changes.js";
 import { removeGitDir } from "./hooks/git-dir.js";
 import { land } from "./land.js";
 import { mergeWithToday } from "./merge-with-today.js";
@@ -24,13 +25,19 @@ export class GitMainTree implements MainTree {
   readonly #context: Context;
   readonly #queue = pLimit(1);
   readonly #closing = new AbortController();
+  #foreseen?: Foreseen;
 
   constructor(context: Context) {
     this.#context = context;
   }
 
+  expect({ baseCommit, tree }: Version): void {
+    this.#foreseen = foresee(this.#context.config.root, { from: baseCommit, to: tree });
+  }
+
   apply(request: ApplyRequest, record: RecordLanding): Promise<void> {
-    return this.#land("apply", request, (repo) => planApply(repo, request), record);
+    const foreseen = this.#foreseen;
+    return this.#land("apply", request, async (repo) => ({ ...(await planApply(repo, request)), foreseen }), record);
   }
 
   revert(request: LandingRequest, record: RecordLanding): Promise<void> {
@@ -59,7 +66,7 @@ export class GitMainTree implements MainTree {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#queue(() => {});
+    await Promise.all([this.#queue(() => {}), this.#foreseen?.changes]);
   }
 
   async #land(

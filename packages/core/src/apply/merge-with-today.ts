@@ -9,13 +9,13 @@ export async function mergeWithToday({ config }: Context, version: Version): Pro
   const { root, storageRoot } = config;
   const today = await snapshotWorkingTree({ repoRoot: root, storageRoot });
   const commit = today.clean ? today.head : await commitSnapshot(root, today.tree, today.head);
-  const base = { commit, branch: today.branch };
-  if (commit === version.baseCommit) return { base, tree: version.tree, conflicts: [] };
+  const start = { base: { commit, branch: today.branch }, includeUncommitted: !today.clean };
+  if (commit === version.baseCommit) return { ...start, tree: version.tree, conflicts: [] };
 
   const { tree, conflicts } = await mergeTrees(
     { root },
     { from: version.baseCommit, to: version.tree },
     commit,
   );
-  return { base, tree, conflicts: conflicts.map(fromRaw) };
+  return { ...start, tree, conflicts: conflicts.map(fromRaw) };
 }

@@ -1,5 +1,6 @@
 import type { Run } from "@clicksmith/protocol";
 import type { Base, Sandbox, Version } from "../sandbox/types.js";
+import type { Foreseen } from "./changes.js";
 
 export interface LandingRequest {
   run: Run;
@@ -33,6 +34,8 @@ export type RecordLanding = (landed: Landed) => void;
 
 export interface MergedWithToday {
   base: Base;
+  /** Whether `base` is a snapshot of uncommitted work, and not HEAD. */
+  includeUncommitted: boolean;
   /** It has conflict markers in the files that `conflicts` names. */
   tree: string;
   conflicts: string[];
@@ -40,6 +43,8 @@ export interface MergedWithToday {
 
 /** The user's working tree. Whatever writes to it waits its turn in one queue, and is whole or changes nothing. */
 export interface MainTree {
+  /** Says that this version may be applied next, so that what can be worked out ahead is. */
+  expect(version: Version): void;
   apply(request: ApplyRequest, record: RecordLanding): Promise<void>;
   /** Undoes an apply by a new commit if it made one. Else, and for an unapplied inplace run, in the working files. */
   revert(request: LandingRequest, record: RecordLanding): Promise<void>;
@@ -67,4 +72,5 @@ export interface Landing {
   files?: Step;
   /** The tree that a revert takes the files back to, where they held the change before the landing. */
   original?: string;
+  foreseen?: Foreseen;
 }

@@ -34,11 +34,10 @@ export async function writeLanding(
     gitDir: repo.gitDir,
     folder: workFolder(repo),
     head: repo.head,
-    commit: commit?.id,
     refs: {},
     files: [],
     submodules: [],
-    landed: describe(repo, landing, commit),
+    landed: describe(repo, landing),
   };
   writeJournal(context, journal);
   try {
@@ -72,7 +71,7 @@ async function prepare(
   fs.mkdirSync(folder, { recursive: true });
   const committed = { from: repo.head, to: commit?.tree ?? repo.head };
   const step = commit?.files ?? landing.files ?? committed;
-  const changes = commit && step === committed ? commit.changes : await listChanges(repo, step);
+  const changes = commit && step === committed ? commit.changes : await listChanges(repo, step, landing.foreseen);
   const [plan, draft] = await allDone([
     planFiles(repo, landing, step, changes, folder),
     commit && draftIndex(repo, committed, commit.changes),
@@ -87,11 +86,13 @@ async function prepare(
   if (draft && plan.step !== committed) await keepEditsHidden(repo);
 
   const index = draft?.exact && plan.step === committed ? draftFile(repo.gitDir) : undefined;
-  const [files, refs] = await allDone([
+  const [files, refs, id] = await allDone([
     stageFiles(repo, plan, folder, index),
     ownRefs(repo, landing, plan, step === committed),
+    commit?.id,
   ]);
-  return { files, refs, submodules: commit ? plan.submodules : [] };
+  const submodules = commit ? plan.submodules : [];
+  return { files, refs, submodules, commit: id, landed: describe(repo, landing, id) };
 }
 
 async function ownRefs(
@@ -118,9 +119,9 @@ async function publish(repo: Repository, journal: Journal): Promise<void> {
   }
 }
 
-function describe(repo: Repository, { action, request: { run } }: Landing, commit?: Commit): Landed {
+function describe(repo: Repository, { action, request: { run } }: Landing, commit?: string): Landed {
   const earlier = action === "revert" ? run.revert : null;
-  const made = commit && { [action === "apply" ? "appliedCommit" : "revertCommit"]: commit.id };
+  const made = commit && { [action === "apply" ? "appliedCommit" : "revertCommit"]: commit };
   const revert = { previousHead: repo.head, ...earlier, ...made };
   return { runId: run.runId, action, branch: repo.branch, revert };
 }

@@ -61,7 +61,13 @@ export function startGit(
   { cwd, env, input, okCodes = [], detached = false }: GitOptions,
   mode: Command["stdin"] = input === undefined ? "ignore" : "pipe",
 ): GitProcess {
-  const command = { args, cwd, env: { ...process.env, ...REPOSITORY_VARIABLES, ...env }, stdin: mode, detached };
+  const command = {
+    args,
+    cwd,
+    env: { ...process.env, ...REPOSITORY_VARIABLES, ...env },
+    stdin: mode,
+    detached,
+  };
   const { child, stdin, stdout, stderr: errors } = standby.start(command) ?? spawnGit(command);
   let stderr = "";
   errors.setEncoding("utf8").on("data", (chunk: string) => (stderr += chunk));
@@ -81,7 +87,8 @@ export function startGit(
       else fail(stderr.trim() || `it ended with ${signal ?? `code ${exitCode}`}.`);
     });
     if (input === undefined) return;
-    Promise.resolve(input).then(
+    if (!(input instanceof Promise)) return void stdin?.end(input);
+    input.then(
       (bytes) => stdin?.end(bytes),
       (error: Error) => {
         inputError = error;
@@ -102,5 +109,10 @@ function spawnGit({ args, cwd, env, stdin, detached }: Command): Started {
     windowsHide: true,
   });
   // With no descriptors left there are no pipes, and the `error` event tells of that.
-  return { child, stdin: child.stdin, stdout: child.stdout ?? Readable.from([]), stderr: child.stderr ?? Readable.from([]) };
+  return {
+    child,
+    stdin: child.stdin,
+    stdout: child.stdout ?? Readable.from([]),
+    stderr: child.stderr ?? Readable.from([]),
+  };
 }

@@ -47,6 +47,8 @@ export interface LaunchOptions {
   env?: Record<string, string | undefined>;
   /** Closed unless asked for. */
   stdin?: "pipe";
+  /** For a confined jail only: it is built now, and the program starts on `giveArguments`. */
+  waitsForArgs?: boolean;
   /** With none, the process runs with the user's own rights. */
   jail?: Jail;
   /**

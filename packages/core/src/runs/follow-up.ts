@@ -1,7 +1,6 @@
 import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
 import type { MergedWithToday } from "../apply/types.js";
 import { now } from "../clock.js";
-import { git } from "../git/git.js";
 import { placeMark } from "../sessions/marks.js";
 import type { Submission } from "../sessions/sessions.js";
 import { sourceIn } from "../source/read-source.js";
@@ -29,10 +28,8 @@ export async function nextTurn(
   assertCanBecome(run, "pending");
   const earlier = bundleOf(parts, run.runId);
   const { sessionId, app, marks } = more ?? sameMarks(parts, earlier);
-  const [provider, quotable] = await Promise.all([
-    pickProvider(parts, earlier.execution),
-    quotableMarks(parts, marks),
-  ]);
+  const provider = await pickProvider(parts, earlier.execution);
+  const quotable = quotableMarks(parts, marks);
   const from = input.fromTurn === undefined ? live.result : await resultOf(parts, live, input.fromTurn);
 
   await live.rest({ keepAgent: true });
@@ -153,10 +150,8 @@ async function moveSandbox(
   let changes: Partial<Run> = { baseCommit: from.baseCommit, conflicts: from.unresolved };
   const merged = await mergeIfNeeded(parts, run, from);
   if (merged) {
-    const { base, tree, conflicts } = merged;
+    const { base, tree, conflicts, includeUncommitted } = merged;
     await live.show({ baseCommit: base.commit, tree });
-    const head = await git(["rev-parse", "HEAD"], { cwd: parts.context.config.root });
-    const includeUncommitted = head.stdout.toString().trim() !== base.commit;
     changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted };
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
   } else if (wentBack || live.isDisturbed) {

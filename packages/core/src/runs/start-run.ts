@@ -35,12 +35,9 @@ export async function startRun(
   prepareFolders(context.config);
   const [resolving, picking] = [sandboxes.resolveBase(execution), pickProvider(parts, execution)];
   // Both are awaited before either is judged, so that the same request always meets the same refusal.
-  const [quotable] = await Promise.all([
-    quotableMarks(parts, marks),
-    parts.logStyle.subjects(),
-    Promise.allSettled([resolving, picking]),
-  ]);
+  await Promise.allSettled([resolving, picking, parts.logStyle.subjects()]);
   const [base, provider] = [await resolving, await picking];
+  const quotable = quotableMarks(parts, marks);
 
   const claim = previous ? undefined : sandboxes.claimRunId();
   const runId = claim?.runId ?? newId();
@@ -132,13 +129,17 @@ export async function pickProvider(
   return provider;
 }
 
+/** Git works this out while the run is being stored. Should it fail, the brief quotes nothing. */
 export function quotableMarks({ context }: Parts, marks: AnchoredMark[]): Promise<Set<string>> {
   const files = marks.flatMap(({ element }) =>
     placesOf(element)
       .slice(0, 2)
       .map(({ file }) => file),
   );
-  return quotableFiles(context.config.root, files);
+  return quotableFiles(context.config.root, files).catch((error) => {
+    context.log.warn("The marks' source is not quoted.", error);
+    return new Set();
+  });
 }
 
 /** The run is stored and its bundle holds the marks, so a session that stays active is no reason to fail it. */

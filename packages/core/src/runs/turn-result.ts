@@ -1,6 +1,8 @@
 import fs from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { replaceFile } from "@clicksmith/discovery";
 import { LIMITS, type Run, type TurnResult } from "@clicksmith/protocol";
+import { allDone } from "../all-done.js";
 import { sourceIn } from "../source/read-source.js";
 import { commitMessage } from "./commit-message.js";
 import { installCommand } from "./install-command.js";
@@ -24,8 +26,13 @@ export async function takeResult(
   const sandbox = await live.sandbox();
   const { runId, turn, fromTurn, turns, conflicts = [] } = live.run;
   const files = parts.store.filesOf(runId);
-  const snapshot = await sandbox.snapshot(turn, files.diff);
-  addToPlan(files.plan, lastMessage);
+  const [snapshot] = await allDone([
+    sandbox.snapshot(turn, files.diff),
+    // A tick later, when git is at work.
+    setImmediate().then(() => addToPlan(files.plan, lastMessage)),
+  ]);
+
+  parts.mainTree.expect(snapshot);
 
   const read = sourceIn(sandbox.info.path);
   const unresolved = conflicts.filter((file) => read(file)?.some((line) => CONFLICT_MARKER.test(line)));

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { replaceFile } from "@clicksmith/discovery";
 import {
   type Bundle,
@@ -34,7 +35,7 @@ export interface TurnRequest extends Pick<Briefing, "hasNewMarks" | "earlierProm
   provider: Provider;
   marks: AnchoredMark[];
   /** The files whose lines the brief may show. */
-  quotable: Set<string>;
+  quotable: Promise<Set<string>>;
   images: Image[];
 }
 
@@ -80,7 +81,7 @@ async function drive(
 ): Promise<Outcome> {
   const { context, store } = parts;
   const { runId } = live;
-  const { provider, marks, quotable } = request;
+  const { provider, marks } = request;
   const files = store.filesOf(runId);
   const sandbox = await live.sandbox();
   signal.throwIfAborted();
@@ -106,13 +107,13 @@ async function drive(
       turn,
     });
     await sandbox.furnish({ signal, onOutput: (chunk) => onOutput("stderr", chunk) });
-    const logSubjects = await parts.logStyle.subjects();
+    const [logSubjects, quotable] = await Promise.all([parts.logStyle.subjects(), request.quotable]);
     signal.throwIfAborted();
 
-    // The page was drawn from the main tree, and the sandbox's lines can differ from those.
+    // `setup` may have moved the marks' lines since the bundle was stored.
     const source = sourceIn(sandbox.info.path);
     const bundle = { ...request.bundle, elements: marks.map((mark) => placeMark(mark, source)) };
-    if (marks.length > 0) writeJson(files.bundle, bundle);
+    if (!isDeepStrictEqual(bundle.elements, request.bundle.elements)) writeJson(files.bundle, bundle);
     const read = (file: string): string[] | undefined => (quotable.has(file) ? source(file) : undefined);
     const brief = writeBrief({
       ...request,

@@ -69,7 +69,7 @@ export class WarmStart {
       logStyle.subjects(),
     ]);
     const provider = providers.pick(execution.agentId);
-    if (!spare || provider.driver === "command") return this.#drop();
+    if (!spare) return this.#drop();
 
     const wanted = { ...spare, provider, execution, isolation: execution.isolation };
     if (this.#warm?.key === keyOf(wanted)) return void this.#warm.timer.refresh();

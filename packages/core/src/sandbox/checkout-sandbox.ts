@@ -80,7 +80,7 @@ export class CheckoutSandbox implements Sandbox {
         return false;
       },
     );
-    const registered = isolation === "worktree" && registerWorktree(this.#site, this.#slot, root);
+    const registered = isolation === "worktree" && (await registerWorktree(this.#site, this.#slot, root));
     if (!(await branching) || !registered) {
       this.info = { ...this.info, isolation: "branch" };
       writeInfo(this.#site, this.#slot, this.info);
@@ -167,15 +167,15 @@ export class CheckoutSandbox implements Sandbox {
         this.info = { ...this.info, baseCommit };
         writeInfo(this.#site, this.#slot, this.info);
       }
-      const cleaning = this.#checkout.clean(this.#furnitureTest());
-      if (isWorktree) registerWorktree(this.#site, this.#slot, this.info.path);
       await allDone([
-        cleaning,
+        this.#checkout.clean(this.#furnitureTest()),
         this.#site.refs.write({
           [baseRef(runId)]: baseCommit,
           ...(isWorktree && { [branchRef(runId)]: baseCommit }),
         }),
-        isWorktree || writePrivateGitDir(this.#site, this.#slot, ownGit, baseCommit),
+        isWorktree
+          ? registerWorktree(this.#site, this.#slot, this.info.path)
+          : writePrivateGitDir(this.#site, this.#slot, ownGit, baseCommit),
         this.#survey.confines && writePrivateGitDir(this.#site, this.#slot, jailGit, baseCommit),
       ]);
       this.#pointAt();

@@ -3,7 +3,7 @@ import path from "node:path";
 import { copyFiles, include, writeBorrowingGitDir, writeFiles } from "../git/borrowing-dir.js";
 import { copyIndex } from "../git/copy-index.js";
 import { scratchPath } from "../git/scratch.js";
-import { listFolder, NO_FOLLOW } from "../store/files.js";
+import { linkOrCopy, listFolder, NO_FOLLOW } from "../store/files.js";
 import { branchRef } from "./refs.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
@@ -39,27 +39,37 @@ export function worktreeGitDir(site: Site, runId: string): string {
   return path.join(site.commonDir, "worktrees", `clicksmith-${runId}`);
 }
 
+/** Writes, in the slot, a linked worktree's git directory as gitrepository-layout(5) describes one. */
+export function draftWorktree(site: Site, slot: Slot, root: string): void {
+  const ownConfig = path.join(site.gitDir, "config.worktree");
+  writeFiles(slot.worktree, {
+    gitdir: `${path.join(root, ".git")}\n`,
+    commondir: "../..\n",
+    HEAD: `ref: ${branchRef(slot.runId)}\n`,
+    ...(fs.existsSync(ownConfig) && { "config.worktree": `${include(ownConfig)}[core]\nbare = false\n` }),
+  });
+  copyFiles(site.gitDir, slot.worktree, ["info/sparse-checkout"]);
+}
+
 /**
- * Makes the files at `root` a linked worktree, as gitrepository-layout(5) describes one: `git worktree add`
- * takes no folder that has files. False if this repository can have none.
+ * Makes the files at `root` a linked worktree: `git worktree add` takes no folder that has files.
+ * False if this repository can have none.
  */
-export function registerWorktree(site: Site, slot: Slot, root: string): boolean {
+export async function registerWorktree(site: Site, slot: Slot, root: string): Promise<boolean> {
   // With refs in a table, HEAD is not a file that we can write.
   if (fs.existsSync(path.join(site.commonDir, "reftable"))) return false;
   const folder = worktreeGitDir(site, slot.runId);
-  const ownConfig = path.join(site.gitDir, "config.worktree");
   try {
-    writeFiles(folder, {
-      gitdir: `${path.join(root, ".git")}\n`,
-      commondir: "../..\n",
-      HEAD: `ref: ${branchRef(slot.runId)}\n`,
-      ...(fs.existsSync(ownConfig) && { "config.worktree": `${include(ownConfig)}[core]\nbare = false\n` }),
-    });
-    copyFiles(site.gitDir, folder, ["info/sparse-checkout"]);
-    copyIndex(slot.index, path.join(folder, "index"));
+    if (!fs.existsSync(slot.worktree)) draftWorktree(site, slot, root);
+    // Git replaces an index and never writes into it, so the two names part at the first change.
+    linkOrCopy(slot.index, path.join(slot.worktree, "index"));
+    if (fs.existsSync(folder)) await site.janitor.discard(folder);
+    fs.mkdirSync(path.dirname(folder), { recursive: true });
+    fs.renameSync(slot.worktree, folder);
     return true;
   } catch (error) {
     site.log.info("Could not add a worktree, so the sandbox is a branch.", error);
+    await site.janitor.discard(slot.worktree);
     return false;
   }
 }

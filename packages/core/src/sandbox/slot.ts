@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { SandboxInfo } from "@clicksmith/protocol";
 import * as z from "zod";
 import { readJson, writeJson } from "../store/json-file.js";
@@ -23,6 +24,8 @@ export interface Slot {
   jailGit: string;
   /** The git directory of a `branch` sandbox, for all others. */
   ownGit: string;
+  /** The git directory of a `worktree` sandbox, until it is moved to where git looks for it. */
+  worktree: string;
   /** Laid over the sandbox's `.git` in a jail. */
   pointer: string;
   /** Written before anything is made outside the slot, so that all of it can be taken down again. */
@@ -44,6 +47,7 @@ export function slotOf(site: Site, runId: string): Slot {
     commit: file("commit"),
     jailGit: file("jail-git"),
     ownGit: file("git"),
+    worktree: file("worktree"),
     pointer: file("pointer"),
     info: file("sandbox.json"),
     furniture: file("furniture.json"),
@@ -53,8 +57,11 @@ export function slotOf(site: Site, runId: string): Slot {
 
 const StoredInfo = z.object({ info: SandboxInfo, repoRoot: z.string() });
 
-export function writeInfo({ repoRoot }: Site, slot: Slot, info: SandboxInfo): void {
-  writeJson(slot.info, { info, repoRoot });
+/** A spare has written what it expects, which is mostly right. */
+export function writeInfo(site: Site, slot: Slot, info: SandboxInfo): void {
+  const { repoRoot } = site;
+  if (!isDeepStrictEqual(readInfo(site, slot), { info, writtenAt: repoRoot }))
+    writeJson(slot.info, { info, repoRoot });
 }
 
 /** `writtenAt` is another working tree's root if the repository has been moved or copied since. */

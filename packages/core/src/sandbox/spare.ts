@@ -7,6 +7,7 @@ import { newId } from "../ids.js";
 import { isRealFolder } from "../process/paths.js";
 import type { Jail } from "../process/types.js";
 import { listFolder } from "../store/files.js";
+import { writeJson } from "../store/json-file.js";
 import { Checkout } from "./checkout.js";
 import type { CheckoutState } from "./checkout-sandbox.js";
 import { EarlySetup } from "./early-setup.js";
@@ -15,11 +16,13 @@ import { bringFurniture, isCurrent } from "./furnish/bring.js";
 import { syncCopies } from "./furnish/copies.js";
 import { type Furniture, noFurniture } from "./furnish/furniture.js";
 import { type Survey, surveyMainTree } from "./furnish/survey.js";
+import { draftWorktree } from "./git-dir.js";
 import { checkoutJail } from "./jail.js";
+import { branchOf } from "./refs.js";
 import { scrub } from "./scrub.js";
 import { settleIndex } from "./settle.js";
 import type { Site } from "./site.js";
-import { type Slot, slotOf } from "./slot.js";
+import { markWhole, type Slot, slotOf, writeInfo } from "./slot.js";
 import type { Evict, SandboxRequest, Spare } from "./types.js";
 
 /** After this long, the user may have installed or added something that the spare does not know of. */
@@ -89,6 +92,7 @@ export class SpareCheckout {
     if (!this.#edition) {
       const { setup } = site.settings.accepted;
       await readyJail(site, slot, slot.files, commit);
+      this.#writeAhead(root, commit, !setup);
       if (setup) await this.#settling.done;
       const earlySetup = setup ? new EarlySetup(site.launcher, setup, jail) : undefined;
       this.#edition = { id: newId(), jail, copies: survey.copies, setup, earlySetup };
@@ -138,6 +142,17 @@ export class SpareCheckout {
   async discard(): Promise<void> {
     await this.stop();
     await this.#site.janitor.discard(this.#slot.folder);
+  }
+
+  /** Writes what a submit would have to. It holds, since an edition that is out of date is never handed over. */
+  #writeAhead(root: string, baseCommit: string, isFurnished: boolean): void {
+    const [site, slot] = [this.#site, this.#slot];
+    writeInfo(site, slot, { isolation: "worktree", path: root, branch: branchOf(slot.runId), baseCommit });
+    draftWorktree(site, slot, root);
+    if (!isFurnished) return;
+    this.#furniture = { ...this.#furniture, built: [] };
+    writeJson(slot.furniture, this.#furniture);
+    markWhole(slot, true);
   }
 
   async #renewIfOutdated(commit: string, jail: Jail, { copies }: Survey): Promise<void> {

@@ -37,3 +37,16 @@ export function lstat(file: fs.PathLike): fs.Stats | undefined {
     throw error;
   }
 }
+
+/** Gives a file a second name, atomically. Throws `EEXIST` rather than replace anything. */
+export function linkOrCopy(from: fs.PathLike, to: fs.PathLike): void {
+  try {
+    fs.linkSync(from, to);
+  } catch (error) {
+    if (["EEXIST", "ENOENT"].includes(errorCode(error))) throw error;
+    // exFAT and some shared folders have no hard links.
+    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
+    const { atime, mtime } = fs.statSync(from);
+    fs.utimesSync(to, atime, mtime);
+  }
+}

@@ -6,6 +6,7 @@ test("an unchanged main tree gives the version back", async () => {
   const { mainTree, version } = finishedRun(scratchRepo(), { "a.txt": "two\n" });
   expect(await mainTree.mergeWithToday(version)).toEqual({
     base: { commit: version.baseCommit, branch: "main" },
+    includeUncommitted: false,
     tree: version.tree,
     conflicts: [],
   });

@@ -46,6 +46,7 @@ export interface DriverContext {
     args: readonly string[];
     env?: Record<string, string | undefined>;
     stdin?: "pipe";
+    waitsForArgs?: boolean;
     /** Files in `stateDir` that the program must be able to read from inside a jail. */
     readable?: readonly string[];
   }): Promise<Launched>;
@@ -86,6 +87,8 @@ export type TurnEnd =
   | { status: "failed"; error: string; exitCode?: number };
 
 export interface DriverSession {
+  /** Gets ready for a turn that has yet to be asked for, where `start` has not done so. */
+  warm?(): Promise<void>;
   /** Runs one turn, and emits nothing of it after settling. If the program dies, the turn fails. */
   prompt(input: TurnInput): Promise<TurnEnd>;
   /** Asks the provider to stop the turn and its commands. The engine ends the process if that does not work. */

@@ -167,12 +167,11 @@ export class Program {
     const { placement } = this.#host;
     const processes = this.#processes;
     return {
-      launch: ({ args, env, stdin, readable = [] }) =>
+      launch: ({ env, readable = [], ...options }) =>
         processes.launch({
+          ...options,
           command: provider.command,
-          args,
           cwd,
-          stdin,
           env: { ...provider.env, ...placement?.env, ...env },
           jail: placement?.jail,
           writable: provider.stateDirs,

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { onDisk, parentsOf } from "../../git/paths.js";
 import type { RawPath } from "../../git/status.js";
-import { errorCode, lstat } from "../../store/files.js";
+import { lstat } from "../../store/files.js";
 import type { Entry } from "../changes.js";
 
 const READ_AT_ONCE = 1024 * 1024;
@@ -46,19 +46,6 @@ export function blockedBy(root: string, file: RawPath, folders = new Set<RawPath
     folders.add(parent);
   }
   return undefined;
-}
-
-/** Gives a file a second name, atomically. Throws `EEXIST` rather than replace anything. */
-export function linkOrCopy(from: fs.PathLike, to: fs.PathLike): void {
-  try {
-    fs.linkSync(from, to);
-  } catch (error) {
-    if (["EEXIST", "ENOENT"].includes(errorCode(error))) throw error;
-    // exFAT and some shared folders have no hard links.
-    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
-    const { atime, mtime } = fs.statSync(from);
-    fs.utimesSync(to, atime, mtime);
-  }
 }
 
 /** Walks a list whose items take quick synchronous calls, and lets the daemon's other work run in between. */

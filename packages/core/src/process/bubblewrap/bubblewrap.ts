@@ -9,6 +9,7 @@ import { isRealFolder, isWithin } from "../paths.js";
 import type { Start } from "../spawn.js";
 import type { Graft, Jail, JailSupport, LaunchOptions } from "../types.js";
 import { followJail, WATCH_ARGS } from "./follow.js";
+import { relayTo } from "./late-arguments.js";
 import { LayerStores } from "./layers.js";
 import { planMounts } from "./mounts.js";
 import { baseArgs, findBubblewrap, probeJailSupport } from "./probe.js";
@@ -72,12 +73,11 @@ export class Bubblewrap {
           "--chdir",
           options.cwd,
           "--",
-          command,
-          ...options.args,
+          ...(options.waitsForArgs ? relayTo(command) : [command, ...options.args]),
         ],
         cwd: "/",
         env: { ...options.env, TMPDIR: "/tmp" },
-        stdin: options.stdin,
+        stdin: options.waitsForArgs ? "pipe" : options.stdin,
         extraPipes: 2,
       },
       follow: (child: ChildProcess) => {

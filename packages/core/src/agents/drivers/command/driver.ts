@@ -1,9 +1,11 @@
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
+import { giveArguments } from "../../../process/bubblewrap/late-arguments.js";
 import type { Launched } from "../../../process/types.js";
 import { tailOf } from "../../text.js";
 import type { Driver, DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { commandLine } from "./command-line.js";
+import { hasPlaceholder } from "./placeholders.js";
 
 const CAUSE_CHARS = 2000;
 
@@ -16,14 +18,25 @@ class CommandSession implements DriverSession {
   readonly ended = new Promise<never>(() => {});
   readonly #context: DriverContext;
   #running: Promise<Launched> | undefined;
+  /** A jail that is built, and waits for the next turn's arguments. */
+  #waiting: Promise<Launched | undefined> | undefined;
 
   constructor(context: DriverContext) {
     this.#context = context;
   }
 
+  async warm(): Promise<void> {
+    const { sandbox, provider } = this.#context;
+    if (this.#running || !sandbox?.confined || Object.values(provider.env ?? {}).some(hasPlaceholder)) return;
+    const launching = this.#context.launch({ args: [], waitsForArgs: true });
+    // The turn then launches it for itself, and reports what is wrong.
+    this.#waiting = launching.catch(() => undefined);
+    void (await launching).exited.then(() => (this.#waiting = undefined));
+  }
+
   async prompt(input: TurnInput): Promise<TurnEnd> {
     const context = this.#context;
-    this.#running = context.launch(commandLine(context, input));
+    this.#running = this.#launch(commandLine(context, input));
     const { stdout, stderr, exited } = await this.#running;
     let cause = "";
     const [{ exitCode, signal }] = await Promise.all([
@@ -45,6 +58,14 @@ class CommandSession implements DriverSession {
   }
 
   async setMode(): Promise<void> {}
+
+  async #launch(line: ReturnType<typeof commandLine>): Promise<Launched> {
+    const waiting = await this.#waiting;
+    this.#waiting = undefined;
+    if (waiting && !line.readable?.length && giveArguments(waiting, line.args)) return waiting;
+    await waiting?.end(0);
+    return this.#context.launch(line);
+  }
 }
 
 async function readText(stream: Readable, take: (text: string) => void): Promise<void> {
