@@ -7,6 +7,12 @@ export const OWN_INDEX_SETTINGS: Record<string, string> = {
   "core.safecrlf": "false",
 };
 
+/**
+ * For new objects and binary patches. A large file is mostly compressed already, so that trying would take most
+ * of the time for nothing. `git gc` compresses whatever is kept.
+ */
+export const UNCOMPRESSED: readonly string[] = ["-c", "core.looseCompression=0"];
+
 /** For commits that only carry a tree, so that they need no name of the user's. */
 export const OWN_IDENTITY = {
   GIT_AUTHOR_NAME: "ClickSmith",

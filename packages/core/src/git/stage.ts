@@ -1,4 +1,5 @@
 import { type GitOptions, git } from "./git.js";
+import { UNCOMPRESSED } from "./settings.js";
 import { GITLINK_MODE, pathList, type RawPath, type Status } from "./status.js";
 
 export interface Changes {
@@ -29,7 +30,7 @@ export function unstagedChanges(
  */
 export async function stage(changes: Promise<Changes>, options: GitOptions): Promise<void> {
   const update = (flags: string[], input: GitOptions["input"]): Promise<unknown> =>
-    git(["update-index", ...flags, "-z", "--stdin"], { ...options, input });
+    git([...UNCOMPRESSED, "update-index", ...flags, "-z", "--stdin"], { ...options, input });
   await update(
     ["--add", "--remove", "--replace"],
     changes.then(({ written }) => pathList(written)),

@@ -4,6 +4,7 @@ import { PassThrough, type Readable } from "node:stream";
 import type { ChangedFile } from "@clicksmith/protocol";
 import { allDone } from "../all-done.js";
 import { type GitOptions, startGit } from "../git/git.js";
+import { UNCOMPRESSED } from "../git/settings.js";
 import { storageFailure } from "../store/files.js";
 import type { Snapshot, Version } from "./types.js";
 
@@ -33,7 +34,8 @@ export async function writePatch(
   });
   try {
     const [list] = await allDone([saving, done]);
-    fs.renameSync(draft, file);
+    // Replacing a file makes ext4 start to write the new one, which takes long for a large patch.
+    await fs.promises.rename(draft, file);
     return parseList(list);
   } catch (error) {
     fs.rmSync(draft, { force: true });
@@ -101,7 +103,7 @@ function parseList(list: string): ChangedFile[] {
 }
 
 function diffArgs([command, ...sides]: Comparison, more: string[] = []): string[] {
-  return [...PLAIN, command, ...COMPARE, ...PATCH, ...more, ...sides, "--"];
+  return [...PLAIN, ...UNCOMPRESSED, command, ...COMPARE, ...PATCH, ...more, ...sides, "--"];
 }
 
 /** This variable overrides the number of context lines, and a patch with none does not apply. */

@@ -86,3 +86,42 @@ test.each([true, false])(
     }
   },
 );
+
+test.each([
+  ["in the jail that waited", `it's "$(date)" \`id\` \\ * $HOME\n-é 中`, true],
+  ["in a new jail, if they are long", "long ".repeat(5000).trim(), false],
+])("a command gets its arguments as they are, %s", async (_, prompt, isWarm) => {
+  const tmpDir = process.env.TEST_SCRATCH;
+  const report = `console.log(JSON.stringify({
+    args: process.argv.slice(1), tag: process.env.CLICKSMITH_PROCESS, odd: process.env["a:b"], input: fs.readFileSync(0, "utf8")
+  })); process.exit(7)`;
+  const args = ["-e", report, "{prompt}", "", "last"];
+  const providers = [{ id: "echo", command: process.execPath, args, env: { "a:b": "c" } }];
+  const { root } = await createRepository({ tmpDir, files: { "page.txt": "b" } });
+  const { client, cleanup } = await createDaemonTestContext({ tmpDir, cwd: root, providers });
+  onTestFinished(cleanup);
+
+  await client.prepare({ execution: { agentId: "echo" } });
+  await expect.poll(waitingJail).toBeDefined();
+  const waiting = waitingJail();
+  const { runId } = await client.run({ prompt, execution: { agentId: "echo" } });
+  expect(await client.waitForRun(runId)).toMatchObject({ status: "error", exitCode: 7 });
+  const { tag, ...got } = JSON.parse(await client.getPlan(runId));
+  expect(got).toEqual({ args: [prompt, "", "last"], odd: "c", input: "" });
+  expect(tag === waiting).toBe(isWarm);
+  expect(waitingJail()).toBeUndefined();
+});
+
+/** The tag of the one launched process that this daemon has. */
+function waitingJail() {
+  const read = (file) => fs.readFileSync(`/proc/${file}`, "utf8");
+  for (const pid of read(`self/task/${process.pid}/children`).split(" ").filter(Boolean)) {
+    try {
+      const tag = /CLICKSMITH_PROCESS=([\w-]+)/.exec(read(`${pid}/environ`))?.[1];
+      if (tag) return tag;
+    } catch {
+      // A git command has just ended.
+    }
+  }
+  return undefined;
+}
