@@ -39,7 +39,10 @@ export async function makeCommit(
   const id = plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], { input });
   id.catch(() => {});
   // A passphrase is not asked for under the index's lock.
-  const [changes] = await Promise.all([listChanges(repo, { from: repo.head, to: tree }, landing.foreseen), sign && id]);
+  const [changes] = await Promise.all([
+    listChanges(repo, { from: repo.head, to: tree }, landing.foreseen),
+    sign && id,
+  ]);
   return { id, tree, changes, files };
 }
 

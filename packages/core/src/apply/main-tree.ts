@@ -37,7 +37,12 @@ export class GitMainTree implements MainTree {
 
   apply(request: ApplyRequest, record: RecordLanding): Promise<void> {
     const foreseen = this.#foreseen;
-    return this.#land("apply", request, async (repo) => ({ ...(await planApply(repo, request)), foreseen }), record);
+    return this.#land(
+      "apply",
+      request,
+      async (repo) => ({ ...(await planApply(repo, request)), foreseen }),
+      record,
+    );
   }
 
   revert(request: LandingRequest, record: RecordLanding): Promise<void> {

@@ -71,7 +71,8 @@ async function prepare(
   fs.mkdirSync(folder, { recursive: true });
   const committed = { from: repo.head, to: commit?.tree ?? repo.head };
   const step = commit?.files ?? landing.files ?? committed;
-  const changes = commit && step === committed ? commit.changes : await listChanges(repo, step, landing.foreseen);
+  const changes =
+    commit && step === committed ? commit.changes : await listChanges(repo, step, landing.foreseen);
   const [plan, draft] = await allDone([
     planFiles(repo, landing, step, changes, folder),
     commit && draftIndex(repo, committed, commit.changes),

@@ -6,7 +6,8 @@ import { git, gitLine } from "../../src/git/git.js";
 import { standby } from "../../src/git/standby.js";
 import { scratchFolder, scratchRepo } from "../helpers/scratch.js";
 
-const children = () => fs.readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").split(" ").filter(Boolean);
+const children = () =>
+  fs.readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").split(" ").filter(Boolean);
 const alias = (line) => ["-c", `alias.it=!${line}`, "it"];
 
 async function fill() {
@@ -18,13 +19,18 @@ async function fill() {
 describe.runIf(process.platform === "linux")("git in a shell that waited", () => {
   afterEach(() => standby.release());
 
-  test.each([true, false])("is that very process, and leads a session only if detached: %s", async (detached) => {
-    const cwd = scratchRepo();
-    const waiting = await fill();
-    const [pid, , , , , session] = (await gitLine(alias("cat /proc/$PPID/stat"), { cwd, detached })).split(" ");
-    expect(waiting).toContain(pid);
-    expect(session === pid).toBe(detached);
-  });
+  test.each([true, false])(
+    "is that very process, and leads a session only if detached: %s",
+    async (detached) => {
+      const cwd = scratchRepo();
+      const waiting = await fill();
+      const [pid, , , , , session] = (await gitLine(alias("cat /proc/$PPID/stat"), { cwd, detached })).split(
+        " ",
+      );
+      expect(waiting).toContain(pid);
+      expect(session === pid).toBe(detached);
+    },
+  );
 
   test("gets its folder, arguments, variables and input as they are", async () => {
     const pieces = [..."'\"\\$`;&|<>()*?~#!\n\r\t -=%é\u0081\u0088中😀", "$(touch made)", "'\\''", "${HOME}"];
@@ -47,7 +53,9 @@ describe.runIf(process.platform === "linux")("git in a shell that waited", () =>
     const cwd = scratchRepo();
     await fill();
     expect(await git(["config", "no.such"], { cwd, okCodes: [1] })).toMatchObject({ exitCode: 1 });
-    await expect(git(["cat-file", "-t", "nothing"], { cwd })).rejects.toThrow(/git cat-file failed: .*nothing/);
+    await expect(git(["cat-file", "-t", "nothing"], { cwd })).rejects.toThrow(
+      /git cat-file failed: .*nothing/,
+    );
     const gone = path.join(cwd, "gone");
     await expect(git(["status"], { cwd: gone, okCodes: [1, 2, 128] })).rejects.toThrow(gone);
   });

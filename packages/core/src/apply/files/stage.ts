@@ -36,11 +36,15 @@ export async function stageFiles(
   const checkout = hasNewAttributes
     ? [`--git-dir=${repo.gitDir}`, `--work-tree=${staged}`, "checkout-index"]
     : ["checkout-index", `--prefix=${staged}/`];
-  await plumbing(repo, ["-c", "checkout.workers=0", ...checkout, "--ignore-skip-worktree-bits", "-z", "--stdin"], {
-    index,
-    env: hasNewAttributes ? await awayEnv({ repoRoot: repo.root, gitDir: repo.gitDir }) : undefined,
-    input: pathList(written.map((change) => change.path)),
-  });
+  await plumbing(
+    repo,
+    ["-c", "checkout.workers=0", ...checkout, "--ignore-skip-worktree-bits", "-z", "--stdin"],
+    {
+      index,
+      env: hasNewAttributes ? await awayEnv({ repoRoot: repo.root, gitDir: repo.gitDir }) : undefined,
+      input: pathList(written.map((change) => change.path)),
+    },
+  );
 
   const fingerprint = fingerprinter(repo.head);
   const moves: Change[] = [];
