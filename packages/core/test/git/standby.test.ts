@@ -33,7 +33,13 @@ describe.runIf(process.platform === "linux")("git in a shell that waited", () =>
   );
 
   test("gets its folder, arguments, variables and input as they are", async () => {
-    const pieces = [..."'\"\\$`;&|<>()*?~#!\n\r\t -=%é\u0081\u0088中😀", "$(touch made)", "'\\''", "${HOME}"];
+    const pieces = [
+      ..."'\"\\$`;&|<>()*?~#!\n\r\t -=%é\u0081\u0088中".split(""),
+      "😀",
+      "$(touch made)",
+      "'\\''",
+      "${HOME}",
+    ];
     const parent = scratchFolder();
     await fill();
     for (let seed = 0; seed < 5; seed++) {
