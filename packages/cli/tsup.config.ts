@@ -13,7 +13,7 @@ const devserver = path.dirname(resolve("@clicksmith/devserver"));
 /** What `main.js` imports on first use and does not hold itself, because it brings a large dependency. */
 const LARGE = {
   ...Object.fromEntries(
-    ["daemon", "dev", "doctor", "mcp", "open", "trust", "agent/attach"].map((name) => [
+    ["dev", "doctor", "mcp", "open", "trust", "agent/attach"].map((name) => [
       `${path.basename(name)}-command`,
       `src/commands/${name}.ts`,
     ]),
@@ -22,6 +22,9 @@ const LARGE = {
   spinner: resolve("yocto-spinner"),
   ws: path.join(createRequire(resolve("@clicksmith/client")).resolve("ws"), "../wrapper.mjs"),
 };
+
+/** Built by themselves: each piece that they shared with another command would be one more file to load. */
+const DAEMON = { "daemon-command": "src/commands/daemon.ts", background: "src/background.ts" };
 
 // Every dependency is a dev dependency, so all are bundled and an install fetches nothing.
 const COMMON: Options = {
@@ -56,7 +59,6 @@ export default defineConfig({
   ...COMMON,
   entry: {
     ...LARGE,
-    background: "src/background.ts",
     // The daemon looks for these beside its own code.
     "programs/direct": resolve("@clicksmith/daemon/programs/direct"),
     "programs/mcp": resolve("@clicksmith/daemon/programs/mcp"),
@@ -71,6 +73,8 @@ export default defineConfig({
   esbuildPlugins: [trimFastify],
   async onSuccess() {
     const inputs = takeInputs();
+    await build({ ...COMMON, config: false, entry: DAEMON, splitting: true, esbuildPlugins: [trimFastify] });
+    inputs.push(...takeInputs());
     // Split, the parser and the everyday commands would load 19 small files, which takes half a start of Node.
     const entry = { bin: "src/bin.ts", main: "src/main.ts" };
     await build({
@@ -78,7 +82,7 @@ export default defineConfig({
       config: false,
       entry,
       splitting: false,
-      esbuildPlugins: [loadApart({ ...LARGE, ...entry })],
+      esbuildPlugins: [loadApart({ ...LARGE, ...DAEMON, ...entry })],
     });
     writeLicenses([...inputs, ...takeInputs()], "dist/licenses.md");
 

@@ -1,10 +1,11 @@
+import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { spawnDaemon } from "../../support/daemon-process.js";
 import { git } from "../../support/fixture-app.js";
 import { useShellAgent } from "../../support/shell-agent.js";
 import { median, time } from "../measure.js";
-import { makeRepository, sourcePath } from "./repository.js";
+import { addDependencies, makeRepository, sourcePath } from "./repository.js";
 import { type Request, type Steps, throughDaemon, throughGit } from "./rounds.js";
 
 export type Medians = Steps & { loop: number };
@@ -13,6 +14,12 @@ export interface Scenario extends Partial<Request> {
   rounds: number;
   /** Done to both repositories before each round. */
   before?: (root: string) => void;
+}
+
+export interface Setting {
+  confined?: boolean;
+  /** How many files lie in an ignored `node_modules`. */
+  dependencies?: number;
 }
 
 export interface Arena {
@@ -33,14 +40,20 @@ const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Number.POSITIVE_INFINITY)
 const ONE_EDIT = `echo "// $RANDOM" >> ${sourcePath(0)}`;
 
 /** Two equal repositories, one with a daemon. Their rounds take turns, so that a change in load hits both. */
-export async function openArena(scratch: string, files: number): Promise<Arena> {
-  const ourRoot = makeRepository(path.join(scratch, `ours-${files}`), files);
-  const plainRoot = makeRepository(path.join(scratch, `plain-${files}`), files);
+export async function openArena(
+  scratch: string,
+  files: number,
+  { confined = true, dependencies = 0 }: Setting = {},
+): Promise<Arena> {
+  const folder = fs.mkdtempSync(path.join(scratch, "arena-"));
+  const ourRoot = makeRepository(path.join(folder, "ours"), files);
+  const plainRoot = makeRepository(path.join(folder, "plain"), files);
   useShellAgent(ourRoot);
+  for (const root of [ourRoot, plainRoot]) addDependencies(root, dependencies);
   // An index that is written in the second of its files' last change is not trusted yet.
   await setTimeout(1100);
   for (const root of [ourRoot, plainRoot]) git(root, "status");
-  const daemon = await spawnDaemon(ourRoot);
+  const daemon = await spawnDaemon(ourRoot, confined ? {} : { CLICKSMITH_BUBBLEWRAP: "0" });
 
   const compare: Arena["compare"] = async ({ rounds, before, ...request }) => {
     const samples = { ours: [] as Steps[], plain: [] as Steps[] };
@@ -48,7 +61,7 @@ export async function openArena(scratch: string, files: number): Promise<Arena> 
       for (const root of [ourRoot, plainRoot]) before?.(root);
       const plain = await throughGit(plainRoot, { script: ONE_EDIT, ...request });
       samples.plain.push(plain);
-      samples.ours.push(await throughDaemon(daemon.client, { script: ONE_EDIT, ...request }));
+      samples.ours.push(await throughDaemon(daemon.client, { script: ONE_EDIT, ...request }, confined));
       // The daemon cleans up after answering, and that must not count against plain git.
       await setTimeout(Math.max(500, plain.submit + plain.diff));
     }

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import path from "node:path";
 import { git } from "../../support/fixture-app.js";
 
 const FILES_PER_FOLDER = 50;
@@ -27,4 +28,14 @@ export function makeRepository(root: string, files: number): string {
   execFileSync("git", ["fast-import", "--quiet"], { cwd: root, input: commands.join("") });
   git(root, "reset", "-q", "--hard");
   return root;
+}
+
+export function addDependencies(root: string, files: number): void {
+  fs.mkdirSync(path.join(root, ".git", "info"), { recursive: true });
+  fs.appendFileSync(path.join(root, ".git", "info", "exclude"), "node_modules\n");
+  for (let number = 0; number < files; number++) {
+    const folder = path.join(root, "node_modules", `package-${Math.floor(number / FILES_PER_FOLDER)}`, "lib");
+    if (number % FILES_PER_FOLDER === 0) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, `f${number}.js`), `module.exports = ${number};\n`.repeat(40));
+  }
 }

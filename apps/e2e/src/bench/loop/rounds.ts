@@ -28,7 +28,11 @@ const MARK = { locator: { kind: "source", file: sourcePath(0), line: 1 }, el: { 
 
 const now = (): number => performance.timeOrigin + performance.now();
 
-export async function throughDaemon(client: DaemonClient, request: Request): Promise<Steps> {
+export async function throughDaemon(
+  client: DaemonClient,
+  request: Request,
+  confined: boolean,
+): Promise<Steps> {
   const { script, includeUncommitted = false, unannounced } = request;
   const execution = { includeUncommitted };
   // The agent tells the time of its first and last instructions.
@@ -52,8 +56,10 @@ export async function throughDaemon(client: DaemonClient, request: Request): Pro
   const apply = await time(() => client.apply(runId));
 
   const { confinement } = await client.getRun(runId);
-  if (confinement !== "bubblewrap")
-    throw new Error(`The loop is measured confined, but it ran with ${confinement}.`);
+  if ((confinement === "bubblewrap") !== confined)
+    throw new Error(
+      `This loop is measured ${confined ? "confined" : "unconfined"}, but it ran with ${confinement}.`,
+    );
   const stamps = (await client.getPlan(runId)).trim().split("\n");
   const [first = Number.NaN, last = Number.NaN] = stamps.map(
     (stamp) => Number(stamp.replace(",", ".")) * 1000,
