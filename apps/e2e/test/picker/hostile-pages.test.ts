@@ -76,6 +76,19 @@ test("it marks what ignores the pointer, and sees through empty layers", async (
   expect(await page.evaluate(() => getComputedStyle(document.body).pointerEvents)).toBe("none");
 });
 
+test("it marks what comes to ignore the pointer while the user is picking", async () => {
+  const { page, probe } = await open(
+    `<style>#app .md\\:off { pointer-events: none !important }</style><main id="app"><p>Text</p></main>`,
+  );
+  const label = page.locator("clicksmith-picker .label");
+  await page.keyboard.press("Control+Shift+Period");
+  await page.hover("p");
+  await expect.poll(() => label.innerText()).toBe("p");
+  await page.evaluate(() => (document.querySelector("p").outerHTML = '<h2 class="md:off">Late</h2>'));
+  await expect.poll(() => page.hover("h2", { force: true }).then(() => label.innerText())).toBe("h2");
+  expect((await probe.offered(() => page.keyboard.press("Enter"))).el.text).toBe("Late");
+});
+
 test("a disabled button does not swallow the click", async () => {
   const { probe } = await open("<button disabled>Off</button>");
   expect((await probe.mark("[disabled]")).el.attrs).toEqual({ disabled: "" });

@@ -1,5 +1,6 @@
 import { holderOf, viewportOf } from "../page/tree.js";
-import { elementAt, elementHitBy, endHitTesting } from "./hit-test.js";
+import { endExposure } from "./expose.js";
+import { elementAt, elementHitBy } from "./hit-test.js";
 import { walk } from "./walk.js";
 
 export interface Aim {
@@ -53,7 +54,7 @@ export function createAim(show: (element: Element | undefined) => void): Aim {
       cancelAnimationFrame(frame);
       frame = walked = under = undefined;
       show(undefined);
-      endHitTesting();
+      endExposure();
     },
     follow(event) {
       if (

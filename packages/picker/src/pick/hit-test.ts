@@ -9,13 +9,10 @@ import {
   rootOf,
   viewportOf,
 } from "../page/tree.js";
+import { exposeToPointer, isExposed, mutedFrames } from "./expose.js";
 
 const ICON_SIZE = 64;
 const DRAWS_ITSELF = /^(?:img|svg|video|canvas|iframe|input|textarea|select|button|a|hr|embed|object)$/;
-
-const sheets = new Map<Document, CSSStyleSheet>();
-/** Frames from other origins, which would keep the pointer's events to themselves. */
-const mutedFrames = new Map<Element, Animation>();
 
 /** What the user sees at a point of the picker's own window. */
 export function elementAt(x: number, y: number, root: Root = document): Element | undefined {
@@ -27,7 +24,7 @@ export function elementAt(x: number, y: number, root: Root = document): Element 
     .elementsFromPoint((x - viewport.x) / viewport.scale, (y - viewport.y) / viewport.scale)
     .find((element) => rootOf(element) === root && isSeen(element));
   if (!hit) return undefined;
-  const muted = [...mutedFrames.keys()].find((each) => hit.contains(each) && covers(rectOf(each), x, y));
+  const muted = mutedFrames().find((each) => hit.contains(each) && covers(rectOf(each), x, y));
   if (muted) return muted;
   const content = contentOf(hit);
   return (content && elementAt(x, y, content)) ?? wholeIcon(hit);
@@ -37,36 +34,8 @@ export function elementAt(x: number, y: number, root: Root = document): Element 
 export function elementHitBy(event: Event): Element | undefined {
   const [hit] = event.composedPath();
   const settles =
-    isElement(hit) && sheets.has(hit.ownerDocument) && !contentOf(hit) && !isInPicker(hit) && isSeen(hit);
-  return settles && ![...mutedFrames.keys()].some((frame) => hit.contains(frame))
-    ? wholeIcon(hit)
-    : undefined;
-}
-
-/** Gives the page its own pointer rules back. */
-export function endHitTesting(): void {
-  for (const [owner, sheet] of sheets) {
-    owner.adoptedStyleSheets = owner.adoptedStyleSheets.filter((other) => other !== sheet);
-  }
-  sheets.clear();
-  for (const animation of mutedFrames.values()) animation.cancel();
-  mutedFrames.clear();
-}
-
-/** `pointer-events: none` hides from hit testing a disabled button, or the whole body behind a menu. */
-function exposeToPointer(owner: Document): void {
-  if (sheets.has(owner) || !owner.defaultView) return;
-  const sheet = new owner.defaultView.CSSStyleSheet();
-  sheet.replaceSync(
-    "@layer { :not(iframe) { pointer-events: auto !important; cursor: crosshair !important } }",
-  );
-  owner.adoptedStyleSheets = [...owner.adoptedStyleSheets, sheet];
-  sheets.set(owner, sheet);
-  for (const frame of owner.querySelectorAll("iframe")) {
-    // An animation sets one element's style and leaves its attributes alone.
-    if (!frame.contentDocument)
-      mutedFrames.set(frame, frame.animate({ pointerEvents: "none" }, { fill: "forwards" }));
-  }
+    isElement(hit) && isExposed(hit.ownerDocument) && !contentOf(hit) && !isInPicker(hit) && isSeen(hit);
+  return settles && !mutedFrames().some((frame) => hit.contains(frame)) ? wholeIcon(hit) : undefined;
 }
 
 function covers({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean {
