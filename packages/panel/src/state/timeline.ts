@@ -6,6 +6,8 @@ export type Block = TimelineItem | { type: "note"; text: string };
 export class Timeline {
   /** A changed block is a new object. */
   readonly blocks: Block[] = [];
+  /** Of the first event added, and of the last. */
+  firstSeq = 0;
   seq = 0;
   #turnId = "";
   /** Where this turn's blocks that get updates are. */
@@ -13,6 +15,7 @@ export class Timeline {
 
   add({ seq, event }: AgentStreamRecord): void {
     if (seq <= this.seq) return;
+    this.firstSeq ||= seq;
     this.seq = seq;
     if (event.type === "timeline") this.#addItem(event.item, event.turnId);
     if (event.type === "permission_resolved" && event.resolution.behavior === "deny") this.#note("Denied");

@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DaemonClient } from "@clicksmith/client";
 import { createRepository } from "@clicksmith/daemon/testing";
 import { CLI_BIN, Cli } from "../../support/cli.js";
 import { BARE_NODE, plainEnvironment, timeNode } from "../bare-node.js";
 import { interleave, type Row, time, within } from "../measure.js";
+import { multiplyRun } from "../stored-runs.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const STORED_RUNS = 5000;
@@ -20,7 +20,7 @@ export default async function* startup(scratch: string): AsyncIterable<Row> {
   const create = async (): Promise<string> =>
     (await createRepository({ tmpDir: scratch, files: { "index.html": "<h1>Hello</h1>\n" } })).root;
   const [empty, full] = [await create(), await create()];
-  await storeRuns(full);
+  multiplyRun(full, await withDaemon(full, () => runAndApply(full)), STORED_RUNS);
   const node = (): Promise<number> => timeNode(["-e", "0"], empty);
 
   for (const [cwd, stored] of [
@@ -109,29 +109,4 @@ async function idleRows(pid: number, when: string): Promise<Row[]> {
 async function runAndApply(cwd: string): Promise<string> {
   const edit = ["run", "text #1 Hi", "--agent", "direct", "--at", "index.html:1", "--apply"];
   return (await new Cli(cwd).json<{ runId: string }>(...edit)).runId;
-}
-
-/** Copies of one real, applied run, each with its own id and its own session. */
-async function storeRuns(cwd: string): Promise<void> {
-  const runId = await withDaemon(cwd, () => runAndApply(cwd));
-  const state = path.join(cwd, ".clicksmith");
-  const { sessionId } = JSON.parse(fs.readFileSync(path.join(state, "runs", runId, "run.json"), "utf8"));
-  const originals = fs
-    .readdirSync(state, { recursive: true, encoding: "utf8" })
-    .filter(
-      (file) =>
-        (file.includes(runId) || file.includes(sessionId)) && fs.statSync(path.join(state, file)).isFile(),
-    )
-    .map((file) => [file, fs.readFileSync(path.join(state, file), "utf8")] as const);
-
-  for (let copy = 1; copy < STORED_RUNS; copy++) {
-    const suffix = copy.toString(16).padStart(11, "0");
-    const rename = (text: string): string =>
-      text.replaceAll(runId, `a${suffix}`).replaceAll(sessionId, `b${suffix}`);
-    for (const [file, content] of originals) {
-      const target = path.join(state, rename(file));
-      fs.mkdirSync(path.dirname(target), { recursive: true });
-      fs.writeFileSync(target, rename(content));
-    }
-  }
 }

@@ -1,19 +1,14 @@
-import type { Output as Answer } from "@clicksmith/protocol";
 import { Brain, Check, Circle, CircleCheck, CircleDot, LoaderCircle, Minus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { daemon, onEvent, onOnline } from "../../daemon/connection.js";
-import { hasCode } from "../../daemon/errors.js";
-import { oneAtATime } from "../../daemon/one-at-a-time.js";
-import { type Block, Timeline } from "../../state/timeline.js";
+import type { Block } from "../../state/timeline.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { Markdown } from "../kit/markdown.js";
 import { Notice } from "../kit/notice.js";
 import { Output } from "../kit/output.js";
 import { usePaged } from "../kit/paged.js";
 import { Reply, Said } from "./speech.js";
+import { useTimeline } from "./use-timeline.js";
 
-const REDRAW_MS = 40;
 export const STEP_ICONS = {
   running: LoaderCircle,
   completed: Check,
@@ -32,67 +27,23 @@ interface Props {
 
 /** An agent's timeline, live. */
 export function Activity({ agentId, cwd, ifEmpty }: Props): VNode {
-  const blocks = useTimeline(agentId);
+  const { blocks, loadEarlier } = useTimeline(agentId);
   const [shown, earlier] = usePaged(blocks, 50, "end");
   const first = blocks.length - shown.length;
   return (
     <div class="stack activity" role="log" aria-label="Activity" aria-live="off">
       {blocks.length === 0 && ifEmpty}
-      {earlier}
+      {earlier ||
+        (loadEarlier && (
+          <button type="button" class="more" onClick={loadEarlier}>
+            Show earlier
+          </button>
+        ))}
       {shown.map((block, index) => (
         <Step key={first + index} block={block} cwd={cwd} />
       ))}
     </div>
   );
-}
-
-function useTimeline(agentId: string): Block[] {
-  const timeline = useMemo(() => new Timeline(), [agentId]);
-  const [, setDrawn] = useState(0);
-
-  useEffect(() => {
-    let isWanted = true;
-    let timer: number | undefined;
-    const redraw = (): void => {
-      timer ??= window.setTimeout(() => {
-        timer = undefined;
-        setDrawn(timeline.seq);
-      }, REDRAW_MS);
-    };
-    const catchUp = oneAtATime(async () => {
-      for (let hasMore = true; hasMore && isWanted; ) {
-        const page = await fetchPage(agentId, timeline.seq);
-        for (const record of page.events) timeline.add(record);
-        hasMore = page.hasMore;
-      }
-      redraw();
-    });
-    const stopLoading = onOnline(catchUp);
-    const stopListening = onEvent((event) => {
-      if (event.type !== "agent_stream" || event.agentId !== agentId) return;
-      if (event.seq > timeline.seq + 1) return void catchUp();
-      timeline.add(event);
-      redraw();
-    });
-    return () => {
-      isWanted = false;
-      stopLoading();
-      stopListening();
-      clearTimeout(timer);
-    };
-  }, [timeline]);
-
-  return timeline.blocks;
-}
-
-async function fetchPage(agentId: string, after: number): Promise<Answer<"fetchTimeline">> {
-  try {
-    return await daemon().call("fetchTimeline", { agentId, after });
-  } catch (error) {
-    // A run names its agent before it starts it.
-    if (hasCode(error, "AGENT_NOT_FOUND")) return { events: [], hasMore: false };
-    throw error;
-  }
 }
 
 function Step({ block, cwd }: { block: Block; cwd: string }): VNode {
