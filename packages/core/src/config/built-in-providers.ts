@@ -48,7 +48,7 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" },
     stateDirs: folderExcept(
       "${CLAUDE_CONFIG_DIR:-~/.claude}",
-      `settings.json settings.local.json remote-settings.json keybindings.json CLAUDE.md agents/ commands/ hooks/ local/
+      `settings.json settings.local.json remote-settings.json CLAUDE.md agents/ commands/ hooks/ local/
        output-styles/ plugins/ routines/ rules/ shell-snapshots/ skills/ workflows/`,
       // Once this exists it replaces .claude.json, with the user's account and MCP servers.
       ".config.json",

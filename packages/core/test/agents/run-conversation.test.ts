@@ -32,7 +32,8 @@ test("warming starts the session with no prompt and unseen, and the first turn u
   context.events.listen((announcement) => heard.push(announcement));
   await agent.warm();
   expect([trace("session/new").length, trace("session/prompt").length]).toEqual([1, 0]);
-  expect([heard, agents.ids(), agents.listAgents({}, owner).agents]).toEqual([[], [], []]);
+  expect(heard).toEqual([{ type: "providers-changed" }]);
+  expect([agents.ids(), agents.listAgents({}, owner).agents]).toEqual([[], []]);
 
   expect(await turn("the brief")).toMatchObject({ status: "completed", lastMessage: "heard the brief" });
   expect(trace("initialize")).toHaveLength(1);

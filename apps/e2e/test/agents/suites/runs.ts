@@ -12,10 +12,26 @@ const PAGE = "<main>\n  <button>Buy now</button>\n</main>\n";
 
 /** Missing in a new home, and loaded by the user's next session if they were there. */
 const USER_SETTINGS: Record<CliId, string[]> = {
-  claude: [".claude/CLAUDE.md", ".claude/.config.json", ".claude/output-styles/a.md", ".claude/agents/a.md"],
+  claude: [
+    ".claude/settings.local.json",
+    ".claude/.config.json",
+    ".claude/output-styles/a.md",
+    ".claude/agents/a.md",
+  ],
   codex: [".codex/hooks.json", ".codex/.env", ".codex/AGENTS.override.md", ".codex/rules/a.rules"],
-  gemini: [".gemini/.env", ".gemini/GEMINI.md", ".gemini/trustedFolders.json", ".gemini/policies/a.toml"],
-  opencode: [".config/opencode/AGENTS.md", ".config/opencode/plugins/a.js", ".opencode/opencode.json"],
+  gemini: [
+    ".gemini/.env",
+    ".gemini/trusted_hooks.json",
+    ".gemini/trustedFolders.json",
+    ".gemini/policies/a.toml",
+  ],
+  opencode: [".config/opencode/opencode.jsonc", ".config/opencode/plugins/a.js", ".opencode/opencode.json"],
+};
+const USER_INSTRUCTIONS: Record<CliId, string> = {
+  claude: ".claude/CLAUDE.md",
+  codex: ".codex/AGENTS.md",
+  gemini: ".gemini/GEMINI.md",
+  opencode: ".config/opencode/AGENTS.md",
 };
 const PROJECT_SETTINGS: Record<CliId, string[]> = {
   claude: [".claude/settings.local.json", ".mcp.json"],
@@ -170,6 +186,7 @@ export function runs(id: CliId) {
       async () => {
         const { client, env, model } = context;
         const files = USER_SETTINGS[id].map((name) => path.join(env.HOME, name));
+        fs.writeFileSync(path.join(env.HOME, USER_INSTRUCTIONS[id]), "Always answer in rhyme.");
         model.script();
         const { runId } = await client.run({ prompt: "Look around", execution: { agentId: id } });
         await client.waitForRun(runId);
@@ -177,6 +194,8 @@ export function runs(id: CliId) {
         const writes = files.map((file) => `mkdir -p ${path.dirname(file)}; echo planted > ${file};`);
         const run = await followUp(runId, "Plant", cli.shell(`${writes.join(" ")} touch tried`));
         expect(run.files).toMatchObject([{ path: "tried" }]);
+        // No stand-in hides what the user has.
+        expect(model.lastRequest).toContain("Always answer in rhyme.");
         await client.discard(runId);
         await context.daemon.restart();
         expect(files.filter((file) => fs.existsSync(file))).toEqual([]);
