@@ -1,5 +1,17 @@
 import type { CheckResult, Run, RunStatus } from "./shapes/run.js";
 
+const PHRASES: Partial<Record<RunStatus, string>> = {
+  "plan-ready": "is ready for review",
+  error: "has failed",
+  applying: "is being applied",
+  "apply-error": "waits after a refused apply",
+};
+
+/** The start of a sentence, such as "Run 3fa9 has failed". */
+export function sayStatus({ runId, status }: Pick<Run, "runId" | "status">): string {
+  return `Run ${runId} ${PHRASES[status] ?? `is ${status}`}`;
+}
+
 /** Its agent works, or waits for a place to. */
 export function isWorking(status: RunStatus): boolean {
   return status === "pending" || status === "running";

@@ -75,7 +75,7 @@ export class LiveRun {
       void this.exclusive(expire).catch((error) =>
         log.warn("An abandoned sandbox could not be removed.", error),
       );
-    this.#expiry = setTimeout(onTime, Math.min(leftMs, MAX_TIMER_MS)).unref();
+    this.#expiry = setTimeout(onTime, Math.max(0, Math.min(leftMs, MAX_TIMER_MS))).unref();
   }
 
   /** Ends its processes and deletes its sandbox. */

@@ -4,6 +4,7 @@ import {
   isWorking,
   type Run,
   type RunStatus,
+  sayStatus,
   type TurnResult,
 } from "@clicksmith/protocol";
 
@@ -34,7 +35,7 @@ export function assertCanBecome({ runId, status, isolation }: Run, next: RunStat
   if (NEXT[status].includes(next)) return;
   // In place, the change is in the user's files before any apply.
   if (next === "reverted" && isolation === "inplace" && isOpen(status)) return;
-  const cause = `Run ${runId} is ${status}, so it cannot be ${ASKED_FOR[next] ?? next}.`;
+  const cause = `${sayStatus({ runId, status })}, so it cannot be ${ASKED_FOR[next] ?? next}.`;
   if (isWorking(status))
     throw new ClickSmithError("RUN_BUSY", `${cause} Wait for its agent to finish, or cancel it.`);
   throw new ClickSmithError("RUN_STATE", `${cause} ${wayOut(status, next)}`);

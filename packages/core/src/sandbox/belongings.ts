@@ -3,8 +3,8 @@ import path from "node:path";
 import { onDisk, parentsOf } from "../git/paths.js";
 import { fromRaw, type RawPath, type Status } from "../git/status.js";
 import { isRealFolder } from "../process/paths.js";
-import { lstat } from "../store/files.js";
-import { type Furniture, stampOf } from "./furnish/furniture.js";
+import { lstat, stampOf } from "../store/files.js";
+import type { Furniture } from "./furnish/furniture.js";
 
 /** Tells the agent's work in a sandbox from what was put there for it. */
 export class Belongings {

@@ -50,3 +50,13 @@ export function linkOrCopy(from: fs.PathLike, to: fs.PathLike): void {
     fs.utimesSync(to, atime, mtime);
   }
 }
+
+/** Changes whenever the file does. Empty when there is none. */
+export function stampOf(file: string | Buffer, stat: (file: fs.PathLike) => fs.Stats = fs.lstatSync): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = stat(file);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return "";
+  }
+}

@@ -1,3 +1,4 @@
+import { sayStatus } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
@@ -10,6 +11,6 @@ export default {
     const client = await connect(terminal);
     const { runId } = await pickRun(client, prefix);
     const run = await terminal.busy("Canceling", client.cancel(runId));
-    return { data: run, text: `Run ${runId} is ${run.status}.`, note: nextSteps(run) };
+    return { data: run, text: `${sayStatus(run)}.`, note: nextSteps(run) };
   },
 } satisfies Command<[string?]>;

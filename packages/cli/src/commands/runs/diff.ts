@@ -1,3 +1,4 @@
+import { sayStatus } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { wholeNumber } from "../../input/options.js";
@@ -13,7 +14,8 @@ export default {
     const { runId, files, status } = await pickRun(client, prefix);
     if (terminal.json) return { data: { runId, ...(await diffData(client, { runId, turn })) } };
     await printDiff(client, { runId, turn }, terminal);
-    if (files.length === 0 && !turn) terminal.note(`Run ${runId} is ${status}, and its patch is empty.`);
+    if (files.length === 0 && !turn)
+      terminal.note(`${sayStatus({ runId, status })}, and its patch is empty.`);
     return undefined;
   },
 } satisfies Command<[string?], { turn?: number }>;

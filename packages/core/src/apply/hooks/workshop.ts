@@ -6,7 +6,7 @@ import { daemonClosing } from "../../closing.js";
 import type { Context } from "../../context.js";
 import type { LaunchOptions } from "../../process/types.js";
 import type { Sandbox } from "../../sandbox/types.js";
-import { lstat } from "../../store/files.js";
+import { stampOf } from "../../store/files.js";
 import { plumbing, type Repository } from "../repository.js";
 import { makeGitDir, removeGitDir } from "./git-dir.js";
 import type { Installed } from "./installed.js";
@@ -114,9 +114,4 @@ async function takeTree(
   );
   await plumbing(repo, ["unpack-objects", "-q", "--strict"], { input: pack });
   return staged;
-}
-
-function stampOf(file: string): string {
-  const stats = lstat(file);
-  return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
 }

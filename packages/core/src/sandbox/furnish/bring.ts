@@ -1,10 +1,11 @@
 import { fromRaw } from "../../git/status.js";
+import { stampOf } from "../../store/files.js";
 import type { Checkout } from "../checkout.js";
 import type { Site } from "../site.js";
 import type { Slot } from "../slot.js";
 import { originalStamp, syncCopies } from "./copies.js";
 import { installStamp, syncDependencies } from "./dependencies.js";
-import { type Furniture, stampOf } from "./furniture.js";
+import type { Furniture } from "./furniture.js";
 import { fillSubmodules } from "./submodules.js";
 import type { Survey } from "./survey.js";
 

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isRealFolder } from "../../process/paths.js";
-import { type Furniture, stampOf } from "./furniture.js";
+import { stampOf } from "../../store/files.js";
+import type { Furniture } from "./furniture.js";
 
 type Copies = Furniture["copies"];
 

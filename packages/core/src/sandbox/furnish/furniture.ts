@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import * as z from "zod";
 
 /** What a sandbox holds beside its commit. None of it is the agent's work. Paths are relative, with slashes. */
@@ -21,14 +20,4 @@ export const noFurniture = (): Furniture => ({ copies: [], dependencies: [], sub
 export function excludeLines({ copies, dependencies, built = [] }: Furniture): string {
   const literal = (name: string): string => name.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?");
   return [...copies, ...dependencies, ...built].map(({ name }) => `\n/${literal(name)}`).join("");
-}
-
-/** Changes whenever the file does. Empty when there is none. */
-export function stampOf(file: string | Buffer, stat: (file: fs.PathLike) => fs.Stats = fs.lstatSync): string {
-  try {
-    const { size, mtimeMs, ctimeMs } = stat(file);
-    return `${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    return "";
-  }
 }
