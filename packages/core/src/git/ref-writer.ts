@@ -4,6 +4,8 @@ import { type GitProcess, startGit } from "./git.js";
 import { OWN_INDEX_SETTINGS, settingsEnv } from "./settings.js";
 
 const IDLE_MS = 20_000;
+/** A log of refs that are set once would only be more files to make and delete. */
+const SETTINGS = { ...OWN_INDEX_SETTINGS, "core.logAllRefUpdates": "false" };
 
 /** Changes refs through one `git update-ref` that stays for a while, so that a change costs no new process. */
 export class RefWriter {
@@ -22,7 +24,7 @@ export class RefWriter {
     this.#idle = setTimeout(() => void this.close(), IDLE_MS).unref();
     if (this.#git) return this.#git;
 
-    const options = { cwd: this.#cwd, env: settingsEnv(OWN_INDEX_SETTINGS), detached: true };
+    const options = { cwd: this.#cwd, env: settingsEnv(SETTINGS), detached: true };
     const started = startGit(["update-ref", "--stdin"], options, "pipe");
     const forget = (): void => {
       if (this.#git === started) this.#git = undefined;
