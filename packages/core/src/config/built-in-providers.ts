@@ -82,10 +82,9 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
     env: { GEMINI_CLI_TRUST_WORKSPACE: "true", GEMINI_CLI_NO_RELAUNCH: "true" },
     stateDirs: folderExcept(
       "${GEMINI_CLI_HOME:-~}/.gemini",
+      // A missing `.env` stays open: an empty one would hide ~/.env, and users make it when a run asks for a key.
       `settings.json trustedFolders.json trusted_hooks.json GEMINI.md acknowledgments/ agents/ commands/ extensions/ hooks/
-       policies/ skills/`,
-      // Once this exists it replaces ~/.env, which may hold the user's key.
-      ".env",
+       policies/ skills/ *.env`,
     ),
     install: "npm install -g @google/gemini-cli",
     login: "gemini",
@@ -132,10 +131,14 @@ export const BUILT_IN_PROVIDERS: ProviderEntry[] = [
  * These programs lock and rename files at the top of their folder, as when they refresh a login, so all of it is
  * writable but for what would instruct, or run in, the user's next session.
  */
-function folderExcept(folder: string, readOnly: string, neverEmpty: string): string[] {
+function folderExcept(folder: string, readOnly: string, ...neverEmpty: string[]): string[] {
   // Scripts, such as a status line's, and the instructions and profiles that the main files refer to
   const names = `${readOnly} *.sh *.py *.js *.mjs *.cjs *.ts *.md *.toml`.split(/\s+/);
-  return [`${folder}/`, ...names.map((name) => `!${folder}/${name}`), `!!${folder}/${neverEmpty}`];
+  return [
+    `${folder}/`,
+    ...names.map((name) => `!${folder}/${name}`),
+    ...neverEmpty.map((name) => `!!${folder}/${name}`),
+  ];
 }
 
 function geminiAsks(about: object): string {

@@ -19,12 +19,7 @@ const USER_SETTINGS: Record<CliId, string[]> = {
     ".claude/agents/a.md",
   ],
   codex: [".codex/hooks.json", ".codex/.env", ".codex/AGENTS.override.md", ".codex/rules/a.rules"],
-  gemini: [
-    ".gemini/.env",
-    ".gemini/trusted_hooks.json",
-    ".gemini/trustedFolders.json",
-    ".gemini/policies/a.toml",
-  ],
+  gemini: [".gemini/trusted_hooks.json", ".gemini/trustedFolders.json", ".gemini/policies/a.toml"],
   opencode: [".config/opencode/opencode.jsonc", ".config/opencode/plugins/a.js", ".opencode/opencode.json"],
 };
 const USER_INSTRUCTIONS: Record<CliId, string> = {
