@@ -75,7 +75,7 @@ export async function reinInChildren(engine: Engine, roster: Roster, parent: Age
   }
 }
 
-/** Whether the child can do nothing unasked that its parent cannot. */
+/** Whether the child can do nothing unasked that its parent cannot, or only what its provider does by default. */
 async function mayHave(
   engine: Engine,
   parent: AgentRecord,
@@ -87,8 +87,8 @@ async function mayHave(
   // All modes but the loosest ask before they write outside the agent's folder.
   const limit = isInReach || own === ANYTHING ? own : Math.min(own, ASKS_FIRST);
   const rank = loosenessOf(modeId);
-  if (rank !== undefined) return rank <= limit;
-  // What another provider does by default is the user's choice, but it cannot be taken for read-only.
+  if (rank !== undefined && (rank <= limit || !isInReach)) return rank <= limit;
+  // What a provider does by default is the user's choice, but it cannot be taken for read-only.
   return limit >= ASKS_FIRST && modeId === (await defaultModeOf(engine, provider));
 }
 

@@ -31,7 +31,7 @@ const TOOLS: Record<string, Tool> = {
         .string()
         .optional()
         .describe(
-          "No looser than your own. Left out, the provider's default, or a stricter one if that is looser.",
+          "No looser than your own. Left out, the provider's default, or a stricter one if you only read or the folder is not yours.",
         ),
       background,
     }),
