@@ -1,12 +1,15 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Socket } from "node:net";
+import path from "node:path";
 import type { Readable, Writable } from "node:stream";
+
+type Variables = Record<string, string | undefined>;
 
 export interface Command {
   args: readonly string[];
   cwd: string;
-  env: Record<string, string | undefined>;
+  env: Variables;
   stdin: "pipe" | "ignore";
   detached: boolean;
 }
@@ -29,10 +32,19 @@ const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
  * So shells are forked while nothing goes on, and each later turns into one git. Git itself starts no earlier,
  * and so reads nothing that could go stale.
  */
-class Standby {
-  readonly #shells = { attached: new Set<ChildProcess>(), detached: new Set<ChildProcess>() };
+export class Standby {
+  readonly #program: string;
+  /** Each with the variables that it has been given. */
+  readonly #shells = {
+    attached: new Map<ChildProcess, Variables>(),
+    detached: new Map<ChildProcess, Variables>(),
+  };
   #refill?: NodeJS.Timeout;
   #expiry?: NodeJS.Timeout;
+
+  constructor(program: string) {
+    this.#program = program;
+  }
 
   /** Says that git commands are about to come. */
   expect(): void {
@@ -46,14 +58,17 @@ class Standby {
   start(command: Command): Started | undefined {
     if (this.#expiry) this.#refillIn(QUIET_MS);
     const shells = this.#shells[command.detached ? "detached" : "attached"];
-    const [child] = shells;
-    // A shell would drop this character, where Node refuses it.
-    if (!child || command.args.some((arg) => arg.includes("\0"))) return undefined;
+    const [shell] = shells;
+    // With no PATH bash looks for git in the folder. And it would drop a NUL, where Node refuses it.
+    if (!shell || !command.env.PATH || command.args.some((arg) => arg.includes("\0"))) return undefined;
+    const [child, given] = shell;
     shells.delete(child);
 
     const [script, stdout, stderr, stdin] = hold(child, "ref");
-    script.end(scriptOf(command));
+    script.end(scriptOf(command, given));
     if (command.stdin === "ignore") stdin.destroy();
+    // As Node does for a real stdin, which something that git has left running may still hold.
+    else child.once("exit", () => stdin.destroy());
     return { child, stdin: command.stdin === "pipe" ? stdin.resume() : null, stdout, stderr };
   }
 
@@ -63,7 +78,7 @@ class Standby {
     clearTimeout(this.#expiry);
     this.#expiry = undefined;
     const exits = Object.values(this.#shells).flatMap((shells) =>
-      [...shells].map((child) => {
+      [...shells.keys()].map((child) => {
         shells.delete(child);
         for (const socket of hold(child, "ref")) socket.destroy();
         return once(child, "exit");
@@ -84,7 +99,7 @@ class Standby {
   #add(kind: keyof typeof WANTED): boolean {
     let child: ChildProcess;
     try {
-      child = spawn("/bin/sh", {
+      child = spawn(this.#program, {
         cwd: "/",
         env: {},
         stdio: ["pipe", "pipe", "pipe", "pipe"],
@@ -98,12 +113,15 @@ class Standby {
     child.on("error", forget).on("exit", forget);
     if (child.pid === undefined) return false;
     for (const socket of hold(child, "unref")) socket.on("error", () => {});
-    this.#shells[kind].add(child);
+    // Bash reads a script byte by byte, so the bulk of it is sent now.
+    const given = { ...process.env };
+    child.stdin?.write(`${assignments({}, given)}\n`);
+    this.#shells[kind].set(child, given);
     return true;
   }
 }
 
-export const standby: Standby = new Standby();
+export const standby: Standby = new Standby("/bin/sh");
 
 /** Sets whether a shell keeps this process alive, and gives its pipes. */
 function hold(child: ChildProcess, how: "ref" | "unref"): [Socket, Socket, Socket, Socket] {
@@ -112,13 +130,25 @@ function hold(child: ChildProcess, how: "ref" | "unref"): [Socket, Socket, Socke
   return sockets;
 }
 
-/** 127 is no answer of git's, so a missing folder cannot pass for one. */
-function scriptOf({ args, cwd, env, stdin }: Command): string {
-  const variables = Object.entries(env).flatMap(([name, value]) =>
-    value !== undefined && VARIABLE_NAME.test(name) ? [`${name}=${quote(value)}`] : [],
-  );
+/** 127 is no answer of git's, so a missing folder cannot pass for one. In braces, half a script runs nothing. */
+function scriptOf({ args, cwd, env, stdin }: Command, given: Variables): string {
+  const enter = `cd -P ${quote(path.resolve(cwd))} || exit 127`;
   const input = stdin === "pipe" ? "&3" : "/dev/null";
-  return `cd -P -- ${quote(cwd)} || exit 127; export ${variables.join(" ")}; exec git ${args.map(quote).join(" ")} <${input} 3<&-\n`;
+  return `{ ${enter}; ${assignments(given, env)}; exec git ${args.map(quote).join(" ")} <${input} 3<&-; }\n`;
+}
+
+/**
+ * A shell keeps some names for itself, as bash does `UID`, and cannot pass on one such as `a.b`. Git reads neither
+ * kind. `command` keeps a refusal from ending the shell.
+ */
+function assignments(from: Variables, to: Variables): string {
+  const steps = Object.keys({ ...from, ...to })
+    .filter((name) => from[name] !== to[name] && VARIABLE_NAME.test(name))
+    .map((name) => {
+      const value = to[name];
+      return value === undefined ? `command unset ${name}; ` : `command export ${name}=${quote(value)}; `;
+    });
+  return `{ ${steps.join("")}:; } 2>/dev/null`;
 }
 
 /** Nothing is special between single quotes, so only the quote itself has to step outside them. */

@@ -1,17 +1,20 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { afterEach, describe, expect, test } from "vitest";
-import { git, gitLine } from "../../src/git/git.js";
-import { standby } from "../../src/git/standby.js";
+import { text as readAll } from "node:stream/consumers";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import which from "which";
+import { git, gitLine, startGit } from "../../src/git/git.js";
+import { Standby, standby } from "../../src/git/standby.js";
 import { scratchFolder, scratchRepo } from "../helpers/scratch.js";
 
 const children = () =>
   fs.readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").split(" ").filter(Boolean);
 const alias = (line) => ["-c", `alias.it=!${line}`, "it"];
 
-async function fill() {
-  standby.expect();
+async function fill(shells = standby) {
+  shells.expect();
   await expect.poll(() => children().length).toBe(16);
   return children();
 }
@@ -62,9 +65,56 @@ describe.runIf(process.platform === "linux")("git in a shell that waited", () =>
     await expect(git(["cat-file", "-t", "nothing"], { cwd })).rejects.toThrow(
       /git cat-file failed: .*nothing/,
     );
+    expect(await gitLine(["rev-parse", "--git-dir"], { cwd, env: { PATH: undefined } })).toBe(".git");
     const gone = path.join(cwd, "gone");
     await expect(git(["status"], { cwd: gone, okCodes: [1, 2, 128] })).rejects.toThrow(gone);
   });
+
+  test("finds a relative folder", async () => {
+    const cwd = scratchRepo();
+    const before = process.cwd();
+    process.chdir(cwd);
+    onTestFinished(() => process.chdir(before));
+    await fill();
+    expect(await gitLine(["rev-parse", "--show-toplevel"], { cwd: "." })).toBe(cwd);
+  });
+
+  test("does not wait for a process that git has left with its input", async () => {
+    const cwd = scratchRepo();
+    await fill();
+    const leave = alias("exec 4<&0; sleep 600 <&4 >/dev/null 2>&1 & echo $!");
+    const { stdout, done } = startGit(leave, { cwd }, "pipe");
+    const [pid] = await once(stdout, "data");
+    onTestFinished(() => void process.kill(Number(pid)));
+    expect(await done).toMatchObject({ exitCode: 0 });
+  });
+
+  test.each(["dash", "bash", "busybox"].flatMap((name) => which.sync(name, { nothrow: true }) ?? []))(
+    "gets today's variables and none of the shell's complaints, if sh is %s",
+    async (program) => {
+      const sh = path.join(scratchFolder(), "sh");
+      fs.symlinkSync(program, sh);
+      const odd = { UID: "7", SHELLOPTS: "noexec", OPTIND: "x", LC_ALL: "xx_XX.UTF-8", "a.b": "" };
+      for (const [name, value] of Object.entries({ ...odd, KEPT: "kept", CHANGED: "old", GONE: "old" }))
+        vi.stubEnv(name, value);
+      const shells = new Standby(sh);
+      onTestFinished(() => shells.release().then(() => void vi.unstubAllEnvs()));
+      await fill(shells);
+
+      const read = async (name) => {
+        const { stdout, stderr } = shells.start({
+          args: [`--config-env=a.b=${name}`, "config", "a.b"],
+          cwd: "/",
+          env: { ...process.env, EUID: "7", CHANGED: "new", GONE: undefined },
+          stdin: "ignore",
+          detached: false,
+        });
+        return (await Promise.all([readAll(stdout), readAll(stderr)])).join("");
+      };
+      expect([await read("KEPT"), await read("CHANGED")]).toEqual(["kept\n", "new\n"]);
+      expect(await read("GONE")).toContain("GONE");
+    },
+  );
 
   test("leaves no process once it is released", async () => {
     await fill();
