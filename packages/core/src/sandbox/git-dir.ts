@@ -3,7 +3,7 @@ import path from "node:path";
 import { copyFiles, include, writeBorrowingGitDir, writeFiles } from "../git/borrowing-dir.js";
 import { copyIndex } from "../git/copy-index.js";
 import { scratchPath } from "../git/scratch.js";
-import { linkOrCopy, listFolder, NO_FOLLOW } from "../store/files.js";
+import { listFolder, NO_FOLLOW } from "../store/files.js";
 import { branchRef } from "./refs.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
@@ -49,6 +49,8 @@ export function draftWorktree(site: Site, slot: Slot, root: string): void {
     ...(fs.existsSync(ownConfig) && { "config.worktree": `${include(ownConfig)}[core]\nbare = false\n` }),
   });
   copyFiles(site.gitDir, slot.worktree, ["info/sparse-checkout"]);
+  // No link, since tools other than git write into an index and do not replace it.
+  copyIndex(slot.index, path.join(slot.worktree, "index"));
 }
 
 /**
@@ -61,8 +63,6 @@ export async function registerWorktree(site: Site, slot: Slot, root: string): Pr
   const folder = worktreeGitDir(site, slot.runId);
   try {
     if (!fs.existsSync(slot.worktree)) draftWorktree(site, slot, root);
-    // Git replaces an index and never writes into it, so the two names part at the first change.
-    linkOrCopy(slot.index, path.join(slot.worktree, "index"));
     if (fs.existsSync(folder)) await site.janitor.discard(folder);
     fs.mkdirSync(path.dirname(folder), { recursive: true });
     fs.renameSync(slot.worktree, folder);

@@ -219,6 +219,18 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
     expect((await snapshot(second)).files).toEqual([]);
   });
 
+  test("a tool that writes into the worktree's index, as go-git does, costs no patch", async () => {
+    const root = scratchRepo();
+    const { prepare, start, snapshot } = await startSandboxes(root, way);
+    await prepare();
+    const sandbox = await start();
+    const { path: files } = sandbox.info;
+    writeFiles(files, { "a.txt": "two\n" });
+    expect(git(files, "--no-optional-locks", "status", "--short")).toContain("M a.txt");
+    fs.truncateSync(git(files, "rev-parse", "--git-path", "index"), 5);
+    expect((await snapshot(sandbox)).files).toEqual([{ path: "a.txt", status: "modified" }]);
+  });
+
   test("the spare outlives the daemon", async () => {
     const root = scratchRepo();
     const first = await startSandboxes(root, way);
