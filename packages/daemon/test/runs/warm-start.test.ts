@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   createDaemonTestContext,
   createRepository,
@@ -55,6 +55,29 @@ test("the agent that started while the user typed does the run, unless its instr
   await expect.poll(starts).toBe(2);
   repository.write({ "CLAUDE.local.md": "new " });
   expect([(await run(execution)).reply, starts()]).toEqual(["new bc new bc", 3]);
+});
+
+test.each([{ model: "another" }, { mode: "edit" }, { isolation: "branch" }, { isolation: "inplace" }])(
+  "an agent that waits is replaced by a cold one when the submit says %o",
+  async (change) => {
+    const { run, prepare, starts } = await start(true);
+    await prepare(execution);
+    await expect.poll(starts).toBe(1);
+    const waiting = waitingJail();
+    expect([(await run({ ...execution, ...change })).reply, starts()]).toEqual(["abc abc", 2]);
+    expect(waitingJail()).not.toBe(waiting);
+  },
+);
+
+test("an agent that no submit comes for is ended after three minutes", async () => {
+  const { prepare, starts } = await start(true);
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  onTestFinished(() => timers.mockRestore());
+  await prepare(execution);
+  await expect.poll(starts).toBe(1);
+  expect(waitingJail()).toBeDefined();
+  for (const [callback, ms] of timers.mock.calls) if (ms === 3 * 60_000) callback();
+  await expect.poll(waitingJail).toBeUndefined();
 });
 
 test.each([true, false])(
@@ -111,6 +134,66 @@ test.each([
   expect(tag === waiting).toBe(isWarm);
   expect(waitingJail()).toBeUndefined();
 });
+
+/** A daemon whose jail for this command waits. */
+async function waitingFor(provider, files = {}) {
+  const tmpDir = process.env.TEST_SCRATCH;
+  const { root, write } = await createRepository({ tmpDir, files: { ".gitignore": "agent.*\n" } });
+  write(files);
+  const providers = [{ id: "tool", ...provider(root) }];
+  const { client, cleanup } = await createDaemonTestContext({ tmpDir, cwd: root, providers });
+  onTestFinished(cleanup);
+  await client.prepare({ execution: { agentId: "tool" } });
+  await expect.poll(waitingJail).toBeDefined();
+  const run = async () => (await client.run({ prompt: "Go", execution: { agentId: "tool" } })).runId;
+  return { root, client, run };
+}
+
+test("a command in the jail that waited has its own variables, and only its own words on stderr", async () => {
+  const report = "console.error(process.env.words, process.env.CLICKSMITH_MODE); process.exit(3)";
+  const env = { words: "mine", CLICKSMITH_MODE: "too", LC_ALL: "xx_XX.UTF-8" };
+  const { client, run } = await waitingFor(() => ({ command: process.execPath, args: ["-e", report], env }));
+  expect((await client.waitForRun(await run())).error).toBe("tool exited with code 3: mine too");
+});
+
+test("a command's script that is saved while its jail waits runs as it is now", async () => {
+  const { root, client, run } = await waitingFor(
+    (root) => ({ command: "sh", args: [path.join(root, "agent.sh")] }),
+    { "agent.sh": "echo old" },
+  );
+  await expect.poll(() => isBuilt(root)).toBe(true);
+  // As most editors save.
+  fs.writeFileSync(path.join(root, "agent.tmp"), "echo new");
+  fs.renameSync(path.join(root, "agent.tmp"), path.join(root, "agent.sh"));
+  const runId = await run();
+  await client.waitForRun(runId);
+  expect((await client.getPlan(runId)).trim()).toBe("new");
+});
+
+test("a command in the jail that waited is canceled, and ended by a signal, as any other", async () => {
+  const script = "test -e again && kill -9 $$; touch again; echo up; sleep 600";
+  const { client, run } = await waitingFor(() => ({ command: "sh", args: ["-c", script] }));
+  const runId = await run();
+  const { sandbox } = await client.getRun(runId);
+  await expect.poll(() => fs.existsSync(path.join(sandbox.path, "again"))).toBe(true);
+  await client.cancel(runId);
+  expect(await client.waitForRun(runId)).toMatchObject({ status: "canceled" });
+  expect(waitingJail()).toBeUndefined();
+  await client.followUp(runId, { prompt: "Again" });
+  expect((await client.waitForRun(runId)).error).toBe("tool was ended by SIGKILL.");
+});
+
+/** Whether a jail shows this project's script to the shell that waits in it. */
+function isBuilt(root) {
+  return fs.readdirSync("/proc").some((pid) => {
+    try {
+      const isRelay = fs.readFileSync(`/proc/${pid}/comm`, "utf8") === "bash\n";
+      return isRelay && fs.readFileSync(`/proc/${pid}/mountinfo`, "utf8").includes(`${root}/agent.sh`);
+    } catch {
+      return false;
+    }
+  });
+}
 
 /** The tag of the one launched process that this daemon has. */
 function waitingJail() {

@@ -1,13 +1,23 @@
+import fs from "node:fs";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { giveArguments } from "../../../process/bubblewrap/late-arguments.js";
+import { giveArguments, isWaiting } from "../../../process/bubblewrap/late-arguments.js";
+import { namedPaths } from "../../../process/named-paths.js";
 import type { Launched } from "../../../process/types.js";
+import { stampOf } from "../../../sandbox/furnish/furniture.js";
 import { tailOf } from "../../text.js";
 import type { Driver, DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { commandLine } from "./command-line.js";
 import { hasPlaceholder } from "./placeholders.js";
 
 const CAUSE_CHARS = 2000;
+
+/** A jail that is built, and waits for the next turn's arguments. */
+interface Waiting {
+  jail: Launched;
+  /** The stamps, from before it was built, of the files that the provider's entry names. */
+  shown: string;
+}
 
 /** Runs the program once for each turn. Its stdout is its answer. */
 export const commandDriver: Driver = {
@@ -18,8 +28,7 @@ class CommandSession implements DriverSession {
   readonly ended = new Promise<never>(() => {});
   readonly #context: DriverContext;
   #running: Promise<Launched> | undefined;
-  /** A jail that is built, and waits for the next turn's arguments. */
-  #waiting: Promise<Launched | undefined> | undefined;
+  #waiting: Promise<Waiting | undefined> | undefined;
 
   constructor(context: DriverContext) {
     this.#context = context;
@@ -28,10 +37,10 @@ class CommandSession implements DriverSession {
   async warm(): Promise<void> {
     const { sandbox, provider } = this.#context;
     if (this.#running || !sandbox?.confined || Object.values(provider.env ?? {}).some(hasPlaceholder)) return;
-    const launching = this.#context.launch({ args: [], waitsForArgs: true });
+    const building = this.#buildJail();
     // The turn then launches it for itself, and reports what is wrong.
-    this.#waiting = launching.catch(() => undefined);
-    void (await launching).exited.then(() => (this.#waiting = undefined));
+    this.#waiting = building.catch(() => undefined);
+    await building;
   }
 
   async prompt(input: TurnInput): Promise<TurnEnd> {
@@ -59,13 +68,29 @@ class CommandSession implements DriverSession {
 
   async setMode(): Promise<void> {}
 
+  async #buildJail(): Promise<Waiting | undefined> {
+    const { provider } = this.#context;
+    const shown = stampNamedPaths(provider);
+    const jail = await this.#context.launch({ args: [], env: provider.env, waitsForArgs: true });
+    void jail.exited.then(() => (this.#waiting = undefined));
+    return (await isWaiting(jail)) ? { jail, shown } : jail.end(0).then(() => undefined);
+  }
+
   async #launch(line: ReturnType<typeof commandLine>): Promise<Launched> {
     const waiting = await this.#waiting;
     this.#waiting = undefined;
-    if (waiting && !line.readable?.length && giveArguments(waiting, line.args)) return waiting;
-    await waiting?.end(0);
+    const fits = waiting?.shown === stampNamedPaths(this.#context.provider) && !line.readable?.length;
+    if (fits && giveArguments(waiting.jail, line.args)) return waiting.jail;
+    await waiting?.jail.end(0);
     return this.#context.launch(line);
   }
+}
+
+/** A jail may have mounted these one by one, and then keeps showing a file that an editor has replaced. */
+function stampNamedPaths(provider: DriverContext["provider"]): string {
+  return namedPaths(provider)
+    .map((file) => stampOf(file, fs.statSync))
+    .join();
 }
 
 async function readText(stream: Readable, take: (text: string) => void): Promise<void> {
