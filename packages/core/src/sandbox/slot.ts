@@ -18,7 +18,7 @@ export interface Slot {
   index: string;
   /** That index as it was before anyone had the files. Whatever differs from it has been touched. */
   pristine: string;
-  /** Holds the id of the commit that `pristine` describes. */
+  /** Holds the id of the commit that `pristine` describes, and the stamp of the rules that it was checked out by. */
   commit: string;
   /** The git directory that a confined process gets. Nothing outside a jail ever reads it. */
   jailGit: string;

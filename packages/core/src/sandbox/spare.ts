@@ -11,7 +11,7 @@ import { writeJson } from "../store/json-file.js";
 import { Checkout } from "./checkout.js";
 import type { CheckoutState } from "./checkout-sandbox.js";
 import { EarlySetup } from "./early-setup.js";
-import { checkOut, readyJail } from "./fill.js";
+import { checkOut, type Filling, readFilling, readyJail, stampRules } from "./fill.js";
 import { bringFurniture, isCurrent } from "./furnish/bring.js";
 import { syncCopies } from "./furnish/copies.js";
 import { type Furniture, noFurniture } from "./furnish/furniture.js";
@@ -44,7 +44,7 @@ interface Edition {
 export class SpareCheckout {
   readonly #site: Site;
   #slot: Slot;
-  #commit?: string;
+  #filling?: Filling;
   #furniture: Furniture = noFurniture();
   #surveyed?: { survey: Survey; at: number };
   #edition?: Edition;
@@ -59,7 +59,7 @@ export class SpareCheckout {
   adopt(used: Slot): void {
     fs.mkdirSync(this.#slot.folder, { recursive: true });
     for (const part of ["files", "pristine"] as const) fs.renameSync(used[part], this.#slot[part]);
-    this.#commit = fs.readFileSync(used.commit, "utf8");
+    this.#filling = readFilling(used);
   }
 
   /** Makes it a bare checkout of this commit, whatever has been done in it. */
@@ -67,7 +67,7 @@ export class SpareCheckout {
     await this.stop();
     const slot = this.#slot;
     const isReusable = await this.#canMoveTo(commit);
-    this.#commit = undefined;
+    this.#filling = undefined;
     this.#furniture = noFurniture();
     for (const { name } of listFolder(slot.folder)) {
       const file = path.join(slot.folder, name);
@@ -167,7 +167,7 @@ export class SpareCheckout {
   }
 
   async #moveTo(commit: string): Promise<void> {
-    if (this.#commit === commit && isRealFolder(this.#slot.files)) return;
+    if (this.#heldCommit() === commit) return;
     const { copies, submodules } = this.#furniture;
     if (this.#edition || submodules.length > 0 || !(await this.#canMoveTo(commit))) return this.renew(commit);
     // Nothing has run here, so copied dependencies can stay. The new commit may track what was a copy.
@@ -177,18 +177,26 @@ export class SpareCheckout {
 
   async #checkOut(commit: string): Promise<void> {
     this.#settling.controller.abort();
-    await checkOut(this.#site, this.#slot, this.#slot.files, commit);
-    this.#commit = commit;
+    this.#filling = await checkOut(this.#site, this.#slot, this.#slot.files, commit);
     const controller = new AbortController();
     this.#settling = { done: settleIndex(this.#slot, controller.signal).catch(() => false), controller };
   }
 
   /** Git does not rewrite a file when only its attributes change, so its line endings would be the old ones. */
   async #canMoveTo(commit: string): Promise<boolean> {
-    if (!this.#commit || !isRealFolder(this.#slot.files)) return false;
-    if (this.#commit === commit) return true;
-    const args = ["diff-tree", "--quiet", "-r", this.#commit, commit, "--", ":(glob)**/.gitattributes"];
+    const held = this.#heldCommit();
+    if (!held) return false;
+    if (held === commit) return true;
+    const args = ["diff-tree", "--quiet", "-r", held, commit, "--", ":(glob)**/.gitattributes"];
     return (await git(args, { cwd: this.#site.repoRoot, okCodes: [1, 128] })).exitCode === 0;
+  }
+
+  /** None if the files are gone, or git would now write them otherwise. */
+  #heldCommit(): string | undefined {
+    const filling = this.#filling;
+    return filling?.rules === stampRules(this.#site) && isRealFolder(this.#slot.files)
+      ? filling.commit
+      : undefined;
   }
 
   #checkout(): Checkout {

@@ -219,6 +219,19 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
     expect((await snapshot(second)).files).toEqual([]);
   });
 
+  test("the spare follows a sparse checkout that is widened, and then ended", async () => {
+    const root = scratchRepo({ "a/1": "", "b/2": "", "c/3": "" });
+    git(root, "sparse-checkout", "set", "a");
+    const { prepare, start } = await startSandboxes(root, way);
+    await prepare();
+    git(root, "sparse-checkout", "add", "b");
+    const first = await start();
+    expect(readTree(first.info.path)).toEqual(readTree(root));
+    git(root, "sparse-checkout", "disable");
+    await first.dispose();
+    expect(readTree((await start()).info.path)).toEqual(readTree(root));
+  });
+
   test("a tool that writes into the worktree's index, as go-git does, costs no patch", async () => {
     const root = scratchRepo();
     const { prepare, start, snapshot } = await startSandboxes(root, way);
