@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { copyIndex } from "../git/copy-index.js";
+import { stampOf } from "../store/files.js";
 import { Checkout } from "./checkout.js";
-import { stampOf } from "./furnish/furniture.js";
 import { writePointer, writePrivateGitDir } from "./git-dir.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { giveArguments, isWaiting } from "../../../process/bubblewrap/late-arguments.js";
 import { namedPaths } from "../../../process/named-paths.js";
 import type { Launched } from "../../../process/types.js";
-import { stampOf } from "../../../sandbox/furnish/furniture.js";
+import { stampOf } from "../../../store/files.js";
 import { tailOf } from "../../text.js";
 import type { Driver, DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { commandLine } from "./command-line.js";
