@@ -1,11 +1,11 @@
-import { once } from "node:events";
 import type { Launched } from "../types.js";
 
 /** Bash reads a pipe byte by byte, so past this a new jail is quicker. */
 const MAX_BYTES = 8 * 1024;
 
 /** The words go from the pipe to `exec` as they are: bash neither parses nor expands them. */
-const RELAY = 'echo >&2; mapfile -t -d "" && (( ${#MAPFILE[@]} )) && exec "$0" "${MAPFILE[@]:1}" </dev/null';
+const RELAY =
+  'printf "\\0" >&2; mapfile -t -d "" && (( ${#MAPFILE[@]} )) && exec "$0" "${MAPFILE[@]:1}" </dev/null';
 
 /** Stands in a jail in place of `command`, and becomes it once its arguments arrive. `-p` reads no start-up file. */
 export function relayTo(command: string): string[] {
@@ -13,12 +13,14 @@ export function relayTo(command: string): string[] {
 }
 
 /**
- * Whether the relay is up and has said nothing but its empty line. There may be no bash, or it may complain of a
- * locale, and neither must pass for the program's doing.
+ * Whether the relay is up, which it says with a NUL. There may be no bash, or it may first complain of a locale,
+ * and neither must pass for the program's doing.
  */
 export async function isWaiting({ stderr }: Launched): Promise<boolean> {
-  await once(stderr, "readable");
-  return String(stderr.read()) === "\n";
+  for await (const chunk of stderr.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if (chunk.includes(0)) return true;
+  }
+  return false;
 }
 
 /** Starts a program that was launched with `waitsForArgs`. False if they are too long, and it still waits. */
