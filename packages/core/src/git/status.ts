@@ -26,9 +26,11 @@ export interface Status {
   tracked: TrackedChange[];
   /** A repository within this one is a single entry that ends in a slash. */
   untracked: RawPath[];
-  /** With `--ignored=matching`. A folder that is ignored whole ends in a slash. */
+  /** With `WITH_IGNORED`. A folder that is ignored whole ends in a slash. */
   ignored: RawPath[];
 }
+
+export const WITH_IGNORED = "--ignored=matching";
 
 const STATUS = ["status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=all"];
 

@@ -8,7 +8,7 @@ import { sandboxesFolder, scratchPath } from "./scratch.js";
 import { OWN_IDENTITY, OWN_INDEX_SETTINGS, settingsEnv } from "./settings.js";
 import { stage, unstagedChanges } from "./stage.js";
 import { type Repository, statePathTest } from "./state-paths.js";
-import { pathList, type RawPath, readStatus, type Status } from "./status.js";
+import { pathList, type RawPath, readStatus, type Status, WITH_IGNORED } from "./status.js";
 
 export interface WorkingTree {
   head: string;
@@ -16,6 +16,7 @@ export interface WorkingTree {
   tree: string;
   /** Whether nothing is uncommitted, so that `tree` is HEAD's. */
   clean: boolean;
+  ignored: RawPath[];
   /** The untracked paths that are not in `tree` though git does not ignore them, our own state aside. */
   leftOut: RawPath[];
   /** The files that git was asked to stage. */
@@ -39,7 +40,7 @@ export async function snapshotWorkingTree(repository: Repository, earlier?: Earl
     const isState = statePathTest(repository);
     if (earlier) await git(["read-tree", "--reset", "--no-recurse-submodules", earlier.commit], options);
     const isKeptOut = (name: RawPath): boolean => name.endsWith("/") || Boolean(earlier?.wasIgnored(name));
-    const reading = readStatus(MAIN_STATUS, options).then(requireCommit);
+    const reading = readStatus([...MAIN_STATUS, WITH_IGNORED], options).then(requireCommit);
     const finding = reading.then(({ tracked, untracked }) =>
       unstagedChanges({ tracked, untracked: untracked.filter((name) => !isKeptOut(name)) }, isState),
     );
@@ -59,6 +60,7 @@ export async function snapshotWorkingTree(repository: Repository, earlier?: Earl
       tree: await gitLine(["write-tree"], options),
       clean: changes.removed.length + changes.written.length === 0 && staged.length === asInHead.length,
       offered: changes.written,
+      ignored: status.ignored,
       leftOut: status.untracked.filter((name) => isKeptOut(name) && !isState(name)),
     };
   } finally {

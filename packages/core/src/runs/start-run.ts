@@ -47,7 +47,13 @@ export async function startRun(
   try {
     const { isolation } = execution;
     const path = previous?.sandbox.path ?? (await sandboxes.pathFor(runId, isolation));
-    sandbox = await sandboxes.open({ runId, isolation, baseCommit: base.commit, path });
+    sandbox = await sandboxes.open({
+      runId,
+      isolation,
+      baseCommit: base.commit,
+      path,
+      ignored: base.ignored,
+    });
     const confinement = await agents.confinementOf(provider);
     const warm = await warmStart.take({
       ...sandbox.info,

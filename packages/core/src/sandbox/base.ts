@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ClickSmithError, type Execution } from "@clicksmith/protocol";
 import { gitLine } from "../git/git.js";
-import { fromRaw, readStatus, type Status } from "../git/status.js";
+import { fromRaw, readStatus, type Status, WITH_IGNORED } from "../git/status.js";
 import { commitSnapshot, MAIN_STATUS, requireCommit, snapshotWorkingTree } from "../git/working-tree.js";
 import { worktreeFolder } from "./place.js";
 import type { Site } from "./site.js";
@@ -22,14 +22,14 @@ export class Bases {
   async resolve(execution: Execution): Promise<Base> {
     if (startsFromFiles(execution)) return this.#snapshot();
     const reading = Promise.all([
-      readStatus(MAIN_STATUS, { cwd: this.#site.repoRoot }),
+      readStatus([...MAIN_STATUS, WITH_IGNORED], { cwd: this.#site.repoRoot }),
       execution.baseRef === undefined ? undefined : this.commitOf(execution.baseRef),
     ]);
     this.#site.refs.warm();
     const [status, commit] = await reading;
     const { head, branch } = requireCommit(status);
     this.#refuseDirty(status);
-    return { commit: commit ?? head, branch };
+    return { commit: commit ?? head, branch, ignored: status.ignored };
   }
 
   /** The commit that `resolve` would give now, if it did not refuse. */
@@ -53,13 +53,13 @@ export class Bases {
   }
 
   async #snapshot(): Promise<Base> {
-    const { head, branch, tree } = await snapshotWorkingTree(this.#site);
+    const { head, branch, tree, ignored } = await snapshotWorkingTree(this.#site);
     let last = this.#lastSnapshot;
     if (last?.head !== head || last.tree !== tree) {
       last = { head, tree, commit: await commitSnapshot(this.#site.repoRoot, tree, head) };
       this.#lastSnapshot = last;
     }
-    return { commit: last.commit, branch };
+    return { commit: last.commit, branch, ignored };
   }
 
   #refuseDirty({ tracked, untracked }: Status): void {

@@ -4,9 +4,16 @@ import { type GitOptions, git } from "../git/git.js";
 import { onDisk, splitRecords } from "../git/paths.js";
 import { OWN_INDEX_SETTINGS } from "../git/settings.js";
 import { stage, unstagedChanges } from "../git/stage.js";
-import { GITLINK_MODE, pathList, type RawPath, readStatus, type Status } from "../git/status.js";
+import {
+  GITLINK_MODE,
+  pathList,
+  type RawPath,
+  readStatus,
+  type Status,
+  WITH_IGNORED,
+} from "../git/status.js";
 
-const STATUS = ["--ignored=matching", "--ignore-submodules=dirty"];
+const STATUS = [WITH_IGNORED, "--ignore-submodules=dirty"];
 
 const SETTINGS = {
   ...OWN_INDEX_SETTINGS,

@@ -1,7 +1,7 @@
 import { ClickSmithError, type SandboxInfo } from "@clicksmith/protocol";
 import { git, gitLine } from "../git/git.js";
 import { parentsOf, splitRecords } from "../git/paths.js";
-import { fromRaw, pathList, type RawPath, readStatus } from "../git/status.js";
+import { fromRaw, pathList, type RawPath, readStatus, WITH_IGNORED } from "../git/status.js";
 import { snapshotWorkingTree } from "../git/working-tree.js";
 import type { Jail } from "../process/types.js";
 import { surveyMainTree } from "./furnish/survey.js";
@@ -22,7 +22,7 @@ export class InPlaceSandbox implements Sandbox {
     dispose: () => Promise<void>,
   ): Promise<Sandbox> {
     const ignored = await ignoredAtStart(site, slot.runId);
-    const jail = inPlaceJail(site, slot, await surveyMainTree(site, ignored.map(fromRaw)));
+    const jail = inPlaceJail(site, slot, await surveyMainTree(site, { onceIgnored: ignored.map(fromRaw) }));
     return new InPlaceSandbox(site, slot.runId, new Set(ignored), info, jail, dispose);
   }
 
@@ -75,7 +75,7 @@ async function ignoredAtStart({ repoRoot: cwd, refs }: Site, runId: string): Pro
   const stored = await git(["cat-file", "blob", ignoredRef(runId)], { cwd, okCodes: [128] });
   if (stored.exitCode === 0) return splitRecords(stored.stdout);
 
-  const { ignored, untracked } = await readStatus(["--ignored=matching", "--ignore-submodules=all"], { cwd });
+  const { ignored, untracked } = await readStatus([WITH_IGNORED, "--ignore-submodules=all"], { cwd });
   const names = [...ignored, ...untracked.filter((name) => name.endsWith("/"))];
   const blob = await gitLine(["hash-object", "-w", "--stdin"], { cwd, input: pathList(names) });
   await refs.write({ [ignoredRef(runId)]: blob });

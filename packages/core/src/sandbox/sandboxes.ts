@@ -200,7 +200,10 @@ export class GitSandboxes implements Sandboxes {
     let state = await spares.take(request, announce);
     if (!state) {
       announce();
-      const [, survey] = await allDone([checkOut(site, slot, root, baseCommit), surveyMainTree(site)]);
+      const [, survey] = await allDone([
+        checkOut(site, slot, root, baseCommit),
+        surveyMainTree(site, request),
+      ]);
       if (survey.confines) await readyJail(site, slot, root, baseCommit);
       state = { survey, furniture: noFurniture() };
     }

@@ -25,9 +25,6 @@ import type { Site } from "./site.js";
 import { markWhole, type Slot, slotOf, writeInfo } from "./slot.js";
 import type { Evict, SandboxRequest, Spare } from "./types.js";
 
-/** After this long, the user may have installed or added something that the spare does not know of. */
-const SURVEY_FRESH_MS = 60_000;
-
 export type HandedOver = Omit<CheckoutState, "info" | "slot">;
 
 /** A state of the spare in which processes may have been started. It is never changed, only replaced. */
@@ -46,7 +43,6 @@ export class SpareCheckout {
   #slot: Slot;
   #filling?: Filling;
   #furniture: Furniture = noFurniture();
-  #surveyed?: { survey: Survey; at: number };
   #edition?: Edition;
   #settling = { done: Promise.resolve(false), controller: new AbortController() };
 
@@ -81,7 +77,6 @@ export class SpareCheckout {
   async fit(root: string, commit: string, evict?: Evict): Promise<{ ready?: Promise<Spare | undefined> }> {
     const [site, slot] = [this.#site, this.#slot];
     const [survey] = await allDone([surveyMainTree(site), this.#moveTo(commit)]);
-    this.#surveyed = { survey, at: Date.now() };
     const jail = checkoutJail(site, slot, root, survey);
     await this.#renewIfOutdated(commit, jail, survey);
     if (!this.#edition)
@@ -106,13 +101,11 @@ export class SpareCheckout {
 
   /** Renames the files into place. `beforeMove` runs once the slot has the run's id. */
   async handOver(
-    { runId, path: root, baseCommit }: SandboxRequest,
+    { runId, path: root, baseCommit, ignored }: SandboxRequest,
     beforeMove: () => void,
   ): Promise<HandedOver> {
     const site = this.#site;
-    const known =
-      this.#surveyed && Date.now() - this.#surveyed.at < SURVEY_FRESH_MS ? this.#surveyed.survey : undefined;
-    const [survey] = await allDone([known ?? surveyMainTree(site), this.#moveTo(baseCommit)]);
+    const [survey] = await allDone([surveyMainTree(site, { ignored }), this.#moveTo(baseCommit)]);
     const slot = slotOf(site, runId);
     await this.#renewIfOutdated(baseCommit, checkoutJail(site, slot, root, survey), survey);
 

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import type { Execution, Isolation, SandboxInfo, TurnResult } from "@clicksmith/protocol";
+import type { RawPath } from "../git/status.js";
 import type { Jail } from "../process/types.js";
 
 /** What a sandbox starts from. With uncommitted work included, or in place, `commit` is a snapshot on top of HEAD. */
@@ -7,13 +8,15 @@ export interface Base {
   commit: string;
   /** The branch that is checked out in the main tree, or null on a detached HEAD. */
   branch: string | null;
+  /** What git ignores in the main tree, which the same look at it has shown. */
+  ignored?: RawPath[];
 }
 
 /** A git tree on a base commit. */
 export type Version = Pick<TurnResult, "baseCommit" | "tree">;
 export type Snapshot = Pick<TurnResult, "baseCommit" | "tree" | "files" | "ignoredChanges">;
 
-export interface SandboxRequest {
+export interface SandboxRequest extends Pick<Base, "ignored"> {
   runId: string;
   isolation: Isolation;
   baseCommit: string;

@@ -31,13 +31,14 @@ export async function startSandboxes(cwd: string, { projectConfig = null, ...ove
 
   const open = async (options = {}) => {
     const execution = Execution.parse(options);
-    const { commit: baseCommit } = await sandboxes.resolveBase(execution);
+    const { commit: baseCommit, ignored } = await sandboxes.resolveBase(execution);
     const { runId } = sandboxes.claimRunId();
     const { isolation } = execution;
     const sandbox = await sandboxes.open({
       runId,
       isolation,
       baseCommit,
+      ignored,
       path: await sandboxes.pathFor(runId, isolation),
     });
     return Object.assign(sandbox, { runId });

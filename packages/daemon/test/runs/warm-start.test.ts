@@ -80,6 +80,16 @@ test("an agent that no submit comes for is ended after three minutes", async () 
   await expect.poll(waitingJail).toBeUndefined();
 });
 
+test("instructions and dependencies that first appear while the user types are in the sandbox", async () => {
+  const { repository, run, prepare, starts } = await start(true);
+  for (const name of ["CLAUDE.local.md", "node_modules"])
+    fs.rmSync(path.join(repository.root, name), { recursive: true });
+  await prepare(execution);
+  await expect.poll(starts).toBe(1);
+  repository.write({ "CLAUDE.local.md": "x", "node_modules/dep": "y" });
+  expect((await run(execution)).reply).toBe("xby xby");
+});
+
 test.each([true, false])(
   "however warnings, edits and submits race, an agent sees today's files, with bubblewrap: %s",
   async (bubblewrap) => {

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { userFolders } from "@clicksmith/discovery";
-import { git } from "../../git/git.js";
-import { toRaw } from "../../git/status.js";
+import { fromRaw, type RawPath, readStatus, WITH_IGNORED } from "../../git/status.js";
+import { MAIN_STATUS } from "../../git/working-tree.js";
 import { isWithin, realPath } from "../../process/paths.js";
 import type { JailSupport } from "../../process/types.js";
 import { listFolder } from "../../store/files.js";
@@ -30,20 +30,29 @@ export const INCLUDES = ".worktreeinclude";
 
 const SECRET = /(^|\/)(\.env(rc|\.[^/]*)?|\.dev\.vars|[^/]+\.(pem|key))$/;
 
-/** A secret among `onceIgnored` stays one, though git no longer ignores it. */
-export async function surveyMainTree(site: Site, onceIgnored: string[] = []): Promise<Survey> {
+interface Known {
+  /** What git ignores, if that has just been read. */
+  ignored?: RawPath[];
+  /** A secret among these stays one, though git no longer ignores it. */
+  onceIgnored?: string[];
+}
+
+export async function surveyMainTree(
+  site: Site,
+  { onceIgnored = [], ...known }: Known = {},
+): Promise<Survey> {
   const { repoRoot } = site;
-  const [{ stdout }, support, { default: ignore }] = await Promise.all([
-    git(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"], { cwd: repoRoot }),
+  const [listed, support, { default: ignore }] = await Promise.all([
+    known.ignored ??
+      readStatus([...MAIN_STATUS, WITH_IGNORED], { cwd: repoRoot }).then(({ ignored }) => ignored),
     site.launcher.support(),
     import("ignore"),
   ]);
   const sandboxes = worktreeFolder(site);
-  const ignored = stdout
-    .toString()
-    .split("\0")
-    .map((name) => name.replace(/\/$/, ""))
-    .filter((name) => name && !site.isState(toRaw(name)) && !isWithin(path.join(repoRoot, name), sandboxes));
+  const ignored = listed
+    .filter((name) => !site.isState(name))
+    .map((name) => fromRaw(name).replace(/\/$/, ""))
+    .filter((name) => !isWithin(path.join(repoRoot, name), sandboxes));
 
   const patterns = [...AGENT_FILES, ...readIncludes(repoRoot)];
   const wanted = ignore({ ignorecase: false }).add(patterns);
