@@ -75,7 +75,7 @@ export type PanelMessage =
   | { type: "resize"; height: number };
 
 /** Enough to find a mark's element again, after a reload too. */
-export type ShownMark = Pick<Element, "id" | "locator" | "fallbacks" | "route" | "instance" | "stale">;
+export type ShownMark = Pick<Element, "id" | "locator" | "fallbacks" | "route" | "stale">;
 
 export type PreviewSide = "before" | "after";
 

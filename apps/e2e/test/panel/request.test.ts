@@ -54,6 +54,15 @@ test("a mark's fields make a direct edit, which is committed and reverted by key
   await expect.poll(() => heard("open")).toEqual({ type: "open", open: false });
 });
 
+test("a text that was cut when it was marked has no field, since an edit would drop its end", async () => {
+  const { mark, find, press, heard } = await open({ scripts: { claude: [] } });
+  await mark({ el: { tag: "p", text: "word ".repeat(200) } });
+  await press("Edit #1");
+  await find("textbox", "Classes of #1").waitFor();
+  expect(await find("textbox", "Text of #1").count()).toBe(0);
+  await expect.poll(() => heard("highlight")).toEqual({ type: "highlight", id: 1, scroll: true });
+});
+
 test("a dirty tree is one click, and the choices are remembered", async () => {
   const { page, client, mark, find, press, ask, git, write, expectText, expectStatus, expectAccessible } =
     await open();

@@ -6,12 +6,11 @@ import { tellPage } from "./channel.js";
 /** Keeps the page's badges and its Before/After control true. */
 export function reportToPage(): void {
   effect(() => {
-    const shown = marks.value.map(({ id, locator, fallbacks, route, instance, stale }) => ({
+    const shown = marks.value.map(({ id, locator, fallbacks, route, stale }) => ({
       id,
       locator,
       fallbacks,
       route,
-      instance,
       stale,
     }));
     tellPage({ type: "marks", marks: shown });

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
 import { isEdits } from "./direct-lines.js";
 import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";
-import { attemptOnce, failure } from "./failure.js";
+import { attemptOnce, BUTTONS, failure } from "./failure.js";
 import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
 import { awaitedTurn, shownResult } from "./preview.js";
@@ -55,7 +55,7 @@ export async function send(): Promise<void> {
       includeUncommitted.value = true;
       return send();
     };
-    return [{ label: "Include my uncommitted changes", take }];
+    return [{ label: BUTTONS["--include-uncommitted"], take }];
   });
 }
 

@@ -121,7 +121,7 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
     emphasize(id, scroll) {
       for (const [key, { box, element }] of badges) {
         box.classList.toggle("emphasized", key === id);
-        if (key === id && scroll) element?.scrollIntoView({ block: "center", behavior: "smooth" });
+        if (key === id && scroll) element?.scrollIntoView({ block: "nearest", behavior: "smooth" });
       }
     },
   };

@@ -1,4 +1,4 @@
-import type { Element as Mark } from "@clicksmith/protocol";
+import { LIMITS, type Element as Mark } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
@@ -39,13 +39,15 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
 
 function DirectFields({ mark: { id, el } }: { mark: Mark }): VNode {
   const [text, classes] = [el.text ?? "", el.attrs?.class ?? ""];
+  // An edit to a text that was cut would drop the rest of it. The cut may have ended in a blank.
+  const isWhole = text !== "" && text.length < LIMITS.markTextChars - 1;
   const write = (verb: "text" | "class", value: string | undefined): void => {
     prompt.value = writeEdit(prompt.value, verb, id, value);
     isDirectDraft.value = isEdits(prompt.value);
   };
   return (
     <>
-      {text && (
+      {isWhole && (
         <Field
           label="Text"
           id={id}

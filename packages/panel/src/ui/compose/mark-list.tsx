@@ -48,6 +48,10 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
     if (isOpen) row.current?.scrollIntoView({ block: "nearest" });
   }, [isOpen]);
   const place = placeOf(mark);
+  const toggle = (): void => {
+    openMark.value = isOpen ? 0 : id;
+    if (!isOpen) tellPage({ type: "highlight", id, scroll: true });
+  };
 
   return (
     <li
@@ -80,7 +84,7 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
             icon={SlidersHorizontal}
             label={`Edit #${id}`}
             aria-expanded={isOpen}
-            onClick={() => (openMark.value = isOpen ? 0 : id)}
+            onClick={toggle}
           />
           <IconButton icon={X} label={`Remove #${id}`} onClick={() => void removeMark(id)} />
         </div>

@@ -42,7 +42,8 @@ function Invitation(): VNode {
       </div>
       <p class="strong">Point at what should change</p>
       <p class="muted">
-        Hold <kbd>Alt</kbd> and click anything in {host.appOrigin ? "the page" : "your app"}.
+        Hold <kbd>{navigator.userAgent.includes("Mac") ? "Option" : "Alt"}</kbd> and click anything in{" "}
+        {host.appOrigin ? "the page" : "your app"}.
         <br />
         Your files change only when you apply.
       </p>
