@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { configureWriter, startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
@@ -91,22 +91,48 @@ describe.each([
 
   test.each([
     ["takes the scope of", { "public/new.js": worker("new"), "main.js": register("/new.js", "/") }],
-    [
-      "changes the script of",
-      { "public/own.js": worker("new"), "main.js": main("(await navigator.serviceWorker.ready).update();") },
-    ],
+    ["changes the script of", { "public/own.js": worker("new") }],
   ])("after a preview that %s the app's worker, the app's own answers again", async (_, edits) => {
     await expect.poll(who).toBe("own");
     const runId = await preview(edits);
-    await expect.poll(who).toBe("new");
+    // The browser looks for a new script on each load, and may keep the new worker waiting.
+    const renew = () =>
+      page.evaluate(async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null);
+    await expect.poll(async () => (await renew()) || (await who()) === "new").toBe(true);
     await dev.client.discard(runId);
-    await expect.poll(who).toBe("own");
+    const isWaiting = () =>
+      page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
+    await expect.poll(() => Promise.all([who(), isWaiting()])).toEqual(["own", false]);
   });
 
   test("it goes when the dev server does", async () => {
     await preview(adding("d"));
     await expect.poll(scopes).toEqual(["/", "/d/"]);
+    // A page of its own, with no reload still to come that would find the server gone.
+    await expect.poll(async () => (await page.goto(page.url())).ok()).toBe(true);
+    await page.getByText("Not applied").waitFor();
     await dev.stop();
     await expect.poll(scopes).toEqual(["/"]);
   });
+});
+
+test("a page that the app's worker keeps in its cache is not reloaded without end", async () => {
+  const cacheFirst = `${worker("own")}
+    onfetch = (event) => void (event.request.mode === "navigate" && event.respondWith(caches.open("pages").then(
+      async (cache) => (await cache.match("/")) ?? cache.put("/", await fetch(event.request)).then(() => cache.match("/")))));`;
+  const files = { "index.html": HTML, "main.js": main(), "public/own.js": cacheFirst };
+  const app = await createFixtureApp("html", { files });
+  configureWriter(app);
+  const dev = await startDev(app);
+  onTestFinished(() => dev.stop());
+  const page = await dev.open(browser);
+  onTestFinished(() => page.close());
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.reload();
+
+  await dev.client.startPreview(await dev.change({ "main.js": main('document.title = "After";') }));
+  await expect.poll(() => page.title()).toBe("After");
+  await page.goto(page.url(), { waitUntil: "commit" });
+  // A page that is about to reload never shows this.
+  await page.getByText("Not applied").waitFor();
 });

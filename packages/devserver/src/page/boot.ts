@@ -35,7 +35,7 @@ export async function boot(
   // A framework that hydrates the whole document would find a tag that it did not render.
   tag.remove();
   if (window !== window.top) return;
-  void workers.enter(tag.dataset.revision ?? "");
+  workers.start(tag.dataset.revision ?? "");
   // The app's modules have run by then, and can take hot updates.
   let hasRun = false;
   addEventListener("DOMContentLoaded", () => (hasRun = true));
@@ -76,7 +76,9 @@ export async function boot(
       createHotContext: (owner: string) => ViteHotContext;
     };
     const hot = createHotContext(livePath);
-    hot.on(livePath, (flips: number) => void (String(flips) !== tag.dataset.flips && reload()));
+    hot.on(livePath, (flips: number) => {
+      if (String(flips) !== tag.dataset.flips) renewFor(`${flips} `);
+    });
     hot.send(livePath);
   }
 
@@ -86,9 +88,10 @@ export async function boot(
     // A page that was loading has missed the hot update, and may hold code from either side of it.
     const hasMissedFlip = !(hasHeard && hasRun) && String(flips) !== tag.dataset.flips;
     hasHeard = true;
-    if (hasMissedFlip || server !== servedBy || !assets.every(swapAsset)) void reload();
+    const isStale = hasMissedFlip || server !== servedBy || !assets.every(swapAsset);
+    renewFor(isStale ? `${flips} ${server}` : "");
     // The hot update goes first: drawing the badge, and loading the panel, would hold it up.
-    else if (!isReloading) setTimeout(() => picker.setPreviewing(revision !== ""), 100);
+    if (!isReloading) setTimeout(() => picker.setPreviewing(revision !== ""), 100);
   }
 
   /** False if the page uses the file in a way that only a reload renews. */
@@ -107,10 +110,24 @@ export async function boot(
     return !isLoaded && ![...document.images].some(({ currentSrc }) => matches(currentSrc));
   }
 
+  /**
+   * Reloads a page that is behind this state; an empty one means that it is not.
+   * The app's service worker may answer with the same old page for ever, so it gets one try.
+   */
+  function renewFor(state: string): void {
+    const key = "clicksmith:renewed";
+    if (navigator.serviceWorker?.controller) {
+      if (sessionStorage.getItem(key) === state) return;
+      sessionStorage.setItem(key, state);
+    }
+    if (state) void reload();
+  }
+
   /** A reload asks for the document again, but takes what that links to from the cache. */
   async function reload(): Promise<void> {
     if (isReloading) return;
     isReloading = true;
+    workers.pause();
     picker.showReloading();
     // Else a preview's worker could answer for the files, and for the page.
     await settled;

@@ -1,7 +1,9 @@
 /** A service worker outlives the code that registers it, and would go on answering for the app's origin. */
 export interface WorkerGuard {
-  /** Notes which workers are the app's own, unless that is known. It comes before the previewed code runs. */
-  enter(revision: string): Promise<unknown>;
+  /** Comes before the app's modules run, with the revision that the page was served for. */
+  start(revision: string): void;
+  /** Holds back the registrations of a page that is about to reload. */
+  pause(): void;
   /** Undoes what any other preview has registered. True if the page has to load again to be rid of it. */
   settle(revision: string): Promise<boolean>;
   /** The same for when the dev server has gone, and with it the app's own scripts. */
@@ -23,6 +25,21 @@ export function guardWorkers(): WorkerGuard {
   const isOwn = ({ own }: Note, each: ServiceWorkerRegistration): boolean =>
     own.includes(nameOf(each.scope, newestOf(each)));
   let hasSeenPreview = false;
+  /** In case the dev server is never heard from, or a reload is called off. */
+  const MAX_WAIT_MS = 10_000;
+  let release!: () => void;
+  let released = new Promise<void>((resolve) => (release = resolve));
+
+  /** A worker can be active within milliseconds. So none is registered until the app's own have been noted. */
+  function holdRegistrations(container: ServiceWorkerContainer): void {
+    const register = container.register.bind(container);
+    container.register = async (...args) => {
+      const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
+      // Twice, since what settling finds may pause the page.
+      await Promise.race([timeout, released.then(() => inTurn(async () => {})).then(() => released)]);
+      return register(...args);
+    };
+  }
 
   /** One tab at a time. A page that may have no storage, or is not secure, has no workers either. */
   async function inTurn(work: () => Promise<boolean | void>): Promise<boolean> {
@@ -36,7 +53,7 @@ export function guardWorkers(): WorkerGuard {
   async function enter(revision: string): Promise<void> {
     if (!revision) return;
     hasSeenPreview = true;
-    // By the active one, since a preview's may be installing already.
+    // By the active one, since an inline script of the preview's may have begun to install another.
     if (!read()) write({ revision, own: (await list()).map(({ scope, active }) => nameOf(scope, active)) });
   }
 
@@ -51,6 +68,7 @@ export function guardWorkers(): WorkerGuard {
     const note = read();
     let hasRemoved = false;
     if (note && note.revision !== revision) {
+      hasSeenPreview = true;
       for (const each of await list()) {
         if (isOwn(note, each) && !(await isAltered(each))) continue;
         await each.unregister();
@@ -60,7 +78,7 @@ export function guardWorkers(): WorkerGuard {
       else localStorage.removeItem(KEY);
     }
     await enter(revision);
-    // Another tab may have done it. A worker keeps its pages until they load again.
+    // Another tab may have done it, or this one as it was reloaded. A worker keeps its pages until they load again.
     const { controller } = navigator.serviceWorker;
     if (hasRemoved || !hasSeenPreview || !controller) return hasRemoved;
     return !(await list()).some(({ active }) => active === controller);
@@ -72,8 +90,12 @@ export function guardWorkers(): WorkerGuard {
   }
 
   return {
-    enter: (revision) => inTurn(() => enter(revision)),
-    settle: (revision) => inTurn(() => settle(revision)),
-    abandon: () => inTurn(abandon),
+    start(revision) {
+      if (navigator.serviceWorker) holdRegistrations(navigator.serviceWorker);
+      void inTurn(() => enter(revision));
+    },
+    pause: () => void (released = new Promise(() => {})),
+    settle: (revision) => inTurn(() => settle(revision)).finally(release),
+    abandon: () => inTurn(abandon).finally(release),
   };
 }
