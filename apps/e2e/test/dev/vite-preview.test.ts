@@ -73,7 +73,11 @@ describe("React", () => {
         const noticed = [];
         const onWatch = { name: "on-watch", watchChange: (file) => void noticed.push(file), configureServer: (server) =>
           void server.middlewares.use("/noticed", (_, response) => response.end(noticed.join())) };
-        export default { plugins: [react(), onServer, onWatch], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
+        let release;
+        const slow = { name: "slow", load: (id) => id.endsWith("/slow.js") ? new Promise((resolve) => (release = resolve)) : undefined,
+          configureServer: (server) => void server.middlewares.use("/slow", ({ url }, response) =>
+            response.end(String(url === "/release" ? release('export default "old";') : release !== undefined))) };
+        export default { plugins: [react(), onServer, onWatch, slow], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
       "tsconfig.json":
         '{ "compilerOptions": { "allowJs": true, "jsx": "react-jsx", "paths": { "~/*": ["./src/*"] } } }',
       "src/Title.jsx": title('<><h1 className="title">Hello</h1><img src="/logo.svg" /></>'),
@@ -82,6 +86,7 @@ describe("React", () => {
       "src/theme/colors.css": "h1 { color: rgb(1, 1, 1); }\n",
       "src/theme/dot.svg": svg(1) + " ".repeat(5000),
       "src/word.js": 'export const word = "reviewed";\n',
+      "src/slow.js": 'export default "old";',
       "public/logo.svg": svg(1),
     },
   });
@@ -254,6 +259,16 @@ describe("React", () => {
     await expect.poll(async () => (await get("/src/Title.jsx")).text()).toContain("Hello");
     release();
     await tab.getByRole("heading", { name: "Hello" }).waitFor();
+  });
+
+  test("a module that is being read for the first time during a flip is not kept as it was", async () => {
+    const text = async (url: string) => (await get(url)).text();
+    const first = text("/src/slow.js");
+    await expect.poll(() => text("/slow")).toBe("true");
+    await preview({ "src/slow.js": 'export default "new";', "public/flipped.txt": "Flipped" });
+    await expect.poll(() => text("/flipped.txt")).toBe("Flipped");
+    await Promise.all([get("/slow/release"), first, page.waitForEvent("load")]);
+    expect(await text("/src/slow.js")).toContain('"new"');
   });
 
   test("a build error reaches the daemon", async () => {

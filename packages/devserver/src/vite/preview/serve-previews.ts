@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
 import type { ShowFiles } from "../serve-gateway.js";
+import { guardFirstLoads } from "./first-loads.js";
 import { HotUpdates } from "./hot-updates.js";
 import { previewModules } from "./modules.js";
 import type { Overlay } from "./overlay.js";
@@ -31,6 +32,7 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
 
   const plugins = [
     scratch.plugin,
+    guardFirstLoads(overlay),
     previewModules(overlay),
     previewStaticFiles(overlay),
     previewStylesheets(overlay, scratch),
