@@ -80,7 +80,7 @@ test("the cached listing of finished runs never outvotes the disk, and can be lo
   const [tracked, deleted, kept] = runIds;
   const open = (await first.run("true")).runId;
   const cache = path.join(first.config.cacheDir, "runs.json");
-  const cached = () => Object.keys(JSON.parse(first.read(cache)).entries).toSorted();
+  const cached = () => [...new Map<string, unknown>(JSON.parse(first.read(cache)).entries).keys()].toSorted();
   const listed = async ({ ok }) => (await ok("GET /runs?limit=2")).runs.map(({ runId }) => runId);
 
   const second = await first.restart();

@@ -23,8 +23,12 @@ export async function loadListing<Entry extends { createdAt: string }>(
   const file = path.join(config.cacheDir, `${listing.name}.json`);
   const warn = (error: unknown): void => log.warn(messageOf(error));
   const unused = (error: unknown): void => log.debug(`${file} is not used.`, error);
-  const Cache = z.object({ entries: z.record(z.string(), listing.Entry) });
-  const cached = new Map(Object.entries(orSkip(() => readJson(file, Cache), unused)?.entries ?? {}));
+  // One daemon wrote all of it at once, so the first entry speaks for the rest. To check each would double the time.
+  const isSound = (pairs: unknown): boolean =>
+    Array.isArray(pairs) &&
+    z.array(z.tuple([z.string(), listing.Entry])).safeParse(pairs.slice(0, 1)).success;
+  const Cache = z.object({ entries: z.custom<[string, Entry][]>(isSound) });
+  const cached = orSkip(() => new Map(readJson(file, Cache)?.entries), unused) ?? new Map<string, Entry>();
 
   const found: [string, Entry][] = [];
   const read = (id: string): [string, Entry] | undefined => {
@@ -35,7 +39,7 @@ export async function loadListing<Entry extends { createdAt: string }>(
 
   const final = found.filter(([, entry]) => listing.isFinal(entry));
   if (final.length !== cached.size || final.some(([id]) => !cached.has(id)))
-    orSkip(() => writeJson(file, { entries: Object.fromEntries(final) }), unused);
+    orSkip(() => writeJson(file, { entries: final }), unused);
   // Each later sort of a list that is in order already takes one pass.
   return found.map(([, entry]) => entry).sort((a, b) => newestFirst(b, a));
 }

@@ -12,8 +12,8 @@ import { multiplyRun } from "../stored-runs.js";
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const STORED_RUNS = 5000;
 const MAX_IDLE_MB = 70;
-/** V8 collects garbage once, about eight seconds after a start. */
-const SETTLE_MS = 12_000;
+/** V8 collects garbage once, 8 seconds after a start, or after 16 if it takes the process for busy. */
+const SETTLE_MS = 20_000;
 const IDLE_MS = 5000;
 
 export default async function* startup(scratch: string): AsyncIterable<Row> {
