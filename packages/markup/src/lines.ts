@@ -9,13 +9,20 @@ export interface Position {
 export function createLineCounter(code: string): (offset: number) => Position {
   let line = 1;
   let lineStart = code.startsWith("\uFEFF") ? 1 : 0;
-  let nextBreak = code.indexOf("\n");
+  let nextLine = lineAfter(code, 0);
   return (offset) => {
-    while (nextBreak !== -1 && nextBreak < offset) {
+    while (nextLine !== undefined && nextLine <= offset) {
       line++;
-      lineStart = nextBreak + 1;
-      nextBreak = code.indexOf("\n", lineStart);
+      lineStart = nextLine;
+      nextLine = lineAfter(code, lineStart);
     }
     return { line, column: offset - lineStart };
   };
+}
+
+/** Where the next line begins, if there is one. As in editors, a lone CR ends a line too. */
+export function lineAfter(code: string, offset: number): number | undefined {
+  const lineBreak = /\r\n?|\n/g;
+  lineBreak.lastIndex = offset;
+  return lineBreak.test(code) ? lineBreak.lastIndex : undefined;
 }

@@ -68,11 +68,13 @@ test.each([
   ["a.html", "<p>é😀<b>x</b>\n  <i>y</i></p>", 0],
   ["a.svelte", "<p>é😀<b>x</b>\n  <i>y</i></p>", 0],
   ["a.vue", "<template><p>é😀<b>x</b>\n  <i>y</i></p></template>", 10],
-])("%s: a byte-order mark and CRLF change no place", async (file, code, shift) => {
-  const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+])("%s: a byte-order mark, CRLF and CR change no place", async (file, code, shift) => {
   const clean = await stamped(file, code);
   expect(clean.match(/\d+:\d+/g)).toEqual([`1:${shift}`, `1:${shift + 6}`, "2:2"]);
-  expect(await stamped(file, saved(code))).toBe(saved(clean));
+  for (const ending of ["\r\n", "\r"]) {
+    const saved = (text) => `\uFEFF${text.replaceAll("\n", ending)}`;
+    expect(await stamped(file, saved(code))).toBe(saved(clean));
+  }
   expect(await stamped(file, clean)).toBeUndefined();
 });
 

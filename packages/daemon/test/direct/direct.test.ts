@@ -58,13 +58,16 @@ describe.each(Object.keys(WRAP))("%s", (language) => {
     expect(await edit(language, before, prompt)).toBe(WRAP[language](after));
   });
 
-  test("removes an element with its line, and keeps a byte-order mark and CRLF", async () => {
-    const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-    const file = `a b.${language}`;
-    const { run, read } = project({ [file]: saved(WRAP[language]("<i>é</i>\n  <p>\n    x\n  </p>")) });
-    await run("remove #1\ntext #2 y", at(file, 2), at(file, 3));
-    expect(read(file)).toBe(saved(WRAP[language]("<p>\n    y\n  </p>")));
-  });
+  test.each(["\r\n", "\r"])(
+    "removes an element with its line, and keeps a byte-order mark and %j",
+    async (ending) => {
+      const saved = (text) => `\uFEFF${text.replaceAll("\n", ending)}`;
+      const file = `a b.${language}`;
+      const { run, read } = project({ [file]: saved(WRAP[language]("<i>é</i>\n  <p>\n    x\n  </p>")) });
+      await run("remove #1\ntext #2 y", at(file, 2), at(file, 3));
+      expect(read(file)).toBe(saved(WRAP[language]("<p>\n    y\n  </p>")));
+    },
+  );
 
   test("braces stay text", async () => {
     const escaped = ["jsx", "svelte"].includes(language) ? "&#123;&#123; a &#125;&#125;" : "&#123;{ a }}";

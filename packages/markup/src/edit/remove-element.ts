@@ -1,3 +1,4 @@
+import { lineAfter } from "../lines.js";
 import type { Source, SourceElement } from "../source.js";
 import type { Outcome } from "./edit.js";
 
@@ -6,8 +7,9 @@ export function removeElement({ code }: Source, element: SourceElement): Outcome
   if (!element.removable) return { refusal: "the code around it would be incomplete without it" };
   // An element whose end tag is implied runs up to the next tag.
   const end = element.start + code.slice(element.start, element.end).trimEnd().length;
-  const lineStart = code.lastIndexOf("\n", element.start) + 1;
-  const lineEnd = code.indexOf("\n", end) + 1 || code.length;
+  const lineStart =
+    Math.max(code.lastIndexOf("\n", element.start), code.lastIndexOf("\r", element.start)) + 1;
+  const lineEnd = lineAfter(code, end) ?? code.length;
   const alone = /^[ \t\r\n]*$/.test(code.slice(lineStart, element.start) + code.slice(end, lineEnd));
   return {
     splices: [alone ? { start: lineStart, end: lineEnd, text: "" } : { start: element.start, end, text: "" }],

@@ -23,7 +23,7 @@ export function writeAttribute({ language }: Source, name: string, value?: strin
 export function addAttribute(source: Source, element: SourceElement, name: string, value?: string): Splice {
   const last = element.attributes.at(-1);
   const at = last?.end ?? source.code.indexOf(element.name, element.start) + element.name.length;
-  const [gap = " "] = /\r?\n[ \t]*$/.exec(source.code.slice(element.start, last?.start ?? at)) ?? [];
+  const [gap = " "] = /(?:\r\n?|\n)[ \t]*$/.exec(source.code.slice(element.start, last?.start ?? at)) ?? [];
   return { start: at, end: at, text: gap + writeAttribute(source, name, value) };
 }
 
