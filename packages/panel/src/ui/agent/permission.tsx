@@ -58,7 +58,13 @@ function Permission({
   const [scope, setScope] = useState<(typeof SCOPES)[number]["id"]>("once");
   // What the request is about stands alone, and the rest of the input follows: all of it is being allowed.
   const main = kind === "plan" ? "plan" : "command";
-  const { [main]: subject, ...others } = input;
+  const { [main]: subject, ...rest } = input;
+  // Where the title only repeats the command, the agent's own description of it says more.
+  const about = title === subject ? rest.description : title;
+  const caption = typeof about === "string" ? about.slice(0, 300) : undefined;
+  const others = Object.fromEntries(
+    Object.entries(rest).filter(([field, value]) => field !== "description" || value !== caption),
+  );
   return (
     <section class="card stack ask" aria-label="Permission">
       <p class="row strong">
@@ -66,7 +72,7 @@ function Permission({
         {labelOf(provider)} wants to {WISHES[kind] ?? `use ${name}`}
       </p>
       {asker}
-      {title && title !== subject && <p class="muted">{visible(title.slice(0, 300))}</p>}
+      {caption && <p class="muted">{visible(caption)}</p>}
       {kind === "plan" && typeof subject === "string" ? (
         <Markdown text={subject} />
       ) : (
