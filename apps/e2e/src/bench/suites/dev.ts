@@ -23,7 +23,12 @@ export default async function* dev(): AsyncIterable<Row> {
     const server = await start();
     try {
       await page.goto(server.url, { waitUntil: "commit" });
-      await page.getByRole("heading", { name: "Hello" }).waitFor({ timeout: 120_000 });
+      await page.waitForURL((url) => url.port === String(app.port), { waitUntil: "commit" });
+      // A locator's own wait looks only twice a second, which is more than the two sides differ by.
+      await page.waitForFunction('document.querySelector("h1")?.textContent === "Hello"', undefined, {
+        polling: 20,
+        timeout: 120_000,
+      });
       return performance.now() - begin;
     } finally {
       await page.close();
