@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createLogger } from "../../src/log.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
-import { readStat } from "../../src/process/process-table.js";
+import { findFamily, readStat } from "../../src/process/process-table.js";
 import { supervise } from "../../src/process/supervise.js";
 import { testConfig } from "../helpers/config.js";
 import { scratchFolder } from "../helpers/scratch.js";
@@ -145,6 +145,18 @@ describe("recovery", () => {
     await launcher.recover();
     expect(pids.map(isAlive)).toEqual([false, false]);
     expect(fs.readdirSync(records)).toEqual([]);
+  });
+
+  test("finds a process that is in the midst of starting another program", async () => {
+    const again = 'exec sh -c "$0" "$0"';
+    const env = { ...process.env, CLICKSMITH_PROCESS: `exec-${process.pid}` };
+    const child = spawn("sh", ["-c", again, again], { env });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    let found = 0;
+    for (let look = 0; look < 200; look++)
+      found += (await findFamily(undefined, env.CLICKSMITH_PROCESS)).length;
+    // The kernel leaves a gap of microseconds. Without waiting out an `exec`, a good share of the looks miss.
+    expect(found).toBeGreaterThanOrEqual(196);
   });
 
   test("spares a process that has only been given the same id, and its own", async () => {
