@@ -59,7 +59,8 @@ export function guardWorkers(): WorkerGuard {
 
   /** The browser renews a worker on each load, so the app's own may by now run a preview's version of its script. */
   async function isAltered(registration: ServiceWorkerRegistration): Promise<boolean> {
-    const before = newestOf(registration);
+    // Not the newest: the browser may have fetched the app's own script again, which then waits behind the preview's.
+    const before = registration.active;
     await registration.update().catch(() => {});
     return newestOf(registration) !== before;
   }
