@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { DaemonConfig } from "@clicksmith/core";
 import { ensureToken, locateProject } from "@clicksmith/discovery";
 import { ClickSmithError, DEFAULT_PORT, DIRECT, isLoopback } from "@clicksmith/protocol";
+import { installedFolders } from "./installed-files.js";
 import { VERSION } from "./version.js";
 
 const MINUTE_MS = 60_000;
@@ -70,6 +71,7 @@ export async function resolveDaemonConfig(options: DaemonOptions = {}): Promise<
     providers: [direct, ...(options.providers ?? [])],
     neverDefault: [direct.id],
     mcpScript: besideUs("programs/mcp.js"),
+    installedFolders: installedFolders(),
     panelDir: besideUs("panel"),
   };
 }

@@ -26,6 +26,8 @@ export interface DaemonConfig extends Project {
   neverDefault: string[];
   /** The script that serves MCP over stdio, for `process.execPath`. */
   mcpScript: string;
+  /** Where ClickSmith itself lies. Every confined process may read these. */
+  installedFolders: string[];
   /** The panel's built files. */
   panelDir: string;
 }

@@ -16,6 +16,7 @@ export function testConfig(cwd: string, overrides: Partial<DaemonConfig> = {}): 
     providers: [],
     neverDefault: [],
     mcpScript: "",
+    installedFolders: [],
     panelDir: "",
     ...overrides,
   };

@@ -60,7 +60,11 @@ export class Bubblewrap {
       overlays: overlays.mounts,
       stateFolders: [userFolders().state, this.#config.userStateDir],
       daemonEnv: this.#config.env,
-      options: { ...options, command },
+      options: {
+        ...options,
+        command,
+        readable: [process.execPath, ...this.#config.installedFolders, ...(options.readable ?? [])],
+      },
     });
     this.#program ??= findBubblewrap(this.#config);
     return {
