@@ -1,10 +1,10 @@
-import { Credentials } from "./access/credentials.js";
+import { Credentials } from "./auth/credentials.js";
 import type { DaemonConfig } from "./config/daemon-config.js";
 import { ProjectSettings } from "./config/project-settings.js";
-import { createLogger, type Logger } from "./log.js";
 import { ProcessLauncher } from "./process/launcher.js";
 import type { Launcher } from "./process/types.js";
-import { EventBus } from "./store/event-bus.js";
+import { EventBus } from "./storage/event-bus.js";
+import { createLogger, type Logger } from "./util/log.js";
 
 /** What every part of a daemon shares. */
 export interface Context {

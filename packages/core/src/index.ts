@@ -1,7 +1,7 @@
-export { authorize, unauthorized } from "./access/authorize.js";
-export type { Caller } from "./access/caller.js";
-export type { DaemonConfig, LogLevel } from "./config/daemon-config.js";
+export { authorize, unauthorized } from "./auth/authorize.js";
+export type { DaemonConfig } from "./config/daemon-config.js";
 export { DaemonService } from "./service/daemon-service.js";
-export type { Call } from "./service/handlers.js";
-export type { Announcement } from "./store/event-bus.js";
-export type { EventLog } from "./store/event-log.js";
+export type { Announcement } from "./storage/event-bus.js";
+export type { EventLog } from "./storage/event-log.js";
+export type { Call, Caller } from "./util/call.js";
+export type { LogLevel } from "./util/log.js";

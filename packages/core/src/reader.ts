@@ -5,20 +5,21 @@ import {
   type Bundle,
   ClickSmithError,
   type Element,
-  type Run,
+  Run,
   type Session,
   type SessionEvent,
 } from "@clicksmith/protocol";
+import { excerptAt, placesOf } from "./marks/excerpt.js";
+import { placeMark } from "./marks/marks.js";
+import { quotableFiles, sourceIn } from "./marks/read-source.js";
+import { isExpired, noSuchSession, StoredSession, toSession } from "./marks/stored-session.js";
+import { readBundle } from "./runs/bundle.js";
 import { noSuchRun } from "./runs/transitions.js";
-import { placeMark } from "./sessions/marks.js";
-import { isExpired, noSuchSession, toSession } from "./sessions/stored-session.js";
-import { excerptAt, placesOf } from "./source/excerpt.js";
-import { quotableFiles, sourceIn } from "./source/read-source.js";
-import { EventLog } from "./store/event-log.js";
-import { logFile } from "./store/layout.js";
-import { newestFirst, Records, readBundle, scan } from "./store/records.js";
+import { EventLog } from "./storage/event-log.js";
+import { logFile } from "./storage/layout.js";
+import { Records, readAll } from "./storage/records.js";
 
-export { noSuchMark } from "./sessions/stored-session.js";
+export { noSuchMark } from "./marks/stored-session.js";
 
 /** Marks, with the request that they went into once they were submitted. */
 export interface Request {
@@ -46,13 +47,15 @@ export class StateReader {
   /** The given session, else the calling run's own marks, else the newest session. */
   async request(sessionId?: string): Promise<Request> {
     const records = await Records.open(this.#project);
-    const own = this.#runId === undefined ? undefined : this.#requestOf(records, records.run(this.#runId));
+    const own =
+      this.#runId === undefined ? undefined : this.#requestOf(records, records.run(this.#runId, Run));
     if (own && (sessionId === undefined || sessionId === own.session.id)) return own;
 
     const id =
       sessionId ??
-      (await collect(records.sessionIds(), (each) => records.session(each))).find((each) => !isExpired(each))
-        ?.id;
+      (await readAll(records.sessionIds(), (each) => records.session(each, StoredSession), ignore)).find(
+        (each) => !isExpired(each),
+      )?.id;
     if (id === undefined)
       throw new ClickSmithError(
         "SESSION_NOT_FOUND",
@@ -73,7 +76,7 @@ export class StateReader {
   }
 
   async run(runId: string): Promise<Run> {
-    const run = (await Records.open(this.#project)).run(runId);
+    const run = (await Records.open(this.#project)).run(runId, Run);
     if (!run) throw noSuchRun(runId);
     return run;
   }
@@ -109,7 +112,7 @@ export class StateReader {
 
   /** Its marks are placed in the source as it is now, since that is what is quoted beside them. */
   #session(records: Records, id: string): Session {
-    const stored = records.session(id);
+    const stored = records.session(id, StoredSession);
     if (!stored || isExpired(stored)) throw noSuchSession(id);
     const read = sourceIn(this.#sourceRoot);
     const elements = stored.elements.map((element) =>
@@ -121,16 +124,7 @@ export class StateReader {
 }
 
 function runsIn(records: Records): Promise<Run[]> {
-  return collect(records.runIds(), (runId) => records.run(runId));
-}
-
-async function collect<T extends { createdAt: string }>(
-  ids: string[],
-  read: (id: string) => T | undefined,
-): Promise<T[]> {
-  const all: T[] = [];
-  for await (const record of scan(ids, read, ignore)) all.push(record);
-  return all.sort(newestFirst);
+  return readAll(records.runIds(), (runId) => records.run(runId, Run), ignore);
 }
 
 function ignore(): void {}

@@ -42,7 +42,7 @@ export async function startDaemon(options: DaemonOptions = {}): Promise<RunningD
   return {
     config,
     service,
-    url: service.context.url ?? app.listeningOrigin,
+    url: service.url ?? app.listeningOrigin,
     close: () => app.close(),
     closed,
   };

@@ -70,7 +70,7 @@ test("events that a dying daemon stored the state for, but did not log, are ther
   expect(typesOf(await history({ runId }))).toEqual(["agent-started", "plan-ready", "agent-done"]);
 });
 
-test("the cached listing of finished runs never outvotes the disk, and can be lost", async () => {
+test("after a restart, a run that git tracks or that was deleted is not listed", async () => {
   const first = await bareDaemon();
   const runIds: string[] = [];
   for (const _ of ["tracked", "deleted", "kept"]) {
@@ -79,17 +79,13 @@ test("the cached listing of finished runs never outvotes the disk, and can be lo
   }
   const [tracked, deleted, kept] = runIds;
   const open = (await first.run("true")).runId;
-  const cache = path.join(first.config.cacheDir, "runs.json");
-  const cached = () => [...new Map<string, unknown>(JSON.parse(first.read(cache)).entries).keys()].toSorted();
-  const listed = async ({ ok }) => (await ok("GET /runs?limit=2")).runs.map(({ runId }) => runId);
+  const listed = async ({ ok }) => (await ok("GET /runs")).runs.map(({ runId }) => runId);
 
   const second = await first.restart();
-  expect([await listed(second), cached()]).toEqual([[open, kept], runIds.toSorted()]);
+  expect(await listed(second)).toEqual([open, kept, deleted, tracked]);
   const third = await second.restart(() => {
     git(first.root, "add", "-f", `.clicksmith/runs/${tracked}/run.json`);
     fs.rmSync(path.join(first.root, ".clicksmith/runs", deleted), { recursive: true });
   });
-  expect([await listed(third), cached()]).toEqual([[open, kept], [kept]]);
-  const fourth = await third.restart(() => fs.writeFileSync(cache, "{"));
-  expect([await listed(fourth), cached()]).toEqual([[open, kept], [kept]]);
+  expect(await listed(third)).toEqual([open, kept]);
 });

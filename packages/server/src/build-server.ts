@@ -50,7 +50,7 @@ export async function buildServer(service: DaemonService): Promise<FastifyInstan
   service.stopRequested
     .then(() => service.close())
     .finally(() => app.close())
-    .catch((error) => service.context.log.error("The daemon did not stop cleanly.", error));
+    .catch((error) => service.log.error("The daemon did not stop cleanly.", error));
   return app;
 }
 

@@ -15,7 +15,7 @@ export async function checkHostAndOrigin(service: DaemonService, request: Incomi
   }
   if (origin === undefined) return;
   // An edit to allowedOrigins counts at once. A broken or untrusted config leaves the last good list.
-  await service.context.settings.current().catch(() => {});
+  await service.settings.current().catch(() => {});
   if (isAllowed(service, origin, request)) return;
   throw new ClickSmithError(
     "FORBIDDEN_ORIGIN",
@@ -31,11 +31,11 @@ export function callerOf(service: DaemonService, { headers }: IncomingMessage): 
     offered
       ?.find((protocol) => protocol.startsWith(BEARER_PROTOCOL_PREFIX))
       ?.slice(BEARER_PROTOCOL_PREFIX.length);
-  return (credential ? service.context.credentials.identify(credential) : undefined) ?? { role: "anyone" };
+  return (credential ? service.credentials.identify(credential) : undefined) ?? { role: "anyone" };
 }
 
 function isAllowed(service: DaemonService, origin: string, { url, socket }: IncomingMessage): boolean {
-  const { url: own, settings } = service.context;
+  const { url: own, settings } = service;
   if (
     origin === own ||
     ["localhost", "127.0.0.1"].some((name) => origin === `http://${name}:${socket.localPort}`)

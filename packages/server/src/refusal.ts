@@ -4,7 +4,7 @@ import { ClickSmithError, type DaemonErrorCode, ERROR_STATUS, messageOf } from "
 /** Any failure, as a caller is told of it. One with no code of its own is a bug, and is logged. */
 export function refusalOf(service: DaemonService, error: unknown): ClickSmithError {
   if (error instanceof ClickSmithError) return error;
-  service.context.log.error("A request failed.", error);
+  service.log.error("A request failed.", error);
   return new ClickSmithError(
     "INTERNAL",
     `ClickSmith has a bug here (${messageOf(error)}). The daemon's log has the details.`,

@@ -48,7 +48,7 @@ test("in a copy of the built packages, its steps add an operation and a driver",
   expect(complaints).toMatch(/sessions\.ts[^]*countMarks/);
 
   insert(
-    "core/src/sessions/sessions.ts",
+    "core/src/marks/sessions.ts",
     /class Sessions .*\n/,
     example("CONTRIBUTING.md", "Add an operation", 2),
   );

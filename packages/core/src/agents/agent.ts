@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { ClickSmithError, messageOf, type PermissionResponse } from "@clicksmith/protocol";
+import { tailOf } from "../util/text.js";
 import type { DriverContext, DriverEvent, TurnEnd, TurnInput } from "./drivers/driver.js";
 import type { Engine } from "./engine.js";
 import { watchConfig } from "./permissions/config-watch.js";
@@ -9,7 +10,6 @@ import type { Facts, Host, Placement, Program, Started } from "./program/program
 import { ProgramSlot } from "./program/program-slot.js";
 import type { AgentState } from "./state.js";
 import type { AgentRecord } from "./store/record.js";
-import { tailOf } from "./text.js";
 import { accept, queuedOf } from "./turns/accept.js";
 import { play, type Stage } from "./turns/play.js";
 import { recapBefore } from "./turns/recap.js";

@@ -9,7 +9,7 @@ import {
 import pLimit from "p-limit";
 import type { Provider } from "../config/providers.js";
 import type { Context } from "../context.js";
-import type { Call, Handlers, Result } from "../service/handlers.js";
+import type { Call, Handlers, Result } from "../util/call.js";
 import { loadDriver } from "./drivers/registry.js";
 import { type Engine, PATIENCE, type Patience } from "./engine.js";
 import { checkChildMode, isInCharge, reinInChildren } from "./family.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { ClickSmithError, LIMITS } from "@clicksmith/protocol";
-import type { Caller } from "../access/caller.js";
-import { isWithin, realPath } from "../process/paths.js";
+import type { Caller } from "../util/call.js";
+import { isWithin, realPath } from "../util/paths.js";
 import type { Agent } from "./agent.js";
 import { loadDriver } from "./drivers/registry.js";
 import type { Engine } from "./engine.js";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type AgentConfig, ClickSmithError, type Parsed } from "@clicksmith/protocol";
-import { newId } from "../ids.js";
-import type { Call } from "../service/handlers.js";
+import type { Call } from "../util/call.js";
+import { newId } from "../util/ids.js";
 import type { Agent } from "./agent.js";
 import type { Engine } from "./engine.js";
 import { checkChild, checkChildMode, reinIn, reinInChildren } from "./family.js";

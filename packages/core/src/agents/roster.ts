@@ -1,5 +1,5 @@
 import { type AgentSnapshot, ClickSmithError } from "@clicksmith/protocol";
-import { daemonClosing } from "../closing.js";
+import { daemonClosing } from "../util/closing.js";
 import { Agent } from "./agent.js";
 import type { Engine } from "./engine.js";
 import { stoppedWhileStarting } from "./program/checks.js";

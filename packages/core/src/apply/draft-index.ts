@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { allDone } from "../all-done.js";
 import { parentsOf, splitRecords } from "../git/paths.js";
 import { pathList, type RawPath } from "../git/status.js";
-import { linkOrCopy } from "../store/files.js";
+import { allDone } from "../util/async.js";
+import { linkOrCopy } from "../util/files.js";
 import { type Changes, listChanges } from "./changes.js";
 import { mergeTrees } from "./merge-trees.js";
 import { refusal } from "./refusals.js";

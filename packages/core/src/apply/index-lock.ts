@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { errorCode, linkOrCopy, lstat } from "../store/files.js";
+import { errorCode, linkOrCopy, lstat } from "../util/files.js";
 
 /** A working tree has one daemon, so a lock with this in it is ours, or that of a daemon that has died. */
 const MARK =

@@ -3,7 +3,7 @@ import path from "node:path";
 import { Run } from "@clicksmith/protocol";
 import * as z from "zod";
 import type { Context } from "../context.js";
-import { readJson, writeJson } from "../store/json-file.js";
+import { readJson, writeJson } from "../storage/json-file.js";
 
 /** A crash before `moved` is undone. From `moved` on, every file is in place and the landing is finished. */
 const PHASES = ["planning", "moving", "moved", "landed"] as const;

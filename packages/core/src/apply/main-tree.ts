@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
-import { daemonClosing } from "../closing.js";
 import type { Context } from "../context.js";
 import { locateGitDirs } from "../git/git-dirs.js";
 import type { Version } from "../sandbox/types.js";
+import { daemonClosing } from "../util/closing.js";
 import { type Foreseen, foresee } from "./changes.js";
 import { removeGitDir } from "./hooks/git-dir.js";
 import { land } from "./land.js";

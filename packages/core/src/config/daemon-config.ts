@@ -1,7 +1,6 @@
 import type { Project } from "@clicksmith/discovery";
 import type { ProviderEntry } from "@clicksmith/protocol";
-
-export type LogLevel = "silent" | "error" | "warn" | "info" | "debug";
+import type { LogLevel } from "../util/log.js";
 
 export interface DaemonConfig extends Project {
   host: string;

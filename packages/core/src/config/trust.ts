@@ -2,10 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { type Project, STATE_FOLDER } from "@clicksmith/discovery";
 import * as z from "zod";
-import { hashOf } from "../access/credentials.js";
-import { readJson, writeJson } from "../store/json-file.js";
-import { configFile } from "../store/layout.js";
-import { TrackedFiles } from "../store/tracked-files.js";
+import { readJson, writeJson } from "../storage/json-file.js";
+import { configFile } from "../storage/layout.js";
+import { TrackedFiles } from "../storage/tracked-files.js";
+import { hashOf } from "../util/hash.js";
 
 const Trust = z.object({
   sha256: z.string().optional(),

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { newId } from "../ids.js";
+import { newId } from "../util/ids.js";
 
 const SCRATCH = ".scratch-";
 const OWN_SCRATCH = `${SCRATCH}${newId()}-`;

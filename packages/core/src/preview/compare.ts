@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
-import { hashOf } from "../access/credentials.js";
 import type { MainTree } from "../apply/types.js";
 import { git } from "../git/git.js";
 import { fromRaw, readStatus } from "../git/status.js";
 import { MAIN_STATUS } from "../git/working-tree.js";
 import type { Version } from "../sandbox/types.js";
+import { hashOf } from "../util/hash.js";
 
 export interface Difference {
   path: string;

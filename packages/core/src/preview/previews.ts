@@ -13,7 +13,7 @@ import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
 import { isFinished } from "../runs/run-store.js";
 import type { Sandboxes } from "../sandbox/types.js";
-import type { Handlers, Result } from "../service/handlers.js";
+import type { Handlers, Result } from "../util/call.js";
 import { readContent } from "./compare.js";
 import { describePreview, sourceOf, withError } from "./describe.js";
 import { type Scene, Stage } from "./stage.js";

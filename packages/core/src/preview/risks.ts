@@ -1,4 +1,5 @@
 // Which files a dev server runs or reads for itself, and so cannot be swapped by hot reload.
+
 import fs from "node:fs";
 import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";

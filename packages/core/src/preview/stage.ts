@@ -1,4 +1,4 @@
-import { type AppServer, type Run, type TurnResult } from "@clicksmith/protocol";
+import type { AppServer, Run, TurnResult } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
 import type { Sandboxes } from "../sandbox/types.js";

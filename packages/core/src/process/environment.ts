@@ -1,7 +1,6 @@
 import { REPOSITORY_VARIABLES } from "../git/git.js";
+import type { Environment } from "../util/paths.js";
 import type { LaunchOptions } from "./types.js";
-
-export type Environment = Record<string, string | undefined>;
 
 /** The whole environment of a launched process. */
 export function childEnvironment(base: Environment, { cwd, env }: LaunchOptions): Environment {

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
 import which from "which";
-import type { Environment } from "./environment.js";
+import type { Environment } from "../util/paths.js";
 
 /** The file that a command names. `outside` says where we find a path that the process sees in its jail. */
 export function findProgram(

@@ -1,9 +1,9 @@
-import { daemonClosing } from "../closing.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
-import type { Logger } from "../log.js";
-import { Bubblewrap } from "./bubblewrap/bubblewrap.js";
+import { looseFamily } from "../platform/process-tree.js";
+import { daemonClosing } from "../util/closing.js";
+import type { Logger } from "../util/log.js";
+import { Bubblewrap } from "./confinement/bubblewrap.js";
 import { childEnvironment } from "./environment.js";
-import { looseFamily } from "./family.js";
 import { findProgram } from "./find-program.js";
 import { ProcessRecords } from "./records.js";
 import { loadSpawner, type Start } from "./spawn.js";

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import type { Logger } from "../log.js";
-import { listFolder, storageFailure } from "../store/files.js";
-import { readJson, writeJson } from "../store/json-file.js";
-import { looseFamily } from "./family.js";
-import { birthOf, TAG_VARIABLE } from "./process-table.js";
+import { birthOf, TAG_VARIABLE } from "../platform/process-table.js";
+import { looseFamily } from "../platform/process-tree.js";
+import { readJson, writeJson } from "../storage/json-file.js";
+import { listFolder, storageFailure } from "../util/files.js";
+import type { Logger } from "../util/log.js";
 
 const Stored = z.object({ pid: z.int().min(2), birth: z.string() });
 

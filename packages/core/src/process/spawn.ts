@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
-import type { Environment } from "./environment.js";
-import type { Family } from "./family.js";
+import type { Family } from "../platform/process-tree.js";
+import type { Environment } from "../util/paths.js";
 
 export interface SpawnOptions {
   command: string;

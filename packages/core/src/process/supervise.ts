@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { PassThrough, type Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import type { Family } from "./family.js";
+import type { Family } from "../platform/process-tree.js";
 import type { Exit, Launched } from "./types.js";
 
 const GRACE_MS = 2000;

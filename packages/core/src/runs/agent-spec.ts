@@ -5,7 +5,7 @@ import type { RunAgentSpec } from "../agents/run-agent.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { Provider } from "../config/providers.js";
 import type { Jail } from "../process/types.js";
-import { runFiles, runsFolder, sessionsFolder } from "../store/layout.js";
+import { runFiles, runsFolder, sessionsFolder } from "../storage/layout.js";
 
 export interface Seat {
   runId: string;

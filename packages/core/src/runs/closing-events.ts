@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import { LIMITS, type Run, type RunEvent } from "@clicksmith/protocol";
-import type { RunFiles } from "../store/layout.js";
+import type { RunFiles } from "../storage/layout.js";
 
 type Unstamped<Event> = Event extends unknown ? Omit<Event, "seq" | "ts" | "runId"> : never;
 export type NewRunEvent = Unstamped<RunEvent>;

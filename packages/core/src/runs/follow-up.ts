@@ -1,12 +1,12 @@
 import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
 import type { MergedWithToday } from "../apply/types.js";
-import { now } from "../clock.js";
-import { placeMark } from "../sessions/marks.js";
-import type { Submission } from "../sessions/sessions.js";
-import { sourceIn } from "../source/read-source.js";
-import { writeJson } from "../store/json-file.js";
-import { readBundle } from "../store/records.js";
+import { placeMark } from "../marks/marks.js";
+import { sourceIn } from "../marks/read-source.js";
+import type { Submission } from "../marks/sessions.js";
+import { writeJson } from "../storage/json-file.js";
+import { now } from "../util/clock.js";
 import { fenced } from "./brief/quote.js";
+import { readBundle } from "./bundle.js";
 import { resultOf } from "./landing.js";
 import type { LiveRun } from "./live-run.js";
 import type { Parts } from "./parts.js";

@@ -7,8 +7,8 @@ import {
   type TurnResult,
 } from "@clicksmith/protocol";
 import type { Landed } from "../apply/types.js";
-import { newId } from "../ids.js";
 import type { Sandbox } from "../sandbox/types.js";
+import { newId } from "../util/ids.js";
 import { revertMessage } from "./commit-message.js";
 import type { LiveRun } from "./live-run.js";
 import type { Parts } from "./parts.js";

@@ -2,8 +2,8 @@ import type { LimitFunction } from "p-limit";
 import type { RunAgents } from "../agents/run-agent.js";
 import type { MainTree } from "../apply/types.js";
 import type { Context } from "../context.js";
+import type { Sessions } from "../marks/sessions.js";
 import type { Sandboxes } from "../sandbox/types.js";
-import type { Sessions } from "../sessions/sessions.js";
 import type { LogStyle } from "./log-style.js";
 import type { RunStore } from "./run-store.js";
 

@@ -1,14 +1,13 @@
 import { isOpen, isWorking, messageOf, Run, type RunEvent, type RunStatus } from "@clicksmith/protocol";
 import type * as z from "zod";
-import { now } from "../clock.js";
 import type { Context } from "../context.js";
-import type { EventLog } from "../store/event-log.js";
-import { writeJson } from "../store/json-file.js";
-import { type RunFiles, runFiles } from "../store/layout.js";
-import { loadListing } from "../store/listing.js";
-import { prepareFolders } from "../store/prepare-folders.js";
-import { newestFirst, orSkip, type Records } from "../store/records.js";
-import { relocate } from "../store/relocate.js";
+import type { EventLog } from "../storage/event-log.js";
+import { writeJson } from "../storage/json-file.js";
+import { type RunFiles, runFiles } from "../storage/layout.js";
+import { prepareFolders } from "../storage/prepare-folders.js";
+import { newestFirst, orSkip, type Records, readAll } from "../storage/records.js";
+import { relocate } from "../storage/relocate.js";
+import { now } from "../util/clock.js";
 import { missingEvents, type NewRunEvent } from "./closing-events.js";
 import { assertCanBecome, noSuchRun } from "./transitions.js";
 
@@ -44,17 +43,11 @@ export class RunStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    const entries = await loadListing(this.#context, {
-      name: "runs",
-      ids: records.runIds(),
-      Entry: RunEntry,
-      read: (runId) => {
-        const run = records.run(runId);
-        return run && RunEntry.parse(run);
-      },
-      // An applied run may yet be reverted, but an entry only tells whether a run is finished.
-      isFinal: ({ status }) => isFinished(status),
-    });
+    const read = (runId: string): RunEntry | undefined => {
+      const run = records.run(runId, Run);
+      return run && RunEntry.parse(run);
+    };
+    const entries = await readAll(records.runIds(), read, this.#onDamaged);
     for (const entry of entries) {
       this.#entries.set(entry.runId, entry);
       this.#unchecked.add(entry.runId);
@@ -80,7 +73,8 @@ export class RunStore {
   }
 
   find(runId: string): Run | undefined {
-    const run = this.#held.get(runId) ?? (this.#entries.has(runId) ? this.#records?.run(runId) : undefined);
+    const run =
+      this.#held.get(runId) ?? (this.#entries.has(runId) ? this.#records?.run(runId, Run) : undefined);
     const { root } = this.#context.config;
     if (!run || run.repoRoot === root) return run;
     const sandbox = { ...run.sandbox, path: relocate(run.sandbox.path, run.repoRoot, root) };

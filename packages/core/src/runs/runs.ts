@@ -11,9 +11,9 @@ import {
   type runOperations,
 } from "@clicksmith/protocol";
 import pLimit from "p-limit";
-import type { Handlers } from "../service/handlers.js";
-import type { Submission } from "../sessions/sessions.js";
-import type { Records } from "../store/records.js";
+import type { Submission } from "../marks/sessions.js";
+import type { Records } from "../storage/records.js";
+import type { Handlers } from "../util/call.js";
 import { bundleOf, nextTurn, sequelOf } from "./follow-up.js";
 import { applyRun, revertRun } from "./landing.js";
 import { LiveRun } from "./live-run.js";

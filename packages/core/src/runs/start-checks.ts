@@ -1,5 +1,5 @@
 import type { CheckResult } from "@clicksmith/protocol";
-import { runChecks } from "../checks/run-checks.js";
+import { runChecks } from "./checks.js";
 import type { LiveRun } from "./live-run.js";
 import type { Parts } from "./parts.js";
 

@@ -13,10 +13,10 @@ import {
 import type { LimitFunction } from "p-limit";
 import type { TurnEnd, TurnInput } from "../agents/drivers/driver.js";
 import type { Provider } from "../config/providers.js";
-import { type AnchoredMark, placeMark } from "../sessions/marks.js";
-import { sourceIn } from "../source/read-source.js";
-import { AppendFile } from "../store/append-file.js";
-import { writeJson } from "../store/json-file.js";
+import { type AnchoredMark, placeMark } from "../marks/marks.js";
+import { sourceIn } from "../marks/read-source.js";
+import { AppendFile } from "../storage/append-file.js";
+import { writeJson } from "../storage/json-file.js";
 import { agentSpec, briefFile, mcpServersFor } from "./agent-spec.js";
 import { type Briefing, writeBrief } from "./brief/brief.js";
 import { applyRun } from "./landing.js";

@@ -2,7 +2,7 @@ import { Execution } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { RunAgent } from "../agents/run-agent.js";
 import { standby } from "../git/standby.js";
-import { newId } from "../ids.js";
+import { newId } from "../util/ids.js";
 import { agentSpec, type Seat } from "./agent-spec.js";
 import type { Parts } from "./parts.js";
 

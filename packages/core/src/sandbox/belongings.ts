@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { onDisk, parentsOf } from "../git/paths.js";
 import { fromRaw, type RawPath, type Status } from "../git/status.js";
-import { isRealFolder } from "../process/paths.js";
-import { lstat, stampOf } from "../store/files.js";
+import { lstat, stampOf } from "../util/files.js";
+import { isRealFolder } from "../util/paths.js";
 import type { Furniture } from "./furnish/furniture.js";
 
 /** Tells the agent's work in a sandbox from what was put there for it. */

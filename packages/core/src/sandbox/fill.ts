@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { copyIndex } from "../git/copy-index.js";
-import { stampOf } from "../store/files.js";
+import { stampOf } from "../util/files.js";
 import { Checkout } from "./checkout.js";
 import { writePointer, writePrivateGitDir } from "./git-dir.js";
 import type { Site } from "./site.js";

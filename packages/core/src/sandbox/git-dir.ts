@@ -3,7 +3,7 @@ import path from "node:path";
 import { copyFiles, include, writeBorrowingGitDir, writeFiles } from "../git/borrowing-dir.js";
 import { copyIndex } from "../git/copy-index.js";
 import { scratchPath } from "../git/scratch.js";
-import { listFolder, NO_FOLLOW } from "../store/files.js";
+import { listFolder, NO_FOLLOW } from "../util/files.js";
 import { branchRef } from "./refs.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";

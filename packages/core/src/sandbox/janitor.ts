@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { scratchPath } from "../git/scratch.js";
-import type { Logger } from "../log.js";
-import { removeTree } from "../process/remove-tree.js";
-import { errorCode } from "../store/files.js";
+import { removeTree } from "../platform/remove-tree.js";
+import { errorCode } from "../util/files.js";
+import type { Logger } from "../util/log.js";
 
 const ANSWER_MS = 30;
 

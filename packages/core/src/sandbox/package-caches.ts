@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { expandPath, realPath } from "../process/paths.js";
 import type { Graft } from "../process/types.js";
+import { expandPath, realPath } from "../util/paths.js";
 import type { Site } from "./site.js";
 import type { Slot } from "./slot.js";
 

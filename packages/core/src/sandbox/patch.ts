@@ -2,10 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { PassThrough, type Readable } from "node:stream";
 import type { ChangedFile } from "@clicksmith/protocol";
-import { allDone } from "../all-done.js";
 import { type GitOptions, startGit } from "../git/git.js";
 import { UNCOMPRESSED } from "../git/settings.js";
-import { storageFailure } from "../store/files.js";
+import { allDone } from "../util/async.js";
+import { storageFailure } from "../util/files.js";
 import type { Snapshot, Version } from "./types.js";
 
 /** Plumbing reads few of the user's diff settings, and these options answer for the rest. */

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { expandPath, realPath } from "../process/paths.js";
-import { storageFailure } from "../store/files.js";
+import { storageFailure } from "../util/files.js";
+import { expandPath, realPath } from "../util/paths.js";
 import type { Site } from "./site.js";
 
 /** Where sandboxes go. It may not be there yet. */

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { ChangedFile } from "@clicksmith/protocol";
 import { parentsOf } from "../git/paths.js";
 import { fromRaw, type RawPath } from "../git/status.js";
-import { lstat } from "../store/files.js";
+import { lstat } from "../util/files.js";
 
 /** The names that some file system takes for `.git`. */
 const LIKE_GIT = /(^|[/\\])(\.git|git~1)[. ]*([:/\\]|$)/i;

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gitLine } from "../git/git.js";
 import { scratchPath } from "../git/scratch.js";
-import { errorCode } from "../store/files.js";
+import { errorCode } from "../util/files.js";
 import { worktreeGitDir } from "./git-dir.js";
 import { baseRef, branchRef } from "./refs.js";
 import type { Site } from "./site.js";

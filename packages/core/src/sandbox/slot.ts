@@ -3,8 +3,8 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { SandboxInfo } from "@clicksmith/protocol";
 import * as z from "zod";
-import { readJson, writeJson } from "../store/json-file.js";
-import { relocate } from "../store/relocate.js";
+import { readJson, writeJson } from "../storage/json-file.js";
+import { relocate } from "../storage/relocate.js";
 import { Furniture, noFurniture } from "./furnish/furniture.js";
 import type { Site } from "./site.js";
 

@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { allDone } from "../all-done.js";
 import { git } from "../git/git.js";
-import { newId } from "../ids.js";
-import { isRealFolder } from "../process/paths.js";
 import type { Jail } from "../process/types.js";
-import { listFolder } from "../store/files.js";
-import { writeJson } from "../store/json-file.js";
+import { writeJson } from "../storage/json-file.js";
+import { allDone } from "../util/async.js";
+import { listFolder } from "../util/files.js";
+import { newId } from "../util/ids.js";
+import { isRealFolder } from "../util/paths.js";
 import { Checkout } from "./checkout.js";
 import type { CheckoutState } from "./checkout-sandbox.js";
 import { EarlySetup } from "./early-setup.js";

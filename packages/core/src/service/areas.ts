@@ -7,20 +7,21 @@ import {
   runOperations,
   sessionOperations,
 } from "@clicksmith/protocol";
-import { Pairings } from "../access/pairings.js";
 import { Agents } from "../agents/agents.js";
 import { GitMainTree } from "../apply/main-tree.js";
+import { Pairings } from "../auth/pairings.js";
 import type { Context } from "../context.js";
 import { standby } from "../git/standby.js";
+import { SessionStore } from "../marks/session-store.js";
+import { Sessions } from "../marks/sessions.js";
 import { Previews } from "../preview/previews.js";
 import { Runs } from "../runs/runs.js";
 import { GitSandboxes } from "../sandbox/sandboxes.js";
 import type { Sandboxes } from "../sandbox/types.js";
-import { Sessions } from "../sessions/sessions.js";
-import { adoptNewRepository } from "../store/new-repository.js";
-import { Records } from "../store/records.js";
+import { Records } from "../storage/records.js";
+import type { Call, Handlers } from "../util/call.js";
 import { DaemonInfo } from "./daemon-info.js";
-import type { Call, Handlers } from "./handlers.js";
+import { adoptNewRepository } from "./new-repository.js";
 
 type Handler = (input: unknown, call: Call) => Promise<unknown>;
 
@@ -38,10 +39,12 @@ export class Areas {
   #loading: Promise<void> | undefined;
 
   constructor(context: Context, requestStop: () => void) {
+    const { config, settings, events, log } = context;
+    const sessionStore = new SessionStore(config, settings, events, log);
     const sandboxes = new GitSandboxes(context);
     const mainTree = new GitMainTree(context);
     const agents = new Agents(context);
-    const sessions: Sessions = new Sessions(context, {
+    const sessions: Sessions = new Sessions(sessionStore, config, events, {
       previewedFile: (file) => previews.readFile(file),
       onCapture: () => runs.warmStart.prepare(),
     });

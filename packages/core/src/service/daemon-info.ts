@@ -7,7 +7,7 @@ import {
 } from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
 import type { Context } from "../context.js";
-import type { Call, Handlers } from "./handlers.js";
+import type { Call, Handlers } from "../util/call.js";
 
 interface Sources {
   agents: Pick<Agents, "modelsOf" | "confinementOf">;

@@ -1,23 +1,26 @@
 import { EventEmitter, once } from "node:events";
 import { publishAddress, withdrawAddress } from "@clicksmith/discovery";
 import {
-  ClickSmithError,
+  type ClickSmithError,
   type OperationName,
   operations,
   parse,
   type SubscribeFrame,
 } from "@clicksmith/protocol";
-import { authorize } from "../access/authorize.js";
-import { OWNER } from "../access/caller.js";
-import { daemonClosing } from "../closing.js";
+import { authorize } from "../auth/authorize.js";
+import type { Credentials } from "../auth/credentials.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
+import type { ProjectSettings } from "../config/project-settings.js";
 import { type Context, createContext } from "../context.js";
+import { lockProject } from "../platform/daemon-lock.js";
 import { sessionsOf } from "../runs/run-store.js";
-import { lockProject } from "../store/daemon-lock.js";
-import { errorCode, storageFailure } from "../store/files.js";
-import { prepareFolders } from "../store/prepare-folders.js";
+import type { EventBus } from "../storage/event-bus.js";
+import { prepareFolders } from "../storage/prepare-folders.js";
+import { type Call, OWNER, type Result } from "../util/call.js";
+import { daemonClosing } from "../util/closing.js";
+import { errorCode, storageFailure } from "../util/files.js";
+import type { Logger } from "../util/log.js";
 import { Areas } from "./areas.js";
-import type { Call, Result } from "./handlers.js";
 import { refuseMisspelling } from "./misspelling.js";
 import { OperationMethods } from "./operation-methods.js";
 import { type Replay, replaysFor } from "./replay.js";
@@ -27,7 +30,14 @@ const LOAD_DELAY_MS = 200;
 
 /** The whole daemon, less its doors. It has a method for each operation, such as `capture` and `apply`. */
 export class DaemonService extends OperationMethods {
-  readonly context: Context;
+  readonly config: DaemonConfig;
+  readonly log: Logger;
+  readonly events: EventBus;
+  readonly settings: ProjectSettings;
+  readonly credentials: Credentials;
+  /** The daemon's own origin, once it listens. */
+  url: string | undefined;
+  readonly #context: Context;
   /** Settles when a caller has asked the daemon to stop. Its server then closes it. */
   readonly stopRequested: Promise<unknown>;
   readonly #areas: Areas;
@@ -40,13 +50,18 @@ export class DaemonService extends OperationMethods {
     super();
     const requests = new EventEmitter();
     this.stopRequested = once(requests, "stop");
-    this.context = createContext(config);
-    this.#areas = new Areas(this.context, () => requests.emit("stop"));
+    this.#context = createContext(config);
+    this.config = config;
+    this.log = this.#context.log;
+    this.events = this.#context.events;
+    this.settings = this.#context.settings;
+    this.credentials = this.#context.credentials;
+    this.#areas = new Areas(this.#context, () => requests.emit("stop"));
   }
 
   /** Becomes the working tree's one daemon. Throws `DAEMON_RUNNING`, or `INVALID_CONFIG` with the place of the fault. */
   async init(): Promise<void> {
-    const { config, settings, log } = this.context;
+    const { config, settings, log } = this.#context;
     const unlock = await lockProject(config);
     try {
       withdrawAddress(config.userStateDir);
@@ -90,7 +105,7 @@ export class DaemonService extends OperationMethods {
     try {
       return (await result) as Result<N>;
     } catch (error) {
-      throw errorCode(error) === "ENOSPC" ? storageFailure(this.context.config.storageRoot, error) : error;
+      throw errorCode(error) === "ENOSPC" ? storageFailure(this.#context.config.storageRoot, error) : error;
     } finally {
       this.#inFlight.delete(result);
     }
@@ -98,8 +113,9 @@ export class DaemonService extends OperationMethods {
 
   /** Tells the service, and through the user's state folder every client, where its server listens. */
   publish(url: string): void {
-    this.context.url = url;
-    publishAddress(this.context.config.userStateDir, url);
+    this.#context.url = url;
+    this.url = url;
+    publishAddress(this.#context.config.userStateDir, url);
   }
 
   isPaired(origin: string): boolean {
@@ -116,7 +132,7 @@ export class DaemonService extends OperationMethods {
     await this.#areas.loaded();
     const { sessions, runs, agents } = this.#areas;
     take(
-      replaysFor({ events: this.context.events, sessions: sessions.store, runs: runs.store, agents }, frame),
+      replaysFor({ events: this.#context.events, sessions: sessions.store, runs: runs.store, agents }, frame),
     );
   }
 
@@ -126,7 +142,7 @@ export class DaemonService extends OperationMethods {
     try {
       await this.#areas.close(Promise.allSettled(this.#inFlight));
     } finally {
-      withdrawAddress(this.context.config.userStateDir);
+      withdrawAddress(this.#context.config.userStateDir);
       await this.#unlock();
     }
   }

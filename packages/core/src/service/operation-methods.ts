@@ -1,5 +1,5 @@
 import { type Input, type OperationName, operations } from "@clicksmith/protocol";
-import type { Call, Result } from "./handlers.js";
+import type { Call, Result } from "../util/call.js";
 
 type Method<N extends OperationName> = (
   ...args: object extends Input<N> ? [input?: Input<N>, call?: Call] : [input: Input<N>, call?: Call]

@@ -1,11 +1,11 @@
 import { ClickSmithError, type SubscribeFrame } from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
+import type { SessionStore } from "../marks/session-store.js";
 import { type RunStore, sessionsOf } from "../runs/run-store.js";
 import { noSuchRun } from "../runs/transitions.js";
-import type { SessionStore } from "../sessions/session-store.js";
-import type { EventBus } from "../store/event-bus.js";
-import type { EventLog } from "../store/event-log.js";
-import type { LogKind } from "../store/layout.js";
+import type { EventBus } from "../storage/event-bus.js";
+import type { EventLog } from "../storage/event-log.js";
+import type { LogKind } from "../storage/layout.js";
 
 export interface Replay {
   log: EventLog;

@@ -2,10 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { OWNER } from "../../src/access/caller.js";
 import { Agents } from "../../src/agents/agents.js";
 import { createContext } from "../../src/context.js";
-import { readStat } from "../../src/process/process-table.js";
+import { readStat } from "../../src/platform/process-table.js";
+import { OWNER } from "../../src/util/call.js";
 import { testConfig } from "../helpers/config.js";
 import { scratchFolder } from "../helpers/scratch.js";
 

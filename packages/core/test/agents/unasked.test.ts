@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { deferred } from "../../src/agents/promises.js";
+import { deferred } from "../../src/util/async.js";
 import { owner, startEngine } from "./engine.js";
 
 // No protocol lets a test choose these moments, so the test is the driver.

@@ -1,7 +1,7 @@
 // Applies a run with the built core, and dies by SIGKILL just before its Nth change to the disk.
 import fs from "node:fs";
 import { GitMainTree } from "../../dist/apply/main-tree.js";
-import { createLogger } from "../../dist/log.js";
+import { createLogger } from "../../dist/util/log.js";
 
 const { config, request, dieAt, dieOn = "" } = JSON.parse(process.argv[2]);
 let calls = 0;

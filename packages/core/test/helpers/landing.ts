@@ -5,8 +5,8 @@ import { expect } from "vitest";
 import { GitMainTree } from "../../src/apply/main-tree.js";
 import type { Landed } from "../../src/apply/types.js";
 import type { Context } from "../../src/context.js";
-import { createLogger } from "../../src/log.js";
-import { listFolder } from "../../src/store/files.js";
+import { listFolder } from "../../src/util/files.js";
+import { createLogger } from "../../src/util/log.js";
 import { testConfig } from "./config.js";
 import { git, readTree, scratchFolder, writeFiles } from "./scratch.js";
 

@@ -5,9 +5,9 @@ import { Execution } from "@clicksmith/protocol";
 import { onTestFinished } from "vitest";
 import which from "which";
 import { ProjectSettings } from "../../src/config/project-settings.js";
-import { createLogger } from "../../src/log.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
 import { GitSandboxes } from "../../src/sandbox/sandboxes.js";
+import { createLogger } from "../../src/util/log.js";
 import { testConfig } from "./config.js";
 import { git, readTree, scratchFolder, writeFiles } from "./scratch.js";
 

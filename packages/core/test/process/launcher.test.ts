@@ -4,10 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { createLogger } from "../../src/log.js";
+import { findFamily, readStat } from "../../src/platform/process-table.js";
 import { ProcessLauncher } from "../../src/process/launcher.js";
-import { findFamily, readStat } from "../../src/process/process-table.js";
 import { supervise } from "../../src/process/supervise.js";
+import { createLogger } from "../../src/util/log.js";
 import { testConfig } from "../helpers/config.js";
 import { scratchFolder } from "../helpers/scratch.js";
 

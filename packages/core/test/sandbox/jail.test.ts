@@ -5,7 +5,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { ensureToken, locateProject } from "@clicksmith/discovery";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { probeJailSupport } from "../../src/process/bubblewrap/probe.js";
+import { probeJailSupport } from "../../src/process/confinement/probe.js";
 import { namedPaths } from "../../src/process/named-paths.js";
 import { testConfig } from "../helpers/config.js";
 import { envWithBubblewrap, OLD_BUBBLEWRAP, startSandboxes, userState } from "../helpers/sandboxes.js";

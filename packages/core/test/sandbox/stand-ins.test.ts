@@ -53,7 +53,7 @@ test("what the user puts in a stand-in meanwhile stays", async () => {
 
 test("the stand-ins of a daemon that died go with the next jail", async () => {
   const folder = scratchFolder();
-  const built = new URL("../../dist/process/bubblewrap/stand-ins.js", import.meta.url);
+  const built = new URL("../../dist/process/confinement/stand-ins.js", import.meta.url);
   const script = `new (await import("${built}")).StandIns().place(process.argv[1], false)`;
   execFileSync(process.execPath, ["--input-type=module", "-e", script, `${folder}/settings.json`]);
   expect(fs.readdirSync(folder)).toEqual(["settings.json"]);

@@ -15,7 +15,7 @@ afterEach(async () => {
 async function toolsOf(agentId?: string) {
   const { service, url, agentMcpAuthHeader } = ctx.daemon;
   const authorization = agentId
-    ? `Bearer ${service.context.credentials.issue({ role: "agent", agentId })}`
+    ? `Bearer ${service.credentials.issue({ role: "agent", agentId })}`
     : agentMcpAuthHeader;
   const client = new Client({ name: "test", version: "1" });
   await client.connect(

@@ -52,7 +52,7 @@ async function withCredentials() {
     wrong: "0".repeat(64),
     panel: await pair(),
     devserver: (await daemon.ok("GET /dev-server-credential")).credential,
-    agent: daemon.service.context.credentials.issue({ role: "agent", agentId: "someone" }),
+    agent: daemon.service.credentials.issue({ role: "agent", agentId: "someone" }),
   };
   return { ...daemon, pair, credentials };
 }

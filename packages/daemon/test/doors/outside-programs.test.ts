@@ -70,7 +70,7 @@ test("an edit to allowedOrigins counts for the very next socket", async () => {
 
 test("a listener that throws stops no run, and no other listener", async () => {
   const { service, run, socket } = await bareDaemon({ logLevel: "silent" });
-  service.context.events.listen(() => {
+  service.events.listen(() => {
     throw new Error("Broken");
   });
   const { until } = await socket();

@@ -12,7 +12,7 @@ export const MAX_WAIT_SECONDS = 45;
 
 /** What the tools need of a `DaemonService`. */
 export interface Service {
-  context: { config: Pick<DaemonConfig, "version"> };
+  config: Pick<DaemonConfig, "version">;
   call<N extends OperationName>(
     name: N,
     input: Input<N>,

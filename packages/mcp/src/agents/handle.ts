@@ -19,7 +19,7 @@ export async function handleAgentMcp(
   // This is how Streamable HTTP says that there is no stream to open and no session to end.
   if (request.method !== "POST") return void response.writeHead(405, { allow: "POST" }).end();
 
-  const { version } = service.context.config;
+  const { version } = service.config;
   const server = new McpServer({ name: "clicksmith-agents", version }, { instructions: INSTRUCTIONS });
   const gone = new AbortController();
   response.once("close", () => {

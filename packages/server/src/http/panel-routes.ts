@@ -18,7 +18,7 @@ export function addPanelRoutes(app: FastifyInstance, service: DaemonService): vo
   const send = async (reply: FastifyReply, file: string): Promise<Buffer> => {
     const type = TYPES[path.extname(file)];
     const bytes =
-      type && (await fs.readFile(path.join(service.context.config.panelDir, file)).catch(() => undefined));
+      type && (await fs.readFile(path.join(service.config.panelDir, file)).catch(() => undefined));
     if (!bytes)
       throw new ClickSmithError(
         "NOT_FOUND",

@@ -46,7 +46,7 @@ export class Connection {
   open(isLive: boolean): void {
     const { service, caller, socket } = this.#ends;
     const subscriptions = new Subscriptions(service, this.#outbox, caller, isLive);
-    const forget = service.context.credentials.onRevoked((revoked) => {
+    const forget = service.credentials.onRevoked((revoked) => {
       if (JSON.stringify(revoked) === JSON.stringify(caller))
         socket.close(POLICY_VIOLATION, "This credential was revoked.");
     });
@@ -58,7 +58,7 @@ export class Connection {
       taken = taken.then(() => this.#take(bytes, subscriptions)).catch((error) => this.#sendError(error));
     });
     // ws closes the socket by itself after an error.
-    socket.on("error", (error) => service.context.log.debug("A socket failed.", error));
+    socket.on("error", (error) => service.log.debug("A socket failed.", error));
     socket.on("close", () => this.#closed.abort());
   }
 
@@ -71,7 +71,7 @@ export class Connection {
       type: "session",
       message: { type: "session_state", payload: { agents, protocolVersion: PROTOCOL_VERSION } },
     });
-    const stop = service.context.events.listen((announcement) => subscriptions.deliver(announcement));
+    const stop = service.events.listen((announcement) => subscriptions.deliver(announcement));
     this.#closed.signal.addEventListener("abort", stop);
   }
 

@@ -1,8 +1,8 @@
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import { type Provider, Providers } from "../../config/providers.js";
-import { createLogger } from "../../log.js";
-import { within } from "../promises.js";
+import { within } from "../../util/async.js";
+import { createLogger } from "../../util/log.js";
 import { startAlone } from "./start-alone.js";
 
 const ANSWER_MS = 30_000;

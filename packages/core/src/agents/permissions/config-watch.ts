@@ -1,5 +1,5 @@
 import type { Context } from "../../context.js";
-import { isWithin, realPath } from "../../process/paths.js";
+import { isWithin, realPath } from "../../util/paths.js";
 import { ANYTHING, ASKS_FIRST, loosenessOf } from "../looseness.js";
 import type { AgentRecord } from "../store/record.js";
 

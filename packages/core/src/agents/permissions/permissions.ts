@@ -1,7 +1,7 @@
 import { ClickSmithError, type PermissionRequest, type PermissionResponse } from "@clicksmith/protocol";
 import type { Context } from "../../context.js";
-import { newId } from "../../ids.js";
-import { type Deferred, deferred } from "../promises.js";
+import { type Deferred, deferred } from "../../util/async.js";
+import { newId } from "../../util/ids.js";
 import type { AgentState } from "../state.js";
 import type { Turn } from "../turns/turn.js";
 import { WITHDRAWN } from "../turns/turn-log.js";

@@ -2,7 +2,7 @@ import path from "node:path";
 import { messageOf } from "@clicksmith/protocol";
 import * as z from "zod";
 import type { Context } from "../../context.js";
-import { readJson, writeJson } from "../../store/json-file.js";
+import { readJson, writeJson } from "../../storage/json-file.js";
 
 const ProjectGrant = z.object({
   /** The agent's folder, `inplace` or `sandbox`: what is harmless in a sandbox is not so among the user's own files. */

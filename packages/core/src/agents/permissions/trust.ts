@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { isWithin, realPath } from "../../process/paths.js";
+import { isWithin, realPath } from "../../util/paths.js";
 import type { Agent } from "../agent.js";
 import type { Engine } from "../engine.js";
 import type { AgentRecord } from "../store/record.js";

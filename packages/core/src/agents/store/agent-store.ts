@@ -1,15 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { Id, messageOf } from "@clicksmith/protocol";
 import type { Context } from "../../context.js";
-import { listFolder } from "../../store/files.js";
-import { readJson, writeJson } from "../../store/json-file.js";
-import { agentsFolder } from "../../store/layout.js";
+import { readJson, writeJson } from "../../storage/json-file.js";
+import { agentsFolder } from "../../storage/layout.js";
+import { paced } from "../../util/async.js";
+import { listFolder } from "../../util/files.js";
 import { MarkerSet } from "./marker-set.js";
 import { AgentRecord } from "./record.js";
-
-const READS_AT_ONCE = 100;
 
 /** The stored conversations. Two marker sets spare a starting daemon from reading them. */
 export class AgentStore {
@@ -55,8 +53,7 @@ export class AgentStore {
   }
 
   async *all(): AsyncGenerator<AgentRecord> {
-    for (const [index, id] of this.ids().entries()) {
-      if (index % READS_AT_ONCE === 0) await setImmediate();
+    for await (const id of paced(this.ids())) {
       const record = this.readOrSkip(id);
       if (record) yield record;
     }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Choice, messageOf } from "@clicksmith/protocol";
 import * as z from "zod";
 import type { Context } from "../../context.js";
-import { readJson, writeJson } from "../../store/json-file.js";
+import { readJson, writeJson } from "../../storage/json-file.js";
 
 const Entry = z.object({ models: z.array(Choice).optional(), defaultModeId: z.string().optional() });
 type Entry = z.infer<typeof Entry>;

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { listFolder, storageFailure } from "../../store/files.js";
+import { listFolder, storageFailure } from "../../util/files.js";
 
 /** A stored set of ids, an empty file each, so that a change costs the same however many there are. */
 export class MarkerSet {

@@ -1,6 +1,6 @@
 import { ClickSmithError, LIMITS } from "@clicksmith/protocol";
+import { headOf } from "../../util/text.js";
 import type { AgentRecord } from "../store/record.js";
-import { headOf } from "../text.js";
 import type { Turn } from "./turn.js";
 
 const MAX_QUEUED = 100;

@@ -1,8 +1,8 @@
+import { within } from "../../util/async.js";
 import type { TurnEnd, TurnInput } from "../drivers/driver.js";
 import type { Engine } from "../engine.js";
 import type { Program, Started } from "../program/program.js";
 import type { ProgramSlot } from "../program/program-slot.js";
-import { within } from "../promises.js";
 import { failure, type Turn } from "./turn.js";
 
 export interface Stage {

@@ -1,6 +1,6 @@
 import type { AgentStreamRecord } from "@clicksmith/protocol";
-import type { EventLog } from "../../store/event-log.js";
-import { TextTail } from "../text.js";
+import type { EventLog } from "../../storage/event-log.js";
+import { TextTail } from "../../util/text.js";
 
 const EVENTS = 5000;
 const PAGE_BYTES = 4 * 1024 * 1024;

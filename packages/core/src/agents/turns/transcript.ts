@@ -1,5 +1,5 @@
 import { LIMITS, type TimelineItem } from "@clicksmith/protocol";
-import { headOf, TextTail } from "../text.js";
+import { headOf, TextTail } from "../../util/text.js";
 import type { TurnLog } from "./turn-log.js";
 
 const FRAGMENT_CHARS = 64 * 1024;

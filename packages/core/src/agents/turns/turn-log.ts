@@ -1,5 +1,5 @@
 import type { AgentStreamEvent, PermissionResponse, TimelineItem } from "@clicksmith/protocol";
-import type { EventBus } from "../../store/event-bus.js";
+import type { EventBus } from "../../storage/event-bus.js";
 import type { TurnEnd } from "../drivers/driver.js";
 
 type WithoutTurn<Event> = Event extends unknown ? Omit<Event, "turnId"> : never;

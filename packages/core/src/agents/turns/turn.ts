@@ -1,8 +1,8 @@
 import { messageOf } from "@clicksmith/protocol";
-import { newId } from "../../ids.js";
+import { deferred } from "../../util/async.js";
+import { newId } from "../../util/ids.js";
 import type { DriverEvent, TurnEnd, TurnInput } from "../drivers/driver.js";
 import type { Engine } from "../engine.js";
-import { deferred } from "../promises.js";
 import type { RunTurn } from "../run-agent.js";
 import { Transcript } from "./transcript.js";
 import { TurnLog, type UserMessage } from "./turn-log.js";

@@ -1,13 +1,11 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import { onDisk, parentsOf } from "../../git/paths.js";
 import type { RawPath } from "../../git/status.js";
-import { lstat } from "../../store/files.js";
+import { lstat } from "../../util/files.js";
 import type { Entry } from "../changes.js";
 
 const READ_AT_ONCE = 1024 * 1024;
-const TURN_MS = 5;
 
 export type Fingerprint = (file: fs.PathLike) => Promise<Entry | undefined>;
 
@@ -46,15 +44,4 @@ export function blockedBy(root: string, file: RawPath, folders = new Set<RawPath
     folders.add(parent);
   }
   return undefined;
-}
-
-/** Walks a list whose items take quick synchronous calls, and lets the daemon's other work run in between. */
-export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
-  let turnStart = performance.now();
-  for (const item of items) {
-    yield item;
-    if (performance.now() - turnStart < TURN_MS) continue;
-    await setImmediate();
-    turnStart = performance.now();
-  }
 }

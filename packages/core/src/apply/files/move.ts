@@ -2,10 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { onDisk, parentsOf } from "../../git/paths.js";
 import type { RawPath } from "../../git/status.js";
-import { errorCode, linkOrCopy, lstat } from "../../store/files.js";
+import { paced } from "../../util/async.js";
+import { errorCode, linkOrCopy, lstat } from "../../util/files.js";
 import type { Change } from "../changes.js";
 import { Overtaken } from "../refusals.js";
-import { blockedBy, type Fingerprint, paced } from "./disk.js";
+import { blockedBy, type Fingerprint } from "./disk.js";
 
 /** The files of one landing. `folder` holds those that come and those that go, on the working tree's file system. */
 export interface Moves {

@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import { onDisk } from "../../git/paths.js";
 import { fromRaw, type RawPath } from "../../git/status.js";
-import { lstat } from "../../store/files.js";
+import { paced } from "../../util/async.js";
+import { lstat } from "../../util/files.js";
 import type { Change } from "../changes.js";
-import { blockedBy, paced } from "./disk.js";
+import { blockedBy } from "./disk.js";
 
 /** What stands where the changes add a file and is not removed by them. Git itself overwrites ignored files. */
 export async function findObstacles(root: string, changes: readonly Change[]): Promise<RawPath[]> {

@@ -1,13 +1,12 @@
 import { onDisk } from "../../git/paths.js";
 import type { RawPath } from "../../git/status.js";
-import { lstat } from "../../store/files.js";
-import type { Change, Changes, Entry } from "../changes.js";
-import { listChanges } from "../changes.js";
+import { paced } from "../../util/async.js";
+import { lstat } from "../../util/files.js";
+import { type Change, type Changes, type Entry, listChanges } from "../changes.js";
 import { mergeTrees } from "../merge-trees.js";
 import { conflict, refusal } from "../refusals.js";
 import type { Repository } from "../repository.js";
 import type { Landing, Step } from "../types.js";
-import { paced } from "./disk.js";
 import { findObstacles } from "./obstacles.js";
 import { readFiles, snapshotFiles } from "./snapshot.js";
 

@@ -2,10 +2,11 @@ import path from "node:path";
 import { STATE_FOLDER } from "@clicksmith/discovery";
 import { onDisk, splitRecords } from "../../git/paths.js";
 import { pathList, type RawPath } from "../../git/status.js";
-import { lstat } from "../../store/files.js";
+import { paced } from "../../util/async.js";
+import { lstat } from "../../util/files.js";
 import type { Changes, Entry } from "../changes.js";
 import { plumbing, type Repository } from "../repository.js";
-import { blockedBy, fingerprinter, paced } from "./disk.js";
+import { blockedBy, fingerprinter } from "./disk.js";
 
 export interface FilesSnapshot {
   tree: string;

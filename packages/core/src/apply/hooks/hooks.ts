@@ -3,7 +3,7 @@ import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { Context } from "../../context.js";
 import type { Sandbox } from "../../sandbox/types.js";
-import { NO_FOLLOW } from "../../store/files.js";
+import { NO_FOLLOW } from "../../util/files.js";
 import type { Repository } from "../repository.js";
 import type { CommitSettings } from "../settings.js";
 import type { LandingRequest } from "../types.js";

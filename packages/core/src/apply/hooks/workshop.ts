@@ -1,12 +1,12 @@
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { runToEnd } from "../../checks/run-to-end.js";
-import { daemonClosing } from "../../closing.js";
 import type { Context } from "../../context.js";
+import { runToEnd } from "../../process/run-to-end.js";
 import type { LaunchOptions } from "../../process/types.js";
 import type { Sandbox } from "../../sandbox/types.js";
-import { stampOf } from "../../store/files.js";
+import { daemonClosing } from "../../util/closing.js";
+import { stampOf } from "../../util/files.js";
 import { plumbing, type Repository } from "../repository.js";
 import { makeGitDir, removeGitDir } from "./git-dir.js";
 import type { Installed } from "./installed.js";

@@ -1,5 +1,5 @@
 import { type Bundle, type Image, imageOf } from "@clicksmith/protocol";
-import type { SourceReader } from "../../source/read-source.js";
+import type { SourceReader } from "../../marks/read-source.js";
 import { describeMark } from "./describe-mark.js";
 import { fenced } from "./quote.js";
 

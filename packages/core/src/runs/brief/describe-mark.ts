@@ -1,6 +1,6 @@
 import type { Element, SourcePlace } from "@clicksmith/protocol";
-import { excerptAt } from "../../source/excerpt.js";
-import type { SourceReader } from "../../source/read-source.js";
+import { excerptAt } from "../../marks/excerpt.js";
+import type { SourceReader } from "../../marks/read-source.js";
 import { fenced, named } from "./quote.js";
 
 const MAX_OWNERS = 5;

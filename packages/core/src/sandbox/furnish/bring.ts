@@ -1,5 +1,5 @@
 import { fromRaw } from "../../git/status.js";
-import { stampOf } from "../../store/files.js";
+import { stampOf } from "../../util/files.js";
 import type { Checkout } from "../checkout.js";
 import type { Site } from "../site.js";
 import type { Slot } from "../slot.js";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isRealFolder } from "../../process/paths.js";
-import { stampOf } from "../../store/files.js";
+import { stampOf } from "../../util/files.js";
+import { isRealFolder } from "../../util/paths.js";
 import type { Furniture } from "./furniture.js";
 
 type Copies = Furniture["copies"];

@@ -3,9 +3,9 @@ import path from "node:path";
 import { userFolders } from "@clicksmith/discovery";
 import { fromRaw, type RawPath, readStatus, WITH_IGNORED } from "../../git/status.js";
 import { MAIN_STATUS } from "../../git/working-tree.js";
-import { isWithin, realPath } from "../../process/paths.js";
 import type { JailSupport } from "../../process/types.js";
-import { listFolder } from "../../store/files.js";
+import { listFolder } from "../../util/files.js";
+import { isWithin, realPath } from "../../util/paths.js";
 import { worktreeFolder } from "../place.js";
 import type { Site } from "../site.js";
 

@@ -1,5 +1,5 @@
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
-import { deferred } from "../../promises.js";
+import { deferred } from "../../../util/async.js";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { Calls, Requests } from "../shared/calls.js";
 import { textParts } from "../shared/content.js";

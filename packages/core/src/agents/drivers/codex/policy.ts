@@ -1,5 +1,5 @@
 import os from "node:os";
-import { isWithin, realPath } from "../../../process/paths.js";
+import { isWithin, realPath } from "../../../util/paths.js";
 import type { DriverContext } from "../driver.js";
 
 /** On Windows it has to be set up by an administrator first. */

@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { giveArguments, isWaiting } from "../../../process/bubblewrap/late-arguments.js";
+import { giveArguments, isWaiting } from "../../../process/confinement/late-arguments.js";
 import { namedPaths } from "../../../process/named-paths.js";
 import type { Launched } from "../../../process/types.js";
-import { stampOf } from "../../../store/files.js";
-import { tailOf } from "../../text.js";
+import { stampOf } from "../../../util/files.js";
+import { tailOf } from "../../../util/text.js";
 import type { Driver, DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { commandLine } from "./command-line.js";
 import { hasPlaceholder } from "./placeholders.js";

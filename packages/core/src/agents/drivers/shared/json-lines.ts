@@ -1,10 +1,9 @@
 import type { Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
+import { paced } from "../../../util/async.js";
 
 /** Agents echo the images of a prompt and of a tool's result, so a valid line can be as large as two requests. */
 const MAX_LINE_CHARS = 32 * 1024 * 1024;
 const MAX_NOISE_CHARS = 64 * 1024;
-const SLICE_MS = 2;
 const STALL_MS = 10_000;
 
 /** Its message continues a sentence that starts with the provider's name. */
@@ -15,8 +14,16 @@ export class BrokenOutput extends Error {}
  * because it may be the one that ends the turn.
  */
 export async function* jsonLines(stdout: Readable, onNoise: (line: string) => void): AsyncGenerator<object> {
+  // A flood waits in the pipe while other requests are answered.
+  for await (const line of paced(wholeLines(stdout))) {
+    const message = parse(line);
+    if (message) yield message;
+    else if (line.trim()) onNoise(`${line}\n`);
+  }
+}
+
+async function* wholeLines(stdout: Readable): AsyncGenerator<string> {
   let pending = "";
-  let sliceEnd = 0;
   let stall: NodeJS.Timeout | undefined;
   try {
     for await (const chunk of stdout.setEncoding("utf8") as AsyncIterable<string>) {
@@ -24,15 +31,7 @@ export async function* jsonLines(stdout: Readable, onNoise: (line: string) => vo
       const lines = chunk.split("\n");
       lines[0] = pending + lines[0];
       pending = lines.pop() ?? "";
-      for (const line of lines) {
-        const message = parse(line);
-        if (message) yield message;
-        else if (line.trim()) onNoise(`${line}\n`);
-        if (performance.now() < sliceEnd) continue;
-        // A flood waits in the pipe while other requests are answered.
-        await setImmediate();
-        sliceEnd = performance.now() + SLICE_MS;
-      }
+      yield* lines;
       if (pending.length > MAX_LINE_CHARS) throw new BrokenOutput("printed a line of more than 32 MB");
       if (pending) {
         stall = setTimeout(

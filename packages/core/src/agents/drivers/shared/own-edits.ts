@@ -1,6 +1,6 @@
 import path from "node:path";
 import { SETTINGS_NAMES } from "../../../config/settings-names.js";
-import { isWithin } from "../../../process/paths.js";
+import { isWithin } from "../../../util/paths.js";
 import { destinationOf } from "../../permissions/destination.js";
 import type { Asker } from "./turns.js";
 

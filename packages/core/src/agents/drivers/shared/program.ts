@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { Launched } from "../../../process/types.js";
-import { deferred } from "../../promises.js";
+import { deferred } from "../../../util/async.js";
 import type { DriverContext } from "../driver.js";
 import { BrokenOutput, jsonLines } from "./json-lines.js";
 

@@ -1,0 +1,47 @@
+import { createHmac, randomBytes } from "node:crypto";
+import type { Caller } from "../util/call.js";
+import { hashOf } from "../util/hash.js";
+
+export type CredentialListener = (revoked: Caller) => void;
+
+/** Knows whose each credential is. Only hashes are compared, so timing tells a guesser nothing. */
+export class Credentials {
+  readonly #holders = new Map<string, Caller>();
+  readonly #listeners = new Set<CredentialListener>();
+  /** Derived from the token, so that a dev server outlives a restart of the daemon. */
+  readonly devServer: string;
+
+  constructor(token: string) {
+    this.devServer = createHmac("sha256", token).update("devserver").digest("hex");
+    this.admit(hashOf(token), { role: "owner" });
+    this.admit(hashOf(this.devServer), { role: "devserver" });
+  }
+
+  identify(credential: string): Caller | undefined {
+    return this.#holders.get(hashOf(credential));
+  }
+
+  /** Makes a credential that lasts until it is revoked or the daemon ends. */
+  issue(caller: Caller): string {
+    const credential = randomBytes(32).toString("hex");
+    this.admit(hashOf(credential), caller);
+    return credential;
+  }
+
+  admit(hash: string, caller: Caller): void {
+    this.#holders.set(hash, caller);
+  }
+
+  revoke(matches: (caller: Caller) => boolean): void {
+    for (const [hash, caller] of this.#holders) {
+      if (!matches(caller)) continue;
+      this.#holders.delete(hash);
+      for (const listener of this.#listeners) listener(caller);
+    }
+  }
+
+  onRevoked(listener: CredentialListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+}

@@ -1,0 +1,185 @@
+import {
+  type App,
+  ClickSmithError,
+  LIMITS,
+  type Output,
+  type Parsed,
+  type Session,
+  type sessionOperations,
+} from "@clicksmith/protocol";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { EventBus } from "../storage/event-bus.js";
+import type { Handlers } from "../util/call.js";
+import { now } from "../util/clock.js";
+import { placesOf } from "./excerpt.js";
+import { type AnchoredMark, type Captured, numberMarks, withMarks } from "./marks.js";
+import { openInEditor } from "./open-in-editor.js";
+import { linesOf, type SourceReader, sourceIn } from "./read-source.js";
+import type { SessionStore } from "./session-store.js";
+import { noSuchMark, type StoredSession, sizeOf, toSession, withScreenshot } from "./stored-session.js";
+
+/** Marks on their way into a run. Nothing is changed until `markSubmitted`. */
+export interface Submission {
+  sessionId: string;
+  app?: App;
+  marks: AnchoredMark[];
+  markSubmitted(): void;
+}
+
+export interface SessionHooks {
+  /** What the page shows for a file, where that is not the file on disk. */
+  previewedFile(file: string): Promise<Uint8Array | undefined>;
+  onCapture(): void;
+}
+
+export class Sessions implements Handlers<typeof sessionOperations> {
+  readonly store: SessionStore;
+  readonly #config: DaemonConfig;
+  readonly #events: EventBus;
+  readonly #hooks: SessionHooks;
+  /** The submits under way, by session. Whatever would change such a session waits to see how that ends. */
+  readonly #submitting = new Map<string, Promise<unknown>>();
+
+  constructor(store: SessionStore, config: DaemonConfig, events: EventBus, hooks: SessionHooks) {
+    this.store = store;
+    this.#config = config;
+    this.#events = events;
+    this.#hooks = hooks;
+  }
+
+  async capture({ sessionId, app, element }: Parsed<"capture">): Promise<Output<"capture">> {
+    const read = await this.#shownSource([element]);
+    const add = (session: StoredSession): Output<"capture"> => {
+      const marks = numberMarks(session, [{ ...element, route: element.route ?? app.route }], read);
+      this.#add(session, marks);
+      this.#hooks.onCapture();
+      return { sessionId: session.id, element: (marks[0] as AnchoredMark).element };
+    };
+    if (sessionId !== undefined) return this.#change(sessionId, add);
+    const joined = this.store
+      .active()
+      .find(({ id, app: own }) => !this.#submitting.has(id) && isSamePage(own, app));
+    return add(joined ?? this.store.draft(app));
+  }
+
+  listSessions({ status, limit }: Parsed<"listSessions">): Output<"listSessions"> {
+    const wanted = this.store.entries().filter((entry) => status === undefined || entry.status === status);
+    let bytes = 0;
+    const sessions = wanted
+      .slice(0, limit)
+      .flatMap(({ id }) => this.store.peek(id) ?? [])
+      .map((session) => {
+        bytes += sizeOf(session);
+        const hasRoom = bytes <= LIMITS.sessionBytes;
+        return toSession(session, hasRoom ? this.#events.log("session", session.id) : undefined);
+      });
+    return { sessions };
+  }
+
+  getSession({ sessionId }: Parsed<"getSession">): Session {
+    return toSession(this.store.get(sessionId), this.#events.log("session", sessionId));
+  }
+
+  updateElement({ sessionId, elementId, scope }: Parsed<"updateElement">): Promise<Output<"updateElement">> {
+    return this.#change(sessionId, (session) => {
+      const log = this.#events.log("session", sessionId);
+      const index = session.elements.findIndex(({ id }) => id === elementId);
+      const before = session.elements[index];
+      if (!before) throw noSuchMark(session, elementId);
+      this.store.save({ ...session, elements: session.elements.with(index, { ...before, scope }) });
+      const element = withScreenshot({ ...before, scope }, session.notes[elementId], log);
+      log.append({ type: "element-updated", ts: now(), sessionId, element });
+      return { element };
+    });
+  }
+
+  removeElement({ sessionId, elementId }: Parsed<"removeElement">): Promise<Output<"removeElement">> {
+    return this.#change(sessionId, (session) => {
+      const { [elementId]: removed, ...notes } = session.notes;
+      if (!removed) return { removed: false };
+      this.store.save({ ...session, notes, elements: session.elements.filter(({ id }) => id !== elementId) });
+      this.#events
+        .log("session", sessionId)
+        .append({ type: "element-removed", ts: now(), sessionId, elementId });
+      return { removed: true };
+    });
+  }
+
+  async openInEditor(place: Parsed<"openInEditor">): Promise<Output<"openInEditor">> {
+    await openInEditor(this.#config.root, place);
+    return {};
+  }
+
+  /** Blocks changes to an active session while `start` tries to make a run of it. */
+  submit<T>(
+    sessionId: string,
+    elementIds: number[] | undefined,
+    start: (submission: Submission) => Promise<T>,
+  ): Promise<T> {
+    return this.#change(sessionId, (session) => {
+      const markSubmitted = (): void => this.store.save({ ...session, status: "submitted" });
+      const marks = this.marksOf(sessionId, elementIds);
+      const started = start({ sessionId, app: session.app, marks, markSubmitted });
+      const release = (): void => void this.#submitting.delete(sessionId);
+      this.#submitting.set(sessionId, started.then(release, release));
+      return started;
+    });
+  }
+
+  /** Marks that arrive with their prompt. The caller still has them after a refusal, so none is stored before. */
+  async submission(app: App | undefined, captured: Captured[]): Promise<Submission> {
+    const session = this.store.draft(app ?? { url: "", route: "" });
+    const marks = numberMarks(session, captured, await this.#shownSource(captured));
+    return {
+      sessionId: session.id,
+      app,
+      marks,
+      markSubmitted: () => this.#add({ ...session, status: "submitted" }, marks),
+    };
+  }
+
+  marksOf(sessionId: string, elementIds: number[] | undefined): AnchoredMark[] {
+    const session = this.store.get(sessionId);
+    const log = this.#events.log("session", sessionId);
+    const unknown = elementIds?.find((id) => !session.notes[id]);
+    if (unknown !== undefined) throw noSuchMark(session, unknown);
+    return session.elements
+      .filter(({ id }) => elementIds?.includes(id) ?? true)
+      .map((element) => {
+        const notes = session.notes[element.id];
+        return { element: withScreenshot(element, notes, log), anchors: notes?.anchors ?? [] };
+      });
+  }
+
+  #add(session: StoredSession, marks: AnchoredMark[]): void {
+    const log = this.#events.log("session", session.id);
+    this.store.save(withMarks(session, marks, log.lastSeq));
+    for (const { element } of marks)
+      log.append({ type: "capture-ack", ts: now(), sessionId: session.id, element });
+  }
+
+  async #change<T>(sessionId: string, change: (session: StoredSession) => T | Promise<T>): Promise<T> {
+    while (this.#submitting.has(sessionId)) await this.#submitting.get(sessionId);
+    const session = this.store.get(sessionId);
+    if (session.status === "active") return change(session);
+    throw new ClickSmithError(
+      "SESSION_SUBMITTED",
+      `Session ${sessionId} was already submitted. Capture without a sessionId to begin a new one.`,
+    );
+  }
+
+  async #shownSource(captured: Captured[]): Promise<SourceReader> {
+    const previewed = new Map<string, string[]>();
+    for (const file of new Set(captured.flatMap(placesOf).map((place) => place.file))) {
+      const bytes = await this.#hooks.previewedFile(file);
+      if (bytes) previewed.set(file, linesOf(bytes));
+    }
+    const onDisk = sourceIn(this.#config.root);
+    return (file) => previewed.get(file) ?? onDisk(file);
+  }
+}
+
+function isSamePage(a: App, b: App): boolean {
+  const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
+  return a.route === b.route && originOf(a.url) === originOf(b.url);
+}

@@ -1,0 +1,156 @@
+import fs from "node:fs";
+import path from "node:path";
+import { listFolder } from "../../util/files.js";
+import { type Environment, expandPath, isWithin, realPath } from "../../util/paths.js";
+import type { Jail, LaunchOptions } from "../types.js";
+import { programPaths, withPackages } from "./programs.js";
+import type { StandIns } from "./stand-ins.js";
+
+export interface Mount {
+  at: string;
+  args: string[];
+}
+
+export interface MountRequest {
+  jail: Jail;
+  /** Where the sandbox's files lie now. */
+  files: string;
+  overlays: Mount[];
+  /** Ours, with the tokens. Hidden even where the sandbox or a writable folder holds them. */
+  stateFolders: string[];
+  standIns: StandIns;
+  daemonEnv: Environment;
+  options: LaunchOptions & { env: Environment };
+}
+
+const TEMP = "/tmp";
+/** A read-only mount does not close a socket, and these start programs outside any jail. */
+const SERVICES = [
+  "${XDG_RUNTIME_DIR}",
+  `/run/user/${process.getuid?.()}`,
+  "/var/run/docker.sock",
+  "~/.docker/desktop",
+  "~/.docker/run",
+];
+
+/** bubblewrap's arguments for what a jail shows, over a file system that is read-only. */
+export function planMounts({
+  jail,
+  files,
+  overlays,
+  stateFolders,
+  standIns,
+  daemonEnv,
+  options,
+}: MountRequest): string[] {
+  const expand = (entry: string): string => expandPath(entry, options.env);
+  const secretFolders = existing(stateFolders);
+  const isSecret = (file: string): boolean => secretFolders.some((folder) => isWithin(file, folder));
+  const table = new MountTable();
+
+  // A provider's own `env` does not move the user's sockets.
+  const services = [daemonEnv, options.env].flatMap((env) => SERVICES.map((entry) => expandPath(entry, env)));
+  for (const hidden of existing([TEMP, ...jail.hidden, ...services])) table.hide(hidden);
+  for (const file of existing(jail.readable)) table.bind("--ro-bind", file);
+
+  const entries = [...jail.writable, ...(options.writable ?? [])];
+  for (const entry of entries.filter((text) => !text.startsWith("!")).map(expand)) {
+    const file = locate(entry);
+    if (file && isSecret(file) === isSecret(entry)) table.bind("--bind", file);
+  }
+  table.bind("--bind", files, jail.root);
+  for (const entry of entries.filter((text) => text.startsWith("!"))) {
+    const wanted = expand(entry.replace(/^!+/, ""));
+    const [folder] = existing([path.dirname(wanted)]);
+    const isOpen = folder !== undefined && table.kindAt(folder) === "--bind";
+    for (const file of existing(isOpen ? guard(folder, wanted, entry, standIns) : [locate(wanted) ?? ""])) {
+      if (!isSecret(file) && table.kindAt(file) === "--bind") table.bind("--ro-bind", file);
+    }
+  }
+
+  for (const { from, to } of jail.covers) if (fs.existsSync(from)) table.bind("--ro-bind", from, to);
+  for (const overlay of overlays) table.add(overlay);
+  for (const folder of secretFolders) table.hide(folder);
+
+  // A link in the sandbox is the agent's own work, and must not choose what is shown.
+  const isOurs = (file: string): boolean => !isWithin(file, jail.root) || isSecret(file);
+  const programs = programPaths(options.command, options.env).filter(isOurs).flatMap(withPackages);
+  const named = (options.readable ?? []).filter(isOurs).flatMap(withPackages);
+  const needed = new Set([...programs.filter((file) => !isSecret(file)), ...named]);
+  // A folder comes before what is in it, which then needs no mount of its own.
+  for (const file of [...needed].sort((a, b) => a.length - b.length)) table.reveal(file);
+
+  for (const file of existing(jail.secrets)) {
+    if (table.kindAt(file) !== "--tmpfs" && !named.includes(file)) table.hide(file);
+  }
+  return table.toArgs();
+}
+
+function existing(files: readonly string[]): string[] {
+  return files.flatMap((file) => (path.isAbsolute(file) && realPath(file)) || []);
+}
+
+/** What a read-only entry names in a writable folder. What is missing there is kept from being made. */
+function guard(folder: string, wanted: string, entry: string, standIns: StandIns): string[] {
+  const name = path.basename(wanted);
+  if (name.startsWith("*")) {
+    return listFolder(folder).flatMap((each) =>
+      each.name.endsWith(name.slice(1)) ? path.join(folder, each.name) : [],
+    );
+  }
+  const file = path.join(folder, name);
+  if (entry.startsWith("!!")) standIns.keepAway(file);
+  else standIns.place(file, wanted.endsWith("/"));
+  return [file];
+}
+
+function locate(entry: string): string | undefined {
+  if (entry.endsWith("/") && path.isAbsolute(entry)) {
+    try {
+      fs.mkdirSync(entry, { recursive: true, mode: 0o700 });
+    } catch {
+      // The program would have had no such folder outside the jail either.
+    }
+  }
+  return existing([entry])[0];
+}
+
+/** One mount a path, of which the last wins. A deeper one lies over those above it. */
+class MountTable {
+  readonly #mounts = new Map<string, string[]>();
+  readonly #hidden = new Set<string>();
+
+  add({ at, args }: Mount): void {
+    this.#mounts.set(at, args);
+  }
+
+  bind(flag: "--bind" | "--ro-bind", from: string, at: string = from): void {
+    this.add({ at, args: [flag, from, at] });
+  }
+
+  hide(file: string): void {
+    this.#hidden.add(file);
+    if (fs.statSync(file).isDirectory()) this.add({ at: file, args: ["--tmpfs", file] });
+    else this.bind("--ro-bind", "/dev/null", file);
+  }
+
+  /** Brings back, read-only, something that lies within a hidden folder. A hidden folder itself stays so. */
+  reveal(file: string): void {
+    const real = realPath(file);
+    if (real && this.kindAt(file) === "--tmpfs" && !this.#hidden.has(real))
+      this.bind("--ro-bind", real, file);
+  }
+
+  /** The flag of the mount that holds this path. */
+  kindAt(file: string): string | undefined {
+    const parent = path.dirname(file);
+    return this.#mounts.get(file)?.[0] ?? (parent === file ? undefined : this.kindAt(parent));
+  }
+
+  toArgs(): string[] {
+    const mounts = [...this.#mounts].sort(([a], [b]) => a.length - b.length);
+    // Sealed last, since the mounts within need their folders made. A stray write then fails and does not vanish.
+    const sealed = mounts.filter(([at, [flag]]) => flag === "--tmpfs" && at !== TEMP);
+    return [...mounts.flatMap(([, args]) => args), ...sealed.flatMap(([at]) => ["--remount-ro", at])];
+  }
+}

@@ -1,0 +1,24 @@
+import type { Readable } from "node:stream";
+import type { OperationName, Output, Parsed } from "@clicksmith/protocol";
+
+export type Caller =
+  | { role: "owner" }
+  | { role: "panel"; pairingId: string }
+  | { role: "devserver" }
+  | { role: "agent"; agentId: string }
+  | { role: "anyone" };
+
+export const OWNER: Caller = { role: "owner" };
+
+export interface Call {
+  caller: Caller;
+  /** Aborts when the caller has gone. Only a wait should heed it. */
+  signal?: AbortSignal;
+}
+
+export type Result<N extends OperationName> = Output<N, Readable>;
+
+/** A method for each operation of one table. Its input is already checked, and its caller's role allowed. */
+export type Handlers<Table> = {
+  [N in keyof Table & OperationName]: (input: Parsed<N>, call: Call) => Result<N> | Promise<Result<N>>;
+};

@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+export type Environment = Record<string, string | undefined>;
+
+export function isWithin(file: string, folder: string): boolean {
+  return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
+}
+
+/** Undefined for a path that leads nowhere. */
+export function realPath(file: string): string | undefined {
+  try {
+    // Most that are asked for are missing, and an error costs far more than the look.
+    return fs.existsSync(file) ? fs.realpathSync.native(file) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether this is a folder, and is reached through no link. */
+export function isRealFolder(folder: string): boolean {
+  return realPath(folder) === folder && fs.statSync(folder).isDirectory();
+}
+
+/** Fills in `${NAME}`, `${NAME:-default}` and a leading `~`, as a shell would. */
+export function expandPath(text: string, env: Environment): string {
+  return text
+    .replace(
+      /\$\{(\w+)(?::-([^}]*))?\}/g,
+      (whole, name: string, fallback?: string) => env[name] || (fallback ?? whole),
+    )
+    .replace(/^~(?=$|[/\\])/, () => env.HOME ?? os.homedir());
+}
