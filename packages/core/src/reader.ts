@@ -22,7 +22,7 @@ import { Records, readAll } from "./storage/records.js";
 export { noSuchMark } from "./marks/stored-session.js";
 
 /** Marks, with the request that they went into once they were submitted. */
-export interface Request {
+export interface MarkedRequest {
   session: Session;
   runId?: string;
   bundle?: Bundle;
@@ -45,7 +45,7 @@ export class StateReader {
   }
 
   /** The given session, else the calling run's own marks, else the newest session. */
-  async request(sessionId?: string): Promise<Request> {
+  async request(sessionId?: string): Promise<MarkedRequest> {
     const records = await Records.open(this.#project);
     const own =
       this.#runId === undefined ? undefined : this.#requestOf(records, records.run(this.#runId, Run));
@@ -100,7 +100,7 @@ export class StateReader {
     );
   }
 
-  #requestOf(records: Records, run: Run | undefined): Request | undefined {
+  #requestOf(records: Records, run: Run | undefined): MarkedRequest | undefined {
     const bundle = run && readBundle(this.#project.storageRoot, run.runId);
     if (!run || !bundle) return undefined;
     return {

@@ -4,11 +4,11 @@ import { type DaemonOptions, resolveDaemonConfig } from "./resolve-config.js";
 
 export {
   type ConfigFile,
+  type ConfinementSupport,
   checkLogin,
   isTrusted,
-  type JailSupport,
   type LoginCheck,
-  probeJailSupport,
+  probeConfinement,
   readConfigFile,
   type Settings,
   trustConfig,

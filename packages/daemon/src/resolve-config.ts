@@ -53,6 +53,7 @@ export async function resolveDaemonConfig(options: DaemonOptions = {}): Promise<
     label: "Direct edit",
     command: process.execPath,
     args: [besideUs("programs/direct.js")],
+    needsDependencies: false,
   };
   return {
     ...project,

@@ -27,7 +27,8 @@ test("after `git init`, the daemon that asked for it runs the marks that it refu
 test("a sandbox that was deleted between turns is made again", async () => {
   const { run, followUp, ok, read, root } = await bareDaemon();
   const { runId, sandbox } = await run("echo two >> a.txt");
-  git(root, "worktree", "remove", "--force", sandbox.path);
+  remove(sandbox.path);
+  git(root, "worktree", "prune");
   expect(await followUp(runId, "echo three >> a.txt")).toMatchObject({ status: "plan-ready" });
   await ok(`POST /apply/${runId}`);
   expect(read("a.txt")).toBe("one\ntwo\nthree\n");

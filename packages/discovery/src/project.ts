@@ -4,8 +4,8 @@ import path from "node:path";
 import envPaths from "env-paths";
 
 export const STATE_FOLDER = ".clicksmith";
-const SANDBOX_POINTER =
-  /^gitdir: (.+)[/\\]\.git[/\\](?:worktrees[/\\]clicksmith-|clicksmith[/\\]sandboxes[/\\])(\w+)/;
+/** A sandbox's `.git` leads to a git directory inside its metadata folder, which is named after its run. */
+const SANDBOX_POINTER = /^gitdir: (.+\/clicksmith\/sandboxes\/([\w-]+))\/[\w-]+\n?$/;
 
 export interface Project {
   /** The working tree's root or, outside a repository, the folder itself. */
@@ -15,7 +15,7 @@ export interface Project {
   storageRoot: string;
   /** Credentials, conversations, process ids and the daemon's address. */
   userStateDir: string;
-  /** What can be made again. */
+  /** What can be made again, such as the sandboxes of a JavaScript project. */
   cacheDir: string;
   /** Set when the search began inside a sandbox: its folder, and the run that it was made for. */
   sandbox?: { path: string; runId: string };
@@ -64,14 +64,19 @@ function findWorkingTree(folder: string): Pick<Project, "repoRoot" | "sandbox"> 
   return parent === folder ? { repoRoot: null } : findWorkingTree(parent);
 }
 
-/** `worktreeDir` can put a sandbox anywhere, and then only its `.git` file leads back to the project. */
+/** For a sandbox outside the project, only its `.git` file leads back, by way of the record in its metadata folder. */
 function findOwner(folder: string): Pick<Project, "repoRoot" | "sandbox"> | undefined {
   const pointer = path.join(folder, ".git");
   if (!fs.statSync(pointer).isFile()) return undefined;
-  const [, repoRoot, runId] = SANDBOX_POINTER.exec(fs.readFileSync(pointer, "utf8")) ?? [];
-  return repoRoot && runId && fs.existsSync(path.join(repoRoot, ".git", "clicksmith", "sandboxes", runId))
-    ? { repoRoot, sandbox: { path: folder, runId } }
-    : undefined;
+  const [, metadata, runId] = SANDBOX_POINTER.exec(fs.readFileSync(pointer, "utf8")) ?? [];
+  if (!metadata || !runId) return undefined;
+  try {
+    const { repoRoot } = JSON.parse(fs.readFileSync(path.join(metadata, "sandbox.json"), "utf8"));
+    return { repoRoot, sandbox: { path: folder, runId } };
+  } catch {
+    // The sandbox is being removed, or its project is gone.
+    return undefined;
+  }
 }
 
 function isWorkingTree(folder: string): boolean {

@@ -20,26 +20,11 @@ test("a healthy project is ready, and doctor leaves no daemon", async () => {
   const { cli, repo } = await project({ files, script: [] });
   const { exitCode, named } = await doctor(repo.root);
   expect(exitCode).toBe(0);
-  for (const name of ["Node", "git", "Repository", "Port", "Config", "Sandbox folder", "Scripted bot"])
+  for (const name of ["Node", "git", "Repository", "Port", "Config", "Scripted bot"])
     expect(named(name)).toMatchObject([{ status: "ok" }]);
   expect(named("Framework")[0].detail).toContain("Vue on Vite");
   expect(named("Claude Code")).toMatchObject([{ status: "absent" }]);
   expect(await cli.json("status")).toMatchObject({ running: false });
-});
-
-test("tools that would scan the sandboxes are named, until they or the sandboxes are moved aside", async () => {
-  const manifest = JSON.stringify({ devDependencies: { vitest: "4", eslint: "9" } });
-  const { repo } = await project({ files: { "package.json": manifest, "apps/web/package.json": manifest } });
-  const warnings = async () =>
-    (await doctor(repo.root))
-      .named("Sandbox folder")
-      .filter(({ status }) => status === "warning")
-      .map(({ detail }) => detail.split(" ")[0]);
-  expect(await warnings()).toEqual(["Vitest", "ESLint"]);
-  repo.write({ "eslint.config.js": 'export default [{ ignores: [".clicksmith/"] }];' });
-  expect(await warnings()).toEqual(["Vitest"]);
-  repo.write({ ".clicksmith/agents.config.json": '{ "worktreeDir": "../sandboxes" }' });
-  expect(await warnings()).toEqual([]);
 });
 
 test("no repository, no agent and a broken config each fail with a fix", async () => {

@@ -1,52 +1,54 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { EDIT, git, project } from "./helpers.js";
+import { Cli } from "../../src/support/cli.js";
+import { APP, EDIT, git, project } from "./helpers.js";
 
 const MARK = { locator: { kind: "source", file: "src/App.jsx", line: 5 }, el: { tag: "button" } };
-const SHELL = { defaultAgent: "shell", agents: [{ id: "shell", command: "sh", args: ["-c", "{prompt}"] }] };
 
-function proc(file: string) {
-  try {
-    return fs.readFileSync(`/proc/${file}`, "utf8");
-  } catch {
-    return "";
+/** Every process that has not ended. */
+function processes() {
+  const table = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" });
+  return [...table.matchAll(/^ *(\d+) +(\d+) +([^Z\s]\S*) +(.*)$/gm)].map(([, pid, parent, , command]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    command,
+  }));
+}
+
+function descendantsOf(pid, all = processes()) {
+  return all
+    .filter(({ parent }) => parent === pid)
+    .flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
+}
+
+const agentsOf = (pid) => descendantsOf(pid).filter(({ command }) => command.includes("scripted"));
+
+describe.each(["1", "0"])("while the user types, with CLICKSMITH_BUBBLEWRAP=%s", (flag) => {
+  async function started() {
+    const { repo } = await project({ files: { "package.json": "{}", "src/App.jsx": APP }, script: [] });
+    const cli = new Cli(repo.root, { env: { CLICKSMITH_BUBBLEWRAP: flag } });
+    onTestFinished(() => cli.stop());
+    const client = await cli.client();
+    const { pid } = await cli.json("status");
+    const mark = async () => {
+      await client.capture({ app: { url: "http://localhost:5173/", route: "/" }, element: MARK });
+      await client.prepare({ execution: { agentId: "bot" } });
+      await expect.poll(() => agentsOf(pid)).not.toEqual([]);
+    };
+    return { cli, repo, pid, mark };
   }
-}
 
-/** Every process below this one. */
-function familyOf(pid) {
-  const children = proc(`${pid}/task/${pid}/children`).split(" ").filter(Boolean);
-  return children.flatMap((child) => [child, ...familyOf(child)]);
-}
-
-const namesOf = (pids) => pids.map((pid) => proc(`${pid}/comm`).trim());
-const living = (pids) => pids.filter((pid) => /^State:\s+[^Z\s]/m.test(proc(`${pid}/status`)));
-/** What the daemon has launched carries a tag, and git's processes do not. */
-const launchedBy = (pid) =>
-  familyOf(pid).filter((each) => proc(`${each}/environ`).includes("CLICKSMITH_PROCESS="));
-
-async function started() {
-  const { cli, repo } = await project({ config: SHELL });
-  const client = await cli.client();
-  const { pid } = await cli.json("status");
-  const mark = async () => {
-    await client.capture({ app: { url: "http://localhost:5173/", route: "/" }, element: MARK });
-    await expect.poll(() => namesOf(launchedBy(pid))).toContain("bash");
-  };
-  return { cli, repo, client, pid, mark };
-}
-
-describe.runIf(process.platform === "linux")("while the user types", () => {
   test("no agent waits before the first mark, nor after a finished run", async () => {
     const { cli, repo, pid, mark } = await started();
-    expect(familyOf(pid)).toEqual([]);
-    await cli.ok(...EDIT);
+    expect(descendantsOf(pid)).toEqual([]);
+    const { runId } = await cli.json(...EDIT);
     await cli.ok("apply");
-    const slots = path.join(repo.root, ".git/clicksmith/sandboxes");
-    const spares = () => fs.readdirSync(slots).filter((name) => fs.existsSync(`${slots}/${name}/clock`));
-    await expect.poll(spares).toHaveLength(1);
-    expect(launchedBy(pid)).toEqual([]);
+    const metadata = path.join(repo.root, ".git/clicksmith/sandboxes");
+    const isSpare = (id) => id !== runId && fs.existsSync(path.join(metadata, id, "whole"));
+    await expect.poll(() => fs.readdirSync(metadata).filter(isSpare)).toHaveLength(1);
+    expect(agentsOf(pid)).toEqual([]);
     await mark();
   });
 
@@ -63,10 +65,8 @@ describe.runIf(process.platform === "linux")("while the user types", () => {
       onTestFinished(() => watcher.close());
     }
     await mark();
-    const outsideGit = fs
-      .readdirSync(repo.root, { recursive: true })
-      .filter((name) => !name.startsWith(".git/"));
-    expect(outsideGit.filter((name) => name.endsWith("App.jsx"))).toEqual(["src/App.jsx"]);
+    const everything = fs.readdirSync(repo.root, { recursive: true });
+    expect(everything.filter((name) => name.endsWith("App.jsx"))).toEqual(["src/App.jsx"]);
     expect(lists()).toEqual(before);
     // Events come in order, so any earlier one is here by the time of this one.
     repo.write({ last: "" });
@@ -74,17 +74,17 @@ describe.runIf(process.platform === "linux")("while the user types", () => {
     expect(new Set(seen)).toEqual(new Set(["last"]));
   });
 
-  test.each(["stop", "kill -9"])("%s leaves no jail and no shell, and the next run works", async (how) => {
+  test.each(["stop", "kill -9"])("%s leaves no process, and the next run works", async (how) => {
     const { cli, pid, mark } = await started();
     await mark();
-    await expect.poll(() => namesOf(familyOf(pid)).filter((name) => name === "sh")).toHaveLength(16);
-    const family = [pid, ...familyOf(pid)];
+    const family = [pid, ...descendantsOf(pid).map((child) => child.pid)];
+    const living = () => processes().filter((each) => family.includes(each.pid));
     if (how === "stop") await cli.ok("stop");
     else {
       process.kill(pid, "SIGKILL");
-      await vi.waitUntil(() => living(family).length === 0, 20_000);
+      await vi.waitUntil(() => living().length === 0, 20_000);
     }
-    expect(namesOf(living(family))).toEqual([]);
-    expect(await cli.json("run", "echo two > new.txt")).toMatchObject({ files: [{ path: "new.txt" }] });
+    expect(living()).toEqual([]);
+    expect(await cli.json(...EDIT)).toMatchObject({ files: [{ path: "src/App.jsx" }] });
   });
 });

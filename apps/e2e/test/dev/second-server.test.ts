@@ -35,7 +35,7 @@ test("is made ready with the user's own files, and gets the run's only when aske
   const runId = await dev.change({
     "server.js": server('process.env.COLOR + fs.readFileSync(".env.local")'),
   });
-  const sandbox = path.join(dev.root, ".clicksmith/worktrees", `preview-${runId}`);
+  const sandbox = path.join((await dev.client.getRun(runId)).sandbox.path, `../preview-${runId}`);
   await expect.poll(() => fs.readFileSync(path.join(sandbox, ".env.local"), "utf8")).toBe("MOTTO=Onward");
   expect(fs.readFileSync(path.join(sandbox, "server.js"), "utf8")).toContain("Before");
   expect(await get()).toBe("Before");

@@ -17,7 +17,7 @@ afterAll(() => browser.close());
 
 const title = (body: string, imports = "") => `${imports}\nexport function Title() {\n  return ${body};\n}\n`;
 const svg = (width: number) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1"/>`;
-const read = (file: string) => fs.readFileSync(path.join(dev.root, file), "utf8");
+const read = (file: string) => fs.readFileSync(path.resolve(dev.root, file), "utf8");
 const get = (url: string) => fetch(`http://localhost:${dev.port}${url}`);
 const heading = () => page.locator("h1").textContent();
 const style = (name: string) => () =>
@@ -121,7 +121,9 @@ describe("React", () => {
     await tall.evaluate((element: Element) => element.remove());
   });
 
-  test("a sandbox with a tsconfig.json is neither watched nor served", async () => {
+  test("a sandbox inside the project, with a tsconfig.json, is neither watched nor served", async () => {
+    configureWriter(dev, { worktreeDir: ".clicksmith/worktrees" });
+    onTestFinished(() => configureWriter(dev));
     const runId = await dev.change({ "tsconfig.json": "{}", "index.html": "<h1>Sandboxed</h1>" });
     const sandbox = `.clicksmith/worktrees/${runId}`;
     expect(read(`${sandbox}/tsconfig.json`)).toBe("{}");
@@ -287,7 +289,7 @@ describe("React", () => {
     );
     const runId = await dev.change({ "vite.config.js": config, "src/Title.jsx": title("<h1>{WHERE}</h1>") });
     // Unasked, it starts on the user's own files.
-    const sandbox = `.clicksmith/worktrees/preview-${runId}`;
+    const sandbox = path.join((await dev.client.getRun(runId)).sandbox.path, `../preview-${runId}`);
     await expect.poll(() => read(`${sandbox}/vite.config.js`)).toBe(read("vite.config.js"));
     expect(read(`${sandbox}/src/Title.jsx`)).toBe(read("src/Title.jsx"));
 

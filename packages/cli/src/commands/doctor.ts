@@ -8,7 +8,6 @@ import { checkFramework } from "../doctor/framework.js";
 import { checkGit, checkNode, checkPort } from "../doctor/machine.js";
 import { readPackages } from "../doctor/packages.js";
 import { checkRepository } from "../doctor/repository.js";
-import { checkScanners } from "../doctor/scanners.js";
 import { count, table } from "../terminal/layout.js";
 import { cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 
@@ -57,7 +56,6 @@ async function examine(): Promise<Finding[]> {
   }
   return [
     ...general,
-    ...checkScanners(config, packages, settings.worktreeDir),
     { name: "Config", status: "ok", detail: readConfigFile(config)?.file ?? "none, so the defaults hold" },
     ...(await checkAgents(settings, config)),
   ];

@@ -1,9 +1,9 @@
-import { probeJailSupport } from "@clicksmith/daemon/project";
+import { probeConfinement } from "@clicksmith/daemon/project";
 import type { Finding } from "./finding.js";
 
-export async function checkConfinement(config: Parameters<typeof probeJailSupport>[0]): Promise<Finding> {
+export async function checkConfinement(config: Parameters<typeof probeConfinement>[0]): Promise<Finding> {
   const name = "Confinement";
-  const { confines, overlays, reason = "" } = await probeJailSupport(config);
+  const { confines, overlays, reason = "" } = await probeConfinement(config);
   if (overlays) return { name, status: "ok", detail: "bubblewrap" };
   const detail = confines
     ? "bubblewrap, with no overlays"

@@ -7,8 +7,6 @@ export interface Package {
   folder: string;
   /** The names of its dependencies, of either kind. */
   uses: Set<string>;
-  /** Its `package.json`, which may hold tools' settings. */
-  text: string;
 }
 
 /** The project's own packages: all of them in a workspace. */
@@ -30,7 +28,6 @@ export async function readPackages({ root }: Project): Promise<Package[]> {
       return {
         folder: path.dirname(path.join(root, file)),
         uses: new Set(Object.keys({ ...dependencies, ...devDependencies })),
-        text,
       };
     } catch {
       // A fixture or a template need not be a real manifest.

@@ -41,26 +41,26 @@ export interface MessageOptions {
   detach?: boolean;
 }
 
-export const LANDING_OPTIONS = {
+export const COMMIT_OPTIONS = {
   "-m, --message <text>": "The commit's message",
   "--no-verify": "Skip the commit hooks",
   "--trust-hooks": "Run hooks that the patch edits, though nothing confines them",
   "--to-current-branch": "Go ahead though another branch is checked out now",
 };
 
-export interface LandingOptions {
+export interface CommitOptions {
   message?: string;
   verify: boolean;
   trustHooks?: boolean;
   toCurrentBranch?: boolean;
 }
 
-export function toLanding({
+export function toCommitOptions({
   message,
   verify,
   trustHooks,
   toCurrentBranch,
-}: LandingOptions): Omit<LandingOptions, "verify"> & { noVerify: boolean } {
+}: CommitOptions): Omit<CommitOptions, "verify"> & { noVerify: boolean } {
   return { message, noVerify: !verify, trustHooks, toCurrentBranch };
 }
 

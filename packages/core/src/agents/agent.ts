@@ -1,41 +1,64 @@
 import { isDeepStrictEqual } from "node:util";
 import { ClickSmithError, messageOf, type PermissionResponse } from "@clicksmith/protocol";
+import type { EventBus } from "../storage/event-bus.js";
+import type { Logger } from "../util/log.js";
 import { tailOf } from "../util/text.js";
 import type { DriverContext, DriverEvent, TurnEnd, TurnInput } from "./drivers/driver.js";
-import type { Engine } from "./engine.js";
-import { watchConfig } from "./permissions/config-watch.js";
-import { Permissions } from "./permissions/permissions.js";
+import type { Permissions } from "./permissions/permissions.js";
 import { checkModeAmong } from "./program/checks.js";
-import type { Facts, Host, Placement, Program, Started } from "./program/program.js";
-import { ProgramSlot } from "./program/program-slot.js";
+import type {
+  Program,
+  ProgramOwner,
+  SandboxAccess,
+  SessionFacts,
+  StartedSession,
+} from "./program/program.js";
 import type { AgentState } from "./state.js";
+import type { ProviderCatalog } from "./store/catalog.js";
+import type { MarkerSet } from "./store/marker-set.js";
 import type { AgentRecord } from "./store/record.js";
+import type { AgentTimeouts } from "./timeouts.js";
 import { accept, queuedOf } from "./turns/accept.js";
-import { play, type Stage } from "./turns/play.js";
 import { recapBefore } from "./turns/recap.js";
+import { runTurn, type TurnOwner } from "./turns/run-turn.js";
 import { failure, Turn, type TurnRequest } from "./turns/turn.js";
 
 const CANCELED: TurnEnd = { status: "canceled" };
 const STORED_MESSAGE_CHARS = 32 * 1024;
 
+export interface AgentOptions {
+  state: AgentState;
+  sandbox: SandboxAccess | undefined;
+  permissions: Permissions;
+  createProgram(owner: ProgramOwner): Program;
+  /** Starts to watch the project's config, if this agent could edit it, and returns the function that stops. */
+  watchConfig(record: AgentRecord): (() => void) | undefined;
+  /** The agents whose log may end inside a turn. */
+  working: MarkerSet;
+  catalog: ProviderCatalog;
+  events: EventBus;
+  log: Logger;
+  timeouts: AgentTimeouts;
+}
+
 /** One open conversation: it takes its turns one after another, and keeps a program for them. */
-export class Agent implements Host, Stage {
+export class Agent implements ProgramOwner, TurnOwner {
   readonly state: AgentState;
-  readonly placement: Placement | undefined;
-  readonly slot: ProgramSlot;
+  readonly sandbox: SandboxAccess | undefined;
+  readonly program: Program;
   readonly permissions: Permissions;
   modeChanges: Promise<unknown> = Promise.resolve();
-  readonly #engine: Engine;
+  readonly #options: AgentOptions;
   #queue: Turn[] = [];
   #turn: Turn | undefined;
   #isClosing = false;
 
-  constructor(engine: Engine, state: AgentState, placement?: Placement) {
-    this.#engine = engine;
-    this.state = state;
-    this.placement = placement;
-    this.slot = new ProgramSlot(engine, this);
-    this.permissions = new Permissions(engine.context, state, placement?.jail.root);
+  constructor(options: AgentOptions) {
+    this.#options = options;
+    this.state = options.state;
+    this.sandbox = options.sandbox;
+    this.permissions = options.permissions;
+    this.program = options.createProgram(this);
   }
 
   get record(): AgentRecord {
@@ -50,24 +73,23 @@ export class Agent implements Host, Stage {
   async start(): Promise<void> {
     this.#checkOpen();
     try {
-      const { session } = await this.slot.use().started;
-      await session.warm?.();
+      await this.program.use();
     } catch (error) {
-      if (!this.#turn) await this.slot.end();
+      if (!this.#turn) await this.program.end();
       throw error;
     }
-    if (!this.#turn) this.slot.rest();
+    if (!this.#turn) this.program.endWhenIdle();
   }
 
   /** Accepts a turn, which from here on is sure to end in the log. `isUrgent` puts it ahead of the queue. */
   send(request: TurnRequest, isUrgent = false): Turn {
     this.#checkOpen();
-    const { store } = this.#engine;
-    const turn = new Turn(this.#engine, this.record.id, request);
+    const { working, events, timeouts } = this.#options;
+    const turn = new Turn(this.record.id, request, events, timeouts.turnChars);
     const queue = isUrgent ? [turn, ...this.#queue] : [...this.#queue, turn];
     const wasWorking = this.state.isWorking;
     const changes = accept(this.record, this.#queue, turn);
-    if (!wasWorking) store.working.add(this.record.id);
+    if (!wasWorking) working.add(this.record.id);
     try {
       this.state.isWorking = true;
       this.state.commit({ ...changes, queued: queuedOf(queue), lastError: undefined });
@@ -94,7 +116,7 @@ export class Agent implements Host, Stage {
   setMode(modeId: string): Promise<void> {
     const change = this.modeChanges.then(async () => {
       checkModeAmong(this.record.provider, this.record.modes, modeId);
-      await this.slot.setMode(modeId);
+      await this.program.setMode(modeId);
       this.#checkOpen();
       this.state.commit({ modeId });
     });
@@ -105,19 +127,15 @@ export class Agent implements Host, Stage {
   /** Ends its turns and its processes, for good. */
   async stop(end?: TurnEnd): Promise<void> {
     this.#isClosing = true;
-    await Promise.all([this.cancel(end), this.slot.end()]);
+    await Promise.all([this.cancel(end), this.program.end()]);
   }
 
-  prompt(
-    turnId: string,
-    input: TurnInput,
-    program: Program,
-    { session, provider }: Started,
-  ): Promise<TurnEnd> {
-    const log = this.#engine.context.events.log("agent", this.record.id);
-    const recap = program.knowsHistory || provider.driver === "command" ? "" : recapBefore(log, turnId);
+  prompt(turnId: string, input: TurnInput, { session, driver }: StartedSession): Promise<TurnEnd> {
+    const { program } = this;
+    const log = this.#options.events.log("agent", this.record.id);
+    const recap = program.knowsHistory || driver.isOneShot ? "" : recapBefore(log, turnId);
     program.knowsHistory = true;
-    this.#learn({ resumeId: program.facts.resumeId });
+    this.#noteFacts({ resumeId: program.facts.resumeId });
     const placeholders = { cwd: this.record.cwd, ...input.placeholders };
     return session.prompt({ ...input, text: recap + input.text, placeholders });
   }
@@ -127,21 +145,21 @@ export class Agent implements Host, Stage {
   }
 
   onEvent(event: DriverEvent): void {
-    if (event.type === "session") this.#learn(event);
-    else if (event.type === "unasked_turn") this.#adopt(event.result);
-    else this.#turn?.hear(event);
+    if (event.type === "session") this.#noteFacts(event);
+    else if (event.type === "provider_turn") this.#adoptProviderTurn(event.result);
+    else this.#turn?.receive(event);
   }
 
   #takeNext(): void {
     this.#turn = this.#queue.shift();
     if (this.#turn) {
-      this.slot.hold();
+      this.program.keep();
       this.#take(this.#turn).catch((error: unknown) =>
-        this.#engine.context.log.error("A turn broke off.", error),
+        this.#options.log.error("A turn failed unexpectedly.", error),
       );
     } else {
-      this.slot.rest();
-      this.#engine.store.working.delete(this.record.id);
+      this.program.endWhenIdle();
+      this.#options.working.delete(this.record.id);
     }
   }
 
@@ -151,9 +169,9 @@ export class Agent implements Host, Stage {
     this.state.remember({ queued: queuedOf(this.#queue) });
     let endWatch: (() => void) | undefined;
     turn.attempt(() => {
-      endWatch = watchConfig(this.#engine.context, this.record);
+      endWatch = this.#options.watchConfig(this.record);
     });
-    const end = await play(this.#engine, this, turn);
+    const end = await runTurn(turn, this, this.#options.timeouts);
     turn.attempt(() => endWatch?.());
     this.permissions.withdrawAll();
     turn.attempt(() => {
@@ -173,10 +191,10 @@ export class Agent implements Host, Stage {
   }
 
   /** A vendor keeps no session that was never prompted, so its id is worth storing only after that. */
-  #learn({ resumeId, model, models, modeId, modes }: Facts): void {
-    if (models) this.#engine.catalog.note(this.record.provider, { models });
+  #noteFacts({ resumeId, model, models, modeId, modes }: SessionFacts): void {
+    if (models) this.#options.catalog.note(this.record.provider, { models });
     const facts = {
-      resumeId: this.slot.current?.knowsHistory ? resumeId : undefined,
+      resumeId: this.program.knowsHistory ? resumeId : undefined,
       announcedModel: model,
       models,
       modeId,
@@ -189,18 +207,18 @@ export class Agent implements Host, Stage {
     if (news.length > 0) this.state.note(Object.fromEntries(news));
   }
 
-  #adopt(result: Promise<TurnEnd>): void {
+  #adoptProviderTurn(result: Promise<TurnEnd>): void {
     const ended = result.catch(failure);
     try {
       // Between a run's turns its result has been taken, so nothing may write to the sandbox.
       if (this.record.sandboxed && !this.#turn) throw new Error("Its run is not at work.");
       this.send({ result: ended }, true);
     } catch (error) {
-      this.#engine.context.log.info(
+      this.#options.log.info(
         `Agent ${this.record.id} began a turn by itself, and was stopped.`,
         messageOf(error),
       );
-      void this.slot.end();
+      void this.program.end();
     }
   }
 

@@ -7,90 +7,158 @@ import {
   type Parsed,
 } from "@clicksmith/protocol";
 import pLimit from "p-limit";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { ProjectSettings } from "../config/project-settings.js";
 import type { Provider } from "../config/providers.js";
-import type { Context } from "../context.js";
-import type { Call, Handlers, Result } from "../util/call.js";
+import type { Launcher } from "../process/launcher.js";
+import type { EventBus } from "../storage/event-bus.js";
+import type { Call, Handlers, OperationResult } from "../util/call.js";
+import type { Logger } from "../util/log.js";
+import { Agent } from "./agent.js";
+import { ChildModes, mayManage } from "./children.js";
 import { loadDriver } from "./drivers/registry.js";
-import { type Engine, PATIENCE, type Patience } from "./engine.js";
-import { checkChildMode, isInCharge, reinInChildren } from "./family.js";
-import { inRun, openNew, openStored } from "./open.js";
-import { askToTrust } from "./permissions/trust.js";
+import { AgentOpener, inRun } from "./open.js";
+import { mayEditConfig } from "./permissions/config-watch.js";
+import { Permissions } from "./permissions/permissions.js";
+import { ProjectGrants } from "./permissions/project-grants.js";
 import { checkModeAmong } from "./program/checks.js";
-import { Roster } from "./roster.js";
-import type { RunAgent, RunAgentSpec, RunAgents } from "./run-agent.js";
-import { RunConversation } from "./run-conversation.js";
+import { confinementOf } from "./program/confinement.js";
+import { type AgentCredentials, AgentMcpServers } from "./program/mcp-servers.js";
+import { Program } from "./program/program.js";
+import { AgentRegistry } from "./registry.js";
+import { RunAgent, type RunAgentSpec } from "./run-agent.js";
+import { AgentState } from "./state.js";
 import { AgentStore } from "./store/agent-store.js";
-import { Catalog } from "./store/catalog.js";
+import { ProviderCatalog } from "./store/catalog.js";
 import { type AgentRecord, persistedOf } from "./store/record.js";
+import { type AgentTimeouts, DEFAULT_TIMEOUTS } from "./timeouts.js";
 import { recoverTurns } from "./turns/recover.js";
 
 const PAGE_BYTES = 512 * 1024;
 
-/** A daemon's conversations: the operations on them, and the agents of its runs. */
-export class Agents implements Handlers<typeof agentOperations>, RunAgents {
-  readonly #engine: Engine;
-  readonly #roster: Roster;
+export interface AgentsOptions {
+  config: DaemonConfig;
+  settings: ProjectSettings;
+  launcher: Launcher;
+  events: EventBus;
+  log: Logger;
+  credentials: AgentCredentials;
+  /** The daemon's own origin, once it listens. */
+  daemonUrl: () => string | undefined;
+  timeouts?: Partial<AgentTimeouts>;
+}
 
-  constructor(context: Context, patience: Partial<Patience> = {}) {
-    this.#engine = {
-      context,
-      store: new AgentStore(context),
-      catalog: new Catalog(context),
-      patience: { ...PATIENCE, ...patience },
+/** A daemon's conversations: the operations on them, and the agents of its runs. */
+export class Agents implements Handlers<typeof agentOperations> {
+  readonly #store: AgentStore;
+  readonly #catalog: ProviderCatalog;
+  readonly #registry: AgentRegistry;
+  readonly #childModes: ChildModes;
+  readonly #opener: AgentOpener;
+  readonly #launcher: Launcher;
+  readonly #events: EventBus;
+  readonly #log: Logger;
+
+  constructor({
+    config,
+    settings,
+    launcher,
+    events,
+    log,
+    credentials,
+    daemonUrl,
+    ...options
+  }: AgentsOptions) {
+    const timeouts = { ...DEFAULT_TIMEOUTS, ...options.timeouts };
+    const store = new AgentStore(config.userStateDir, events, log);
+    const catalog = new ProviderCatalog(config.userStateDir, events, log);
+    const grants = new ProjectGrants(config.userStateDir, log);
+    const mcpServers = new AgentMcpServers(config.token, credentials, daemonUrl);
+    const programOptions = {
+      config,
+      settings,
+      launcher,
+      mcpServers,
+      catalog,
+      timeouts,
       firstStarts: pLimit(1),
     };
-    this.#roster = new Roster(this.#engine);
+    const registry = new AgentRegistry(store, (record, isPublic, sandbox) => {
+      const state = new AgentState(record, isPublic, store, events, log);
+      return new Agent({
+        state,
+        sandbox,
+        permissions: new Permissions(state, grants, config.root, sandbox?.policy.root),
+        createProgram: (owner) =>
+          new Program(owner, { ...programOptions, stateDir: store.folderOf(record.id) }),
+        watchConfig: (current) => (mayEditConfig(config, current) ? settings.watch() : undefined),
+        working: store.working,
+        catalog,
+        events,
+        log,
+        timeouts,
+      });
+    });
+    const childModes = new ChildModes(registry, settings, catalog);
+    this.#store = store;
+    this.#catalog = catalog;
+    this.#registry = registry;
+    this.#childModes = childModes;
+    this.#opener = new AgentOpener({ config, settings, store, registry, childModes, mcpServers });
+    this.#launcher = launcher;
+    this.#events = events;
+    this.#log = log;
   }
 
   async init(): Promise<void> {
-    for (const id of this.#engine.store.working.list()) {
+    for (const id of this.#store.working.list()) {
       try {
-        recoverTurns(this.#engine, id);
+        recoverTurns(id, this.#store, this.#events);
       } catch (error) {
-        this.#engine.context.log.error(`Agent ${id} could not be recovered. ${messageOf(error)}`);
+        this.#log.error(`Agent ${id} could not be recovered. ${messageOf(error)}`);
       }
     }
-    this.#roster.init();
+    this.#registry.init();
   }
 
   close(): Promise<void> {
-    return this.#roster.stopAll();
+    return this.#registry.stopAll();
   }
 
   has(agentId: string): boolean {
-    return this.#engine.store.has(agentId);
+    return this.#store.has(agentId);
   }
 
   /** Every stored conversation. */
   ids(): string[] {
-    return this.#engine.store.ids();
+    return this.#store.ids();
   }
 
   /** As the provider last announced them. */
   modelsOf(providerId: string): Choice[] | undefined {
-    return this.#engine.catalog.of(providerId).models;
+    return this.#catalog.of(providerId).models;
   }
 
   forRun(spec: RunAgentSpec): RunAgent {
-    return new RunConversation(this.#engine, this.#roster, spec);
+    return new RunAgent(spec, this.#registry, this.#store);
   }
 
-  async confinementOf(provider: Provider): Promise<Confinement> {
-    if (await this.#engine.context.launcher.confines()) return "bubblewrap";
-    return (await loadDriver(provider.driver)).hasVendorSandbox?.(provider) ? "vendor" : "none";
+  confinementOf(provider: Provider): Promise<Confinement> {
+    return confinementOf(this.#launcher, provider);
   }
 
+  /** Throws `UNKNOWN_MODE` if the provider is known not to have this mode. */
   async checkMode(provider: Provider, modeId: string | undefined): Promise<void> {
-    // An ACP agent names its modes only once it runs.
-    if (modeId === undefined || provider.driver === "acp") return;
-    checkModeAmong(provider.id, (await loadDriver(provider.driver)).modes?.available ?? [], modeId);
+    if (modeId === undefined) return;
+    const { modes, announcesModes } = await loadDriver(provider.driver);
+    if (!announcesModes) checkModeAmong(provider.id, modes?.available ?? [], modeId);
   }
 
   async createAgent(
     { config, initialPrompt: text, requestId }: Parsed<"createAgent">,
     call: Call,
-  ): Promise<Result<"createAgent">> {
-    const agent = await openNew(this.#engine, this.#roster, config, call);
+  ): Promise<OperationResult<"createAgent">> {
+    const agent = await this.#opener.openNew(config, call);
     if (requestId !== undefined) {
       agent.state.announce({
         type: "status",
@@ -104,19 +172,25 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
   sendMessage(
     input: Parsed<"sendMessage">,
     call: Call,
-  ): Result<"sendMessage"> | Promise<Result<"sendMessage">> {
+  ): OperationResult<"sendMessage"> | Promise<OperationResult<"sendMessage">> {
     const { caller, signal } = call;
     const record = this.#recordOf(input.agentId, call);
     // A run waits for what its agent asks of a child, and would not wait for the user's message.
     if (record.runId || (record.sandboxed && caller.role !== "agent")) throw inRun(record);
     if (caller.role !== "agent") return this.#send(input);
     // The message may start the child's program anew, on settings that were written since.
-    const sender = this.#roster.get(caller.agentId);
-    return askToTrust(this.#engine, sender, record, record, signal).then(() => this.#send(input));
+    const sender = this.#registry.get(caller.agentId);
+    return this.#opener.askToTrust(sender, record, record, signal).then(() => this.#send(input));
   }
 
-  #send({ agentId, text, messageId, images = [], whenBusy }: Parsed<"sendMessage">): Result<"sendMessage"> {
-    const agent = this.#roster.get(agentId);
+  #send({
+    agentId,
+    text,
+    messageId,
+    images = [],
+    whenBusy,
+  }: Parsed<"sendMessage">): OperationResult<"sendMessage"> {
+    const agent = this.#registry.get(agentId);
     const [, earlier] = agent.record.messageIds.find(([id]) => id === messageId) ?? [];
     if (earlier) return { turnId: earlier };
     const interrupts = whenBusy === "interrupt" && agent.state.isWorking;
@@ -125,25 +199,27 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     return { turnId: turn.id };
   }
 
-  async cancelAgent({ agentId }: Parsed<"cancelAgent">, call: Call): Promise<Result<"cancelAgent">> {
+  async cancelAgent({ agentId }: Parsed<"cancelAgent">, call: Call): Promise<OperationResult<"cancelAgent">> {
     this.#recordOf(agentId, call);
-    const agent = this.#roster.find(agentId);
+    const agent = this.#registry.find(agentId);
     await agent?.cancel();
-    return agent?.state.snapshot() ?? this.#roster.snapshotOf(agentId);
+    return agent?.state.snapshot() ?? this.#registry.snapshotOf(agentId);
   }
 
-  deleteAgent({ agentId, purge }: Parsed<"deleteAgent">, call: Call): Promise<Result<"deleteAgent">> {
-    const { context, store } = this.#engine;
-    return this.#roster.exclusive(agentId, async () => {
-      const agent = this.#roster.find(agentId);
+  deleteAgent(
+    { agentId, purge }: Parsed<"deleteAgent">,
+    call: Call,
+  ): Promise<OperationResult<"deleteAgent">> {
+    return this.#registry.exclusive(agentId, async () => {
+      const agent = this.#registry.find(agentId);
       // The user can purge a conversation whose record is damaged.
-      if (!purge || call.caller.role === "agent" || !store.has(agentId)) this.#recordOf(agentId, call);
+      if (!purge || call.caller.role === "agent" || !this.#store.has(agentId)) this.#recordOf(agentId, call);
       if (agent?.record.runId) throw inRun(agent.record);
-      const closed = agent ? this.#roster.descendantsOf(agentId).filter(({ state }) => state.isPublic) : [];
-      if (agent) await this.#roster.close(agent);
-      if (purge) store.purge(agentId);
+      const closed = agent ? this.#registry.descendantsOf(agentId).filter(({ state }) => state.isPublic) : [];
+      if (agent) await this.#registry.close(agent);
+      if (purge) this.#store.purge(agentId);
       for (const id of [...closed.map(({ record }) => record.id), agentId]) {
-        context.events.announce({
+        this.#events.announce({
           type: "agent",
           agentId: id,
           message: { type: "agent_deleted", payload: { agentId: id } },
@@ -156,24 +232,24 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
   async setAgentMode(
     { agentId, modeId }: Parsed<"setAgentMode">,
     call: Call,
-  ): Promise<Result<"setAgentMode">> {
+  ): Promise<OperationResult<"setAgentMode">> {
     const { provider, modes, ancestors, cwd } = this.#recordOf(agentId, call);
-    const agent = this.#roster.get(agentId);
+    const agent = this.#registry.get(agentId);
     if (call.caller.role === "agent") {
       checkModeAmong(provider, modes, modeId);
       for (const id of new Set([call.caller.agentId, ...ancestors.slice(0, 1)])) {
-        await checkChildMode(this.#engine, this.#roster.recordOf(id), { provider, modeId, cwd });
+        await this.#childModes.check(this.#registry.recordOf(id), { provider, modeId, cwd });
       }
     }
     await agent.setMode(modeId);
-    await reinInChildren(this.#engine, this.#roster, agent.record);
+    await this.#childModes.restrictDescendants(agent.record);
     return agent.state.snapshot();
   }
 
   respondToPermission(
     { agentId, requestId, response }: Parsed<"respondToPermission">,
     call: Call,
-  ): Result<"respondToPermission"> {
+  ): OperationResult<"respondToPermission"> {
     this.#recordOf(agentId, call);
     if (call.caller.role === "agent" && response.behavior === "allow") {
       throw new ClickSmithError(
@@ -181,33 +257,33 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
         "An agent can deny a permission but not allow one. Ask the user to answer it.",
       );
     }
-    this.#roster.get(agentId).permissions.respond(requestId, response);
+    this.#registry.get(agentId).permissions.respond(requestId, response);
     return {};
   }
 
-  listAgents({ provider, limit }: Parsed<"listAgents">, { caller }: Call): Result<"listAgents"> {
-    const agents = this.#roster
+  listAgents({ provider, limit }: Parsed<"listAgents">, { caller }: Call): OperationResult<"listAgents"> {
+    const agents = this.#registry
       .all()
       .filter(
         ({ state, record }) =>
-          state.isPublic && isInCharge(caller, record) && (provider ?? record.provider) === record.provider,
+          state.isPublic && mayManage(caller, record) && (provider ?? record.provider) === record.provider,
       )
       .reverse()
       .sort((a, b) => Date.parse(b.record.createdAt) - Date.parse(a.record.createdAt));
     return { agents: agents.slice(0, limit).map(({ state }) => state.snapshot()) };
   }
 
-  getAgent({ agentId }: Parsed<"getAgent">, call: Call): Result<"getAgent"> {
+  getAgent({ agentId }: Parsed<"getAgent">, call: Call): OperationResult<"getAgent"> {
     this.#recordOf(agentId, call);
-    return this.#roster.snapshotOf(agentId);
+    return this.#registry.snapshotOf(agentId);
   }
 
   async listPersistedAgents({
     provider,
     limit,
-  }: Parsed<"listPersistedAgents">): Promise<Result<"listPersistedAgents">> {
+  }: Parsed<"listPersistedAgents">): Promise<OperationResult<"listPersistedAgents">> {
     const agents = [];
-    for await (const record of this.#engine.store.all()) {
+    for await (const record of this.#store.all()) {
       if (!record.sandboxed && (provider ?? record.provider) === record.provider)
         agents.push(persistedOf(record));
     }
@@ -215,25 +291,25 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     return { agents: agents.slice(0, limit) };
   }
 
-  resumeAgent(input: Parsed<"resumeAgent">): Promise<Result<"resumeAgent">> {
-    return this.#roster.exclusive(input.handle.sessionId, async () =>
-      (await openStored(this.#engine, this.#roster, input)).state.snapshot(),
+  resumeAgent(input: Parsed<"resumeAgent">): Promise<OperationResult<"resumeAgent">> {
+    return this.#registry.exclusive(input.handle.sessionId, async () =>
+      (await this.#opener.openStored(input)).state.snapshot(),
     );
   }
 
   async waitForAgent(
     { agentId, until }: Parsed<"waitForAgent">,
     call: Call,
-  ): Promise<Result<"waitForAgent">> {
+  ): Promise<OperationResult<"waitForAgent">> {
     // An agent that is being opened or closed is waited for as it is after that.
-    const stored = await this.#roster.exclusive(agentId, async () => this.#recordOf(agentId, call));
-    const open = this.#roster.find(agentId);
+    const stored = await this.#registry.exclusive(agentId, async () => this.#recordOf(agentId, call));
+    const open = this.#registry.find(agentId);
     const agent =
       (await open?.state.until(
         ({ status, pendingPermissions }) =>
           status !== "running" || (until !== "idle" && pendingPermissions.length > 0),
         call.signal,
-      )) ?? this.#roster.snapshotOf(agentId);
+      )) ?? this.#registry.snapshotOf(agentId);
     const [permission] = agent.pendingPermissions;
     if (permission) return { agent, permission };
     if (until !== "permission") return { agent, lastMessage: (open?.record ?? stored).lastMessage };
@@ -244,9 +320,12 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
     );
   }
 
-  fetchTimeline({ agentId, after, last }: Parsed<"fetchTimeline">, call: Call): Result<"fetchTimeline"> {
+  fetchTimeline(
+    { agentId, after, last }: Parsed<"fetchTimeline">,
+    call: Call,
+  ): OperationResult<"fetchTimeline"> {
     this.#recordOf(agentId, call);
-    const log = this.#engine.context.events.log("agent", agentId);
+    const log = this.#events.log("agent", agentId);
     const { entries, hasMore } = log.read(
       last === undefined ? after : Math.max(after, log.lastSeq - last),
       PAGE_BYTES,
@@ -255,8 +334,8 @@ export class Agents implements Handlers<typeof agentOperations>, RunAgents {
   }
 
   #recordOf(agentId: string, { caller }: Call): AgentRecord {
-    const record = this.#roster.recordOf(agentId);
-    if (isInCharge(caller, record)) return record;
+    const record = this.#registry.recordOf(agentId);
+    if (mayManage(caller, record)) return record;
     throw new ClickSmithError(
       "FORBIDDEN",
       `Agent ${agentId} is not one that you started. An agent manages only its descendants.`,

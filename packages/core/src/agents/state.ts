@@ -1,6 +1,9 @@
 import { EventEmitter, once } from "node:events";
 import { type AgentSnapshot, messageOf, type SessionOutboundMessage } from "@clicksmith/protocol";
-import type { Engine } from "./engine.js";
+import type { EventBus } from "../storage/event-bus.js";
+import { now } from "../util/clock.js";
+import type { Logger } from "../util/log.js";
+import type { AgentStore } from "./store/agent-store.js";
 import { type AgentRecord, snapshotOf } from "./store/record.js";
 
 /** An agent's record and status. Each change is stored and then announced, from `publish` until `close`. */
@@ -8,12 +11,16 @@ export class AgentState {
   record: AgentRecord;
   /** Whether an accepted message has yet to be dealt with. */
   isWorking = false;
-  readonly #engine: Engine;
+  readonly #store: AgentStore;
+  readonly #events: EventBus;
+  readonly #log: Logger;
   readonly #changes = new EventEmitter().setMaxListeners(0);
   #phase: "private" | "public" | "closed";
 
-  constructor(engine: Engine, record: AgentRecord, isPublic: boolean) {
-    this.#engine = engine;
+  constructor(record: AgentRecord, isPublic: boolean, store: AgentStore, events: EventBus, log: Logger) {
+    this.#store = store;
+    this.#events = events;
+    this.#log = log;
     this.record = record;
     this.#phase = isPublic ? "public" : "private";
   }
@@ -29,20 +36,19 @@ export class AgentState {
   }
 
   publish(): void {
-    const { store } = this.#engine;
-    this.record = { ...this.record, updatedAt: new Date().toISOString() };
-    store.write(this.record);
-    if (!this.record.sandboxed) store.open.add(this.record.id);
+    this.record = { ...this.record, updatedAt: now() };
+    this.#store.write(this.record);
+    if (!this.record.sandboxed) this.#store.open.add(this.record.id);
     this.#phase = "public";
-    this.#tell();
+    this.#notify();
   }
 
   /** For what a caller asked for: if it cannot be stored, it throws and nothing has changed. */
   commit(changes: Partial<AgentRecord>): void {
-    const record = { ...this.record, ...changes, updatedAt: new Date().toISOString() };
-    if (this.isPublic) this.#engine.store.write(record);
+    const record = { ...this.record, ...changes, updatedAt: now() };
+    if (this.isPublic) this.#store.write(record);
     this.record = record;
-    this.#tell();
+    this.#notify();
   }
 
   /** For what has already happened, whether or not it can be stored. */
@@ -50,9 +56,9 @@ export class AgentState {
     try {
       this.commit(changes);
     } catch (error) {
-      this.#engine.context.log.error(messageOf(error));
+      this.#log.error(messageOf(error));
       this.remember(changes);
-      this.#tell();
+      this.#notify();
     }
   }
 
@@ -78,10 +84,10 @@ export class AgentState {
   }
 
   announce(message: SessionOutboundMessage): void {
-    this.#engine.context.events.announce({ type: "agent", agentId: this.record.id, message });
+    this.#events.announce({ type: "agent", agentId: this.record.id, message });
   }
 
-  #tell(): void {
+  #notify(): void {
     if (this.isPublic) this.announce({ type: "agent_state", payload: this.snapshot() });
     this.#changes.emit("change");
   }

@@ -1,31 +1,57 @@
 import { ClickSmithError } from "@clicksmith/protocol";
-import { type Changes, listChanges } from "./changes.js";
-import type { Hooks } from "./hooks/hooks.js";
-import { mergeTrees } from "./merge-trees.js";
-import { conflict, refusal } from "./refusals.js";
-import { isAncestor, plumbingLine, type Repository } from "./repository.js";
-import type { Landing, Step } from "./types.js";
+import { isAncestor, mergeTrees, type Step } from "../git/merge-trees.js";
+import type { Launcher } from "../process/launcher.js";
+import { allDone } from "../util/async.js";
+import { listChanges, type TreeChanges } from "./changes.js";
+import { CommitHooks } from "./hooks/hooks.js";
+import { findInstalled } from "./hooks/installed.js";
+import { assertReady, conflict, refusal } from "./refusals.js";
+import type { Repository } from "./repository.js";
+import type { CommitSettings } from "./settings.js";
+import type { Transaction } from "./types.js";
 
 /** A commit on top of HEAD that no ref points to yet. */
-export interface Commit {
-  /** Git may still be writing it. */
-  id: Promise<string>;
+export interface PreparedCommit {
+  id: string;
   tree: string;
-  changes: Changes;
-  /** The landing's own step for the files, with what the hooks changed. */
+  changes: TreeChanges;
+  /** The transaction's own step for the files, with what the hooks changed. */
   files?: Step;
 }
 
+/** A transaction with its commit, if it makes one. It is good for as long as HEAD stays where `repo` has it. */
+export interface CommitProposal {
+  repo: Repository;
+  transaction: Transaction;
+  commit?: PreparedCommit;
+  hooks?: CommitHooks;
+}
+
 /** Merges, runs the hooks and signs, all away from the main tree. */
-export async function makeCommit(
+export async function proposeCommit(
   repo: Repository,
-  landing: Landing,
+  transaction: Transaction,
+  settings: CommitSettings,
+  launcher: Launcher,
+): Promise<CommitProposal> {
+  assertReady(repo, transaction.request);
+  if (!transaction.commit) return { repo, transaction };
+  const installed = findInstalled(repo, settings);
+  const runsHooks = !transaction.request.noVerify && installed.names.length > 0;
+  const hooks = runsHooks ? new CommitHooks(repo, transaction.request, installed, launcher) : undefined;
+  const commit = await makeCommit(repo, transaction, transaction.commit, { hooks, sign: settings.sign });
+  return { repo, transaction, hooks, commit };
+}
+
+async function makeCommit(
+  repo: Repository,
+  transaction: Transaction,
   step: Step,
-  { hooks, sign }: { hooks?: Hooks; sign: boolean },
-): Promise<Commit> {
-  const merged = await mergeWithHead(repo, landing, step);
-  assertChanges(repo, merged, `HEAD is already as the ${landing.action} would leave it.`);
-  const proposed = { tree: merged, message: landing.request.message };
+  { hooks, sign }: { hooks?: CommitHooks; sign: boolean },
+): Promise<PreparedCommit> {
+  const merged = await mergeWithHead(repo, transaction, step);
+  assertChanges(repo, merged, `HEAD is already as the ${transaction.action} would leave it.`);
+  const proposed = { tree: merged, message: transaction.request.message };
   const { tree, message } = (await hooks?.review(proposed)) ?? proposed;
   assertChanges(
     repo,
@@ -33,25 +59,24 @@ export async function makeCommit(
     "The commit hooks took back the whole change. Pass noVerify (--no-verify) to skip them.",
   );
 
-  const files = landing.files && (await addHookEdits(repo, landing.files, { from: merged, to: tree }));
+  const files =
+    transaction.files && (await addHookEdits(repo, transaction.files, { from: merged, to: tree }));
   const args = ["commit-tree", tree, "-p", repo.head, ...(sign ? ["-S"] : [])];
   const input = `${message.replace(/[\0\r]/g, "").trim()}\n`;
-  const id = plumbingLine(repo, ["-c", "i18n.commitEncoding=UTF-8", ...args], { input });
-  id.catch(() => {});
-  // A passphrase is not asked for under the index's lock.
-  const [changes] = await Promise.all([
-    listChanges(repo, { from: repo.head, to: tree }, landing.foreseen),
-    sign && id,
+  const config = { "i18n.commitEncoding": "UTF-8" };
+  const [id, changes] = await allDone([
+    repo.git.line(args, { config, input, usesTerminal: sign }),
+    listChanges(repo.git, { from: repo.head, to: tree }),
   ]);
   return { id, tree, changes, files };
 }
 
-async function mergeWithHead(repo: Repository, landing: Landing, step: Step): Promise<string> {
+async function mergeWithHead(repo: Repository, transaction: Transaction, step: Step): Promise<string> {
   if (step.from === repo.head) return step.to;
-  const { tree, clean, conflicts } = await mergeTrees(repo, step, repo.head);
+  const { tree, clean, conflicts } = await mergeTrees(repo.git, step, repo.head);
   if (clean) return tree;
-  if (landing.action === "revert" || (await isAncestor(repo, step.from, repo.head))) {
-    throw conflict(landing, "later commits", conflicts);
+  if (transaction.action === "revert" || (await isAncestor(repo.git, step.from, repo.head))) {
+    throw conflict(transaction, "later commits", conflicts);
   }
   throw refusal(
     "CONFLICT",
@@ -63,7 +88,7 @@ async function mergeWithHead(repo: Repository, landing: Landing, step: Step): Pr
 
 async function addHookEdits(repo: Repository, files: Step, edits: Step): Promise<Step> {
   if (edits.from === edits.to) return files;
-  const { tree, clean, conflicts } = await mergeTrees(repo, edits, files.to);
+  const { tree, clean, conflicts } = await mergeTrees(repo.git, edits, files.to);
   if (clean) return { from: files.from, to: tree };
   throw refusal(
     "CONFLICT",

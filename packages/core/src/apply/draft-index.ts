@@ -1,73 +1,78 @@
 import fs from "node:fs";
 import path from "node:path";
-import { parentsOf, splitRecords } from "../git/paths.js";
-import { pathList, type RawPath } from "../git/status.js";
+import { parseRawDiff } from "../git/diff.js";
+import { mergeTrees, type Step } from "../git/merge-trees.js";
+import { parentsOf, pathList, type RawPath } from "../git/paths.js";
+import { linkOrCopy } from "../platform/link-or-copy.js";
 import { allDone } from "../util/async.js";
-import { linkOrCopy } from "../util/files.js";
-import { type Changes, listChanges } from "./changes.js";
-import { mergeTrees } from "./merge-trees.js";
+import { listChanges, type TreeChanges } from "./changes.js";
 import { refusal } from "./refusals.js";
-import { plumbing, plumbingLine, type Repository } from "./repository.js";
-import type { Step } from "./types.js";
+import type { Repository } from "./repository.js";
 
-export interface Draft {
-  /** Whether the step's entries went in as they are, with no staged edit merged into them. */
-  exact: boolean;
+export interface DraftIndex {
   /** Set if the step does not merge with what is staged. */
   conflicts?: RawPath[];
 }
 
 /** Git matches each pathspec against each entry, so past this many it is quicker to look at every file. */
 const FEW_PATHS = 100;
+const REFRESH_MS = 5000;
 const TWO_WAY_MERGE = ["read-tree", "-m", "-i", "--no-recurse-submodules"];
 
 /** It lies beside the index, because it replaces that by a rename. */
 export const draftFile = (gitDir: string): string => path.join(gitDir, "clicksmith-index");
 
 /** Makes the index that goes with a new commit: the user's own, with the commit's step merged into it. */
-export async function draftIndex(repo: Repository, step: Step, changes: Changes): Promise<Draft> {
-  // The draft is begun at once, on the bet that none of the step's paths is staged.
+export async function draftIndex(repo: Repository, step: Step, changes: TreeChanges): Promise<DraftIndex> {
+  // Usually none of the step's paths is staged, so the draft is begun before that is known.
   const [staged, isAdvanced] = await allDone([listStaged(repo, step.from), advance(repo, step, changes)]);
-  if (isAdvanced && !meet(staged, changes)) return { exact: true };
+  if (isAdvanced && !overlaps(staged, changes)) return {};
 
   const index = startDraft(repo.gitDir);
-  const from = await plumbingLine(repo, ["write-tree"], { index });
-  const { tree: to, clean, conflicts } = await mergeTrees(repo, step, from, { followFolders: false });
-  if (!clean) return { exact: false, conflicts };
+  const from = await repo.git.line(["write-tree"], { index });
+  const { tree: to, clean, conflicts } = await mergeTrees(repo.git, step, from, { followFolders: false });
+  if (!clean) return { conflicts };
   // An entry from `git add --intent-to-add` is in no tree, and would block the file that it announces.
-  const added = (await listChanges(repo, { from, to })).files.filter((change) => !change.from);
+  const added = (await listChanges(repo.git, { from, to })).files.filter((change) => !change.from);
   const input = pathList(added.map((change) => change.path));
-  await plumbing(repo, ["update-index", "-z", "--force-remove", "--stdin"], { index, input });
-  await plumbing(repo, [...TWO_WAY_MERGE, from, to], { index });
-  return { exact: false };
+  await repo.git.run(["update-index", "-z", "--force-remove", "--stdin"], { index, input });
+  await repo.git.run([...TWO_WAY_MERGE, from, to], { index });
+  return {};
 }
 
 /** A new entry loses `--assume-unchanged`, and the edit that it hid would go into the user's next commit. */
 export async function keepEditsHidden(repo: Repository): Promise<void> {
-  const listed = async (index?: string): Promise<RawPath[]> =>
-    splitRecords((await plumbing(repo, ["ls-files", "-z", "-v"], { index })).stdout);
+  const listed = (index?: string): Promise<RawPath[]> =>
+    repo.git.records(["ls-files", "-z", "-v"], { index });
   const hidden = new Set(
     (await listed()).filter((line) => line.startsWith("h ")).map((line) => line.slice(2)),
   );
   if (hidden.size === 0) return;
   const index = draftFile(repo.gitDir);
   const kept = (await listed(index)).map((line) => line.slice(2)).filter((file) => hidden.has(file));
-  await plumbing(repo, ["update-index", "-z", "--assume-unchanged", "--stdin"], {
+  await repo.git.run(["update-index", "-z", "--assume-unchanged", "--stdin"], {
     index,
     input: pathList(kept),
   });
 }
 
 /** Notes the times of the files just written. Without them, git's plumbing would call those files modified. */
-export async function refreshDraft(repo: Repository, written: readonly RawPath[]): Promise<void> {
+export async function refreshDraft(
+  repo: Repository,
+  written: readonly RawPath[],
+  signal: AbortSignal,
+): Promise<void> {
   if (written.length === 0) return;
-  // Any `git status` does the same, so a failure here is no reason to stop.
-  const options = { index: draftFile(repo.gitDir), okCodes: [1, 128] };
-  if (written.length > FEW_PATHS) {
-    await plumbing(repo, ["update-index", "-q", "--ignore-submodules", "--refresh"], options);
-    return;
-  }
-  await plumbing(repo, withPathspecs("add", "--refresh"), { ...options, input: pathList(written) });
+  // It runs the user's clean filters under the index's lock. Any later `git status` does the same work, so a
+  // failure or a filter that blocks is no reason to stop.
+  const git = repo.git.with({
+    index: draftFile(repo.gitDir),
+    signal: AbortSignal.any([signal, AbortSignal.timeout(REFRESH_MS)]),
+  });
+  await (written.length > FEW_PATHS
+    ? git.run(["update-index", "-q", "--ignore-submodules", "--refresh"])
+    : git.run(withPathspecs("add", "--refresh"), { input: pathList(written) })
+  ).catch(() => signal.throwIfAborted());
 }
 
 export function installDraft(gitDir: string): void {
@@ -86,24 +91,23 @@ function startDraft(gitDir: string): string {
   return draftFile(gitDir);
 }
 
-/** Puts the step's entries in a new draft. Unlike `update-index`, both ways keep a sparse checkout's marks. */
-async function advance(repo: Repository, step: Step, { files, submodules }: Changes): Promise<boolean> {
+/** Puts the step's entries in a new draft. Unlike `update-index`, both ways keep a sparse checkout's flags. */
+async function advance(repo: Repository, step: Step, { files, submodules }: TreeChanges): Promise<boolean> {
   const options = { index: startDraft(repo.gitDir), okCodes: [1, 128] };
   const paths = [...files, ...submodules].map((change) => change.path);
   const reset = withPathspecs("reset", "--quiet", "--no-refresh", "--no-recurse-submodules", step.to);
   const { exitCode } = await (paths.length > 0 && paths.length <= FEW_PATHS
-    ? plumbing(repo, reset, { ...options, input: pathList(paths) })
-    : plumbing(repo, [...TWO_WAY_MERGE, step.from, step.to], options));
+    ? repo.git.run(reset, { ...options, input: pathList(paths) })
+    : repo.git.run([...TWO_WAY_MERGE, step.from, step.to], options));
   return exitCode === 0;
 }
 
 /** The paths in which the index differs from a commit. */
 async function listStaged(repo: Repository, commit: string): Promise<RawPath[]> {
-  const args = ["diff-index", "--cached", "-z", "--name-status", "--no-renames", "--ignore-submodules=none"];
-  const records = splitRecords((await plumbing(repo, [...args, commit, "--"])).stdout);
-  const paths = records.filter((_, at) => at % 2 === 1);
-  const unmerged = paths.filter((_, at) => records[at * 2] === "U");
-  if (unmerged.length === 0) return paths;
+  const args = ["diff-index", "--cached", "-z", "--no-renames", "--ignore-submodules=none"];
+  const entries = parseRawDiff(await repo.git.records([...args, commit, "--"]));
+  const unmerged = entries.filter(({ status }) => status === "U").map((entry) => entry.path);
+  if (unmerged.length === 0) return entries.map((entry) => entry.path);
   throw refusal(
     "MERGE_IN_PROGRESS",
     unmerged,
@@ -112,8 +116,8 @@ async function listStaged(repo: Repository, commit: string): Promise<RawPath[]> 
   );
 }
 
-/** A file also meets a folder of its name. There git would drop the staged one in silence. */
-function meet(staged: RawPath[], { files, folders, submodules }: Changes): boolean {
+/** A file also overlaps a folder of its name, where git would silently drop the staged one. */
+function overlaps(staged: RawPath[], { files, folders, submodules }: TreeChanges): boolean {
   const changed = new Set([...files, ...submodules].map((change) => change.path));
   const changedFolders = new Set(folders.map((change) => change.path));
   return staged.some(

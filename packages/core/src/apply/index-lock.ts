@@ -2,23 +2,24 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { errorCode, linkOrCopy, lstat } from "../util/files.js";
+import { linkOrCopy } from "../platform/link-or-copy.js";
+import { errorCode, lstat } from "../util/files.js";
 
 /** A working tree has one daemon, so a lock with this in it is ours, or that of a daemon that has died. */
-const MARK =
+const LOCK_TEXT =
   "ClickSmith holds this lock. If it crashed, start it again: it will finish its work and remove this.\n";
 
 /** Editors run `git status`, which holds the lock for a moment. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 const RETRY_MS = 20;
 
-/** Takes git's own lock on the index. It appears with its mark already in it, so no crash leaves it nameless. */
+/** Takes git's own lock on the index. The file appears with our text already in it, so after any crash we can tell it is ours. */
 export async function lockIndex(gitDir: string): Promise<void> {
   const draft = draftOf(gitDir);
   fs.rmSync(draft, { force: true });
-  fs.writeFileSync(draft, MARK);
+  fs.writeFileSync(draft, LOCK_TEXT);
   try {
-    for (let waited = 0; waited <= PATIENCE_MS; waited += RETRY_MS) {
+    for (let waited = 0; waited <= TIMEOUT_MS; waited += RETRY_MS) {
       if (tryToLink(draft, lockOf(gitDir))) return;
       await setTimeout(RETRY_MS);
     }
@@ -33,7 +34,7 @@ export async function lockIndex(gitDir: string): Promise<void> {
 
 export function holdsIndex(gitDir: string): boolean {
   const lock = lockOf(gitDir);
-  return lstat(lock)?.size === MARK.length && fs.readFileSync(lock, "utf8") === MARK;
+  return lstat(lock)?.size === LOCK_TEXT.length && fs.readFileSync(lock, "utf8") === LOCK_TEXT;
 }
 
 /** Leaves anyone else's lock alone. */

@@ -1,26 +1,28 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { Project } from "@clicksmith/discovery";
 import { Run } from "@clicksmith/protocol";
 import * as z from "zod";
-import type { Context } from "../context.js";
+import { fromRaw, type RawPath } from "../git/paths.js";
 import { readJson, writeJson } from "../storage/json-file.js";
+import type { Logger } from "../util/log.js";
 
-/** A crash before `moved` is undone. From `moved` on, every file is in place and the landing is finished. */
+/** A crash before `moved` is undone. From `moved` on, every file is in place and the transaction is finished. */
 const PHASES = ["planning", "moving", "moved", "landed"] as const;
 
-const Change = z.object({ path: z.string(), from: z.string().optional(), to: z.string().optional() });
+const StoredChange = z.object({ path: z.string(), from: z.string().optional(), to: z.string().optional() });
 
-/** The landing under way, stored before each of its steps so that the next start can end it. */
-const Journal = z.object({
+const Stored = z.object({
   gitDir: z.string(),
   /** Holds the staged files, and the originals once they are moved out. */
   folder: z.string(),
   head: z.string(),
   commit: z.string().optional(),
-  /** Our own refs, which are set in one transaction with HEAD. */
+  /** Our own refs, which are set together with HEAD. */
   refs: z.record(z.string(), z.string()),
-  files: z.array(Change),
-  submodules: z.array(Change),
+  files: z.array(StoredChange),
+  submodules: z.array(StoredChange),
+  /** The outcome, should it succeed. */
   landed: z.object({
     runId: z.string(),
     action: z.enum(["apply", "revert"]),
@@ -28,33 +30,56 @@ const Journal = z.object({
     revert: Run.shape.revert.unwrap(),
   }),
 });
-export type Journal = z.infer<typeof Journal> & { phase: (typeof PHASES)[number] };
+export type JournalEntry = z.infer<typeof Stored> & { phase: (typeof PHASES)[number] };
 
-export function readJournal(context: Context): Journal | undefined {
-  for (const phase of PHASES.toReversed()) {
-    const journal = readJson(journalFile(context, phase), Journal);
-    if (journal) return { ...journal, phase };
+/** The transaction under way in a working tree, stored before each step so that the next start can end it. */
+export class Journal {
+  readonly root: string;
+  readonly #stateDir: string;
+  readonly #log: Logger;
+
+  constructor({ root, userStateDir }: Pick<Project, "root" | "userStateDir">, log: Logger) {
+    this.root = root;
+    this.#stateDir = userStateDir;
+    this.#log = log;
   }
-  return undefined;
-}
 
-/** Each phase is written at most once: on ext4, replacing a file costs many times what a new one does. */
-export function writeJournal(context: Context, { phase, ...journal }: Journal): void {
-  writeJson(journalFile(context, phase), journal);
-}
+  read(): JournalEntry | undefined {
+    for (const phase of PHASES.toReversed()) {
+      const entry = readJson(this.#fileOf(phase), Stored);
+      if (entry) return { ...entry, phase };
+    }
+    return undefined;
+  }
 
-/** The phase is in the file's name, so that a full disk cannot stop a landing from going forward or back. */
-export function enterPhase(context: Context, journal: Journal, phase: Journal["phase"]): Journal {
-  if (phase !== journal.phase)
-    fs.renameSync(journalFile(context, journal.phase), journalFile(context, phase));
-  return { ...journal, phase };
-}
+  /** Each phase is written at most once: on ext4, replacing a file costs many times what a new one does. */
+  write({ phase, ...entry }: JournalEntry): void {
+    writeJson(this.#fileOf(phase), entry);
+  }
 
-/** The latest phase goes last, so that a crash does not bring back an earlier one. */
-export function dropJournal(context: Context): void {
-  for (const phase of PHASES) fs.rmSync(journalFile(context, phase), { force: true });
-}
+  /** The phase is in the file's name, so that a full disk cannot stop a transaction from going forward or back. */
+  enterPhase(entry: JournalEntry, phase: JournalEntry["phase"]): JournalEntry {
+    if (phase !== entry.phase) fs.renameSync(this.#fileOf(entry.phase), this.#fileOf(phase));
+    return { ...entry, phase };
+  }
 
-function journalFile({ config }: Context, phase: Journal["phase"]): string {
-  return path.join(config.userStateDir, `landing.${phase}.json`);
+  /** Keeps an original that cannot be put back, because the user has saved that file since. */
+  rescue({ landed }: JournalEntry, original: string, file: RawPath): void {
+    const kept = path.join(this.#stateDir, "rescued", landed.runId, fromRaw(file));
+    fs.cpSync(original, kept, { recursive: true, verbatimSymlinks: true });
+    this.#log.warn(
+      `${fromRaw(file)} was saved during an unfinished ${landed.action}. Its earlier content is in ${kept}.`,
+    );
+  }
+
+  /** Deletes the originals and the entry of a transaction that has ended. */
+  async clear(entry: JournalEntry): Promise<void> {
+    await fs.promises.rm(entry.folder, { recursive: true, force: true, maxRetries: 3 });
+    // The latest phase goes last, so that a crash does not bring back an earlier one.
+    for (const phase of PHASES) fs.rmSync(this.#fileOf(phase), { force: true });
+  }
+
+  #fileOf(phase: JournalEntry["phase"]): string {
+    return path.join(this.#stateDir, `landing.${phase}.json`);
+  }
 }

@@ -1,99 +1,164 @@
+import fs from "node:fs";
+import { ClickSmithError } from "@clicksmith/protocol";
 import pLimit from "p-limit";
-import type { Context } from "../context.js";
-import { locateGitDirs } from "../git/git-dirs.js";
-import type { Version } from "../sandbox/types.js";
-import { daemonClosing } from "../util/closing.js";
-import { type Foreseen, foresee } from "./changes.js";
-import { removeGitDir } from "./hooks/git-dir.js";
-import { land } from "./land.js";
-import { mergeWithToday } from "./merge-with-today.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import { Git } from "../git/git.js";
+import type { Launcher } from "../process/launcher.js";
+import type { Version } from "../sandbox/sandbox.js";
+import { acquire, allDone } from "../util/async.js";
+import { errorCode, storageFailure } from "../util/files.js";
+import type { Logger } from "../util/log.js";
+import { type CommitProposal, proposeCommit } from "./commit.js";
+import { prepareFiles, stagingFolder } from "./files/prepare.js";
+import { Journal, type JournalEntry } from "./journal.js";
+import { type MergedWithToday, mergeWithToday } from "./merge-with-today.js";
 import { planApply, planRevert } from "./plans.js";
-import { recoverLanding } from "./recover.js";
-import type { Repository } from "./repository.js";
-import { forgetLanding } from "./settle.js";
-import type {
-  ApplyRequest,
-  Landed,
-  Landing,
-  LandingRequest,
-  MainTree,
-  MergedWithToday,
-  RecordLanding,
-} from "./types.js";
+import { recoverTransaction } from "./recover.js";
+import { MainTreeChanged, refusal } from "./refusals.js";
+import { isSameHead, type Repository, readRepository } from "./repository.js";
+import { readCommitSettings } from "./settings.js";
+import type { ApplyRequest, RecordOutcome, Transaction, TransactionRequest } from "./types.js";
+import { writeTransaction } from "./write.js";
 
-export class GitMainTree implements MainTree {
-  readonly #context: Context;
-  readonly #queue = pLimit(1);
-  readonly #closing = new AbortController();
-  #foreseen?: Foreseen;
+/** How often a transaction starts over because the user saved or committed during it. */
+const TRIES = 3;
 
-  constructor(context: Context) {
-    this.#context = context;
+/**
+ * The user's working tree. Each change to it is whole or changes nothing. Hooks, signers and filters run before a
+ * transaction joins the queue of writers, so one that blocks holds up no other run.
+ */
+export class MainTree {
+  readonly #config: DaemonConfig;
+  readonly #launcher: Launcher;
+  readonly #log: Logger;
+  readonly #journal: Journal;
+  readonly #writers = pLimit(1);
+  /** Rises as each write begins. Whatever read the tree across a rise may have seen half of a change. */
+  #writes = 0;
+
+  constructor(config: DaemonConfig, launcher: Launcher, log: Logger) {
+    this.#config = config;
+    this.#launcher = launcher;
+    this.#log = log;
+    this.#journal = new Journal(config, log);
   }
 
-  expect({ baseCommit, tree }: Version): void {
-    this.#foreseen = foresee(this.#context.config.root, { from: baseCommit, to: tree });
+  apply(request: ApplyRequest, record: RecordOutcome): Promise<void> {
+    return this.#transact("apply", request, (repo) => planApply(repo, request), record);
   }
 
-  apply(request: ApplyRequest, record: RecordLanding): Promise<void> {
-    const foreseen = this.#foreseen;
-    return this.#land(
-      "apply",
-      request,
-      async (repo) => ({ ...(await planApply(repo, request)), foreseen }),
-      record,
-    );
+  /** Undoes an apply by a new commit if it made one. Otherwise it changes only the working files. */
+  revert(request: TransactionRequest, record: RecordOutcome): Promise<void> {
+    return this.#transact("revert", request, (repo) => planRevert(repo, request), record);
   }
 
-  revert(request: LandingRequest, record: RecordLanding): Promise<void> {
-    return this.#land("revert", request, (repo) => planRevert(repo, request), record);
-  }
-
-  mergeWithToday(version: Version): Promise<MergedWithToday> {
-    return this.#queue(() => mergeWithToday(this.#context, version));
-  }
-
-  async recover(record: RecordLanding): Promise<void> {
-    const { repoRoot } = this.#context.config;
-    if (!repoRoot) return;
-    try {
-      await this.#queue(async () => {
-        await recoverLanding(this.#context, record);
-        await removeGitDir(locateGitDirs(repoRoot).gitDir);
-      });
-    } catch (error) {
-      this.#context.log.error(
-        "An apply that was cut short could not be ended. The next one tries again.",
-        error,
+  async mergeWithToday(version: Version, signal: AbortSignal): Promise<MergedWithToday> {
+    const { root, storageRoot } = this.#config;
+    for (;;) {
+      const writes = await this.#exclusive(signal, async () => this.#writes);
+      const merged = await mergeWithToday(
+        new Git({ cwd: root, signal }),
+        { repoRoot: root, storageRoot },
+        version,
       );
+      if (writes === this.#writes) return merged;
     }
   }
 
-  async close(): Promise<void> {
-    this.#closing.abort();
-    await Promise.all([this.#queue(() => {}), this.#foreseen?.changes]);
+  /** Finishes or undoes a transaction that a crash cut short, and removes its locks. */
+  async recover(record: RecordOutcome): Promise<void> {
+    await this.#writers(() => recoverTransaction(this.#journal, record)).catch((error) =>
+      this.#log.error("An apply that was cut short could not be ended. The next one tries again.", error),
+    );
   }
 
-  async #land(
-    action: Landed["action"],
-    request: LandingRequest,
-    plan: (repo: Repository) => Promise<Landing>,
-    record: RecordLanding,
-  ): Promise<void> {
-    const { signal } = this.#closing;
-    const landing = this.#queue(async () => {
-      if (signal.aborted) throw daemonClosing();
-      const earlier = await recoverLanding(this.#context, record);
-      if (earlier?.runId === request.run.runId && earlier.action === action) return undefined;
-      return land(this.#context, plan, record, signal);
-    });
-    // Deleting the originals can wait until after the answer, but not until after the next landing.
-    this.#queue(async () => {
-      const journal = await landing.catch(() => undefined);
-      if (journal) await forgetLanding(this.#context, journal);
-    }).catch((error) =>
-      this.#context.log.warn("The files of a finished landing could not be removed.", error),
-    );
-    await landing;
+  /** Waits for the write under way, and its clean-up. */
+  close(): Promise<void> {
+    return this.#writers(() => {});
   }
+
+  async #transact(
+    action: Transaction["action"],
+    request: TransactionRequest,
+    plan: (repo: Repository) => Promise<Transaction>,
+    record: RecordOutcome,
+  ): Promise<void> {
+    const { run, signal } = request;
+    const { root } = this.#config;
+    let proposal: CommitProposal | undefined;
+    for (let tries = 0; ; ) {
+      const { earlier, writes } = await this.#exclusive(signal, async () => ({
+        earlier: await recoverTransaction(this.#journal, record),
+        writes: this.#writes,
+      }));
+      if (earlier?.runId === run.runId && earlier.action === action) return;
+      const [repo, settings] = await allDone([
+        readRepository(root, signal),
+        readCommitSettings(new Git({ cwd: root, signal })),
+      ]);
+      const folder = stagingFolder(repo);
+      let isWriting = false;
+      try {
+        // A commit is good for as long as HEAD stays, so a saved file does not make the hooks run again.
+        if (!proposal || !isSameHead(proposal.repo, repo))
+          proposal = await proposeCommit(repo, await plan(repo), settings, this.#launcher);
+        const prepared = {
+          ...proposal,
+          files: await prepareFiles(repo, proposal.transaction, proposal.commit, folder),
+        };
+        await this.#exclusive(signal, async () => {
+          if (this.#writes !== writes) throw new MainTreeChanged();
+          isWriting = true;
+          this.#writes++;
+          this.#clearLater(await writeTransaction(this.#journal, prepared, record));
+        });
+        return await this.#runPostCommit(proposal);
+      } catch (error) {
+        await fs.promises.rm(folder, { recursive: true, force: true });
+        signal.throwIfAborted();
+        // Losing to another run's write does not count as a try, since that run has only so many of its own.
+        if (!isWriting && this.#writes !== writes) continue;
+        // The change is made and only `record` failed, so there is nothing to try again.
+        if (this.#journal.read()?.landed.runId === run.runId) throw error;
+        const isOutdated =
+          error instanceof MainTreeChanged || !isSameHead(repo, await readRepository(root, signal));
+        if (!isOutdated) throw explain(root, error);
+        if (++tries === TRIES) throw keepsChanging(error);
+      }
+    }
+  }
+
+  /** Deleting the originals can wait until after the answer. Whoever comes first in the queue does it. */
+  #clearLater({ folder }: JournalEntry): void {
+    this.#writers(async () => {
+      const entry = this.#journal.read();
+      if (entry?.folder === folder) await this.#journal.clear(entry);
+    }).catch((error) => this.#log.warn("The files of a finished apply could not be removed.", error));
+  }
+
+  /** As in git, its failure changes nothing. */
+  async #runPostCommit({ hooks, commit }: CommitProposal): Promise<void> {
+    if (!hooks || !commit) return;
+    await hooks
+      .runPostCommit(commit)
+      .catch((error) => this.#log.warn("The commit was made, but its post-commit hook failed.", error));
+  }
+
+  async #exclusive<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    const release = await acquire(this.#writers, signal);
+    return work().finally(release);
+  }
+}
+
+function keepsChanging(error: unknown): ClickSmithError {
+  const paths = error instanceof MainTreeChanged ? error.paths : [];
+  return refusal(
+    "CONFLICT",
+    paths,
+    (list) => `Something keeps changing ${list}. Let it finish, then try again.`,
+  );
+}
+
+function explain(root: string, error: unknown): unknown {
+  return error instanceof ClickSmithError || !errorCode(error) ? error : storageFailure(`to ${root}`, error);
 }

@@ -1,33 +1,35 @@
 import { ClickSmithError } from "@clicksmith/protocol";
+import { isAncestor } from "../git/merge-trees.js";
+import { rulesOf } from "../sandbox/isolation.js";
 import { readUndo } from "./refs.js";
-import { isAncestor, plumbingLine, type Repository } from "./repository.js";
-import type { ApplyRequest, Landing, LandingRequest } from "./types.js";
+import type { Repository } from "./repository.js";
+import type { ApplyRequest, Transaction, TransactionRequest } from "./types.js";
 
-export async function planApply(repo: Repository, request: ApplyRequest): Promise<Landing> {
+export async function planApply(repo: Repository, request: ApplyRequest): Promise<Transaction> {
   const step = { from: request.version.baseCommit, to: request.version.tree };
-  const landing = { action: "apply", request, ...(request.commit && { commit: step }) } as const;
-  if (request.run.isolation === "inplace") {
-    return { ...landing, files: { from: step.to, to: step.to }, original: step.from };
+  const transaction = { action: "apply", request, ...(request.commit && { commit: step }) } as const;
+  if (rulesOf(request.run).editsMainTree) {
+    return { ...transaction, files: { from: step.to, to: step.to }, original: step.from };
   }
   // A base outside HEAD's history may hold uncommitted work, and the commit shows nothing of a change to that.
-  const followsCommit = request.commit && (await isAncestor(repo, step.from, repo.head));
-  return followsCommit ? landing : { ...landing, files: step };
+  const followsCommit = request.commit && (await isAncestor(repo.git, step.from, repo.head));
+  return followsCommit ? transaction : { ...transaction, files: step };
 }
 
-export async function planRevert(repo: Repository, request: LandingRequest): Promise<Landing> {
-  const { runId, revert, turns, isolation } = request.run;
-  const landing = { action: "revert", request } as const;
+export async function planRevert(repo: Repository, request: TransactionRequest): Promise<Transaction> {
+  const { runId, revert, turns } = request.run;
+  const transaction = { action: "revert", request } as const;
   const last = turns.at(-1);
-  if (!revert && last && isolation === "inplace") {
-    return { ...landing, files: { from: last.tree, to: last.baseCommit } };
+  if (!revert && last && rulesOf(request.run).editsMainTree) {
+    return { ...transaction, files: { from: last.tree, to: last.baseCommit } };
   }
 
   const files = await readUndo(repo, runId);
   if (revert?.appliedCommit) {
-    const to = await plumbingLine(repo, ["rev-parse", `${revert.previousHead}^{tree}`]);
-    return { ...landing, commit: { from: revert.appliedCommit, to }, files };
+    const to = await repo.git.line(["rev-parse", `${revert.previousHead}^{tree}`]);
+    return { ...transaction, commit: { from: revert.appliedCommit, to }, files };
   }
-  if (files) return { ...landing, files };
+  if (files) return { ...transaction, files };
   throw new ClickSmithError(
     "RUN_STATE",
     `The repository has no record of an apply of run ${runId}. Undo it by hand: \`git apply --reverse\` takes its diff.`,

@@ -1,49 +1,54 @@
 import fs from "node:fs";
-import type { Context } from "../context.js";
+import { isAncestor } from "../git/merge-trees.js";
+import { refOfBranch } from "../git/refs.js";
 import { listChanges } from "./changes.js";
 import { draftFile, draftIndex, installDraft } from "./draft-index.js";
+import { finishTransaction, undoTransaction } from "./finish.js";
 import { holdsIndex, lockIndex } from "./index-lock.js";
-import { type Journal, readJournal } from "./journal.js";
+import type { Journal, JournalEntry } from "./journal.js";
 import { clearRefLocks, updateRefs } from "./refs.js";
-import { isAncestor, readRepository } from "./repository.js";
-import { finishLanding, forgetLanding, undoLanding } from "./settle.js";
-import type { Landed, RecordLanding } from "./types.js";
+import { readRepository } from "./repository.js";
+import type { RecordOutcome, TransactionOutcome } from "./types.js";
 
-/** Ends the landing that the journal tells of, if any, and gives it if it took place. */
-export async function recoverLanding(context: Context, record: RecordLanding): Promise<Landed | undefined> {
-  const journal = readJournal(context);
-  if (!journal) return undefined;
-  const { phase } = journal;
-  if (phase !== "landed" && !(phase === "moved" && (await rollForward(context, journal)))) {
-    await undoLanding(context, journal);
+/** Ends the transaction that the journal holds, if any, and gives its outcome if it took place. */
+export async function recoverTransaction(
+  journal: Journal,
+  record: RecordOutcome,
+): Promise<TransactionOutcome | undefined> {
+  const entry = journal.read();
+  if (!entry) return undefined;
+  const { phase } = entry;
+  if (phase !== "landed" && !(phase === "moved" && (await rollForward(journal.root, entry)))) {
+    await undoTransaction(journal, entry);
     return undefined;
   }
-  await forgetLanding(context, finishLanding(context, journal, record));
-  return journal.landed;
+  await journal.clear(finishTransaction(journal, entry, record));
+  return entry.landed;
 }
 
 /**
- * Going forward is the only safe way here, as the dead daemon's `update-ref` may still be on its way.
- * But a user who has deleted our lock and carried on has a repository that we no longer add a commit to.
+ * Going forward is the only safe way here, since the dead daemon's `update-ref` may still be running.
+ * But if the user has deleted our lock and carried on working, no commit is added to their branch.
  */
-async function rollForward(context: Context, journal: Journal): Promise<boolean> {
-  const { gitDir, head, commit, landed } = journal;
-  const before = await readRepository(context.config.root);
+async function rollForward(root: string, entry: JournalEntry): Promise<boolean> {
+  const { gitDir, head, commit, landed } = entry;
+  const before = await readRepository(root);
   const isUndisturbed = holdsIndex(gitDir) && before.branch === landed.branch;
   if (isUndisturbed || !commit) {
-    await clearRefLocks(before, journal);
-    await updateRefs(before, journal).catch((error) => context.log.debug("The refs had moved.", error));
+    await clearRefLocks(before, entry);
+    // This fails if HEAD has moved already, and what follows finds out where to.
+    await updateRefs(before.git, entry).catch(() => {});
   }
   if (!commit) return true;
 
-  const repo = await readRepository(context.config.root);
-  if (!(await isAncestor(repo, commit, landed.branch ? `refs/heads/${landed.branch}` : repo.head)))
+  const repo = await readRepository(root);
+  if (!(await isAncestor(repo.git, commit, landed.branch ? refOfBranch(landed.branch) : repo.head)))
     return false;
   if (repo.head !== commit || !fs.existsSync(draftFile(gitDir))) return true;
   if (!holdsIndex(gitDir)) {
     await lockIndex(gitDir);
     const step = { from: head, to: commit };
-    if ((await draftIndex(repo, step, await listChanges(repo, step))).conflicts) return true;
+    if ((await draftIndex(repo, step, await listChanges(repo.git, step))).conflicts) return true;
   }
   installDraft(gitDir);
   return true;

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, DIRECT, type ErrorCode } from "@clicksmith/protocol";
-import { fromRaw, type RawPath } from "../git/status.js";
+import { fromRaw, type RawPath } from "../git/paths.js";
 import type { Repository } from "./repository.js";
-import type { Landing, LandingRequest } from "./types.js";
+import type { Transaction, TransactionRequest } from "./types.js";
 
 const NAMED_PATHS = 5;
 
@@ -18,14 +18,14 @@ const UNFINISHED = {
   sequencer: "cherry-pick",
 };
 
-/** The main tree changed under a landing, which has been undone and is worth another try. */
-export class Overtaken extends Error {
+/** The main tree changed under a transaction, which has been undone and is worth another try. */
+export class MainTreeChanged extends Error {
   constructor(readonly paths: RawPath[] = []) {
-    super("The main tree changed during the landing.");
+    super("The main tree changed during the transaction.");
   }
 }
 
-export function assertReady(repo: Repository, { run, toCurrentBranch }: LandingRequest): void {
+export function assertReady(repo: Repository, { run, toCurrentBranch }: TransactionRequest): void {
   for (const [file, command] of Object.entries(UNFINISHED)) {
     if (!fs.existsSync(path.join(repo.gitDir, file)) && !repo.pendingRefs.includes(file)) continue;
     throw new ClickSmithError(
@@ -40,7 +40,7 @@ export function assertReady(repo: Repository, { run, toCurrentBranch }: LandingR
   );
 }
 
-export function conflict({ action, request }: Landing, side: string, paths: RawPath[]): ClickSmithError {
+export function conflict({ action, request }: Transaction, side: string, paths: RawPath[]): ClickSmithError {
   const redo =
     request.run.agentId === DIRECT
       ? "Discard the run, and make the edit again on today's files."

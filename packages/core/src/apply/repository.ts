@@ -1,13 +1,16 @@
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { type GitOptions, type GitResult, git } from "../git/git.js";
+import { Git } from "../git/git.js";
 import { type GitDirs, locateGitDirs } from "../git/git-dirs.js";
+import { refOfBranch } from "../git/refs.js";
+import { words } from "../util/text.js";
 
 /** The main tree's repository at one moment. */
 export interface Repository extends GitDirs {
   root: string;
+  /** Runs in the main tree. */
+  git: Git;
   hooksDir: string;
   head: string;
   headTree: string;
@@ -16,12 +19,11 @@ export interface Repository extends GitDirs {
   pendingRefs: string[];
 }
 
-export type PlumbingOptions = Partial<GitOptions> & { index?: string };
-
-export async function readRepository(root: string): Promise<Repository> {
-  const revisions = ["--revs-only", "HEAD", "HEAD^{tree}", "--symbolic-full-name", "HEAD"];
-  const { stdout } = await git(["rev-parse", "--git-path", "hooks", ...revisions], { cwd: root });
-  const [hooksDir = "", head, headTree, ref] = stdout.toString().split("\n");
+export async function readRepository(root: string, signal?: AbortSignal): Promise<Repository> {
+  const git = new Git({ cwd: root, signal });
+  const args = words("rev-parse --git-path hooks --revs-only HEAD HEAD^{tree} --symbolic-full-name HEAD");
+  const lines = await git.line(args, { config: { "core.hooksPath": undefined } });
+  const [hooksDir = "", head, headTree, ref] = lines.split("\n");
   if (!head || !headTree) {
     throw new ClickSmithError(
       "BRANCH_CHANGED",
@@ -29,45 +31,22 @@ export async function readRepository(root: string): Promise<Repository> {
     );
   }
   const dirs = locateGitDirs(root);
-  const mayPend = ["reftable", "MERGE_MSG"].every((name) => fs.existsSync(path.join(dirs.gitDir, name)));
-  const list = [
-    "for-each-ref",
-    "--include-root-refs",
-    "--format=%(refname)",
-    "CHERRY_PICK_HEAD",
-    "REVERT_HEAD",
-  ];
+  const mayBePending = dirs.hasReftable && fs.existsSync(path.join(dirs.gitDir, "MERGE_MSG"));
+  const listPending = words(
+    "for-each-ref --include-root-refs --format=%(refname) CHERRY_PICK_HEAD REVERT_HEAD",
+  );
   return {
     root,
+    git,
     ...dirs,
-    pendingRefs: mayPend ? (await plumbingLine({ root }, list)).split("\n") : [],
+    pendingRefs: mayBePending ? (await git.line(listPending)).split("\n") : [],
     hooksDir: path.resolve(root, hooksDir),
     head,
     headTree,
-    branch: ref?.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : null,
+    branch: ref?.startsWith(refOfBranch("")) ? ref.slice(refOfBranch("").length) : null,
   };
 }
 
-/** Runs git in the main tree with hooks off, since the patch may have just rewritten them. */
-export function plumbing(
-  { root }: Pick<Repository, "root">,
-  args: readonly string[],
-  { index, env, ...options }: PlumbingOptions = {},
-): Promise<GitResult> {
-  return git(["-c", `core.hooksPath=${os.devNull}`, ...args], {
-    cwd: root,
-    ...options,
-    env: { ...env, GIT_INDEX_FILE: index },
-  });
-}
-
-/** The one line that a command prints, such as an object's id. */
-export async function plumbingLine(...call: Parameters<typeof plumbing>): Promise<string> {
-  return (await plumbing(...call)).stdout.toString().trim();
-}
-
-export async function isAncestor(repo: Repository, commit: string, of: string): Promise<boolean> {
-  if (commit === of) return true;
-  const args = ["merge-base", "--is-ancestor", commit, of];
-  return (await plumbing(repo, args, { okCodes: [1, 128] })).exitCode === 0;
+export function isSameHead(one: Repository, other: Repository): boolean {
+  return one.head === other.head && one.branch === other.branch;
 }

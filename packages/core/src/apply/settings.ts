@@ -1,6 +1,7 @@
-import { plumbing } from "./repository.js";
+import { readConfig } from "../git/config.js";
+import type { Git } from "../git/git.js";
 
-/** What `git commit` would heed, and `commit-tree` does not. */
+/** What `git commit` follows and `commit-tree` ignores. */
 export interface CommitSettings {
   sign: boolean;
   /** Of the hooks that are set in the config, as git 2.54 and later allow. */
@@ -8,15 +9,14 @@ export interface CommitSettings {
   hookCommands: string[];
 }
 
-export async function readCommitSettings(root: string): Promise<CommitSettings> {
-  const keys = String.raw`^(commit\.gpgsign|hook\..+\.(event|command))$`;
-  const args = ["config", "-z", "--type=bool-or-str", "--get-regexp", keys];
-  const entries = (await plumbing({ root }, args, { okCodes: [1] })).stdout.toString().split("\0");
+export async function readCommitSettings(git: Git): Promise<CommitSettings> {
+  const entries = await readConfig(
+    git,
+    String.raw`^(commit\.gpgsign|hook\..+\.(event|command))$`,
+    "--type=bool-or-str",
+  );
   const valuesOf = (name: string): string[] =>
-    entries.flatMap((entry) => {
-      const [key = "", ...value] = entry.split("\n");
-      return key.endsWith(name) ? [value.join("\n")] : [];
-    });
+    entries.flatMap(([key, value]) => (key.endsWith(name) ? [value] : []));
   return {
     sign: valuesOf(".gpgsign").at(-1) === "true",
     hookEvents: valuesOf(".event"),

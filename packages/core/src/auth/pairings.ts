@@ -9,15 +9,16 @@ import {
   type Parsed,
 } from "@clicksmith/protocol";
 import * as z from "zod";
-import type { Context } from "../context.js";
 import { readJson, writeJson } from "../storage/json-file.js";
 import type { Handlers } from "../util/call.js";
 import { now } from "../util/clock.js";
 import { hashOf } from "../util/hash.js";
 import { newId } from "../util/ids.js";
+import type { Logger } from "../util/log.js";
+import type { Credentials } from "./credentials.js";
 
 const CODE_MS = 60_000;
-/** Each `clicksmith dev` pairs anew, so an origin's older credentials are let go. */
+/** Each `clicksmith dev` pairs anew, so an origin's older credentials are revoked. */
 const KEPT_PER_ORIGIN = 10;
 
 const Stored = z.object({ pairings: z.array(Pairing.extend({ sha256: z.string() })) });
@@ -25,21 +26,25 @@ type StoredPairing = z.infer<typeof Stored>["pairings"][number];
 
 /** The browsers and extensions that the owner let in. Only their credentials' hashes are kept. */
 export class Pairings implements Handlers<typeof accessOperations> {
-  readonly #context: Context;
+  readonly #credentials: Credentials;
+  readonly #log: Logger;
+  readonly #daemonUrl: () => string;
   readonly #file: string;
   readonly #codes = new Map<string, { expires: number; appUrl?: string }>();
   #pairings: StoredPairing[] = [];
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#file = path.join(context.config.userStateDir, "pairings.json");
+  constructor(userStateDir: string, credentials: Credentials, log: Logger, daemonUrl: () => string) {
+    this.#credentials = credentials;
+    this.#log = log;
+    this.#daemonUrl = daemonUrl;
+    this.#file = path.join(userStateDir, "pairings.json");
   }
 
   init(): void {
     try {
       this.#adopt(readJson(this.#file, Stored)?.pairings ?? []);
     } catch (error) {
-      this.#context.log.warn(messageOf(error));
+      this.#log.warn(messageOf(error));
     }
   }
 
@@ -52,8 +57,7 @@ export class Pairings implements Handlers<typeof accessOperations> {
     const code = randomBytes(16).toString("hex");
     this.#codes.set(hashOf(code), { expires: Date.now() + CODE_MS, appUrl });
 
-    const { url: own, config } = this.#context;
-    const url = new URL(`/pair#${code}`, own ?? `http://localhost:${config.port}`);
+    const url = new URL(`/pair#${code}`, this.#daemonUrl());
     // A frame shares storage with a top-level page only on the same site, and 127.0.0.1 is not localhost's.
     if (url.hostname === "127.0.0.1" && (!appUrl || new URL(appUrl).hostname !== "127.0.0.1"))
       url.hostname = "localhost";
@@ -89,7 +93,7 @@ export class Pairings implements Handlers<typeof accessOperations> {
   }
 
   getDevServerCredential(): Output<"getDevServerCredential"> {
-    return { credential: this.#context.credentials.devServer };
+    return { credential: this.#credentials.devServer };
   }
 
   #save(pairings: StoredPairing[]): void {
@@ -98,11 +102,10 @@ export class Pairings implements Handlers<typeof accessOperations> {
   }
 
   #adopt(pairings: StoredPairing[]): void {
-    const { credentials } = this.#context;
     this.#pairings = pairings;
-    credentials.revoke(
+    this.#credentials.revoke(
       (caller) => caller.role === "panel" && !pairings.some(({ id }) => id === caller.pairingId),
     );
-    for (const { id, sha256 } of pairings) credentials.admit(sha256, { role: "panel", pairingId: id });
+    for (const { id, sha256 } of pairings) this.#credentials.admit(sha256, { role: "panel", pairingId: id });
   }
 }

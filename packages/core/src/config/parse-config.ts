@@ -7,7 +7,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import { layEntries, type Provider } from "./providers.js";
+import { mergeEntries, type Provider } from "./providers.js";
 
 export interface ParsedConfig {
   config: ProjectConfig;
@@ -59,7 +59,7 @@ export function parseConfig(file: string, bytes: Uint8Array, builtIn: ProviderEn
   for (const [index, { id }] of entries.entries()) {
     if (indexOf(id) !== index) throw faultIn(["agents", index], `The provider "${id}" is listed twice.`);
   }
-  const providers = layEntries(builtIn, entries).map(({ command, ...entry }): Provider => {
+  const providers = mergeEntries(builtIn, entries).map(({ command, ...entry }): Provider => {
     if (command) return { label: entry.id, driver: "command", args: [], ...entry, command };
     throw faultIn(["agents", indexOf(entry.id)], `The provider "${entry.id}" needs a "command".`);
   });

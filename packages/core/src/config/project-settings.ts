@@ -1,9 +1,9 @@
 import { ClickSmithError, type ProjectConfig } from "@clicksmith/protocol";
-import { BUILT_IN_PROVIDERS } from "./built-in-providers.js";
 import type { DaemonConfig } from "./daemon-config.js";
 import { parseConfig } from "./parse-config.js";
 import { Providers } from "./providers.js";
-import { doubtConfig, isDoubted, isTrusted, readConfigFile } from "./trust.js";
+import { isTrusted, mayBeAgentsEdit, readConfigFile, requireTrust } from "./trust.js";
+import { BUILT_IN_PROVIDERS } from "./vendors/all.js";
 
 export type Settings = Omit<ProjectConfig, "agents" | "defaultAgent"> & { providers: Providers };
 
@@ -20,7 +20,7 @@ export class ProjectSettings {
     this.#accepted = { bytes: NO_FILE.bytes, settings: this.#parse(NO_FILE.file, NO_FILE.bytes) };
   }
 
-  /** The last settings that were valid and trusted, for what cannot wait or refuse. */
+  /** The last settings that were valid and trusted, for callers that cannot wait or fail. */
   get accepted(): Settings {
     return this.#accepted.settings;
   }
@@ -28,13 +28,13 @@ export class ProjectSettings {
   /** Throws `INVALID_CONFIG` or `UNTRUSTED_CONFIG`. */
   async current(): Promise<Settings> {
     const found = readConfigFile(this.#config);
-    for (const look of this.#watches) look();
+    for (const check of this.#watches) check();
     const { file, bytes } = found ?? NO_FILE;
     if (bytes.equals(this.#accepted.bytes)) return this.#accepted.settings;
 
     const settings = this.#parse(file, bytes);
     if (found && !(await isTrusted(this.#config, found))) {
-      const cause = isDoubted(this.#config)
+      const cause = mayBeAgentsEdit(this.#config)
         ? "changed while an agent could write it,"
         : "comes with the repository";
       throw new ClickSmithError(
@@ -46,19 +46,19 @@ export class ProjectSettings {
     return settings;
   }
 
-  /** Until the returned function is called, a change to the config may be an agent's, and needs the user's word. */
+  /** Until the returned function is called, a change to the config may be an agent's, and needs `clicksmith trust`. */
   watch(): () => void {
     const read = (): Buffer => (readConfigFile(this.#config) ?? NO_FILE).bytes;
     let seen = read();
-    const look = (): void => {
+    const check = (): void => {
       const bytes = read();
-      if (!bytes.equals(seen)) doubtConfig(this.#config, this.#accepted.bytes);
+      if (!bytes.equals(seen)) requireTrust(this.#config, this.#accepted.bytes);
       seen = bytes;
     };
-    this.#watches.add(look);
+    this.#watches.add(check);
     return () => {
-      this.#watches.delete(look);
-      look();
+      this.#watches.delete(check);
+      check();
     };
   }
 

@@ -58,7 +58,7 @@ export class Providers {
 }
 
 /** Lays entries over earlier ones of the same id, field by field. */
-export function layEntries(...layers: ProviderEntry[][]): ProviderEntry[] {
+export function mergeEntries(...layers: ProviderEntry[][]): ProviderEntry[] {
   const byId = new Map<string, ProviderEntry>();
   for (const entry of layers.flat()) {
     const under = byId.get(entry.id);

@@ -26,7 +26,7 @@ export function readConfigFile({ root, storageRoot }: Project): ConfigFile | und
   return file === undefined ? undefined : { file, bytes: fs.readFileSync(file) };
 }
 
-/** A config names programs to run, so one that came with the repository needs the user's word. */
+/** A config names programs to run, so one that came with the repository needs the user's consent. */
 export async function isTrusted(project: Project, { file, bytes }: ConfigFile): Promise<boolean> {
   const trust = readJson(trustFile(project), Trust);
   if (trust?.sha256 === hashOf(bytes)) return true;
@@ -40,11 +40,11 @@ export function trustConfig(project: Project, { bytes }: ConfigFile): void {
 }
 
 /** From here on only the last trusted bytes, or those that the user trusts next, are used. */
-export function doubtConfig(project: Project, trusted: Buffer): void {
+export function requireTrust(project: Project, trusted: Buffer): void {
   writeJson(trustFile(project), { sha256: hashOf(trusted), isDoubted: true });
 }
 
-export function isDoubted(project: Project): boolean {
+export function mayBeAgentsEdit(project: Project): boolean {
   return readJson(trustFile(project), Trust)?.isDoubted ?? false;
 }
 

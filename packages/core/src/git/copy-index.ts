@@ -1,6 +1,6 @@
 import fs from "node:fs";
 
-/** Copies an index with its time, by which git knows the entries that are too new to be trusted. */
+/** Copies an index with its modification time, which git uses to tell the entries that it must check again. */
 export function copyIndex(from: string, to: string): void {
   const seconds = Math.floor(fs.statSync(from).mtimeMs / 1000);
   fs.rmSync(to, { force: true });

@@ -1,11 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { RepositoryRoots } from "./state-paths.js";
 
 export interface GitDirs {
   /** This working tree's own: its HEAD and index. */
   gitDir: string;
   /** What all working trees share: objects, refs and config. */
   commonDir: string;
+  /** Whether refs are kept in a reftable, so that HEAD and the branches are not plain files. */
+  hasReftable: boolean;
 }
 
 /** Follows the files of gitrepository-layout(5), which costs no process. */
@@ -13,7 +16,8 @@ export function locateGitDirs(repoRoot: string): GitDirs {
   const dotGit = path.join(repoRoot, ".git");
   const gitDir = fs.statSync(dotGit).isFile() ? follow(dotGit, "gitdir: ") : fs.realpathSync.native(dotGit);
   const pointer = path.join(gitDir, "commondir");
-  return { gitDir, commonDir: fs.existsSync(pointer) ? follow(pointer, "") : gitDir };
+  const commonDir = fs.existsSync(pointer) ? follow(pointer, "") : gitDir;
+  return { gitDir, commonDir, hasReftable: fs.existsSync(path.join(commonDir, "reftable")) };
 }
 
 function follow(file: string, prefix: string): string {
@@ -23,3 +27,6 @@ function follow(file: string, prefix: string): string {
     .replace(/[\r\n]+$/, "");
   return fs.realpathSync.native(path.resolve(path.dirname(file), target));
 }
+
+/** Where the user's working tree, our state and git's own folders lie. */
+export interface RepositoryLayout extends RepositoryRoots, GitDirs {}

@@ -1,32 +1,36 @@
-import { spawn } from "node:child_process";
-import { Readable, type Writable } from "node:stream";
-import { ClickSmithError } from "@clicksmith/protocol";
-import { type Command, type Started, standby } from "./standby.js";
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import os from "node:os";
+import { Readable } from "node:stream";
+import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { TAG_VARIABLE } from "../platform/process-table.js";
+import { type ProcessTree, processTree } from "../platform/process-tree.js";
+import { untilAborted, within } from "../util/async.js";
+import type { Environment } from "../util/paths.js";
+import { type RawPath, splitRecords } from "./paths.js";
 
 type Input = string | Uint8Array;
 
 export interface GitOptions {
   cwd: string;
-  env?: Record<string, string | undefined>;
-  /** With a promise, git starts up while its input is being worked out. */
-  input?: Input | Promise<Input>;
+  env?: Environment;
+  /** Settings that win over every config file. Undefined removes one that was set further out. */
+  config?: Record<string, string | undefined>;
+  /** An index file to use in place of the user's. */
+  index?: string;
+  input?: Input;
   /** Exit codes that are answers and not failures, beside 0. */
   okCodes?: readonly number[];
-  /** For work that a stopping daemon waits for. Ctrl-C does not reach it, and it has no terminal to ask on. */
-  detached?: boolean;
+  /** Aborting ends git and every filter or signer that it started. The call then rejects with the reason. */
+  signal?: AbortSignal;
+  /** Keeps the daemon's terminal, on which a signer may ask for a passphrase. */
+  usesTerminal?: boolean;
 }
 
 export interface GitResult {
   exitCode: number;
   stdout: Buffer;
-  stderr: string;
-}
-
-export interface GitProcess {
-  stdin: Writable | null;
-  stdout: Readable;
-  /** Rejects with `GIT_FAILED`. */
-  done: Promise<Omit<GitResult, "stdout">>;
 }
 
 /** A daemon started from a git hook inherits these, and they would point git at another repository or index. */
@@ -39,80 +43,108 @@ export const REPOSITORY_VARIABLES = {
   GIT_OBJECT_DIRECTORY: undefined,
 };
 
-/** Runs the user's own git. Its output stays bytes. */
-export async function git(args: readonly string[], options: GitOptions): Promise<GitResult> {
-  const { stdout, done } = startGit(args, options);
-  const chunks: Buffer[] = [];
-  stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
-  return { ...(await done), stdout: Buffer.concat(chunks) };
-}
-
-/** Runs git for an answer of one line, such as an object's id. */
-export async function gitLine(args: readonly string[], options: GitOptions): Promise<string> {
-  return (await git(args, options)).stdout.toString().replace(/\n$/, "");
-}
+/** How long git gets to remove its lock files after an abort. */
+const GRACE_MS = 500;
 
 /**
- * Starts git for a caller that streams. A run is a dozen short git commands, and execa would nearly triple
- * what each costs this process.
+ * Runs the user's own git with hooks off, since a patch may have rewritten them. Output stays bytes.
+ * It uses `child_process`, because a run is two dozen short commands and execa nearly triples the cost of each.
  */
-export function startGit(
-  args: readonly string[],
-  { cwd, env, input, okCodes = [], detached = false }: GitOptions,
-  mode: Command["stdin"] = input === undefined ? "ignore" : "pipe",
-): GitProcess {
-  const command = {
-    args,
-    cwd,
-    env: { ...process.env, ...REPOSITORY_VARIABLES, ...env },
-    stdin: mode,
-    detached,
-  };
-  const { child, stdin, stdout, stderr: errors } = standby.start(command) ?? spawnGit(command);
-  let stderr = "";
-  errors.setEncoding("utf8").on("data", (chunk: string) => (stderr += chunk));
-  // If git stops reading, its exit code says why.
-  stdin?.on("error", () => {});
+export class Git {
+  readonly #options: GitOptions;
 
-  const done: GitProcess["done"] = new Promise((resolve, reject) => {
-    const fail = (cause: string): void => {
-      const name = args.find((arg, index) => !arg.startsWith("-") && args[index - 1] !== "-c");
-      reject(new ClickSmithError("GIT_FAILED", `git ${name} failed: ${cause}`));
-    };
-    let inputError: Error | undefined;
-    child.on("error", (error) => fail(`${error.message}. Check that git is installed and ${cwd} exists.`));
-    child.on("close", (exitCode, signal) => {
-      if (inputError) reject(inputError);
-      else if (exitCode !== null && [0, ...okCodes].includes(exitCode)) resolve({ exitCode, stderr });
-      else fail(stderr.trim() || `it ended with ${signal ?? `code ${exitCode}`}.`);
+  constructor(options: GitOptions) {
+    this.#options = options;
+  }
+
+  /** A runner with more options. `env` and `config` are merged. */
+  with(more: Partial<GitOptions>): Git {
+    const { env, config } = this.#options;
+    return new Git({
+      ...this.#options,
+      ...more,
+      env: { ...env, ...more.env },
+      config: { ...config, ...more.config },
     });
-    if (input === undefined) return;
-    if (!(input instanceof Promise)) return void stdin?.end(input);
-    input.then(
-      (bytes) => stdin?.end(bytes),
-      (error: Error) => {
-        inputError = error;
-        child.kill();
+  }
+
+  async run(args: readonly string[], more: Partial<GitOptions> = {}): Promise<GitResult> {
+    const { stdout, done } = this.with(more).start(args);
+    const chunks: Buffer[] = [];
+    stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+    return { exitCode: await done, stdout: Buffer.concat(chunks) };
+  }
+
+  /** The output as text with no final line break, such as an object's id. */
+  async line(args: readonly string[], more?: Partial<GitOptions>): Promise<string> {
+    return (await this.run(args, more)).stdout.toString().replace(/\n$/, "");
+  }
+
+  /** The records of a command that was given `-z`. */
+  async records(args: readonly string[], more?: Partial<GitOptions>): Promise<RawPath[]> {
+    return splitRecords((await this.run(args, more)).stdout);
+  }
+
+  /** For a caller that streams. `done` gives the exit code, or rejects with `GIT_FAILED`. */
+  start(args: readonly string[]): { stdout: Readable; done: Promise<number> } {
+    const { cwd, env, config, index, input, signal, usesTerminal } = this.#options;
+    signal?.throwIfAborted();
+    const tag = randomUUID();
+    const child = spawn("git", args, {
+      cwd,
+      env: {
+        ...process.env,
+        ...REPOSITORY_VARIABLES,
+        ...configVariables({ "core.hooksPath": os.devNull, ...config }),
+        GIT_INDEX_FILE: index,
+        [TAG_VARIABLE]: tag,
+        ...env,
       },
-    );
-  });
-  return { stdin, stdout, done };
+      stdio: [input === undefined ? "ignore" : "pipe", "pipe", "pipe"],
+      // In a group of its own, Ctrl-C on the daemon cannot cut short the work that a clean stop waits for.
+      detached: !usesTerminal,
+    });
+    // If git stops reading, its exit code says why.
+    child.stdin?.on("error", () => {}).end(input);
+    // With no file descriptors left there are no pipes, and the `error` event reports that.
+    return { stdout: child.stdout ?? Readable.from([]), done: this.#wait(child, args, tag) };
+  }
+
+  async #wait(child: ChildProcess, args: readonly string[], tag: string): Promise<number> {
+    const { cwd, okCodes = [], signal, usesTerminal } = this.#options;
+    const fail = (cause: string): never => {
+      const name = args.find((arg, at) => !arg.startsWith("-") && args[at - 1] !== "-c");
+      throw new ClickSmithError("GIT_FAILED", `git ${name} failed: ${cause}`);
+    };
+    let stderr = "";
+    child.stderr?.setEncoding("utf8").on("data", (chunk: string) => (stderr += chunk));
+    const closed = once(child, "close");
+
+    try {
+      const [exitCode, killedBy] = (await untilAborted(closed, signal)) as [number | null, string | null];
+      if (exitCode !== null && [0, ...okCodes].includes(exitCode)) return exitCode;
+      return fail(stderr.trim() || `it ended with ${killedBy ?? `code ${exitCode}`}.`);
+    } catch (error) {
+      if (signal?.aborted) await end(child, processTree(usesTerminal ? undefined : child.pid, tag));
+      if (signal?.aborted || error instanceof ClickSmithError) throw signal?.reason ?? error;
+      return fail(`${messageOf(error)}. Check that git is installed and ${cwd} exists.`);
+    }
+  }
 }
 
-function spawnGit({ args, cwd, env, stdin, detached }: Command): Started {
-  const child = spawn("git", args, {
-    cwd,
-    env,
-    stdio: [stdin, "pipe", "pipe"],
-    // On Windows this would open a console.
-    detached: detached && process.platform !== "win32",
-    windowsHide: true,
-  });
-  // With no descriptors left there are no pipes, and the `error` event tells of that.
-  return {
-    child,
-    stdin: child.stdin,
-    stdout: child.stdout ?? Readable.from([]),
-    stderr: child.stderr ?? Readable.from([]),
-  };
+async function end(child: ChildProcess, tree: ProcessTree): Promise<void> {
+  if (child.kill()) await within(GRACE_MS, once(child, "exit"), () => {});
+  await tree.kill();
+}
+
+/** Settings as environment variables, after any that the user has set this way. */
+function configVariables(config: NonNullable<GitOptions["config"]>): Environment {
+  let count = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const env: Environment = {};
+  for (const [key, value] of Object.entries(config)) {
+    if (value === undefined) continue;
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count++}`] = value;
+  }
+  return { ...env, GIT_CONFIG_COUNT: String(count) };
 }

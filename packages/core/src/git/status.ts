@@ -1,13 +1,7 @@
-import { type GitOptions, git } from "./git.js";
-
-/** A path as git gives it, with one character for each byte, because a name need not be UTF-8. */
-export type RawPath = string;
-
-export const toRaw = (name: string): RawPath => Buffer.from(name).toString("latin1");
-export const rawBytes = (raw: RawPath): Buffer => Buffer.from(raw, "latin1");
-export const fromRaw = (raw: RawPath): string => rawBytes(raw).toString();
-
-export const GITLINK_MODE = "160000";
+import { ClickSmithError } from "@clicksmith/protocol";
+import { words } from "../util/text.js";
+import type { Git } from "./git.js";
+import { fromRaw, type RawPath } from "./paths.js";
 
 export interface TrackedChange {
   path: RawPath;
@@ -26,22 +20,19 @@ export interface Status {
   tracked: TrackedChange[];
   /** A repository within this one is a single entry that ends in a slash. */
   untracked: RawPath[];
-  /** With `WITH_IGNORED`. A folder that is ignored whole ends in a slash. */
+  /** A folder that is ignored whole ends in a slash. */
   ignored: RawPath[];
 }
 
-export const WITH_IGNORED = "--ignored=matching";
+/** Work inside a submodule is no part of this repository's commits, so it is not looked for. */
+const STATUS = words(`status --porcelain=v2 -z --no-renames --untracked-files=all --ignored=matching
+  --ignore-submodules=dirty --branch --no-ahead-behind`);
 
-const STATUS = ["status", "--porcelain=v2", "-z", "--no-renames", "--untracked-files=all"];
-
-/** One look at a working tree, which leaves its index unwritten unless `env` says otherwise. */
-export async function readStatus(flags: readonly string[], options: GitOptions): Promise<Status> {
-  const { stdout } = await git([...STATUS, ...flags], {
-    ...options,
-    env: { GIT_OPTIONAL_LOCKS: "0", ...options.env },
-  });
+/** Reads a working tree's status. Only with `refreshIndex` does git save what it learns to the index. */
+export async function readStatus(git: Git, { refreshIndex = false } = {}): Promise<Status> {
+  const records = await git.records(STATUS, { env: { GIT_OPTIONAL_LOCKS: refreshIndex ? "1" : "0" } });
   const status: Status = { branch: null, tracked: [], untracked: [], ignored: [] };
-  for (const line of stdout.toString("latin1").split("\0")) {
+  for (const line of records) {
     if (line.startsWith("? ")) status.untracked.push(line.slice(2));
     else if (line.startsWith("! ")) status.ignored.push(line.slice(2));
     else if (line.startsWith("1 ") || line.startsWith("u ")) status.tracked.push(parseTracked(line));
@@ -75,7 +66,16 @@ function parseTracked(line: string): TrackedChange {
   };
 }
 
-/** A list of paths as `-z --stdin` reads it. */
-export function pathList(paths: readonly RawPath[]): Buffer {
-  return rawBytes(paths.map((name) => `${name}\0`).join(""));
+/** The tracked paths whose file differs from the index. */
+export function editedPaths({ tracked }: Status): RawPath[] {
+  return tracked.filter(({ unstaged }) => unstaged !== ".").map((change) => change.path);
+}
+
+export function requireCommit(status: Status): Status & { head: string } {
+  const { head } = status;
+  if (head) return { ...status, head };
+  throw new ClickSmithError(
+    "NO_COMMITS",
+    "This repository has no commit to start from. Make a first commit.",
+  );
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { git } from "../git/git.js";
+import { Git } from "../git/git.js";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
@@ -41,7 +41,10 @@ export async function quotableFiles(root: string, files: string[]): Promise<Set<
   if (present.length === 0) return new Set();
   const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...present];
   // 128 is git's answer outside a repository, where nothing may be quoted.
-  const { stdout } = await git(list, { cwd: root, env: { GIT_LITERAL_PATHSPECS: "1" }, okCodes: [128] });
+  const { stdout } = await new Git({ cwd: root }).run(list, {
+    env: { GIT_LITERAL_PATHSPECS: "1" },
+    okCodes: [128],
+  });
   const listed = new Set(stdout.toString().split("\0"));
   return new Set(present.filter((file) => listed.has(path.posix.normalize(file))));
 }

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
-import os from "node:os";
 import path from "node:path";
 import { type Project, readAddress } from "@clicksmith/discovery";
 import { ClickSmithError } from "@clicksmith/protocol";
@@ -9,7 +8,7 @@ import { errorCode } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
 
 /**
- * Makes this the working tree's one daemon, and gives back the release. The lock is a listening socket because
+ * Makes this the working tree's one daemon, and returns the function that unlocks. The lock is a listening socket because
  * the system frees that when its process dies; a lock file needs a timer, and a wait after each crash.
  */
 export async function lockProject({ root, userStateDir }: Project): Promise<() => Promise<void>> {
@@ -35,7 +34,8 @@ export async function lockProject({ root, userStateDir }: Project): Promise<() =
 
 function lockAddress(name: string): string {
   if (process.platform === "linux") return `\0${name}`;
-  return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : path.join(os.tmpdir(), `${name}.sock`);
+  // Not `TMPDIR`, which two daemons may see differently. The state folder is too long for a socket's path.
+  return `/tmp/${name}.sock`;
 }
 
 async function answers(address: string): Promise<boolean> {

@@ -6,12 +6,12 @@ import { setTimeout } from "node:timers/promises";
 export const TAG_VARIABLE = "CLICKSMITH_PROCESS";
 
 const EXEC_MS = 100;
-/** After this many, a process that has arguments really has no environment. */
+/** After this many reads, a process that has arguments really has no environment. */
 const EXEC_LOOKS = 3;
 const PF_EXITING = 4;
 
 /** The living processes that are in this group or carry this tag. */
-export async function findFamily(group: number | undefined, tag: string): Promise<number[]> {
+export async function findProcesses(group: number | undefined, tag: string): Promise<number[]> {
   const tagged = `${TAG_VARIABLE}=${tag}`;
   if (process.platform === "linux") {
     const members: number[] = [];
@@ -29,7 +29,7 @@ export async function findFamily(group: number | undefined, tag: string): Promis
   });
 }
 
-/** In the midst of `exec` a process shows no environment, and for most of that time no arguments either. */
+/** During `exec` a process shows no environment, and for most of that time no arguments either. */
 async function environmentOf(pid: number): Promise<string> {
   for (let waited = 0, looks = 0; waited < EXEC_MS && looks < EXEC_LOOKS; ) {
     try {
@@ -47,14 +47,12 @@ async function environmentOf(pid: number): Promise<string> {
 }
 
 /** When a process began, which tells it from a later one with the same id. Empty if there is none. */
-export async function birthOf(pid: number): Promise<string> {
+export async function startTimeOf(pid: number): Promise<string> {
   if (process.platform === "linux") {
     const stat = readStat(pid);
     return stat ? `${readProc("sys/kernel/random/boot_id").trim()} ${stat.startTicks}` : "";
   }
-  return process.platform === "win32"
-    ? outputOf("powershell", ["-NoProfile", "-Command", `(Get-Process -Id ${pid}).StartTime.Ticks`])
-    : outputOf("ps", ["-o", "lstart=", "-p", String(pid)]);
+  return outputOf("ps", ["-o", "lstart=", "-p", String(pid)]);
 }
 
 /** Linux only. Undefined for a process that is dead, reaped or not. */
@@ -82,8 +80,6 @@ export function readProc(name: string): string {
 function outputOf(command: string, args: string[]): Promise<string> {
   const env = { ...process.env, LC_ALL: "C", TZ: "UTC" };
   return new Promise((resolve) => {
-    execFile(command, args, { env, maxBuffer: Infinity, windowsHide: true }, (_, stdout) =>
-      resolve(stdout.trim()),
-    );
+    execFile(command, args, { env, maxBuffer: Infinity }, (_, stdout) => resolve(stdout.trim()));
   });
 }

@@ -1,30 +1,32 @@
-import { execFile } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import type { Exit } from "../process/types.js";
-import { findFamily } from "./process-table.js";
+import { findProcesses } from "./process-table.js";
+
+export interface Exit {
+  exitCode?: number;
+  signal?: string;
+}
 
 /** A process and all that it started. */
-export interface Family {
+export interface ProcessTree {
   askToEnd(): void;
-  /** Settles when none of it runs. It never rejects. */
+  /** Settles when all of its processes are gone. It never rejects. */
   kill(): Promise<void>;
-  /** The program's own exit, where ours was only its wrapper's. */
+  /** Turns a wrapper's exit status into that of the program inside it. */
   interpret?(exit: Exit): Exit;
 }
 
 /** A process that is stuck in the kernel cannot be killed, and must not hold up the daemon. */
 const KILL_ROUNDS = 60;
 
-/** The family of an unconfined process: its group, and whatever left the group but carries its tag. */
-export function looseFamily(group: number | undefined, tag: string): Family {
-  if (process.platform === "win32") return windowsFamily(group);
+/** The tree of an unconfined process: its group, and any process that left the group but carries its tag. */
+export function processTree(group: number | undefined, tag: string): ProcessTree {
   return {
-    askToEnd: () => group !== undefined && signal(-group, "SIGTERM"),
+    askToEnd: () => group !== undefined && sendSignal(-group, "SIGTERM"),
     async kill() {
-      if (group !== undefined) signal(-group, "SIGKILL");
+      if (group !== undefined) sendSignal(-group, "SIGKILL");
       await repeatWhile(async () => {
-        const members = await findFamily(group, tag);
-        return members.filter((pid) => signal(pid, "SIGKILL")).length > 0;
+        const members = await findProcesses(group, tag);
+        return members.filter((pid) => sendSignal(pid, "SIGKILL")).length > 0;
       });
     },
   };
@@ -34,21 +36,11 @@ export async function repeatWhile(stillThere: () => boolean | Promise<boolean>):
   for (let round = 1; round <= KILL_ROUNDS && (await stillThere()); round++) await setTimeout(round);
 }
 
-/** Whether there was anything to send it to. */
-export function signal(target: number, name: NodeJS.Signals): boolean {
+/** Sends a signal, and says whether the target existed. */
+export function sendSignal(target: number, name: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(target, name);
   } catch {
     return false;
   }
-}
-
-function windowsFamily(pid: number | undefined): Family {
-  const kill = (): Promise<void> =>
-    new Promise((resolve) => {
-      if (pid === undefined) resolve();
-      else execFile("taskkill", ["/T", "/F", "/PID", String(pid)], { windowsHide: true }, () => resolve());
-    });
-  // A console program cannot be asked.
-  return { askToEnd: () => void kill(), kill };
 }

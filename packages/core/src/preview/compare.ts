@@ -1,11 +1,12 @@
-import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
-import type { MainTree } from "../apply/types.js";
-import { git } from "../git/git.js";
-import { fromRaw, readStatus } from "../git/status.js";
-import { MAIN_STATUS } from "../git/working-tree.js";
-import type { Version } from "../sandbox/types.js";
+import type { MainTree } from "../apply/main-tree.js";
+import { diffTrees } from "../git/diff.js";
+import { Git } from "../git/git.js";
+import { fromRaw } from "../git/paths.js";
+import { readStatus } from "../git/status.js";
+import type { Version } from "../sandbox/sandbox.js";
+import { statSignature } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
 
 export interface Difference {
@@ -13,7 +14,8 @@ export interface Difference {
   /** Git's mode and blob, with zeros for a file that is deleted. */
   mode: string;
   blob: string;
-  status: "A" | "D" | "M" | "T";
+  /** Git's letter: A, D, M or T. */
+  status: string;
 }
 
 /** What Apply would do to the main tree as it is now. */
@@ -28,13 +30,18 @@ export interface Comparison {
 }
 
 /** Throws `CONFLICT`. */
-export async function compare(repoRoot: string, mainTree: MainTree, turn: TurnResult): Promise<Comparison> {
+export async function compare(
+  repoRoot: string,
+  mainTree: MainTree,
+  turn: TurnResult,
+  signal: AbortSignal,
+): Promise<Comparison> {
   // Before the merge, so that a save during it counts as later.
   const ofRun = watch(
     repoRoot,
     turn.files.flatMap((file) => [file.path, file.oldPath ?? file.path]),
   );
-  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn);
+  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn, signal);
   if (conflicts.length > 0) {
     throw new ClickSmithError(
       "CONFLICT",
@@ -42,7 +49,7 @@ export async function compare(repoRoot: string, mainTree: MainTree, turn: TurnRe
       { conflicts },
     );
   }
-  const differences = await listDifferences(repoRoot, base.commit, tree);
+  const differences = await listDifferences(new Git({ cwd: repoRoot, signal }), base.commit, tree);
   const ofMerge = watch(
     repoRoot,
     differences.map((difference) => difference.path),
@@ -55,40 +62,34 @@ export async function compare(repoRoot: string, mainTree: MainTree, turn: TurnRe
   };
 }
 
-export async function listDifferences(cwd: string, from: string, to: string): Promise<Difference[]> {
-  const { stdout } = await git(["diff-tree", "-r", "-z", "--no-renames", from, to], { cwd });
-  return [...stdout.toString().matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)].map(
-    ([, mode, blob, status, file]) => ({ path: file, mode, blob, status }) as Difference,
-  );
+export async function listDifferences(git: Git, from: string, to: string): Promise<Difference[]> {
+  return (await diffTrees(git, from, to)).map((entry) => ({
+    path: fromRaw(entry.path),
+    mode: entry.newMode,
+    blob: entry.newId,
+    status: entry.status,
+  }));
 }
 
 /** The file as a checkout would write it, line ends and LFS included, or null if it is deleted. */
 export async function readContent(
-  cwd: string,
+  git: Git,
   { path: file, blob, status }: Difference,
 ): Promise<Buffer | null> {
   if (status === "D") return null;
-  return (await git(["cat-file", "--filters", `--path=${file}`, blob], { cwd })).stdout;
+  return (await git.run(["cat-file", "--filters", `--path=${file}`, blob])).stdout;
 }
 
 /** Changes when any file that git does not ignore does. It costs one `git status`, and writes nothing. */
-export async function fingerprintMainTree(repoRoot: string): Promise<string> {
-  const { head, tracked, untracked } = await readStatus(MAIN_STATUS, { cwd: repoRoot });
+export async function fingerprintMainTree(repoRoot: string, signal: AbortSignal): Promise<string> {
+  const { head, tracked, untracked } = await readStatus(new Git({ cwd: repoRoot, signal }));
   const files = [...tracked.map((change) => change.path), ...untracked].map(fromRaw);
-  return hashOf(JSON.stringify([head, files, files.map((file) => signatureOf(path.join(repoRoot, file)))]));
+  return hashOf(JSON.stringify([head, files, files.map((file) => statSignature(path.join(repoRoot, file)))]));
 }
 
 function watch(repoRoot: string, files: string[]): () => boolean {
-  const look = (): string => [...new Set(files)].map((file) => signatureOf(path.join(repoRoot, file))).join();
+  const look = (): string =>
+    [...new Set(files)].map((file) => statSignature(path.join(repoRoot, file))).join();
   const first = look();
   return () => look() === first;
-}
-
-function signatureOf(file: string): string {
-  try {
-    const { ino, size, ctimeNs } = fs.lstatSync(file, { bigint: true });
-    return `${ino}:${size}:${ctimeNs}`;
-  } catch {
-    return "";
-  }
 }

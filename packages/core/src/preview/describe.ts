@@ -1,5 +1,5 @@
 import type { AppServer, Preview, PreviewError, PreviewSource } from "@clicksmith/protocol";
-import type { Scene } from "./stage.js";
+import type { ReadyPreview } from "./previewed-app.js";
 
 const MAX_ERRORS = 20;
 const MAX_ERROR_LENGTH = 8000;
@@ -7,11 +7,11 @@ const MAX_ERROR_LENGTH = 8000;
 export function describePreview(
   runId: string,
   turn: number,
-  scene: Scene,
+  ready: ReadyPreview,
   app: AppServer,
   isConfined: boolean,
 ): Preview {
-  const { comparison, serving, reason } = scene;
+  const { comparison, serving, reason } = ready;
   const common = { runId, turn, errors: [] };
   if (!serving) return { kind: "tab", ...common, revision: comparison.digest };
   return {
@@ -25,7 +25,7 @@ export function describePreview(
 
 export function sourceOf(
   { revision }: Preview,
-  { comparison, files, serving }: Scene,
+  { comparison, files, serving }: ReadyPreview,
   { pid, port }: AppServer,
 ): PreviewSource {
   const newFiles = comparison.differences.flatMap(({ path, status }) => (status === "A" ? [path] : []));
@@ -37,7 +37,11 @@ export function sourceOf(
 }
 
 /** Gives nothing for an error that is known, or one too many: a broken page can throw without end. */
-export function withError(preview: Preview, error: PreviewError, { serving }: Scene): Preview | undefined {
+export function withError(
+  preview: Preview,
+  error: PreviewError,
+  { serving }: ReadyPreview,
+): Preview | undefined {
   const message = error.message.slice(0, MAX_ERROR_LENGTH);
   const isKnown = preview.errors.some((known) => known.message.startsWith(message));
   if (isKnown || preview.errors.length >= MAX_ERRORS) return undefined;

@@ -1,5 +1,6 @@
 import path from "node:path/posix";
-import { git } from "../git/git.js";
+import type { Git } from "../git/git.js";
+import { fromRaw } from "../git/paths.js";
 import type { Difference } from "./compare.js";
 
 const CALL = /import\.meta\.glob[^(]*\(\s*(\[[^\]]*\]|["'`][^"'`]*["'`])/g;
@@ -9,19 +10,18 @@ const MODULES = ["js", "jsx", "mjs", "ts", "tsx", "mts", "vue", "svelte"].map(
 
 /** An added or deleted file that lies where some module's `import.meta.glob` looks. */
 export async function findGlobbed(
-  cwd: string,
+  git: Git,
   tree: string,
   differences: Difference[],
 ): Promise<string | undefined> {
   const files = differences.flatMap(({ path: file, status }) => (status === "M" ? [] : [`/${file}`]));
   if (files.length === 0) return undefined;
 
-  const found = await git(["grep", "-lzF", "import.meta.glob", tree, "--", ...MODULES], {
-    cwd,
+  const found = await git.records(["grep", "-lzF", "import.meta.glob", tree, "--", ...MODULES], {
     okCodes: [1],
   });
-  for (const object of found.stdout.toString().split("\0").filter(Boolean)) {
-    const code = (await git(["cat-file", "blob", object], { cwd })).stdout.toString();
+  for (const object of found.map(fromRaw)) {
+    const code = await git.line(["cat-file", "blob", object]);
     const patterns = [...code.matchAll(CALL)].flatMap(
       ([, list = ""]) => list.match(/(?<=["'`])[./@~#$][^"'`*{]*/g) ?? [],
     );

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
 import pLimit from "p-limit";
-import { git } from "../git/git.js";
+import { Git } from "../git/git.js";
 import { type Comparison, type Difference, readContent } from "./compare.js";
 import { findGlobbed } from "./globs.js";
 import { isBuildConfig, isDependencyFile, namesOutside, runsWhenBuilt } from "./risks.js";
@@ -11,25 +11,31 @@ const MAX_FILES = 300;
 const MAX_BYTES = 32 * 2 ** 20;
 
 /** How a comparison is shown: as `files` in the app's own server or, given a `reason`, by a second one. */
-export interface Plan {
+export interface PreviewPlan {
   comparison: Comparison;
   files: PreviewSource["files"];
   reason?: string;
 }
 
-export async function planPreview(repoRoot: string, app: AppServer, comparison: Comparison): Promise<Plan> {
+export async function planPreview(
+  repoRoot: string,
+  app: AppServer,
+  comparison: Comparison,
+  signal?: AbortSignal,
+): Promise<PreviewPlan> {
+  const git = new Git({ cwd: repoRoot, signal });
   const { differences, version } = comparison;
-  const byServer = (reason: string): Plan => ({ comparison, files: [], reason });
+  const byServer = (reason: string): PreviewPlan => ({ comparison, files: [], reason });
   if (differences.length === 0) return { comparison, files: [] };
 
   const reason = reasonByName(repoRoot, app, differences);
   if (reason) return byServer(reason);
-  if ((await totalSize(repoRoot, differences)) > MAX_BYTES)
+  if ((await totalSize(git, differences)) > MAX_BYTES)
     return byServer("The change is too large for hot reload.");
 
   const [contents, globbed] = await Promise.all([
-    pLimit(8).map(differences, (difference) => readContent(repoRoot, difference)),
-    findGlobbed(repoRoot, version.tree, differences),
+    pLimit(8).map(differences, (difference) => readContent(git, difference)),
+    findGlobbed(git, version.tree, differences),
   ]);
   if (globbed) return byServer(`${globbed} is found by import.meta.glob, which reads the disk.`);
   for (const [index, { path: file, status }] of differences.entries()) {
@@ -61,11 +67,8 @@ function reasonByName(repoRoot: string, app: AppServer, differences: Difference[
   return undefined;
 }
 
-async function totalSize(cwd: string, differences: Difference[]): Promise<number> {
+async function totalSize(git: Git, differences: Difference[]): Promise<number> {
   const input = differences.map(({ status, blob }) => (status === "D" ? "" : `${blob}\n`)).join("");
-  const { stdout } = await git(["cat-file", "--batch-check=%(objectsize)"], { cwd, input });
-  return stdout
-    .toString()
-    .split("\n")
-    .reduce((sum, size) => sum + Number(size), 0);
+  const sizes = await git.line(["cat-file", "--batch-check=%(objectsize)"], { input });
+  return sizes.split("\n").reduce((sum, size) => sum + Number(size), 0);
 }

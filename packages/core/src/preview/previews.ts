@@ -9,21 +9,29 @@ import {
   type Run,
   type TurnResult,
 } from "@clicksmith/protocol";
-import type { MainTree } from "../apply/types.js";
-import type { Context } from "../context.js";
+import type { MainTree } from "../apply/main-tree.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import { Git } from "../git/git.js";
+import type { Launcher } from "../process/launcher.js";
 import { isFinished } from "../runs/run-store.js";
-import type { Sandboxes } from "../sandbox/types.js";
-import type { Handlers, Result } from "../util/call.js";
+import type { Sandboxes } from "../sandbox/sandboxes.js";
+import type { EventBus } from "../storage/event-bus.js";
+import type { Handlers, OperationResult } from "../util/call.js";
+import type { Logger } from "../util/log.js";
 import { readContent } from "./compare.js";
 import { describePreview, sourceOf, withError } from "./describe.js";
-import { type Scene, Stage } from "./stage.js";
+import { PreviewedApp, type ReadyPreview } from "./previewed-app.js";
 import { previewedTurn } from "./turns.js";
 
 /** Only while a preview or a second server is on. */
 const CHECK_MS = 2000;
 
-export interface PreviewParts {
-  sandboxes: Sandboxes;
+export interface PreviewsOptions {
+  config: DaemonConfig;
+  launcher: Launcher;
+  events: EventBus;
+  log: Logger;
+  sandboxes: () => Sandboxes;
   mainTree: MainTree;
   runs: {
     getRun(input: { runId: string }): Run | Promise<Run>;
@@ -36,23 +44,21 @@ type Request = Parsed<"startPreview">;
 
 /** Decides what the app's dev server shows. One run shows at a time, and nothing of this is stored. */
 export class Previews implements Handlers<typeof previewOperations> {
-  readonly #context: Context;
-  readonly #parts: PreviewParts;
-  #stage: Stage | undefined;
-  /** The user's last word, which may not show yet. A slow start that it has replaced is dropped. */
+  readonly #options: PreviewsOptions;
+  #app: PreviewedApp | undefined;
+  /** The user's latest request, which may not show yet. A slow start that it has replaced is dropped. */
   #wanted: Request | undefined;
-  #shown: { preview: Preview; scene: Scene } | undefined;
+  #shown: { preview: Preview; ready: ReadyPreview } | undefined;
   #refreshing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(context: Context, parts: PreviewParts) {
-    this.#context = context;
-    this.#parts = parts;
-    parts.runs.onChange((run) => this.#follow(run));
+  constructor(options: PreviewsOptions) {
+    this.#options = options;
+    options.runs.onChange((run) => this.#follow(run));
   }
 
   async startPreview(request: Request): Promise<PreviewKind> {
-    const run = await this.#parts.runs.getRun(request);
+    const run = await this.#options.runs.getRun(request);
     const turn = previewedTurn(run, request.turn);
     const before = this.#shown && this.#wanted;
     this.#wanted = request;
@@ -71,68 +77,75 @@ export class Previews implements Handlers<typeof previewOperations> {
     }
   }
 
-  stopPreview(): Result<"stopPreview"> {
+  stopPreview(): OperationResult<"stopPreview"> {
     this.#wanted = undefined;
     if (this.#shown) this.#publish(undefined);
     return {};
   }
 
-  getPreview(): Result<"getPreview"> {
+  getPreview(): OperationResult<"getPreview"> {
     return { preview: this.#shown?.preview ?? null };
   }
 
-  async getPreviewSource(): Promise<Result<"getPreviewSource">> {
-    if (this.#shown?.scene.comparison.isCurrent() === false) await this.#refresh();
+  async getPreviewSource(): Promise<OperationResult<"getPreviewSource">> {
+    if (this.#shown?.ready.comparison.isCurrent() === false) await this.#refresh();
     return {
       source:
-        this.#shown && this.#stage ? sourceOf(this.#shown.preview, this.#shown.scene, this.#stage.app) : null,
+        this.#shown && this.#app ? sourceOf(this.#shown.preview, this.#shown.ready, this.#app.server) : null,
     };
   }
 
-  reportPreviewError({ revision, error }: Parsed<"reportPreviewError">): Result<"reportPreviewError"> {
+  reportPreviewError({
+    revision,
+    error,
+  }: Parsed<"reportPreviewError">): OperationResult<"reportPreviewError"> {
     const shown = this.#shown;
-    const preview = shown?.preview.revision === revision && withError(shown.preview, error, shown.scene);
+    const preview = shown?.preview.revision === revision && withError(shown.preview, error, shown.ready);
     if (shown && preview) this.#publish({ ...shown, preview });
     return {};
   }
 
-  async registerApp(app: Parsed<"registerApp">): Promise<Result<"registerApp">> {
-    const old = this.#stage;
-    if (isDeepStrictEqual(old?.app, app)) return {};
+  async registerApp(server: Parsed<"registerApp">): Promise<OperationResult<"registerApp">> {
+    const old = this.#app;
+    if (isDeepStrictEqual(old?.server, server)) return {};
     this.stopPreview();
-    this.#stage = new Stage(this.#context, this.#parts, app);
+    const { config, launcher, log, sandboxes, mainTree } = this.#options;
+    this.#app = new PreviewedApp(server, { repoRoot: config.root, launcher, log, sandboxes, mainTree });
     await old?.close();
     return {};
   }
 
   /** A file as the page is being served it, if that differs from the main tree's. A deleted one is empty. */
   async readFile(file: string): Promise<Buffer | undefined> {
-    const difference = this.#shown?.scene.comparison.differences.find(({ path }) => path === file);
-    return difference && ((await readContent(this.#context.config.root, difference)) ?? Buffer.alloc(0));
+    const difference = this.#shown?.ready.comparison.differences.find(({ path }) => path === file);
+    return (
+      difference &&
+      ((await readContent(new Git({ cwd: this.#options.config.root }), difference)) ?? Buffer.alloc(0))
+    );
   }
 
   async close(): Promise<void> {
-    const stage = this.#stage;
-    this.#stage = undefined;
+    const app = this.#app;
+    this.#app = undefined;
     clearTimeout(this.#timer);
     this.stopPreview();
-    await stage?.close();
+    await app?.close();
   }
 
   async #show(request: Request, turn: TurnResult): Promise<Preview> {
-    const stage = this.#liveStage();
-    if (!stage) {
+    const app = this.#liveApp();
+    if (!app) {
       throw new ClickSmithError(
         "PREVIEW_FAILED",
         "No dev server is there to show the run. Start the app with `clicksmith dev`.",
       );
     }
-    const scene = await stage.prepare(request.runId, turn).finally(() => this.#keepChecking());
-    const isConfined = !scene.serving || (await this.#context.launcher.confines());
-    const preview = describePreview(request.runId, turn.turn, scene, stage.app, isConfined);
-    const { status } = await this.#parts.runs.getRun(request);
+    const ready = await app.prepare(request.runId, turn).finally(() => this.#keepChecking());
+    const isConfined = !ready.serving || (await this.#options.launcher.confines());
+    const preview = describePreview(request.runId, turn.turn, ready, app.server, isConfined);
+    const { status } = await this.#options.runs.getRun(request);
     // The run may have ended before its server was there to be ended.
-    if (isFinished(status)) await stage.release(request.runId);
+    if (isFinished(status)) await app.release(request.runId);
     // During an apply the main tree may hold half of the change.
     if (this.#wanted !== request || status === "applying") return preview;
 
@@ -140,8 +153,8 @@ export class Previews implements Handlers<typeof previewOperations> {
     const isSame = (["runId", "turn", "revision"] as const).every(
       (key) => old?.preview[key] === preview[key],
     );
-    if (old && isSame) old.scene = scene;
-    else this.#publish({ preview, scene });
+    if (old && isSame) old.ready = ready;
+    else this.#publish({ preview, ready });
     return preview;
   }
 
@@ -151,10 +164,10 @@ export class Previews implements Handlers<typeof previewOperations> {
       const request = this.#wanted;
       if (!request || !this.#shown) return;
       try {
-        const run = await this.#parts.runs.getRun(request);
+        const run = await this.#options.runs.getRun(request);
         if (run.status !== "applying") await this.#show(request, previewedTurn(run, request.turn));
       } catch (error) {
-        this.#context.log.info(`The preview of run ${request.runId} has ended.`, error);
+        this.#options.log.info(`The preview of run ${request.runId} has ended.`, error);
         if (this.#wanted === request) this.stopPreview();
       }
     });
@@ -166,44 +179,44 @@ export class Previews implements Handlers<typeof previewOperations> {
     if (run.status === "applying") return;
     if (isFinished(run.status)) {
       if (isWanted) this.stopPreview();
-      return void this.#stage?.release(run.runId);
+      return void this.#app?.release(run.runId);
     }
     if (isWanted) void this.#refresh();
     else {
       this.#warm(run).catch((error: unknown) =>
-        this.#context.log.debug("A preview was not made ready.", error),
+        this.#options.log.debug("A preview was not made ready.", error),
       );
     }
   }
 
   async #warm(run: Run): Promise<void> {
-    const stage = this.#liveStage();
-    if (!stage || !(await stage.needsServer(run))) return;
+    const app = this.#liveApp();
+    if (!app || !(await app.needsServer(run))) return;
     // Nothing would end the server of a run that has ended meanwhile.
-    const { status } = await this.#parts.runs.getRun({ runId: run.runId });
+    const { status } = await this.#options.runs.getRun({ runId: run.runId });
     if (isFinished(status) || status === "applying") return;
-    const warming = stage.warm(run);
+    const warming = app.warm(run);
     this.#keepChecking();
     await warming;
   }
 
-  /** No event tells of the dev server's end, nor of the user's edits to what a second server has copied. */
+  /** No event reports the dev server's end, nor of the user's edits to what a second server has copied. */
   #keepChecking(): void {
     clearTimeout(this.#timer);
-    if (!this.#wanted && !this.#stage?.hasServer) return;
+    if (!this.#wanted && !this.#app?.hasServer) return;
     this.#timer = setTimeout(() => {
-      const needsCopy = this.#liveStage() && this.#shown?.scene.serving;
+      const needsCopy = this.#liveApp() && this.#shown?.ready.serving;
       void (needsCopy ? this.#refresh() : Promise.resolve()).then(() => this.#keepChecking());
     }, CHECK_MS).unref();
   }
 
-  #liveStage(): Stage | undefined {
-    if (this.#stage && !isAlive(this.#stage.app.pid)) void this.close();
-    return this.#stage;
+  #liveApp(): PreviewedApp | undefined {
+    if (this.#app && !isAlive(this.#app.server.pid)) void this.close();
+    return this.#app;
   }
 
-  #publish(shown: { preview: Preview; scene: Scene } | undefined): void {
+  #publish(shown: { preview: Preview; ready: ReadyPreview } | undefined): void {
     this.#shown = shown;
-    this.#context.events.announce({ type: "preview-changed", preview: shown?.preview ?? null });
+    this.#options.events.announce({ type: "preview-changed", preview: shown?.preview ?? null });
   }
 }

@@ -2,13 +2,16 @@ import fs from "node:fs";
 import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
 import pLimit from "p-limit";
-import type { Context } from "../context.js";
-import type { Sandbox, Sandboxes, Version } from "../sandbox/types.js";
+import { Git } from "../git/git.js";
+import type { Launcher } from "../process/launcher.js";
+import type { TailedProcess } from "../process/run-to-end.js";
+import type { Sandbox, Version } from "../sandbox/sandbox.js";
+import type { Sandboxes } from "../sandbox/sandboxes.js";
+import { AppCommands } from "./app-commands.js";
 import { listDifferences } from "./compare.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
-import { installDependencies, type SandboxProcess, startServer } from "./server-process.js";
 
-export interface Serving {
+export interface RunningServer {
   url: string;
   root: string;
   output: () => string;
@@ -17,46 +20,48 @@ export interface Serving {
 /** A confined copy of the app's dev server for one run, in a sandbox of its own that is thrown away. */
 export class SecondServer {
   readonly runId: string;
-  readonly #context: Context;
+  readonly #repoRoot: string;
+  readonly #launcher: Launcher;
   readonly #sandboxes: Sandboxes;
   readonly #app: AppServer;
   readonly #ending = new AbortController();
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
   #sandbox: Sandbox | undefined;
-  #server: (SandboxProcess & { url: string }) | undefined;
+  #server: (TailedProcess & { url: string }) | undefined;
   /** What the sandbox holds, and what its dependencies were installed for. */
   #tree: string | undefined;
   #installedFor: string | undefined;
 
-  constructor(context: Context, sandboxes: Sandboxes, app: AppServer, runId: string) {
-    this.#context = context;
+  constructor(runId: string, app: AppServer, repoRoot: string, launcher: Launcher, sandboxes: Sandboxes) {
+    this.#repoRoot = repoRoot;
+    this.#launcher = launcher;
     this.#sandboxes = sandboxes;
     this.#app = app;
     this.runId = runId;
   }
 
-  /** Resolves once a server shows this version. Calls take turns. Throws `PREVIEW_FAILED` or `SETUP_FAILED`. */
-  serve(findVersion: () => Version | Promise<Version>): Promise<Serving> {
-    return this.#inTurn(async () => {
+  /** Resolves once a server shows this version. Calls run one at a time. Throws `PREVIEW_FAILED` or `SETUP_FAILED`. */
+  serve(findVersion: () => Version | Promise<Version>): Promise<RunningServer> {
+    return this.#queue(async () => {
       const { signal } = this.#ending;
       signal.throwIfAborted();
       const version = await findVersion();
       const sandbox = await this.#open(version.baseCommit);
-      const place = { context: this.#context, app: this.#app, sandbox, signal };
+      const commands = new AppCommands(this.#app, this.#repoRoot, this.#launcher, sandbox, signal);
 
       if (version.tree !== this.#tree) {
         if (await this.#needsRestart(version.tree)) await this.#server?.end();
-        await sandbox.restore(version);
+        await sandbox.restore(version, signal);
         this.#tree = version.tree;
       }
       // Not kept with the tree, so that a failed install is tried again.
       if ((await this.#changedSince(this.#installedFor, version.tree)).some(isDependencyFile)) {
-        await installDependencies(place);
+        await commands.install();
       }
       this.#installedFor = version.tree;
 
       if (!this.#server) {
-        const started = await startServer(place);
+        const started = await commands.startServer();
         this.#server = started;
         void started.exited.then(() => (this.#server = undefined));
       }
@@ -67,7 +72,7 @@ export class SecondServer {
 
   close(): Promise<void> {
     this.#ending.abort();
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       await this.#server?.exited;
       await this.#sandbox?.dispose();
     });
@@ -76,31 +81,31 @@ export class SecondServer {
   async #open(baseCommit: string): Promise<Sandbox> {
     if (!this.#sandbox) {
       const runId = `preview-${this.runId}`;
-      const isolation = "worktree";
-      const folder = await this.#sandboxes.pathFor(runId, isolation);
-      this.#sandbox = await this.#sandboxes.open({ runId, isolation, baseCommit, path: folder });
+      this.#sandbox = await this.#sandboxes.open(
+        { runId, isolation: "worktree", baseCommit },
+        this.#ending.signal,
+      );
       this.#installedFor = baseCommit;
-      // Now, while no link of the run's making can lead the copies elsewhere.
-      const { root } = this.#context.config;
+      // Before the run's files are there, since a link among them could send the copies elsewhere.
+      const [root, folder] = [this.#repoRoot, this.#sandbox.info.path];
       const { cwd, needs = [] } = this.#app.launch;
       for (const file of [...listEnvFiles(root, cwd), ...needs]) copyInto(folder, root, file);
     }
-    await this.#sandbox.furnish({ signal: this.#ending.signal });
+    await this.#sandbox.provision({ signal: this.#ending.signal });
     return this.#sandbox;
   }
 
-  /** Vite and Next follow their sources by themselves. Of another server that is not known. */
+  /** Vite and Next reload their sources by themselves. Any other server is restarted. */
   async #needsRestart(tree: string): Promise<boolean> {
     if (!this.#server) return false;
     if (!this.#app.framework) return true;
-    const { root } = this.#context.config;
     const changed = await this.#changedSince(this.#tree, tree);
-    return changed.some((file) => isDependencyFile(file) || isBuildConfig(root, this.#app, file));
+    return changed.some((file) => isDependencyFile(file) || isBuildConfig(this.#repoRoot, this.#app, file));
   }
 
   async #changedSince(from: string | undefined, tree: string): Promise<string[]> {
     if (from === undefined || from === tree) return [];
-    return (await listDifferences(this.#context.config.root, from, tree)).map((each) => each.path);
+    return (await listDifferences(new Git({ cwd: this.#repoRoot }), from, tree)).map((each) => each.path);
   }
 }
 

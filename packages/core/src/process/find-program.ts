@@ -4,7 +4,7 @@ import { ClickSmithError } from "@clicksmith/protocol";
 import which from "which";
 import type { Environment } from "../util/paths.js";
 
-/** The file that a command names. `outside` says where we find a path that the process sees in its jail. */
+/** The file that a command names. `outside` maps a path that a confined process sees to where it really is. */
 export function findProgram(
   { command, cwd }: { command: string; cwd: string },
   env: Environment,
@@ -15,7 +15,7 @@ export function findProgram(
   }
   const isPath = path.basename(command) !== command;
   const file = isPath ? outside(path.resolve(cwd, command)) : command;
-  const found = which.sync(file, { path: env.PATH ?? env.Path, nothrow: true });
+  const found = which.sync(file, { path: env.PATH, nothrow: true });
   if (found) return isPath ? path.resolve(cwd, command) : path.resolve(found);
 
   const cause = !isPath ? "is not on PATH" : fs.existsSync(file) ? "is not executable" : "does not exist";

@@ -1,16 +1,19 @@
 import type { DaemonConfig } from "../config/daemon-config.js";
-import { looseFamily } from "../platform/process-tree.js";
+import { processTree } from "../platform/process-tree.js";
+import { onAbort } from "../util/async.js";
 import { daemonClosing } from "../util/closing.js";
 import type { Logger } from "../util/log.js";
 import { Bubblewrap } from "./confinement/bubblewrap.js";
+import type { ConfinementSupport } from "./confinement/policy.js";
 import { childEnvironment } from "./environment.js";
 import { findProgram } from "./find-program.js";
 import { ProcessRecords } from "./records.js";
-import { loadSpawner, type Start } from "./spawn.js";
+import { loadSpawner, type SpawnPlan } from "./spawn.js";
 import { supervise } from "./supervise.js";
-import type { JailSupport, Launched, Launcher, LaunchOptions } from "./types.js";
+import type { Launched, LaunchOptions } from "./types.js";
 
-export class ProcessLauncher implements Launcher {
+/** Starts every agent, hook, check and preview server, confines it where it can, and makes sure that it ends. */
+export class Launcher {
   readonly #config: DaemonConfig;
   readonly #records: ProcessRecords;
   readonly #bubblewrap: Bubblewrap;
@@ -23,32 +26,35 @@ export class ProcessLauncher implements Launcher {
     this.#bubblewrap = new Bubblewrap(config);
   }
 
+  /** Rejects with `AGENT_NOT_INSTALLED`, `BAD_CWD`, `TOO_LARGE` or `AGENT_FAILED` when the program cannot start. */
   async launch(options: LaunchOptions): Promise<Launched> {
-    const [spawn, confined] = await Promise.all([loadSpawner(), options.jail && this.confines()]);
-    const jail = confined ? options.jail : undefined;
-    if (jail) await this.#bubblewrap.ready();
+    const [spawn, confined] = await Promise.all([loadSpawner(), options.policy && this.confines()]);
+    const policy = confined ? options.policy : undefined;
+    if (policy) await this.#bubblewrap.ready();
     if (this.#closed) throw daemonClosing();
+    options.signal?.throwIfAborted();
 
     const record = this.#records.add();
     try {
-      const env = { ...childEnvironment({ ...this.#config.env, ...jail?.env }, options), ...record.env };
-      const start: Start = jail
-        ? this.#bubblewrap.wrap(jail, { ...options, env })
+      const env = { ...childEnvironment({ ...this.#config.env, ...policy?.env }, options), ...record.env };
+      const start: SpawnPlan = policy
+        ? this.#bubblewrap.wrap(policy, { ...options, env })
         : {
             options: { ...options, command: findProgram(options, env), env },
-            follow: ({ pid }) => ({ family: looseFamily(pid, record.tag) }),
+            follow: ({ pid }) => ({ tree: processTree(pid, record.tag) }),
           };
       const child = spawn(start.options);
       if (child.pid === undefined) throw await child.failure();
       record.started(child.pid);
 
-      const { family, ready, release } = start.follow(child.process);
-      const launched = supervise(child.process, family, ready, () => {
+      const { tree, ready, release } = start.follow(child.process);
+      const launched = supervise(child.process, tree, ready, () => {
         release?.();
         record.remove();
         this.#running.delete(launched);
       });
       this.#running.add(launched);
+      void launched.exited.then(onAbort(options.signal, () => launched.end()));
       await ready;
       return launched;
     } catch (error) {
@@ -61,18 +67,17 @@ export class ProcessLauncher implements Launcher {
     return (await this.support()).confines;
   }
 
-  support(): Promise<JailSupport> {
+  /** What confinement can do here. The first call finds out by a real write. */
+  support(): Promise<ConfinementSupport> {
     return this.#bubblewrap.support();
   }
 
-  betweenJails(move: () => void): Promise<void> {
-    return this.#bubblewrap.betweenJails(move);
-  }
-
+  /** Ends the processes that a killed daemon left behind. */
   recover(): Promise<void> {
     return this.#records.endOrphans();
   }
 
+  /** Ends every process, and refuses new ones. */
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([...this.#running].map((launched) => launched.end()));

@@ -4,7 +4,7 @@ const SCRIPT = /\.([cm]?[jt]s|sh|py|rb)$/;
 
 /**
  * What a config entry names by absolute path, with the folder of its program and of each script, where their
- * imports lie. It takes the entry as written, so that no prompt can name anything.
+ * imports lie. It takes the entry before placeholders are filled, so that a prompt cannot add a path.
  */
 export function namedPaths({
   command,

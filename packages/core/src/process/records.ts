@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import { birthOf, TAG_VARIABLE } from "../platform/process-table.js";
-import { looseFamily } from "../platform/process-tree.js";
+import { startTimeOf, TAG_VARIABLE } from "../platform/process-table.js";
+import { processTree } from "../platform/process-tree.js";
 import { readJson, writeJson } from "../storage/json-file.js";
 import { listFolder, storageFailure } from "../util/files.js";
 import type { Logger } from "../util/log.js";
@@ -43,7 +43,7 @@ export class ProcessRecords {
       tag,
       env: { [TAG_VARIABLE]: tag },
       started: (pid) => {
-        birthOf(pid)
+        startTimeOf(pid)
           .then((birth) => birth && this.#own.has(tag) && writeJson(`${file}.json`, { pid, birth }))
           .catch((error) => this.#log.warn(`Could not record process ${pid}.`, error));
       },
@@ -61,7 +61,7 @@ export class ProcessRecords {
       .filter((name) => !this.#own.has(tagOf(name)));
     await Promise.all(
       [...new Set(names.map(tagOf))].filter(Boolean).map(async (tag) => {
-        await looseFamily(await this.#groupOf(path.join(this.#folder, `${tag}.json`)), tag).kill();
+        await processTree(await this.#groupOf(path.join(this.#folder, `${tag}.json`)), tag).kill();
       }),
     );
     for (const name of names) this.#remove(path.join(this.#folder, name));
@@ -71,7 +71,7 @@ export class ProcessRecords {
   async #groupOf(file: string): Promise<number | undefined> {
     try {
       const { pid, birth } = readJson(file, Stored) ?? {};
-      return pid && birth && birth === (await birthOf(pid)) ? pid : undefined;
+      return pid && birth && birth === (await startTimeOf(pid)) ? pid : undefined;
     } catch (error) {
       this.#log.warn("A process record is damaged, so its process is looked for by its tag alone.", error);
       return undefined;

@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
-import type { Family } from "../platform/process-tree.js";
+import type { ProcessTree } from "../platform/process-tree.js";
 import type { Environment } from "../util/paths.js";
 
 export interface SpawnOptions {
@@ -13,10 +13,10 @@ export interface SpawnOptions {
   extraPipes?: number;
 }
 
-/** How to start a program, and how to keep hold of it afterwards. */
-export interface Start {
+/** How to start a program, and how to track it afterwards. */
+export interface SpawnPlan {
   options: SpawnOptions;
-  follow(child: ChildProcess): { family: Family; ready?: Promise<void>; release?: () => void };
+  follow(child: ChildProcess): { tree: ProcessTree; ready?: Promise<void>; release?: () => void };
 }
 
 export type Spawned =
@@ -33,8 +33,7 @@ export async function loadSpawner(): Promise<(options: SpawnOptions) => Spawned>
         env,
         extendEnv: false,
         stdio: [stdin ?? "ignore", "pipe", "pipe", ...Array<"pipe">(extraPipes).fill("pipe")],
-        // On Windows this would open a console, and there are no groups to gain.
-        detached: process.platform !== "win32",
+        detached: true,
         buffer: false,
         reject: false,
       });

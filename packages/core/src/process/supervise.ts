@@ -2,35 +2,35 @@ import type { ChildProcess } from "node:child_process";
 import { PassThrough, type Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import type { Family } from "../platform/process-tree.js";
-import type { Exit, Launched } from "./types.js";
+import type { Exit, ProcessTree } from "../platform/process-tree.js";
+import type { Launched } from "./types.js";
 
 const GRACE_MS = 2000;
-/** How long output may stay open after all that we can find of a family is dead. */
+/** How long output may stay open after every process that we can find is dead. */
 const HELD_OUTPUT_MS = 1000;
 
-/** Sees a process to its end, and with it all that it started. */
+/** Tracks a process until it and all that it started have ended. */
 export function supervise(
   child: ChildProcess,
-  family: Family,
+  tree: ProcessTree,
   ready: Promise<void> | undefined,
   onGone: () => void,
 ): Launched {
   const stdout = relay(child.stdout as Readable);
   const stderr = relay(child.stderr as Readable);
-  // Writing to a process that has died is no fault of the writer's: `exited` tells of it.
+  // A write to a dead process is not an error here, since `exited` reports the death.
   child.stdin?.on("error", () => {});
 
-  const left = new Promise<Exit>((resolve) => {
+  const ended = new Promise<Exit>((resolve) => {
     child.once("exit", (exitCode, signal) => resolve(signal ? { signal } : { exitCode: exitCode ?? 1 }));
   });
-  const exited = left.then(async (exit) => {
-    await family.kill();
-    // Our caller gets the streams only now, and its listeners must hear them before they hear of the end.
+  const exited = ended.then(async (exit) => {
+    await tree.kill();
+    // The caller gets the streams only after `ready`, and must see their output before the exit.
     await ready;
     await Promise.all([stdout.drain(), stderr.drain()]);
     onGone();
-    return family.interpret?.(exit) ?? exit;
+    return tree.interpret?.(exit) ?? exit;
   });
 
   return {
@@ -40,11 +40,11 @@ export function supervise(
     stderr: stderr.stream,
     exited,
     end(graceMs = GRACE_MS) {
-      // Once it has left, its id may be another process's.
+      // Once it has exited, its id may be another process's.
       if (child.exitCode !== null || child.signalCode !== null) return exited;
-      family.askToEnd();
-      const timer = setTimeout(() => void family.kill(), graceMs);
-      void left.then(() => clearTimeout(timer));
+      tree.askToEnd();
+      const timer = setTimeout(() => void tree.kill(), graceMs);
+      void ended.then(() => clearTimeout(timer));
       return exited;
     },
   };

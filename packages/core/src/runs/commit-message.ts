@@ -7,7 +7,7 @@ const SUMMARY = /^[*_\s]*Commit message[*_]*:[*_]*[ \t]*(\S.*)$/gim;
 const CONVENTIONAL = /^[a-z]+(\([^)]*\))?!?: \S/;
 const VERBS = { added: "Add", deleted: "Remove", renamed: "Rename", modified: "Update" } as const;
 
-/** The agent's own summary, else the `earlier` one of the same change, else one made from its files. The prompt never is: it was not written for the log. */
+/** The agent's own summary, else the `earlier` one of the same change, else one made from its files. Never the prompt. */
 export function commitMessage(
   lastMessage: string,
   files: ChangedFile[],

@@ -1,176 +1,179 @@
-import { type Bundle, ClickSmithError, type Parsed, type Run, type TurnResult } from "@clicksmith/protocol";
-import type { MergedWithToday } from "../apply/types.js";
+import {
+  type Bundle,
+  ClickSmithError,
+  type Parsed,
+  type Run as RunRecord,
+  type TurnResult,
+} from "@clicksmith/protocol";
+import type { MainTree } from "../apply/main-tree.js";
+import type { MergedWithToday } from "../apply/merge-with-today.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
 import { placeMark } from "../marks/marks.js";
 import { sourceIn } from "../marks/read-source.js";
-import type { Submission } from "../marks/sessions.js";
+import type { Sessions, Submission } from "../marks/sessions.js";
+import { rulesOf } from "../sandbox/isolation.js";
 import { writeJson } from "../storage/json-file.js";
 import { now } from "../util/clock.js";
-import { fenced } from "./brief/quote.js";
-import { readBundle } from "./bundle.js";
-import { resultOf } from "./landing.js";
-import type { LiveRun } from "./live-run.js";
-import type { Parts } from "./parts.js";
-import { isFinished } from "./run-store.js";
-import { markSubmitted, pickProvider, quotableMarks, type RunRequest } from "./start-run.js";
-import { assertCanBecome } from "./transitions.js";
-import { startTurn } from "./turn.js";
+import { requireBundle } from "./bundle.js";
+import { describeHistory } from "./history.js";
+import type { Run } from "./run.js";
+import { isFinished, type RunStore } from "./run-store.js";
+import type { RunStarter } from "./start-run.js";
+import { assertCanBecome, CLEARED_BY_A_TURN } from "./transitions.js";
+import { quotableFilesOf } from "./turn-input.js";
 
 type FollowUp = Parsed<"followUp">;
 
-/** Gives an open run another turn. With no new marks, the last turn's still stand. */
-export async function nextTurn(
-  parts: Parts,
-  live: LiveRun,
-  input: FollowUp,
-  more: Submission | undefined,
-): Promise<Run> {
-  const { run } = live;
-  assertCanBecome(run, "pending");
-  const earlier = bundleOf(parts, run.runId);
-  const { sessionId, app, marks } = more ?? sameMarks(parts, earlier);
-  const provider = await pickProvider(parts, earlier.execution);
-  const quotable = quotableMarks(parts, marks);
-  const from = input.fromTurn === undefined ? live.result : await resultOf(parts, live, input.fromTurn);
-
-  await live.rest({ keepAgent: true });
-  await live.sandbox();
-  const fromTurn = from?.turn ?? run.fromTurn;
-  const kept = leadingTo(run, fromTurn);
-  const undone = leadingTo(run, live.result?.turn ?? run.fromTurn).filter((turn) => !kept.includes(turn));
-  const { changes, notes } = await moveSandbox(parts, live, from, undone);
-  const sandbox = { ...run.sandbox, baseCommit: changes.baseCommit ?? run.baseCommit };
-
-  // The agent may never have got these requests, nor their marks, and "try again" must still mean something.
-  const answered = kept.slice(0, kept.findLastIndex((turn) => !turn.unanswered) + 1);
-  const unanswered = kept.slice(answered.length).map((turn) => fenced(turn.prompt));
-  if (unanswered.length > 0)
-    notes.push("These earlier requests ended before you answered them:", ...unanswered);
-
-  const { prompt, images = [], quotes = [] } = input;
-  const source = sourceIn(sandbox.path);
-  const elements = marks.map((mark) => placeMark(mark, source));
-  const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now(), turn: run.turn + 1 };
-  writeJson(parts.store.filesOf(run.runId).bundle, bundle);
-  if (more) changes.laterSessionIds = [...(run.laterSessionIds ?? []), sessionId];
-  const cleared = { exitCode: undefined, error: undefined, errorCode: undefined, checks: undefined };
-  parts.store.move(run.runId, "pending", { ...changes, ...cleared, sandbox, fromTurn, turn: run.turn + 1 });
-  if (more) markSubmitted(parts, more);
-  startTurn(parts, live, {
-    bundle,
-    provider,
-    marks,
-    quotable,
-    images,
-    quotes,
-    notes,
-    earlierPrompts: answered.map((turn) => turn.prompt),
-    hasNewMarks: !!more || unanswered.length > 0,
-  });
-  return live.run;
+interface FollowUpsOptions {
+  config: DaemonConfig;
+  store: RunStore;
+  sessions: Pick<Sessions, "marksOf">;
+  mainTree: MainTree;
+  starter: RunStarter;
 }
 
-/** The request for a new run that continues an applied one's conversation, on today's tree. */
-export async function sequelOf(
-  parts: Parts,
-  previous: Run,
-  input: FollowUp,
-  more: Submission | undefined,
-): Promise<RunRequest> {
-  const open = parts.store.some(
-    (run) => run.conversationId === previous.conversationId && !isFinished(run.status),
-  );
-  if (open)
-    throw new ClickSmithError(
-      "RUN_STATE",
-      `This conversation already goes on in run ${open.runId}. Follow up on that one.`,
-    );
-  if (input.fromTurn !== undefined) {
-    throw new ClickSmithError(
-      "RUN_STATE",
-      `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn.`,
-    );
+/** Gives an open run another turn, or continues an applied one's conversation in a new run. */
+export class FollowUps {
+  readonly #options: FollowUpsOptions;
+
+  constructor(options: FollowUpsOptions) {
+    this.#options = options;
   }
-  const earlier = bundleOf(parts, previous.runId);
-  // An apply that made no commit left its change among the uncommitted ones, and the agent must see it.
-  const { includeUncommitted = previous.includeUncommitted || !previous.revert?.appliedCommit } = input;
-  return {
-    ...input,
-    previous,
-    submission: more ?? sameMarks(parts, earlier),
-    hasNewMarks: !!more,
-    execution: { ...earlier.execution, baseRef: undefined, includeUncommitted },
-    notes: [
-      "The developer applied your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.",
-    ],
-  };
-}
 
-export function bundleOf({ context }: Parts, runId: string): Bundle {
-  const bundle = readBundle(context.config.storageRoot, runId);
-  if (bundle) return bundle;
-  throw new ClickSmithError(
-    "CORRUPT_STATE",
-    `The bundle.json of run ${runId} is gone. Its change can still be applied; for more, start a new run.`,
-  );
-}
+  /** With no new marks, the last turn's still stand. */
+  async nextTurn(
+    run: Run,
+    input: FollowUp,
+    more: Submission | undefined,
+    signal: AbortSignal,
+  ): Promise<RunRecord> {
+    const { config, store, starter } = this.#options;
+    assertCanBecome(run.record, "pending");
+    const earlier = requireBundle(config.storageRoot, run.id);
+    const { sessionId, app, marks } = more ?? this.#sameMarks(earlier);
+    const provider = await starter.pickProvider(earlier.execution);
+    const quotable = quotableFilesOf(config.root, marks);
+    const chosen =
+      input.fromTurn === undefined ? undefined : await run.sandbox.resultOf(input.fromTurn, signal);
 
-function sameMarks({ sessions }: Parts, { sessionId, app, elements }: Bundle): Submission {
-  const ids = elements.map(({ id }) => id);
-  return {
-    sessionId,
-    app,
-    marks: ids.length > 0 ? sessions.marksOf(sessionId, ids) : [],
-    markSubmitted: () => {},
-  };
-}
+    await run.pause({ keepAgent: true });
+    await run.sandbox.removeIfStale(signal);
+    await run.sandbox.takeHandEdits(signal);
+    const sandbox = await run.sandbox.open(signal);
+    const { record } = run;
+    const last = run.sandbox.lastResult;
+    // With no result, the last turn's work is in the sandbox alone, and must stay as it is.
+    const from = chosen ?? last;
+    const fromTurn = from?.turn ?? record.fromTurn;
+    const merged = from && (await this.#mergeIfNeeded(record, earlier, from, signal));
+    if (merged) await sandbox.restore({ baseCommit: merged.base.commit, tree: merged.tree }, signal);
+    else if (from && (from.turn !== last?.turn || (await sandbox.needsRestore(signal))))
+      await sandbox.restore(from, signal);
 
-/** The turns whose work is in a turn's result, oldest first. */
-function leadingTo(run: Run, turn: number | undefined): TurnResult[] {
-  const result = run.turns.find((each) => each.turn === turn);
-  return result ? [...leadingTo(run, result.fromTurn), result] : [];
-}
+    const changes: Partial<RunRecord> = {
+      ...(from && { baseCommit: from.baseCommit, conflicts: from.unresolved }),
+      ...(merged && {
+        baseCommit: merged.base.commit,
+        baseBranch: merged.base.branch,
+        conflicts: merged.conflicts,
+        includeUncommitted: merged.includeUncommitted,
+      }),
+      ...(more && { laterSessionIds: [...(record.laterSessionIds ?? []), sessionId] }),
+    };
+    const history = describeHistory(record, fromTurn, {
+      isMerged: merged !== undefined,
+      conflicts: changes.conflicts,
+    });
 
-/** Brings the sandbox to where the next turn begins, and says what the agent must know of that. */
-async function moveSandbox(
-  parts: Parts,
-  live: LiveRun,
-  from: TurnResult | undefined,
-  undone: TurnResult[],
-): Promise<{ changes: Partial<Run>; notes: string[] }> {
-  const { run } = live;
-  // The last turn's result could not be taken, so its work is in the sandbox alone.
-  if (!from) return { changes: {}, notes: [] };
-
-  const notes: string[] = [];
-  const wentBack = from.turn !== run.turn;
-  if (wentBack) notes.push(`The developer went back to the files as they were after your turn ${from.turn}.`);
-  if (undone.length > 0)
-    notes.push("Your work on these requests was undone:", ...undone.map(({ prompt }) => fenced(prompt)));
-
-  let changes: Partial<Run> = { baseCommit: from.baseCommit, conflicts: from.unresolved };
-  const merged = await mergeIfNeeded(parts, run, from);
-  if (merged) {
-    const { base, tree, conflicts, includeUncommitted } = merged;
-    await live.show({ baseCommit: base.commit, tree });
-    changes = { baseCommit: base.commit, baseBranch: base.branch, conflicts, includeUncommitted };
-    notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
-  } else if (wentBack || live.isDisturbed) {
-    await live.show(from);
+    const { prompt, images = [], quotes = [] } = input;
+    const turn = record.turn + 1;
+    const source = sourceIn(sandbox.info.path);
+    const elements = marks.map((mark) => placeMark(mark, source));
+    const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now(), turn };
+    writeJson(store.filesOf(run.id).bundle, bundle);
+    const info = { ...record.sandbox, baseCommit: changes.baseCommit ?? record.baseCommit };
+    const pending = store.move(run.id, "pending", {
+      ...changes,
+      ...CLEARED_BY_A_TURN,
+      sandbox: info,
+      fromTurn,
+      turn,
+    });
+    if (more) starter.markSubmitted(more);
+    const { notes, earlierPrompts, hasUnanswered } = history;
+    await run.startTurn({
+      bundle,
+      provider,
+      marks,
+      quotable,
+      images,
+      quotes,
+      notes,
+      earlierPrompts,
+      hasNewMarks: !!more || hasUnanswered,
+    });
+    return pending;
   }
-  if (changes.conflicts?.length) {
-    notes.push(
-      `Resolve the conflicts in these files. Keep what both sides meant, and leave no conflict marker:\n${fenced(changes.conflicts.join("\n"))}`,
+
+  /** Starts a new run that continues an applied one's conversation, on today's tree. */
+  async continueApplied(
+    previous: RunRecord,
+    input: FollowUp,
+    more: Submission | undefined,
+    signal: AbortSignal,
+  ): Promise<RunRecord> {
+    const { config, store, starter } = this.#options;
+    const open = store.some(
+      (run) => run.conversationId === previous.conversationId && !isFinished(run.status),
     );
+    if (open) {
+      throw new ClickSmithError(
+        "RUN_STATE",
+        `This conversation already goes on in run ${open.runId}. Follow up on that one.`,
+      );
+    }
+    if (input.fromTurn !== undefined) {
+      throw new ClickSmithError(
+        "RUN_STATE",
+        `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn.`,
+      );
+    }
+    const earlier = requireBundle(config.storageRoot, previous.runId);
+    // An apply that made no commit left its change among the uncommitted ones, and the agent must see it.
+    const { includeUncommitted = previous.includeUncommitted || !previous.revert?.appliedCommit } = input;
+    const request = {
+      ...input,
+      previous,
+      submission: more ?? this.#sameMarks(earlier),
+      hasNewMarks: !!more,
+      execution: { ...earlier.execution, baseRef: undefined, includeUncommitted },
+      notes: [
+        "The developer applied your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.",
+      ],
+    };
+    return store.get((await starter.start(request, signal)).runId);
   }
-  return { changes, notes };
-}
 
-/** A change that conflicts with today's files can be neither previewed nor applied, so the next turn starts from both. */
-async function mergeIfNeeded(parts: Parts, run: Run, from: TurnResult): Promise<MergedWithToday | undefined> {
-  if (run.isolation === "inplace" || from.unresolved) return undefined;
-  if (run.errorCode === "CONFLICT") return parts.mainTree.mergeWithToday(from);
-  // Before an apply is asked for, another base or branch is the user's choice and no conflict.
-  if (bundleOf(parts, run.runId).execution.baseRef !== undefined) return undefined;
-  const merged = await parts.mainTree.mergeWithToday(from).catch(() => undefined);
-  return merged?.conflicts.length && merged.base.branch === run.baseBranch ? merged : undefined;
+  #sameMarks({ sessionId, app, elements }: Bundle): Submission {
+    const ids = elements.map(({ id }) => id);
+    const marks = ids.length > 0 ? this.#options.sessions.marksOf(sessionId, ids) : [];
+    return { sessionId, app, marks, markSubmitted: () => {} };
+  }
+
+  /** A change that conflicts with today's files can be neither previewed nor applied, so the next turn starts from both. */
+  async #mergeIfNeeded(
+    run: RunRecord,
+    { execution }: Bundle,
+    from: TurnResult,
+    signal: AbortSignal,
+  ): Promise<MergedWithToday | undefined> {
+    const { mainTree } = this.#options;
+    if (!rulesOf(run).canRewind || from.unresolved) return undefined;
+    if (run.errorCode === "CONFLICT") return mainTree.mergeWithToday(from, signal);
+    // Until an apply is asked for, another base or branch is the user's choice and no conflict.
+    if (execution.baseRef !== undefined) return undefined;
+    const merged = await mainTree.mergeWithToday(from, signal).catch(() => undefined);
+    signal.throwIfAborted();
+    return merged?.conflicts.length && merged.base.branch === run.baseBranch ? merged : undefined;
+  }
 }

@@ -1,4 +1,4 @@
-import { git } from "../git/git.js";
+import { Git } from "../git/git.js";
 
 const SAMPLE = 8;
 const FRESH_MS = 10 * 60_000;
@@ -28,9 +28,8 @@ export class LogStyle {
       "--format=%s",
     ];
     try {
-      const { stdout } = await git(args, { cwd: this.#root });
-      return stdout
-        .toString()
+      const subjects = await new Git({ cwd: this.#root }).line(args);
+      return subjects
         .split("\n")
         .filter(Boolean)
         .map((subject) => subject.slice(0, 120));

@@ -1,8 +1,8 @@
+import type { Project } from "@clicksmith/discovery";
 import { ClickSmithError, type Run, type TurnResult } from "@clicksmith/protocol";
-import { undoRef } from "../apply/refs.js";
-import type { Context } from "../context.js";
-import { git } from "../git/git.js";
-import { OWN_INDEX_SETTINGS, settingsEnv } from "../git/settings.js";
+import { Git } from "../git/git.js";
+import { listRunRefs, undoRef, writeRefs } from "../git/refs.js";
+import type { Logger } from "../util/log.js";
 import { isFinished, type RunStore } from "./run-store.js";
 import { turnOf } from "./transitions.js";
 
@@ -13,12 +13,14 @@ const FIRST_SWEEP_MS = 2000;
 
 /** Lets git forget the turns of runs that were finished long ago. */
 export class RefExpiry {
-  readonly #context: Context;
+  readonly #project: Project;
+  readonly #log: Logger;
   readonly #store: RunStore;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(context: Context, store: RunStore) {
-    this.#context = context;
+  constructor(project: Project, store: RunStore, log: Logger) {
+    this.#project = project;
+    this.#log = log;
     this.#store = store;
   }
 
@@ -26,9 +28,7 @@ export class RefExpiry {
     this.stop();
     this.#timer = setTimeout(() => {
       this.start(DAY_MS);
-      this.#sweep().catch((error) =>
-        this.#context.log.warn("The refs of old runs could not be deleted.", error),
-      );
+      this.#sweep().catch((error) => this.#log.warn("The refs of old runs could not be deleted.", error));
     }, afterMs).unref();
   }
 
@@ -38,23 +38,16 @@ export class RefExpiry {
 
   /** A run that is not stored here may be another working tree's, so its refs stay. */
   async #sweep(): Promise<void> {
-    const { repoRoot: cwd } = this.#context.config;
+    const { repoRoot: cwd } = this.#project;
     const isOld = (runId: string): boolean => isLongAgo(this.#store.entry(runId)?.createdAt);
     if (!cwd || !this.#store.some(({ runId }) => isOld(runId))) return;
-    const options = { cwd, env: settingsEnv(OWN_INDEX_SETTINGS), detached: true };
-    const list = ["for-each-ref", "--format=%(refname)", "refs/clicksmith/runs", "refs/clicksmith/undo"];
-    const refs = (await git(list, options)).stdout.toString().split("\n");
-    const expired = refs.filter((ref) => {
-      const [, , , runId = "", turn] = ref.split("/");
+    const git = new Git({ cwd });
+    const expired = (await listRunRefs(git)).filter(({ ref, runId, turn }) => {
       const run = isOld(runId) && this.#store.peek(runId);
-      if (!run || !isTurnExpired(run, Number(turn))) return false;
+      if (!run || !isTurnExpired(run, turn)) return false;
       return ref !== undoRef(runId) || run.status !== "applied";
     });
-    if (expired.length === 0) return;
-    await git(["update-ref", "--stdin"], {
-      ...options,
-      input: expired.map((ref) => `delete ${ref}\n`).join(""),
-    });
+    if (expired.length > 0) await writeRefs(git, Object.fromEntries(expired.map(({ ref }) => [ref, null])));
   }
 }
 

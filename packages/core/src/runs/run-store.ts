@@ -1,13 +1,15 @@
 import { isOpen, isWorking, messageOf, Run, type RunEvent, type RunStatus } from "@clicksmith/protocol";
 import type * as z from "zod";
-import type { Context } from "../context.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import { relocate } from "../sandbox/relocate.js";
+import type { EventBus } from "../storage/event-bus.js";
 import type { EventLog } from "../storage/event-log.js";
 import { writeJson } from "../storage/json-file.js";
 import { type RunFiles, runFiles } from "../storage/layout.js";
 import { prepareFolders } from "../storage/prepare-folders.js";
 import { newestFirst, orSkip, type Records, readAll } from "../storage/records.js";
-import { relocate } from "../storage/relocate.js";
 import { now } from "../util/clock.js";
+import type { Logger } from "../util/log.js";
 import { missingEvents, type NewRunEvent } from "./closing-events.js";
 import { assertCanBecome, noSuchRun } from "./transitions.js";
 
@@ -26,19 +28,22 @@ export type RunEntry = z.infer<typeof RunEntry>;
 
 /** Keeps runs on disk, with a small entry for each in memory. Every change of status goes through `move`. */
 export class RunStore {
-  readonly #context: Context;
+  readonly #config: DaemonConfig;
+  readonly #events: EventBus;
   readonly #entries = new Map<string, RunEntry>();
   /** The unfinished runs that this daemon has written. They outlive a `git clean` of their folder. */
   readonly #held = new Map<string, Run>();
   /** The runs from before this daemon whose logs it has not yet looked at. */
   readonly #unchecked = new Set<string>();
   readonly #listeners = new Set<(run: Run) => void>();
-  readonly #onDamaged = (error: unknown): void => this.#context.log.warn(messageOf(error));
+  readonly #onDamaged: (error: unknown) => void;
   #records: Records | undefined;
   #isClosed = false;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(config: DaemonConfig, events: EventBus, log: Logger) {
+    this.#config = config;
+    this.#events = events;
+    this.#onDamaged = (error) => log.warn(messageOf(error));
   }
 
   async load(records: Records): Promise<void> {
@@ -55,7 +60,7 @@ export class RunStore {
   }
 
   filesOf(runId: string): RunFiles {
-    return runFiles(this.#context.config.storageRoot, runId);
+    return runFiles(this.#config.storageRoot, runId);
   }
 
   entry(runId: string): RunEntry | undefined {
@@ -75,7 +80,7 @@ export class RunStore {
   find(runId: string): Run | undefined {
     const run =
       this.#held.get(runId) ?? (this.#entries.has(runId) ? this.#records?.run(runId, Run) : undefined);
-    const { root } = this.#context.config;
+    const { root } = this.#config;
     if (!run || run.repoRoot === root) return run;
     const sandbox = { ...run.sandbox, path: relocate(run.sandbox.path, run.repoRoot, root) };
     return { ...run, repoRoot: root, sandbox };
@@ -93,7 +98,7 @@ export class RunStore {
   }
 
   save(run: Run): Run {
-    // A log from before this daemon must be made whole against the state that it belongs to.
+    // An older log's missing events follow from the state before this change, so they are added first.
     this.logOf(run.runId);
     this.#write(run);
     return this.#hold(run);
@@ -101,7 +106,7 @@ export class RunStore {
 
   /**
    * Ends a turn or an apply as failed. That cannot be refused, though a full disk may be the very cause:
-   * the state holds at once, and is stored and announced as soon as the disk takes it.
+   * the state changes at once in memory, and is stored and announced when the disk has room.
    */
   fail(runId: string, status: "error" | "apply-error", changes: Partial<Run>): void {
     const failed = this.#hold({ ...this.get(runId), ...changes, status, updatedAt: now() });
@@ -138,10 +143,10 @@ export class RunStore {
       this.announce(runId, event);
   }
 
-  /** A daemon can die between storing a state and announcing it, so an old log is made whole on first use. */
+  /** A daemon can die between storing a state and announcing it, so an old log is completed on first use. */
   logOf(runId: string): EventLog<RunEvent> {
     if (this.#unchecked.delete(runId) && this.peek(runId)) this.announceState(runId);
-    return this.#context.events.log("run", runId);
+    return this.#events.log("run", runId);
   }
 
   onChange(listener: (run: Run) => void): () => void {
@@ -154,7 +159,7 @@ export class RunStore {
   }
 
   #write(run: Run): void {
-    prepareFolders(this.#context.config);
+    prepareFolders(this.#config);
     writeJson(this.filesOf(run.runId).run, run);
   }
 

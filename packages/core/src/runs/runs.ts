@@ -7,67 +7,139 @@ import {
   LIMITS,
   type Output,
   type Parsed,
-  type Run,
+  type Run as RunRecord,
   type runOperations,
 } from "@clicksmith/protocol";
 import pLimit from "p-limit";
-import type { Submission } from "../marks/sessions.js";
+import type { Agents } from "../agents/agents.js";
+import type { MainTree } from "../apply/main-tree.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { ProjectSettings } from "../config/project-settings.js";
+import type { Sessions, Submission } from "../marks/sessions.js";
+import type { Launcher } from "../process/launcher.js";
+import { rulesOf } from "../sandbox/isolation.js";
+import type { Sandboxes } from "../sandbox/sandboxes.js";
+import type { EventBus } from "../storage/event-bus.js";
 import type { Records } from "../storage/records.js";
-import type { Handlers } from "../util/call.js";
-import { bundleOf, nextTurn, sequelOf } from "./follow-up.js";
-import { applyRun, revertRun } from "./landing.js";
-import { LiveRun } from "./live-run.js";
+import { acquire, onAbort } from "../util/async.js";
+import type { Call, Handlers } from "../util/call.js";
+import { daemonClosing } from "../util/closing.js";
+import type { Logger } from "../util/log.js";
+import { Applier, type ApplyOptions } from "./apply-run.js";
+import { requireBundle } from "./bundle.js";
+import { RunChecks } from "./checks.js";
+import { FollowUps } from "./follow-up.js";
 import { LogStyle } from "./log-style.js";
-import type { Foundations, Parts } from "./parts.js";
-import { recoverRuns } from "./recover-runs.js";
+import { recoverRun } from "./recover-run.js";
 import { keptTurnOf, RefExpiry } from "./ref-expiry.js";
-import { RunStore } from "./run-store.js";
-import { type RunRequest, startRun } from "./start-run.js";
+import { Run } from "./run.js";
+import { RunSandbox } from "./run-sandbox.js";
+import { isFinished, RunStore } from "./run-store.js";
+import { type RunRequest, RunStarter } from "./start-run.js";
 import { assertCanBecome, noSuchRun } from "./transitions.js";
-import { SHUTDOWN } from "./turn.js";
 import { WarmStart } from "./warm-start.js";
 
 type OneRun = { runId: string };
 
+/** How long git gets for each run that the last daemon left unfinished. A filter may block, and all requests wait. */
+const RECOVERY_MS = 15_000;
+
+export interface RunsOptions {
+  config: DaemonConfig;
+  settings: ProjectSettings;
+  launcher: Launcher;
+  events: EventBus;
+  log: Logger;
+  sessions: Sessions;
+  /** Throws `NOT_A_REPOSITORY`. */
+  sandboxes: () => Sandboxes;
+  mainTree: MainTree;
+  agents: Agents;
+}
+
+/** The operations on runs. */
 export class Runs implements Handlers<typeof runOperations> {
   readonly store: RunStore;
   readonly warmStart: WarmStart;
+  readonly #options: RunsOptions;
+  readonly #starter: RunStarter;
+  readonly #followUps: FollowUps;
+  readonly #applier: Applier;
   readonly #refExpiry: RefExpiry;
-  readonly #parts: Parts;
-  readonly #live = new Map<string, LiveRun>();
-  /** One at a time, whatever sets an agent to work in the user's own files or in an earlier run's folder. */
+  readonly #create: (runId: string) => Run;
+  readonly #live = new Map<string, Run>();
+  /** Starts, one at a time, each turn that works in the user's own files or in an earlier run's folder. */
   readonly #sharedFolder = pLimit(1);
+  readonly #closing = new AbortController();
 
-  constructor(foundations: Foundations) {
-    const { context } = foundations;
-    this.store = new RunStore(context);
-    this.#parts = {
-      ...foundations,
-      store: this.store,
-      logStyle: new LogStyle(context.config.root),
-      slots: pLimit(LIMITS.workingRuns),
+  constructor(options: RunsOptions) {
+    const { config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents } = options;
+    const store = new RunStore(config, events, log);
+    const logStyle = new LogStyle(config.root);
+    const checks = new RunChecks(config, settings, launcher, store);
+    const slots = pLimit(LIMITS.workingRuns);
+    const warmStart = new WarmStart({ config, settings, store, sandboxes, agents, logStyle, log });
+    const runOf = (runId: string): Run => this.#runOf(runId);
+    const starter = new RunStarter({
+      config,
+      settings,
+      store,
+      sandboxes,
+      agents,
+      warmStart,
+      logStyle,
+      log,
+      runOf,
+    });
+    this.store = store;
+    this.warmStart = warmStart;
+    this.#options = options;
+    this.#starter = starter;
+    this.#followUps = new FollowUps({ config, store, sessions, mainTree, starter });
+    this.#applier = new Applier(store, mainTree, sandboxes, log);
+    this.#refExpiry = new RefExpiry(config, store, log);
+    this.#create = (runId) => {
+      const beforeReplacing = (): Promise<void> => runOf(runId).releaseAgent();
+      const sandbox = new RunSandbox(runId, { store, sandboxes, logStyle, beforeReplacing });
+      // A refusal is stored and announced before it is thrown.
+      const autoApply = (): void => void this.apply({ runId, isAutomatic: true }).catch(() => {});
+      return new Run(runId, { store, sandbox, agents, checks, logStyle, slots, config, log, autoApply });
     };
-    this.warmStart = new WarmStart(this.#parts);
-    this.#refExpiry = new RefExpiry(context, this.store);
   }
 
+  /** Reads the stored runs, and recovers what the last daemon left unfinished. */
   async load(records: Records): Promise<void> {
-    await this.store.load(records);
-    await recoverRuns(this.#parts, (runId) => this.#liveOf(runId));
+    const { config, mainTree, sandboxes, log } = this.#options;
+    const { store } = this;
+    await store.load(records);
     this.#refExpiry.start();
+    if (!config.repoRoot) return;
+    await mainTree.recover((outcome) => {
+      this.#applier.record(outcome);
+      if (store.entry(outcome.runId)) store.announceState(outcome.runId);
+    });
+
+    const inTime = (): AbortSignal => AbortSignal.timeout(RECOVERY_MS);
+    const warn = (what: string) => (error: unknown) => log.warn(`${what} could not be recovered.`, error);
+    const unfinished = store.entries().flatMap(({ runId, status }) => (isFinished(status) ? [] : [runId]));
+    for (const runId of unfinished)
+      await recoverRun(this.#runOf(runId), store, config.storageRoot, inTime()).catch(warn(`Run ${runId}`));
+    const sweep = async (): Promise<void> => sandboxes().sweep(new Set(unfinished), inTime());
+    await sweep().catch(warn("The sandboxes"));
   }
 
-  async close(): Promise<void> {
+  /** Interrupts the turns at work, and ends the operations under way with nothing changed. */
+  async stopAll(): Promise<void> {
+    this.#closing.abort(daemonClosing());
     this.#refExpiry.stop();
-    const ends = [...this.#live.values()].map(async (live) => {
-      await live.turn.stop(SHUTDOWN);
-      await live.exclusive(() => live.rest());
+    const ends = [...this.#live.values()].map(async (run) => {
+      await run.stop(daemonClosing());
+      await run.pause();
     });
     await Promise.all([this.warmStart.close(), ...ends]);
-    this.store.close();
   }
 
-  onChange(listener: (run: Run) => void): () => void {
+  onChange(listener: (run: RunRecord) => void): () => void {
     return this.store.onChange(listener);
   }
 
@@ -76,17 +148,15 @@ export class Runs implements Handlers<typeof runOperations> {
     return {};
   }
 
-  submit(input: Parsed<"submit">): Promise<Output<"submit">> {
-    return this.#parts.sessions.submit(input.sessionId, input.elementIds, (submission) =>
-      this.#startNew({ ...input, submission }),
+  submit(input: Parsed<"submit">, { signal }: Call): Promise<Output<"submit">> {
+    return this.#options.sessions.submit(input.sessionId, input.elementIds, (submission) =>
+      this.#start({ ...input, submission }, signal),
     );
   }
 
-  async run(input: Parsed<"run">): Promise<Output<"run">> {
-    return this.#startNew({
-      ...input,
-      submission: await this.#parts.sessions.submission(input.app, input.elements ?? []),
-    });
+  async run(input: Parsed<"run">, { signal }: Call): Promise<Output<"run">> {
+    const submission = await this.#options.sessions.submission(input.app, input.elements ?? []);
+    return this.#start({ ...input, submission }, signal);
   }
 
   listRuns({ limit, cursor, prefix = "" }: Parsed<"listRuns">): Output<"listRuns"> {
@@ -98,12 +168,12 @@ export class Runs implements Handlers<typeof runOperations> {
     return { runs, nextCursor: rest.length > limit ? rest[limit - 1]?.runId : undefined };
   }
 
-  getRun({ runId }: OneRun): Run {
+  getRun({ runId }: OneRun): RunRecord {
     return this.store.get(runId);
   }
 
   getBundle({ runId }: OneRun): Bundle {
-    return bundleOf(this.#parts, this.store.get(runId).runId);
+    return requireBundle(this.#options.config.storageRoot, this.store.get(runId).runId);
   }
 
   getPlan({ runId }: OneRun): Readable {
@@ -114,20 +184,20 @@ export class Runs implements Handlers<typeof runOperations> {
     return this.#stream(runId, "log");
   }
 
-  getDiff({ runId, turn }: Parsed<"getDiff">): Readable | Promise<Readable> {
+  getDiff({ runId, turn }: Parsed<"getDiff">): Readable {
     const run = this.store.get(runId);
     const last = run.turns.at(-1)?.turn;
     const wanted = turn ?? run.appliedTurn ?? last;
     // With diff.patch deleted the change can still be applied, so it must not look empty.
     const isStored = wanted === last && fs.existsSync(this.store.filesOf(runId).diff);
     if (wanted === undefined || isStored) return this.#stream(runId, "diff");
-    return this.#parts.sandboxes.patchOf(keptTurnOf(run, wanted));
+    return this.#options.sandboxes().patchOf(keptTurnOf(run, wanted));
   }
 
-  async apply({ runId, ...options }: Parsed<"apply">): Promise<Output<"apply">> {
-    const live = this.#liveOf(runId);
+  async apply({ runId, ...options }: OneRun & ApplyOptions): Promise<Output<"apply">> {
+    const run = this.#runOf(runId);
     try {
-      return await live.exclusive(() => applyRun(this.#parts, live, options));
+      return await this.#exclusive(run, (signal) => this.#applier.apply(run, options, signal));
     } catch (error) {
       if (!(error instanceof ClickSmithError)) throw error;
       throw new ClickSmithError(error.code, error.message, {
@@ -138,78 +208,97 @@ export class Runs implements Handlers<typeof runOperations> {
     }
   }
 
-  followUp(input: Parsed<"followUp">): Promise<Run> {
-    const live = this.#liveOf(input.runId);
-    const follow = (more?: Submission): Promise<Run> =>
-      live.exclusive(() =>
-        this.#inFolder(live.run, live.run.status === "applied", async () => {
-          if (live.run.status !== "applied") return nextTurn(this.#parts, live, input, more);
-          return this.getRun(await this.#start(await sequelOf(this.#parts, live.run, input, more)));
-        }),
-      );
+  followUp(input: Parsed<"followUp">): Promise<RunRecord> {
+    const run = this.#runOf(input.runId);
+    const follow = (more?: Submission): Promise<RunRecord> =>
+      this.#exclusive(run, (signal) => {
+        const { record } = run;
+        const isApplied = record.status === "applied";
+        return this.#inFolder(record, isApplied, signal, () =>
+          isApplied
+            ? this.#followUps.continueApplied(record, input, more, signal)
+            : this.#followUps.nextTurn(run, input, more, signal),
+        );
+      });
     if (input.sessionId !== undefined)
-      return this.#parts.sessions.submit(input.sessionId, input.elementIds, follow);
+      return this.#options.sessions.submit(input.sessionId, input.elementIds, follow);
     if (input.elementIds?.length)
       throw new ClickSmithError("BAD_REQUEST", "elementIds needs the sessionId of those marks.");
     return follow();
   }
 
-  async cancel({ runId }: OneRun): Promise<Run> {
-    const live = this.#liveOf(runId);
-    if (live.run.status !== "canceled") assertCanBecome(live.run, "canceled");
-    await live.turn.stop();
-    return live.run;
+  async cancel({ runId }: OneRun): Promise<RunRecord> {
+    const run = this.#runOf(runId);
+    await run.cancel();
+    return run.record;
   }
 
-  discard({ runId }: OneRun): Promise<Run> {
-    const live = this.#liveOf(runId);
-    return live.exclusive(async () => {
-      if (live.run.status === "discarded") return live.run;
-      assertCanBecome(live.run, "discarded");
-      await live.rest();
+  discard({ runId }: OneRun): Promise<RunRecord> {
+    const run = this.#runOf(runId);
+    return this.#exclusive(run, async () => {
+      if (run.record.status === "discarded") return run.record;
+      assertCanBecome(run.record, "discarded");
+      await run.pause();
       this.store.move(runId, "discarded");
-      await live.clear();
+      await run.clear();
       this.store.announceState(runId);
-      return live.run;
+      return run.record;
     });
   }
 
-  revert({ runId, ...options }: Parsed<"revert">): Promise<Run> {
-    const live = this.#liveOf(runId);
-    return live.exclusive(() => revertRun(this.#parts, live, options));
+  revert({ runId, ...options }: Parsed<"revert">): Promise<RunRecord> {
+    const run = this.#runOf(runId);
+    return this.#exclusive(run, (signal) => this.#applier.revert(run, options, signal));
   }
 
-  #startNew(request: RunRequest): Promise<Output<"submit">> {
-    return this.#inFolder(request.execution, false, () => this.#start(request));
+  /** There is no run to cancel yet, so a filter that blocks the checkout is ended when the caller goes away. */
+  async #start(request: RunRequest, callerGone: AbortSignal | undefined): Promise<Output<"submit">> {
+    const stopping = new AbortController();
+    const canceled = new ClickSmithError("CANCELED", "The caller went away, so no run was started.");
+    const unsubscribe = [
+      onAbort(callerGone, () => stopping.abort(canceled)),
+      onAbort(this.#closing.signal, () => stopping.abort(daemonClosing())),
+    ];
+    const { signal } = stopping;
+    return this.#inFolder(request.execution, false, signal, () =>
+      this.#starter.start(request, signal),
+    ).finally(() => {
+      for (const each of unsubscribe) each();
+    });
   }
 
-  async #start(request: RunRequest): Promise<Output<"submit">> {
-    const { live, bundle } = await startRun(this.#parts, this.warmStart, request);
-    this.#live.set(live.runId, live);
-    return { runId: live.runId, bundle };
+  async #exclusive<Result>(run: Run, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    this.#closing.signal.throwIfAborted();
+    return run.exclusive(work);
   }
 
-  #inFolder<T>(
-    { isolation }: Pick<Run, "isolation">,
-    isSequel: boolean,
-    begin: () => Promise<T>,
-  ): Promise<T> {
-    if (isolation !== "inplace") return isSequel ? this.#sharedFolder(begin) : begin();
-    return this.#sharedFolder(() => {
-      const other = this.store.some((run) => run.isolation === "inplace" && isWorking(run.status));
-      if (!other) return begin();
+  async #inFolder<Result>(
+    kind: Pick<RunRecord, "isolation">,
+    reusesFolder: boolean,
+    signal: AbortSignal,
+    begin: () => Promise<Result>,
+  ): Promise<Result> {
+    const { editsMainTree } = rulesOf(kind);
+    if (!editsMainTree && !reusesFolder) return begin();
+    const release = await acquire(this.#sharedFolder, signal);
+    try {
+      const other =
+        editsMainTree && this.store.some((run) => rulesOf(run).editsMainTree && isWorking(run.status));
+      if (!other) return await begin();
       throw new ClickSmithError(
         "INPLACE_BUSY",
         `Run ${other.runId} is working in your files. Wait for it, cancel it, or use a worktree.`,
       );
-    });
+    } finally {
+      release();
+    }
   }
 
-  #liveOf(runId: string): LiveRun {
+  #runOf(runId: string): Run {
     if (!this.store.entry(runId)) throw noSuchRun(runId);
-    const live = this.#live.get(runId) ?? new LiveRun(this.#parts, runId);
-    this.#live.set(runId, live);
-    return live;
+    const run = this.#live.get(runId) ?? this.#create(runId);
+    this.#live.set(runId, run);
+    return run;
   }
 
   #stream(runId: string, name: "plan" | "diff" | "log"): Readable {

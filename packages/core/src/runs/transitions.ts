@@ -2,11 +2,15 @@ import {
   ClickSmithError,
   isOpen,
   isWorking,
+  messageOf,
   type Run,
+  type Run as RunRecord,
   type RunStatus,
   sayStatus,
   type TurnResult,
 } from "@clicksmith/protocol";
+import type { TurnEnd } from "../agents/drivers/driver.js";
+import { rulesOf } from "../sandbox/isolation.js";
 
 const FROM_OPEN = ["pending", "applying", "discarded"] as const;
 
@@ -34,7 +38,7 @@ const ASKED_FOR: Partial<Record<RunStatus, string>> = {
 export function assertCanBecome({ runId, status, isolation }: Run, next: RunStatus): void {
   if (NEXT[status].includes(next)) return;
   // In place, the change is in the user's files before any apply.
-  if (next === "reverted" && isolation === "inplace" && isOpen(status)) return;
+  if (next === "reverted" && rulesOf({ isolation }).editsMainTree && isOpen(status)) return;
   const cause = `${sayStatus({ runId, status })}, so it cannot be ${ASKED_FOR[next] ?? next}.`;
   if (isWorking(status))
     throw new ClickSmithError("RUN_BUSY", `${cause} Wait for its agent to finish, or cancel it.`);
@@ -64,4 +68,32 @@ function wayOut(status: RunStatus, next: RunStatus): string {
   return status === "applied"
     ? "Revert it to undo its change."
     : "Start a new run; this one's diff can still be read.";
+}
+
+export const INTERRUPTED =
+  "The daemon stopped during this turn. Its patch so far is kept: follow up to continue, or apply or discard it.";
+
+/** What a new turn removes from the record. */
+export const CLEARED_BY_A_TURN = {
+  exitCode: undefined,
+  error: undefined,
+  errorCode: undefined,
+  checks: undefined,
+};
+
+/** The state that a turn leaves its run in. `resultError` is a fault in taking its result. */
+export function stateAfterTurn(
+  end: TurnEnd,
+  resultError: unknown,
+  signal: AbortSignal,
+): [RunStatus, Partial<RunRecord>] {
+  const wasStopped = signal.aborted && (end.status !== "completed" || resultError !== undefined);
+  if (wasStopped || (end.status === "canceled" && resultError === undefined)) {
+    const isClosing = (signal.reason as ClickSmithError | undefined)?.code === "DAEMON_CLOSING";
+    return isClosing ? ["interrupted", { error: INTERRUPTED }] : ["canceled", {}];
+  }
+  if (end.status === "failed") return ["error", { exitCode: end.exitCode, error: end.error }];
+  if (end.status === "canceled" || resultError !== undefined)
+    return ["error", { error: messageOf(resultError) }];
+  return ["plan-ready", { exitCode: end.exitCode }];
 }

@@ -1,102 +1,123 @@
 import { Execution } from "@clicksmith/protocol";
 import pLimit from "p-limit";
+import type { Agents } from "../agents/agents.js";
 import type { RunAgent } from "../agents/run-agent.js";
-import { standby } from "../git/standby.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { ProjectSettings } from "../config/project-settings.js";
+import type { Provider } from "../config/providers.js";
+import { loadSpawner } from "../process/spawn.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Sandboxes } from "../sandbox/sandboxes.js";
+import type { Evict } from "../sandbox/spare.js";
 import { newId } from "../util/ids.js";
-import { agentSpec, type Seat } from "./agent-spec.js";
-import type { Parts } from "./parts.js";
+import type { Logger } from "../util/log.js";
+import { agentSpec } from "./agent-spec.js";
+import type { LogStyle } from "./log-style.js";
+import type { RunStore } from "./run-store.js";
 
-/** An agent takes hundreds of megabytes, so one that no submit came for is let go. */
+/** An agent takes hundreds of megabytes, so one that no submit came for is ended. */
 const UNUSED_MS = 3 * 60_000;
 
-type Wanted = Omit<Seat, "conversationId" | "jail"> & { edition: string | undefined };
-
-interface Warm {
-  key: string;
-  edition: string;
-  conversationId: string;
+export interface WarmAgent {
   agent: RunAgent;
+  conversationId: string;
+}
+
+interface Waiting extends WarmAgent {
+  /** An agent reads its instruction files as it starts, so it is good only for this very sandbox. */
+  sandbox: Sandbox;
+  key: string;
   timer: NodeJS.Timeout;
+}
+
+interface WarmStartOptions {
+  config: DaemonConfig;
+  settings: ProjectSettings;
+  store: RunStore;
+  sandboxes: () => Sandboxes;
+  agents: Pick<Agents, "forRun">;
+  logStyle: LogStyle;
+  log: Logger;
 }
 
 /** Does a run's slow work while the user types: the spare sandbox, and an agent that waits in it. */
 export class WarmStart {
-  readonly #parts: Parts;
-  readonly #inOrder = pLimit(1);
-  #execution: Execution | undefined;
-  #warm: Warm | undefined;
-  #dropped = Promise.resolve();
+  readonly #options: WarmStartOptions;
+  readonly #queue = pLimit(1);
+  #execution = Execution.parse({});
+  #waiting: Waiting | undefined;
+  #ended = Promise.resolve();
   #isClosed = false;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    // Whatever a run has become, git's work comes next.
-    parts.store.onChange(() => standby.expect());
+  constructor(options: WarmStartOptions) {
+    this.#options = options;
   }
 
   /** With no options, it expects those of the last request. A failure is left for the submit to report. */
-  prepare(execution = this.#execution ?? Execution.parse({})): void {
+  prepare(execution = this.#execution): void {
     this.#execution = execution;
-    standby.expect();
-    if (this.#inOrder.pendingCount > 0) return;
-    this.#inOrder(() => this.#prepare()).catch((error) =>
-      this.#parts.context.log.debug("Nothing was made ready.", error),
+    if (this.#queue.pendingCount > 0) return;
+    this.#queue(() => this.#prepare()).catch((error) =>
+      this.#options.log.debug("Nothing was made ready.", error),
     );
   }
 
-  /** The warm agent, if it is just what this run would start. Any other is ended, as it may stand in the run's sandbox. */
-  async take(wanted: Wanted): Promise<Pick<Warm, "agent" | "conversationId"> | undefined> {
-    this.#execution = wanted.execution;
-    const warm = this.#warm;
-    if (warm?.key !== keyOf(wanted)) return this.#drop().then(() => undefined);
-    clearTimeout(warm.timer);
-    this.#warm = undefined;
-    return warm;
+  /** The warm agent, if it is just what this run would start. Any other is ended, as it may be in the run's sandbox. */
+  async take(sandbox: Sandbox, provider: Provider, execution: Execution): Promise<WarmAgent | undefined> {
+    this.#execution = execution;
+    const waiting = this.#waiting;
+    if (waiting?.sandbox !== sandbox || waiting.key !== keyOf(provider, { ...execution, ...sandbox.info }))
+      return this.#end().then(() => undefined);
+    clearTimeout(waiting.timer);
+    this.#waiting = undefined;
+    return waiting;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#drop();
+    await this.#end();
   }
 
   async #prepare(): Promise<void> {
-    const { context, sandboxes, agents, logStyle, store } = this.#parts;
+    const { config, settings, store, sandboxes, agents, logStyle } = this.#options;
     const execution = this.#execution;
-    if (!execution || this.#isClosed) return;
-    const { providers } = await context.settings.current();
+    if (this.#isClosed) return;
+    const { providers } = await settings.current();
+    const evict: Evict = (sandbox) => (this.#waiting?.sandbox === sandbox ? this.#end() : this.#ended);
+    // The first launch would otherwise wait for its library to load.
     const [spare] = await Promise.all([
-      sandboxes.prepare(execution, (edition) => this.#evict(edition)),
+      sandboxes().prepare(execution, evict),
       logStyle.subjects(),
+      loadSpawner(),
     ]);
-    const provider = providers.pick(execution.agentId);
-    if (!spare) return this.#drop();
+    if (!spare) return this.#end();
 
-    const wanted = { ...spare, provider, execution, isolation: execution.isolation };
-    if (this.#warm?.key === keyOf(wanted)) return void this.#warm.timer.refresh();
-    await this.#drop();
-    if (this.#isClosed || store.entry(spare.runId)) return;
+    const { runId, sandbox } = spare;
+    const provider = providers.pick(execution.agentId);
+    const key = keyOf(provider, execution);
+    if (this.#waiting?.sandbox === sandbox && this.#waiting.key === key)
+      return void this.#waiting.timer.refresh();
+    await this.#end();
+    if (this.#isClosed || store.entry(runId)) return;
     const conversationId = newId();
-    const agent = agents.forRun(agentSpec(context.config, { ...wanted, conversationId }));
-    const timer = setTimeout(() => void this.#drop(), UNUSED_MS).unref();
-    this.#warm = { key: keyOf(wanted), edition: spare.edition, conversationId, agent, timer };
+    const agent = agents.forRun(
+      agentSpec(config, { runId, conversationId, provider, execution, sandbox }, execution.isolation),
+    );
+    const timer = setTimeout(() => void this.#end(), UNUSED_MS).unref();
+    this.#waiting = { key, sandbox, conversationId, agent, timer };
     void agent.warm();
   }
 
-  async #evict(edition: string): Promise<void> {
-    await (this.#warm?.edition === edition ? this.#drop() : this.#dropped);
-  }
-
-  /** Settles once every agent that was dropped has ended. */
-  async #drop(): Promise<void> {
-    const warm = this.#warm;
-    this.#warm = undefined;
-    clearTimeout(warm?.timer);
-    this.#dropped = Promise.allSettled([this.#dropped, warm?.agent.release()]).then(() => {});
-    await this.#dropped;
+  /** Settles once every agent that was given up has ended. */
+  async #end(): Promise<void> {
+    const waiting = this.#waiting;
+    this.#waiting = undefined;
+    clearTimeout(waiting?.timer);
+    this.#ended = Promise.allSettled([this.#ended, waiting?.agent.release()]).then(() => {});
+    await this.#ended;
   }
 }
 
-/** An agent reads its instruction files as it starts, so the spare's edition is part of what must match. */
-function keyOf({ edition, isolation, provider, execution: { mode, model, modeId } }: Wanted): string {
-  return JSON.stringify([edition, isolation, provider, mode, model, modeId]);
+function keyOf(provider: Provider, { isolation, mode, model, modeId }: Execution): string {
+  return JSON.stringify([provider, isolation, mode, model, modeId]);
 }

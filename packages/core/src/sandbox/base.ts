@@ -1,71 +1,66 @@
 import path from "node:path";
 import { ClickSmithError, type Execution } from "@clicksmith/protocol";
-import { gitLine } from "../git/git.js";
-import { fromRaw, readStatus, type Status, WITH_IGNORED } from "../git/status.js";
-import { commitSnapshot, MAIN_STATUS, requireCommit, snapshotWorkingTree } from "../git/working-tree.js";
-import { worktreeFolder } from "./place.js";
-import type { Site } from "./site.js";
-import type { Base } from "./types.js";
+import type { Git } from "../git/git.js";
+import type { RepositoryLayout } from "../git/git-dirs.js";
+import { fromRaw, type RawPath } from "../git/paths.js";
+import { commitSnapshot } from "../git/snapshot-commit.js";
+import { statePathTest } from "../git/state-paths.js";
+import { readStatus, requireCommit, type Status } from "../git/status.js";
+import { snapshotWorkingTree } from "../git/working-tree.js";
+import { rulesOf } from "./isolation.js";
+import type { SandboxLocation } from "./location.js";
 
 const NAMED_FILES = 5;
 
+/** What a sandbox starts from. With uncommitted work included, or in place, `commit` is a snapshot on top of HEAD. */
+export interface Base {
+  commit: string;
+  /** The branch that is checked out in the main tree, or null on a detached HEAD. */
+  branch: string | null;
+  /** What git ignores in the main tree, from the same `git status`. */
+  ignored?: RawPath[];
+}
+
 /** Works out what a run starts from. */
 export class Bases {
-  readonly #site: Site;
+  readonly #repository: RepositoryLayout;
+  readonly #location: SandboxLocation;
   /** The same files give the same commit, so that a spare made for them still matches at submit. */
   #lastSnapshot?: { head: string; tree: string; commit: string };
 
-  constructor(site: Site) {
-    this.#site = site;
+  constructor(repository: RepositoryLayout, location: SandboxLocation) {
+    this.#repository = repository;
+    this.#location = location;
   }
 
-  async resolve(execution: Execution): Promise<Base> {
-    if (startsFromFiles(execution)) return this.#snapshot();
-    const reading = Promise.all([
-      readStatus([...MAIN_STATUS, WITH_IGNORED], { cwd: this.#site.repoRoot }),
-      execution.baseRef === undefined ? undefined : this.commitOf(execution.baseRef),
+  /** Throws `NO_COMMITS`, `UNKNOWN_REF` or, unless `allowDirty`, `DIRTY_TREE`. */
+  async resolve(git: Git, execution: Execution, { allowDirty = false } = {}): Promise<Base> {
+    const { startsFromFiles } = rulesOf(execution);
+    if (startsFromFiles || execution.includeUncommitted) return this.#snapshot(git, startsFromFiles);
+    const [status, commit] = await Promise.all([
+      readStatus(git),
+      execution.baseRef === undefined ? undefined : commitOf(git, execution.baseRef),
     ]);
-    this.#site.refs.warm();
-    const [status, commit] = await reading;
-    const { head, branch } = requireCommit(status);
-    this.#refuseDirty(status);
-    return { commit: commit ?? head, branch, ignored: status.ignored };
+    const { head, branch, ignored } = requireCommit(status);
+    if (!allowDirty) this.#refuseDirty(status);
+    return { commit: commit ?? head, branch, ignored };
   }
 
-  /** The commit that `resolve` would give now, if it did not refuse. */
-  async expect(execution: Execution): Promise<string> {
-    if (startsFromFiles(execution)) return (await this.#snapshot()).commit;
-    return this.commitOf(execution.baseRef ?? "HEAD");
-  }
-
-  async commitOf(ref: string): Promise<string> {
-    const cwd = this.#site.repoRoot;
-    const input = `${ref}^{commit}\n`;
-    // On stdin, no name can pass for an option or a range.
-    const id = /[\0\r\n]/.test(ref)
-      ? ""
-      : await gitLine(["cat-file", "--batch-check=%(objectname)"], { cwd, input, okCodes: [128] });
-    if (/^[0-9a-f]+$/.test(id)) return id;
-    throw new ClickSmithError(
-      "UNKNOWN_REF",
-      `baseRef ${JSON.stringify(ref)} names no commit. Give a branch, a tag or a commit of this repository.`,
-    );
-  }
-
-  async #snapshot(): Promise<Base> {
-    const { head, branch, tree, ignored } = await snapshotWorkingTree(this.#site);
+  async #snapshot(git: Git, exactCase: boolean): Promise<Base> {
+    const { head, branch, tree, ignored } = await snapshotWorkingTree(git, this.#repository, { exactCase });
     let last = this.#lastSnapshot;
     if (last?.head !== head || last.tree !== tree) {
-      last = { head, tree, commit: await commitSnapshot(this.#site.repoRoot, tree, head) };
+      last = { head, tree, commit: await commitSnapshot(git, tree, head) };
       this.#lastSnapshot = last;
     }
     return { commit: last.commit, branch, ignored };
   }
 
   #refuseDirty({ tracked, untracked }: Status): void {
-    const { repoRoot, isState } = this.#site;
+    const isState = statePathTest(this.#repository);
+    const sandboxes = this.#location.configured;
     const isSandbox = (name: string): boolean =>
-      name.endsWith("/") && path.resolve(repoRoot, name, "..") === worktreeFolder(this.#site);
+      name.endsWith("/") && path.resolve(this.#repository.repoRoot, name, "..") === sandboxes;
     const changed = new Set([...tracked.map((change) => change.path), ...untracked]);
     const files = [...changed]
       .filter((name) => !isState(name))
@@ -82,6 +77,13 @@ export class Bases {
   }
 }
 
-function startsFromFiles({ isolation, includeUncommitted }: Execution): boolean {
-  return isolation === "inplace" || includeUncommitted;
+async function commitOf(git: Git, ref: string): Promise<string> {
+  // On stdin, no name can be taken for an option or a range.
+  const options = { input: `${ref}^{commit}\n`, okCodes: [128] };
+  const id = /[\0\r\n]/.test(ref) ? "" : await git.line(["cat-file", "--batch-check=%(objectname)"], options);
+  if (/^[0-9a-f]+$/.test(id)) return id;
+  throw new ClickSmithError(
+    "UNKNOWN_REF",
+    `baseRef ${JSON.stringify(ref)} names no commit. Give a branch, a tag or a commit of this repository.`,
+  );
 }

@@ -1,233 +1,276 @@
 import fs from "node:fs";
-import path from "node:path";
-import type { SandboxInfo } from "@clicksmith/protocol";
-import pLimit from "p-limit";
+import { isDeepStrictEqual } from "node:util";
+import type { Isolation, SandboxInfo } from "@clicksmith/protocol";
+import { asCheckedOut, readConversion } from "../git/conversion.js";
 import { copyIndex } from "../git/copy-index.js";
-import { gitLine } from "../git/git.js";
-import type { RawPath } from "../git/status.js";
-import type { Jail } from "../process/types.js";
-import { writeJson } from "../storage/json-file.js";
-import { allDone } from "../util/async.js";
-import { Belongings } from "./belongings.js";
-import { Checkout } from "./checkout.js";
-import type { EarlySetup } from "./early-setup.js";
-import { bringFurniture, listBuilt } from "./furnish/bring.js";
-import { excludeLines, type Furniture } from "./furnish/furniture.js";
-import { runSetup, type SetupOptions } from "./furnish/setup.js";
-import { submoduleChanges } from "./furnish/submodules.js";
-import type { Survey } from "./furnish/survey.js";
-import { registerWorktree, worktreeGitDir, writePointer, writePrivateGitDir } from "./git-dir.js";
-import { checkoutJail } from "./jail.js";
-import { indexAgainst, nameIgnored, writePatch } from "./patch.js";
-import { baseRef, branchRef, turnRefs } from "./refs.js";
-import { refusedNames } from "./refused.js";
-import type { Site } from "./site.js";
-import { markWhole, type Slot, writeInfo } from "./slot.js";
-import type { Sandbox, Snapshot, Version } from "./types.js";
+import { Git } from "../git/git.js";
+import type { RepositoryLayout } from "../git/git-dirs.js";
+import { indexAgainst, writePatch } from "../git/patch.js";
+import type { RawPath } from "../git/paths.js";
+import { turnRefs, writeRefs } from "../git/refs.js";
+import { statePathTest } from "../git/state-paths.js";
+import { editedPaths, readStatus } from "../git/status.js";
+import type { ConfinementPolicy } from "../process/confinement/policy.js";
+import type { Launcher } from "../process/launcher.js";
+import { afterGrace, allDone } from "../util/async.js";
+import { type Environment, isRealFolder } from "../util/paths.js";
+import { Checkout, type CheckoutOptions } from "./checkout/checkout.js";
+import { settleIndexes } from "./checkout/settle.js";
+import { ignoredChangesOf, refusedNames } from "./left-out.js";
+import type { Metadata } from "./metadata.js";
+import type { CheckoutPlan } from "./plan.js";
+import { checkoutPolicy } from "./policy.js";
+import { readUsersRefs } from "./private-git-dir.js";
+import { Provisioning } from "./provision/provisioning.js";
+import { Submodules } from "./provision/submodules.js";
+import { register, registerBase } from "./registration.js";
+import type { UsedCheckout } from "./remove.js";
+import { reuseCheckout } from "./reuse.js";
+import type { PendingCommit, ProvisionOptions, Sandbox, Snapshot, Version } from "./sandbox.js";
+import { SandboxGitDirs } from "./sandbox-git-dirs.js";
+import type { Trash } from "./trash.js";
 
-export interface CheckoutState {
-  slot: Slot;
+/** How long git gets to list what a check wrote, after the check was stopped. */
+const CHECK_OUTPUT_MS = 5000;
+
+export interface CheckoutSandboxOptions {
+  repository: RepositoryLayout;
+  metadata: Metadata;
   info: SandboxInfo;
-  survey: Survey;
-  furniture: Furniture;
-  isSettled?: boolean;
-  spareEdition?: string;
-  earlySetup?: EarlySetup;
+  plan: CheckoutPlan;
+  env: Environment;
+  launcher: Launcher;
+  setupCommand: () => string | undefined;
+  trash: Trash;
+  isStale?: boolean;
+  /** Called once, when nothing of ours runs in it any more. */
+  remove: () => Promise<void>;
 }
 
-/** A `worktree` or a `branch`. They differ only in the git directory that is seen from outside a jail. */
+/** A sandbox with files and a git directory of its own: a `worktree`, a `branch`, or the spare. */
 export class CheckoutSandbox implements Sandbox {
   info: SandboxInfo;
-  readonly jail: Jail;
-  readonly spareEdition?: string;
-  readonly #site: Site;
-  readonly #slot: Slot;
-  readonly #survey: Survey;
-  readonly #isSettled: boolean;
-  readonly #checkout: Checkout;
-  readonly #release: () => Promise<void>;
-  /** All that uses the index or the files takes its turn. */
-  readonly #queue = pLimit(1);
-  #furniture: Furniture;
-  #earlySetup?: EarlySetup;
+  plan: CheckoutPlan;
+  readonly policy: ConfinementPolicy;
+  readonly isStale: boolean;
+  readonly provisioning: Provisioning;
+  /** Whether git can trust the index's times. See `settleIndexes`. */
+  settled: Promise<boolean> = Promise.resolve(false);
+  readonly #repository: RepositoryLayout;
+  readonly #metadata: Metadata;
+  readonly #gitDirs: SandboxGitDirs;
+  readonly #trash: Trash;
+  readonly #remove: () => Promise<void>;
+  readonly #settling = new AbortController();
+  /** The user's HEAD in the sandbox at the last snapshot or restore. Unknown after a restart. */
+  #knownHead: string | undefined;
+  /** Stays set until a snapshot succeeds, since a failed one may already have staged the edits. */
+  #hasHandEdits = false;
+  #disposed: Promise<void> | undefined;
 
-  constructor(site: Site, state: CheckoutState, release: () => Promise<void>) {
-    this.info = state.info;
-    this.jail = checkoutJail(site, state.slot, state.info.path, state.survey);
-    this.spareEdition = state.spareEdition;
-    this.#site = site;
-    this.#slot = state.slot;
-    this.#survey = state.survey;
-    this.#isSettled = state.isSettled ?? false;
-    this.#checkout = new Checkout(site, state.info.path, state.slot.index);
-    this.#release = release;
-    this.#furniture = state.furniture;
-    this.#earlySetup = state.earlySetup;
+  constructor({
+    repository,
+    metadata,
+    info,
+    plan,
+    env,
+    launcher,
+    trash,
+    setupCommand,
+    isStale,
+    remove,
+  }: CheckoutSandboxOptions) {
+    this.info = info;
+    this.plan = plan;
+    this.policy = checkoutPolicy(repository, metadata, info.path, plan, env);
+    this.isStale = isStale ?? false;
+    this.provisioning = new Provisioning({
+      repoRoot: repository.repoRoot,
+      metadata,
+      plan,
+      policy: this.policy,
+      launcher,
+      setupCommand,
+      checkoutOptions: (signal) => this.#checkoutOptions(signal),
+    });
+    this.#repository = repository;
+    this.#metadata = metadata;
+    this.#gitDirs = new SandboxGitDirs(repository, metadata, info.path, plan.confines, trash);
+    this.#trash = trash;
+    this.#remove = remove;
   }
 
-  /** Gives the files their branch and git directory. Where no worktree can be had, that makes a `branch`. */
-  async connect(): Promise<void> {
-    const { runId } = this.#slot;
-    const { refs, janitor, log } = this.#site;
-    const { baseCommit, isolation, path: root } = this.info;
-    const base = { [baseRef(runId)]: baseCommit };
-    const branching = refs.write({ ...base, [branchRef(runId)]: baseCommit }).then(
-      () => true,
-      async (error) => {
-        // A branch named plainly `clicksmith` leaves no room for ours.
-        log.info(`Could not make the branch ${this.info.branch}, so only the sandbox has it.`, error);
-        await refs.write(base);
-        return false;
-      },
+  get exists(): boolean {
+    return isRealFolder(this.info.path) && fs.existsSync(this.#metadata.index);
+  }
+
+  /** Checks out the plan's commit. With `used`, it writes only the files that differ from that sandbox's. */
+  async create(used: UsedCheckout | undefined, signal: AbortSignal): Promise<void> {
+    const metadata = this.#metadata;
+    const checkout = new Checkout(this.#checkoutOptions(signal));
+    metadata.write(this.info, this.plan);
+    if (used) await reuseCheckout(used, metadata, this.plan, checkout, this.#trash);
+    fs.mkdirSync(this.info.path, { recursive: true });
+    const [refs] = await allDone([readUsersRefs(this.#git(signal)), checkout.moveTo(this.plan.commit)]);
+    copyIndex(metadata.index, metadata.pristineIndex);
+    this.#gitDirs.reset(this.plan.commit, refs);
+    await this.provisioning.begin(signal);
+    metadata.isComplete = true;
+    this.settled = settleIndexes([metadata.index, metadata.pristineIndex], this.#settling.signal).catch(
+      () => false,
     );
-    const registered = isolation === "worktree" && (await registerWorktree(this.#site, this.#slot, root));
-    if (!(await branching) || !registered) {
-      this.info = { ...this.info, isolation: "branch" };
-      writeInfo(this.#site, this.#slot, this.info);
-      if (registered) await janitor.discard(worktreeGitDir(this.#site, runId));
-      await writePrivateGitDir(this.#site, this.#slot, this.#slot.ownGit, baseCommit);
-    }
-    this.#pointAt();
-    markWhole(this.#slot, !this.#earlySetup);
   }
 
-  furnish(options: SetupOptions): Promise<void> {
-    return this.#queue(async () => {
-      if (this.#furniture.built) return;
-      const { setup } = this.#site.settings.accepted;
-      // What an interrupted setup leaves is not the agent's work either.
-      markWhole(this.#slot, false);
-      const ranEarly = await this.#earlySetup?.join(options);
-      this.#earlySetup = undefined;
-      this.#furniture = await bringFurniture(
-        this.#site,
-        this.#slot,
-        this.#checkout,
-        this.#survey,
-        this.#furniture,
-      );
-      try {
-        if (setup && !ranEarly) await runSetup(this.#site.launcher, setup, this.jail, options);
-        this.#furniture.built = setup ? await listBuilt(this.#checkout) : [];
-        this.#furniture.builtAt = Date.now();
-      } catch (error) {
-        await this.#undoSetup();
-        throw error;
-      } finally {
-        writeJson(this.#slot.furniture, this.#furniture);
-        markWhole(this.#slot, true);
-      }
-    });
+  /** Hands it to a run: from here on it has a branch in the user's repository, and its files may be touched. */
+  async claim(isolation: Isolation, signal: AbortSignal): Promise<void> {
+    this.#settling.abort();
+    const git = this.#git(signal);
+    const [granted, refs] = await allDone([
+      register(git, this.#repository, this.#metadata.runId, { ...this.info, isolation }),
+      readUsersRefs(git),
+    ]);
+    this.#gitDirs.updateRefs(refs);
+    this.#knownHead = this.#gitDirs.usersHead;
+    this.#record({ isolation: granted });
   }
 
-  snapshot(turn: number, patchFile: string): Promise<Snapshot> {
-    return this.#queue(async () => {
-      if (this.#earlySetup) await this.#undoSetup();
-      const { refs, isState } = this.#site;
-      const { baseCommit, path: root } = this.info;
-      const options = await this.#checkout.options();
-      const belongings = new Belongings(root, this.#furniture);
-      const staging = this.#checkout.stageAll(
-        baseCommit,
-        (name) => isState(name) || belongings.has(name),
-        this.#isSettled,
-      );
-      refs.warm();
-      const status = await staging;
-
-      const [tree, files, inSubmodules] = await allDone([
-        gitLine(["write-tree"], options).then(async (id) => {
-          await refs.write(turnRefs(this.#slot.runId, turn, { baseCommit, tree: id }));
-          return id;
-        }),
-        writePatch(indexAgainst(baseCommit), patchFile, options),
-        submoduleChanges(this.#site, this.#slot, root, this.#furniture.submodules),
-      ]);
-      return {
-        baseCommit,
-        tree,
-        files,
-        ...nameIgnored([
-          ...belongings.unbrought(status, isState),
-          ...refusedNames(root, status.untracked, files),
-          ...inSubmodules,
-        ]),
-      };
-    });
+  async provision(options: ProvisionOptions): Promise<void> {
+    this.#gitDirs.point();
+    await this.provisioning.finish(options);
   }
 
-  restore({ baseCommit, tree }: Version): Promise<void> {
-    return this.#queue(async () => {
-      await this.#endEarlySetup();
-      const { runId, jailGit, ownGit } = this.#slot;
-      const isWorktree = this.info.isolation === "worktree";
-      markWhole(this.#slot, false);
-      await this.#checkout.moveTo(tree);
-      if (baseCommit !== this.info.baseCommit) {
-        this.info = { ...this.info, baseCommit };
-        writeInfo(this.#site, this.#slot, this.info);
-      }
-      await allDone([
-        this.#checkout.clean(this.#furnitureTest()),
-        this.#site.refs.write({
-          [baseRef(runId)]: baseCommit,
-          ...(isWorktree && { [branchRef(runId)]: baseCommit }),
-        }),
-        isWorktree
-          ? registerWorktree(this.#site, this.#slot, this.info.path)
-          : writePrivateGitDir(this.#site, this.#slot, ownGit, baseCommit),
-        this.#survey.confines && writePrivateGitDir(this.#site, this.#slot, jailGit, baseCommit),
-      ]);
-      this.#pointAt();
-      markWhole(this.#slot, true);
-    });
+  async snapshot(turn: number, patchFile: string, signal: AbortSignal): Promise<Snapshot> {
+    await this.provisioning.stopSetup();
+    const { baseCommit, path: root } = this.info;
+    const { files: provisioned } = this.provisioning;
+    const options = await this.#asCheckedOut(signal);
+    const checkout = new Checkout(options);
+    const head = this.#gitDirs.usersHead;
+    const status = await checkout.stageAll(baseCommit, this.#leftOutTest(), !(await this.settled));
+
+    const keepTree = async (): Promise<string> => {
+      const tree = await checkout.git.line(["write-tree"]);
+      await writeRefs(this.#git(signal), turnRefs(this.#metadata.runId, turn, baseCommit, tree));
+      return tree;
+    };
+    const [tree, files, inSubmodules] = await allDone([
+      keepTree(),
+      writePatch(checkout.git, indexAgainst(baseCommit), patchFile),
+      new Submodules(options).changes(provisioned.stored.submodules),
+    ]);
+    this.#knownHead = head;
+    this.#hasHandEdits = false;
+    const leftOut = provisioned.filesLeftOutOfPatch(status, statePathTest(this.#repository));
+    const refused = refusedNames(root, status.untracked, files);
+    return { baseCommit, tree, files, ...ignoredChangesOf([...leftOut, ...refused, ...inSubmodules]) };
   }
 
-  async withGitDir<Result>(gitDir: string, work: (jail: Jail) => Promise<Result>): Promise<Result> {
-    copyIndex(this.#slot.index, path.join(gitDir, "index"));
-    fs.mkdirSync(path.join(gitDir, "info"), { recursive: true });
-    fs.appendFileSync(path.join(gitDir, "info", "exclude"), excludeLines(this.#furniture));
-    const pointer = `${this.#slot.pointer}-lent`;
-    const covers = this.jail.covers.map((cover) =>
-      cover.from === this.#slot.pointer ? { ...cover, from: pointer } : cover,
+  async restore({ baseCommit, tree }: Version, signal: AbortSignal): Promise<void> {
+    await this.provisioning.stopSetup();
+    const [git, metadata] = [this.#git(signal), this.#metadata];
+    const [conversion, refs] = await allDone([readConversion(git, this.#repository), readUsersRefs(git)]);
+    metadata.isComplete = false;
+    // With no index, git writes every file again.
+    if (!isDeepStrictEqual(conversion, this.plan.conversion))
+      for (const index of [metadata.index, metadata.pristineIndex]) fs.rmSync(index, { force: true });
+    this.#record({ baseCommit }, { conversion });
+
+    const checkout = new Checkout(this.#checkoutOptions(signal));
+    await checkout.moveTo(tree);
+    const { files } = this.provisioning;
+    await allDone([checkout.clean((name) => files.has(name)), registerBase(git, metadata.runId, this.info)]);
+    this.#gitDirs.reset(baseCommit, refs);
+    this.#knownHead = this.#gitDirs.usersHead;
+    files.update({ checkOutput: [] });
+    metadata.isComplete = true;
+  }
+
+  async needsRestore(signal: AbortSignal): Promise<boolean> {
+    if (this.#knownHead === undefined || this.provisioning.files.stored.checkOutput?.length !== 0)
+      return true;
+    return !isDeepStrictEqual(
+      await readConversion(this.#git(signal), this.#repository),
+      this.plan.conversion,
     );
-    // Outside a jail, nothing may be led to a git directory that a confined process writes.
-    if (this.#survey.confines) writePointer(pointer, gitDir);
-    else this.#pointAt(gitDir);
-    try {
-      return await work({ ...this.jail, covers, writable: [...this.jail.writable, gitDir] });
-    } finally {
-      if (fs.existsSync(this.info.path)) this.#pointAt();
+  }
+
+  async hasHandEdits(signal: AbortSignal): Promise<boolean> {
+    const { files } = this.provisioning;
+    if (!this.#metadata.isComplete) return false;
+    // The user may have made their commit while a check ran, so all that is there counts as theirs.
+    const head = this.#gitDirs.usersHead;
+    const hasCommitted = this.#knownHead ? head !== this.#knownHead : !head.includes(this.info.baseCommit);
+    if (hasCommitted) files.update({ checkOutput: [] });
+    if (!this.#hasHandEdits && files.stored.checkOutput) {
+      const checkout = new Checkout(await this.#asCheckedOut(signal));
+      const { changes, repositories } = await checkout.compare(this.#leftOutTest());
+      this.#hasHandEdits = changes.removed.length + changes.written.length + repositories.length > 0;
     }
+    return this.#hasHandEdits;
+  }
+
+  async runChecks(work: () => Promise<void>, signal: AbortSignal): Promise<void> {
+    const { files } = this.provisioning;
+    files.update({ checkOutput: null });
+    await work();
+    const status = await readStatus(
+      new Checkout(this.#checkoutOptions(afterGrace(signal, CHECK_OUTPUT_MS))).git,
+    );
+    files.update({ checkOutput: files.sign([...editedPaths(status), ...status.untracked]) });
+  }
+
+  async stageForHooks(commit: PendingCommit, signal: AbortSignal): Promise<{ gitDir: string }> {
+    await this.restore({ baseCommit: commit.head, tree: commit.tree }, signal);
+    const { files } = this.provisioning;
+    this.#gitDirs.resetForHooks(commit, await readUsersRefs(this.#git(signal)), files.names);
+    // Until the next restore, nothing here is the agent's or the user's work.
+    this.#metadata.isComplete = false;
+    this.#knownHead = undefined;
+    return { gitDir: this.#gitDirs.forProcesses };
+  }
+
+  /** Ends the work that goes on in the background, and leaves the files. */
+  async stop(): Promise<void> {
+    this.#settling.abort();
+    await this.provisioning.stop();
   }
 
   dispose(): Promise<void> {
-    return this.#queue(async () => {
-      await this.#endEarlySetup();
-      await this.#release();
-    });
+    this.#disposed ??= this.stop().then(this.#remove);
+    return this.#disposed;
   }
 
-  /** What a setup has made that failed, or that no turn came to wait for, is nobody's work. */
-  async #undoSetup(): Promise<void> {
-    await this.#endEarlySetup();
-    await this.#checkout.moveTo(await gitLine(["write-tree"], await this.#checkout.options()));
-    await this.#checkout.clean(this.#furnitureTest());
+  #record(info: Partial<SandboxInfo>, plan: Partial<CheckoutPlan> = {}): void {
+    const before = [this.info, this.plan];
+    this.info = { ...this.info, ...info };
+    this.plan = { ...this.plan, ...plan };
+    if (!isDeepStrictEqual(before, [this.info, this.plan])) this.#metadata.write(this.info, this.plan);
   }
 
-  async #endEarlySetup(): Promise<void> {
-    await this.#earlySetup?.abort();
-    this.#earlySetup = undefined;
+  #leftOutTest(): (name: RawPath) => boolean {
+    const { files } = this.provisioning;
+    const isState = statePathTest(this.#repository);
+    return (name) => isState(name) || files.has(name) || files.isCheckOutput(name);
   }
 
-  #furnitureTest(): (name: RawPath) => boolean {
-    const belongings = new Belongings(this.info.path, this.#furniture);
-    return (name) => belongings.has(name);
+  /** Files must be read back under the settings that wrote them, even if the user has changed those since. */
+  async #asCheckedOut(signal: AbortSignal): Promise<CheckoutOptions> {
+    const now = await readConversion(this.#git(signal), this.#repository);
+    return { ...this.#checkoutOptions(signal), conversion: asCheckedOut(this.plan.conversion, now) };
   }
 
-  #pointAt(gitDir?: string): void {
-    const { runId, ownGit } = this.#slot;
-    const usual = this.info.isolation === "worktree" ? worktreeGitDir(this.#site, runId) : ownGit;
-    writePointer(path.join(this.info.path, ".git"), gitDir ?? usual);
+  #checkoutOptions(signal: AbortSignal): CheckoutOptions {
+    const { conversion } = this.plan;
+    return {
+      origin: this.#repository,
+      root: this.info.path,
+      index: this.#metadata.index,
+      conversion,
+      signal,
+    };
+  }
+
+  #git(signal: AbortSignal): Git {
+    return new Git({ cwd: this.#repository.repoRoot, signal });
   }
 }

@@ -1,83 +1,102 @@
 import { ClickSmithError, type SandboxInfo } from "@clicksmith/protocol";
-import { git, gitLine } from "../git/git.js";
-import { parentsOf, splitRecords } from "../git/paths.js";
-import { fromRaw, pathList, type RawPath, readStatus, WITH_IGNORED } from "../git/status.js";
+import { Git } from "../git/git.js";
+import type { RepositoryLayout } from "../git/git-dirs.js";
+import { betweenTrees, writePatch } from "../git/patch.js";
+import { fromRaw, parentsOf, pathList, type RawPath, splitRecords } from "../git/paths.js";
+import { ignoredRef, turnRefs, writeRefs } from "../git/refs.js";
+import { readStatus } from "../git/status.js";
 import { snapshotWorkingTree } from "../git/working-tree.js";
-import type { Jail } from "../process/types.js";
-import { surveyMainTree } from "./furnish/survey.js";
-import { inPlaceJail } from "./jail.js";
-import { nameIgnored, treesOf, writePatch } from "./patch.js";
-import { ignoredRef, turnRefs } from "./refs.js";
-import { refusedNames } from "./refused.js";
-import type { Site } from "./site.js";
-import type { Slot } from "./slot.js";
-import type { Sandbox, Snapshot } from "./types.js";
+import type { ConfinementPolicy } from "../process/confinement/policy.js";
+import { allDone } from "../util/async.js";
+import { ignoredChangesOf, refusedNames } from "./left-out.js";
+import type { Sandbox, Snapshot } from "./sandbox.js";
+
+interface InPlaceOptions {
+  repository: RepositoryLayout;
+  runId: string;
+  info: SandboxInfo;
+  policy: ConfinementPolicy;
+  /** From `ignoredAtStart`. */
+  ignored: RawPath[];
+  remove: () => Promise<void>;
+}
 
 /** The user's own working files. Nothing here writes to them. */
 export class InPlaceSandbox implements Sandbox {
-  static async open(
-    site: Site,
-    slot: Slot,
-    info: SandboxInfo,
-    dispose: () => Promise<void>,
-  ): Promise<Sandbox> {
-    const ignored = await ignoredAtStart(site, slot.runId);
-    const jail = inPlaceJail(site, slot, await surveyMainTree(site, { onceIgnored: ignored.map(fromRaw) }));
-    return new InPlaceSandbox(site, slot.runId, new Set(ignored), info, jail, dispose);
+  readonly info: SandboxInfo;
+  readonly policy: ConfinementPolicy;
+  readonly isStale = false;
+  readonly exists = true;
+  readonly dispose: () => Promise<void>;
+  readonly #repository: RepositoryLayout;
+  readonly #runId: string;
+  readonly #ignored: ReadonlySet<RawPath>;
+
+  constructor({ repository, runId, info, policy, ignored, remove }: InPlaceOptions) {
+    this.info = info;
+    this.policy = policy;
+    this.dispose = remove;
+    this.#repository = repository;
+    this.#runId = runId;
+    this.#ignored = new Set(ignored);
   }
 
-  private constructor(
-    private readonly site: Site,
-    private readonly runId: string,
-    private readonly ignored: ReadonlySet<RawPath>,
-    readonly info: SandboxInfo,
-    readonly jail: Jail,
-    readonly dispose: () => Promise<void>,
-  ) {}
-
-  async furnish(): Promise<void> {}
-
-  async restore(): Promise<void> {}
-
-  async snapshot(turn: number, patchFile: string): Promise<Snapshot> {
-    const { tree, leftOut, offered } = await snapshotWorkingTree(this.site, {
-      commit: this.info.baseCommit,
-      wasIgnored: (name) =>
-        this.ignored.has(name) || parentsOf(name).some((folder) => this.ignored.has(`${folder}/`)),
+  async snapshot(turn: number, patchFile: string, signal: AbortSignal): Promise<Snapshot> {
+    const { baseCommit, path: root } = this.info;
+    const git = new Git({ cwd: root, signal });
+    const wasIgnored = (name: RawPath): boolean =>
+      this.#ignored.has(name) || parentsOf(name).some((folder) => this.#ignored.has(`${folder}/`));
+    const { tree, leftOut, offered } = await snapshotWorkingTree(git, this.#repository, {
+      since: { commit: baseCommit, wasIgnored },
+      exactCase: true,
     });
-    const version = { baseCommit: this.info.baseCommit, tree };
-    const options = { cwd: this.site.repoRoot, detached: true };
-    const [files] = await Promise.all([
-      writePatch(treesOf(version), patchFile, options),
-      this.site.refs.write(turnRefs(this.runId, turn, version)),
+    const [files] = await allDone([
+      writePatch(git, betweenTrees(baseCommit, tree), patchFile),
+      writeRefs(git, turnRefs(this.#runId, turn, baseCommit, tree)),
     ]);
-    const isUsersRepository = (name: RawPath): boolean => name.endsWith("/") && this.ignored.has(name);
+    const isUsersRepository = (name: RawPath): boolean => name.endsWith("/") && this.#ignored.has(name);
+    const names = leftOut.filter((name) => !isUsersRepository(name)).map(fromRaw);
     return {
-      ...version,
+      baseCommit,
+      tree,
       files,
-      ...nameIgnored([
-        ...leftOut.filter((name) => !isUsersRepository(name)).map(fromRaw),
-        ...refusedNames(this.site.repoRoot, offered, files),
-      ]),
+      ...ignoredChangesOf([...names, ...refusedNames(root, offered, files)]),
     };
   }
 
-  async withGitDir(): Promise<never> {
-    throw new ClickSmithError("INTERNAL", "A sandbox in place cannot be given another git directory.");
+  async provision(): Promise<void> {}
+
+  async restore(): Promise<void> {}
+
+  async needsRestore(): Promise<boolean> {
+    return false;
+  }
+
+  /** The user's edits stay in their files whatever happens to the run. */
+  async hasHandEdits(): Promise<boolean> {
+    return false;
+  }
+
+  runChecks(): Promise<never> {
+    return this.stageForHooks();
+  }
+
+  async stageForHooks(): Promise<never> {
+    throw new ClickSmithError("INTERNAL", "No check or hook may run in the user's own files.");
   }
 }
 
 /**
- * The user's ignored files and nested repositories. Were the agent to edit `.gitignore`, those files would pass for
- * its own, to be committed by an apply and deleted by a revert. A ref keeps the list for as long as the run.
+ * The user's ignored files and nested repositories. If the agent edited `.gitignore`, they would look like its own
+ * files, to be committed by an apply and deleted by a revert. A ref keeps the list for as long as the run.
  */
-async function ignoredAtStart({ repoRoot: cwd, refs }: Site, runId: string): Promise<RawPath[]> {
-  const stored = await git(["cat-file", "blob", ignoredRef(runId)], { cwd, okCodes: [128] });
+export async function ignoredAtStart(git: Git, runId: string): Promise<RawPath[]> {
+  const stored = await git.run(["cat-file", "blob", ignoredRef(runId)], { okCodes: [128] });
   if (stored.exitCode === 0) return splitRecords(stored.stdout);
 
-  const { ignored, untracked } = await readStatus([WITH_IGNORED, "--ignore-submodules=all"], { cwd });
+  const { ignored, untracked } = await readStatus(git);
   const names = [...ignored, ...untracked.filter((name) => name.endsWith("/"))];
-  const blob = await gitLine(["hash-object", "-w", "--stdin"], { cwd, input: pathList(names) });
-  await refs.write({ [ignoredRef(runId)]: blob });
+  const blob = await git.line(["hash-object", "-w", "--stdin"], { input: pathList(names) });
+  await writeRefs(git, { [ignoredRef(runId)]: blob });
   return names;
 }

@@ -1,25 +1,32 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Graft } from "../process/types.js";
-import { expandPath, realPath } from "../util/paths.js";
-import type { Site } from "./site.js";
-import type { Slot } from "./slot.js";
+import type { BindMount } from "../process/confinement/policy.js";
+import { type Environment, expandPath, realPath } from "../util/paths.js";
+import type { Metadata } from "./metadata.js";
 
 export interface PackageCaches {
-  /** Holds them all, and is made when a jail first needs it. */
+  /** Holds them all, and is made when a confined process first needs it. */
   folder: string;
   env: Record<string, string>;
-  /** The user's own caches, for a jail that can lay its writes over them. */
-  grafts: Graft[];
+  /** The user's own caches, to be shown under overlays. */
+  usersOwn: BindMount[];
 }
 
-/** Caches of a sandbox's own, since a package planted in the user's would reach their next install. `layered` ones start full. */
-export function packageCaches({ config, repoRoot }: Site, slot: Slot, layered: boolean): PackageCaches {
-  const folder = path.join(slot.folder, "cache");
+/**
+ * Package caches for a confined process, since a package planted in the user's own would reach their next install.
+ * `withOverlays` shows the user's npm cache and pnpm store under an overlay, so that they start full.
+ */
+export function packageCaches(
+  repoRoot: string,
+  metadata: Metadata,
+  env: Environment,
+  withOverlays: boolean,
+): PackageCaches {
+  const folder = path.join(metadata.folder, "cache");
   const own = (name: string): string => path.join(folder, name);
-  const npm = layered ? realPath(expandPath("${npm_config_cache:-~/.npm}", config.env)) : undefined;
+  const npm = withOverlays ? realPath(expandPath("${npm_config_cache:-~/.npm}", env)) : undefined;
   // pnpm refuses to add to a `node_modules` from any store but the one that made it.
-  const store = layered ? pnpmStore(repoRoot) : undefined;
+  const store = withOverlays ? pnpmStore(repoRoot) : undefined;
   const pnpm = {
     store_dir: store ? path.dirname(store) : own("pnpm-store"),
     cache_dir: own("pnpm"),
@@ -39,7 +46,7 @@ export function packageCaches({ config, repoRoot }: Site, slot: Slot, layered: b
         ),
       ),
     },
-    grafts: [npm, store && realPath(store)].flatMap((cache) => (cache ? [{ from: cache, to: cache }] : [])),
+    usersOwn: [npm, store && realPath(store)].flatMap((cache) => (cache ? [{ from: cache, to: cache }] : [])),
   };
 }
 

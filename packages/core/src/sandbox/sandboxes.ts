@@ -1,227 +1,239 @@
-import fs from "node:fs";
 import path from "node:path";
 import type { Readable } from "node:stream";
-import { ClickSmithError, type Execution, type Isolation, type SandboxInfo } from "@clicksmith/protocol";
-import { isOwnScratch, isScratch } from "../git/scratch.js";
+import { ClickSmithError, Execution, type Isolation } from "@clicksmith/protocol";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { ProjectSettings } from "../config/project-settings.js";
+import { Git } from "../git/git.js";
+import { locateGitDirs, type RepositoryLayout } from "../git/git-dirs.js";
+import { betweenTrees, streamPatch } from "../git/patch.js";
+import { isOwnTemporary, isTemporary, metadataFolder } from "../git/temporary-paths.js";
+import type { Launcher } from "../process/launcher.js";
 import { allDone } from "../util/async.js";
-import { listFolder } from "../util/files.js";
+import { listFolder, lstat } from "../util/files.js";
 import { newId } from "../util/ids.js";
-import { isRealFolder, isWithin } from "../util/paths.js";
-import { Bases } from "./base.js";
+import type { Logger } from "../util/log.js";
+import { isWithin } from "../util/paths.js";
+import { type Base, Bases } from "./base.js";
+import { SandboxBuilder } from "./builder.js";
 import { CheckoutSandbox } from "./checkout-sandbox.js";
-import { checkOut, readyJail } from "./fill.js";
-import { noFurniture } from "./furnish/furniture.js";
-import { surveyMainTree } from "./furnish/survey.js";
-import { InPlaceSandbox } from "./in-place.js";
-import { streamPatch, treesOf } from "./patch.js";
-import { makeWorktreeFolder, worktreeFolder } from "./place.js";
-import { baseRef, branchOf } from "./refs.js";
-import { retire } from "./retire.js";
-import { openSite, type SandboxContext, type Site } from "./site.js";
-import { markWhole, readFurniture, readInfo, type Slot, slotOf, writeInfo } from "./slot.js";
-import { SpareKeeper } from "./spare-keeper.js";
-import type { Base, Evict, Sandbox, Sandboxes, SandboxRequest, Spare, Version } from "./types.js";
+import { rulesOf } from "./isolation.js";
+import { SandboxLocation } from "./location.js";
+import { Metadata } from "./metadata.js";
+import type { UsedCheckout } from "./remove.js";
+import type { Sandbox, Version } from "./sandbox.js";
+import { type Evict, type ReadySpare, Spare, type SpareTarget } from "./spare.js";
+import { Trash } from "./trash.js";
 
-interface Parts {
-  site: Site;
-  bases: Bases;
-  spares: SpareKeeper;
+export interface SandboxRequest extends Pick<Base, "ignored"> {
+  runId: string;
+  isolation: Isolation;
+  baseCommit: string;
+  /** The name of its folder, if not `runId`. A conversation keeps one folder through all its runs. */
+  name?: string;
 }
 
-/** A slot that this process uses, from the start of its opening to the end of its retirement. */
-interface Tenancy {
-  path: string;
-  sandbox: Promise<Sandbox | undefined>;
+interface SandboxesOptions {
+  repoRoot: string;
+  config: DaemonConfig;
+  settings: ProjectSettings;
+  launcher: Launcher;
+  log: Logger;
 }
 
-export class GitSandboxes implements Sandboxes {
-  readonly #context: SandboxContext;
-  readonly #tenancies = new Map<string, Tenancy>();
-  #made?: Parts;
+/** The sandboxes of one working tree: which are open, and which gets the spare. */
+export class Sandboxes {
+  readonly #repository: RepositoryLayout;
+  readonly #location: SandboxLocation;
+  readonly #bases: Bases;
+  readonly #builder: SandboxBuilder;
+  readonly #spare: Spare;
+  readonly #trash: Trash;
+  readonly #log: Logger;
+  /** By run id, from the start of its opening to the end of its removal. */
+  readonly #open = new Map<string, Promise<Sandbox | undefined>>();
 
-  constructor(context: SandboxContext) {
-    this.#context = context;
+  constructor({ repoRoot, config, settings, launcher, log }: SandboxesOptions) {
+    const repository = { repoRoot, storageRoot: config.storageRoot, ...locateGitDirs(repoRoot) };
+    const location = new SandboxLocation(config, settings);
+    const trash = new Trash(metadataFolder(repository.gitDir), log);
+    const onDispose = (runId: string): Promise<void> =>
+      this.#remove(runId).finally(() => this.#open.delete(runId));
+    this.#repository = repository;
+    this.#location = location;
+    this.#bases = new Bases(repository, location);
+    this.#builder = new SandboxBuilder({
+      repository,
+      config,
+      settings,
+      location,
+      launcher,
+      trash,
+      log,
+      onDispose,
+    });
+    this.#spare = new Spare(this.#builder, trash, log);
+    this.#trash = trash;
+    this.#log = log;
   }
 
-  async resolveBase(execution: Execution): Promise<Base> {
-    return this.#parts.bases.resolve(execution);
+  /** Throws `NO_COMMITS`, `UNKNOWN_REF` or `DIRTY_TREE`. */
+  resolveBase(execution: Execution, signal: AbortSignal): Promise<Base> {
+    return this.#bases.resolve(this.#git(signal), execution);
   }
 
-  async prepare(execution: Execution, evict?: Evict): Promise<Spare | undefined> {
-    try {
-      return await this.#parts.spares.prepare(execution, evict);
-    } catch (error) {
-      this.#context.log.debug("No spare sandbox can be made.", error);
+  /** Gets the spare ready for such a run. It never rejects: the submit reports whatever is wrong. */
+  async prepare(execution: Execution, evict: Evict): Promise<ReadySpare | undefined> {
+    if (rulesOf(execution).editsMainTree) return undefined;
+    return this.#spare.prepare(this.#spareFor(execution), evict).catch((error) => {
+      this.#log.debug("No spare sandbox can be made.", error);
       return undefined;
-    }
+    });
   }
 
+  /** The spare's id if no other run has claimed it, else a new one. Release it if its run does not start. */
   claimRunId(): { runId: string; release(): void } {
-    return this.#made?.spares.claim() ?? { runId: newId(), release() {} };
+    return this.#spare.claim() ?? { runId: newId(), release() {} };
   }
 
-  async pathFor(runId: string, isolation: Isolation): Promise<string> {
-    const { site } = this.#parts;
-    return isolation === "inplace" ? site.repoRoot : path.join(worktreeFolder(site), runId);
+  /** Where a sandbox with this folder name would be made now. */
+  async pathFor(name: string, signal: AbortSignal): Promise<string> {
+    return path.join(await this.#location.current(this.#git(signal)), name);
   }
 
-  async open(request: SandboxRequest): Promise<Sandbox> {
-    const { runId, isolation } = request;
-    const inTheWay = [...this.#tenancies].filter(
-      ([id, tenancy]) => id === runId || (isolation !== "inplace" && tenancy.path === request.path),
-    );
-    return this.#occupy(runId, request.path, async (slot, release) => {
-      for (const [, earlier] of inTheWay) await (await earlier.sandbox)?.dispose();
+  /** Makes a sandbox, in place of any that this run already has. */
+  async open(request: SandboxRequest, signal: AbortSignal): Promise<Sandbox> {
+    const { runId } = request;
+    await (await this.#open.get(runId))?.dispose();
+    return this.#track(runId, async () => {
+      if (runId !== this.#spare.runId) await this.#remove(runId);
       try {
-        return await (isolation === "inplace"
-          ? this.#openInPlace(request, slot, release)
-          : this.#openCheckout(request, slot, release));
+        return await (rulesOf(request).editsMainTree
+          ? this.#openInPlace(request, signal)
+          : this.#openCheckout(request, signal));
       } catch (error) {
-        await release();
+        if (runId !== this.#spare.runId) await this.#remove(runId);
         throw error;
       }
     });
   }
 
-  async attach(runId: string, info: SandboxInfo): Promise<Sandbox | undefined> {
-    if (!this.#context.config.repoRoot) return undefined;
-    const known = this.#tenancies.get(runId);
-    if (known) return known.sandbox;
+  /** A run's sandbox, if it is open or still whole on disk. */
+  attach(runId: string, signal: AbortSignal): Promise<Sandbox | undefined> {
+    return this.#open.get(runId) ?? this.#track(runId, () => this.#builder.attach(this.#git(signal), runId));
+  }
 
-    const { site } = this.#parts;
-    const left = slotOf(site, runId);
-    const [stored, furniture] = [readInfo(site, left), readFurniture(site, left)];
-    if (
-      stored?.info.path !== info.path ||
-      !furniture ||
-      !fs.existsSync(left.whole) ||
-      !isRealFolder(info.path)
-    )
-      return undefined;
-    return this.#occupy(runId, info.path, async (slot, release) => {
-      const { info: kept, writtenAt } = stored;
-      if (kept.isolation === "inplace") return InPlaceSandbox.open(site, slot, kept, release);
-      const survey = await surveyMainTree(site);
-      fs.rmSync(`${slot.index}.lock`, { force: true });
-      // In a repository that was moved or copied, every pointer still leads to the old place.
-      const hasMoved = writtenAt !== site.repoRoot;
-      if (survey.confines && (hasMoved || !fs.existsSync(slot.pointer)))
-        await readyJail(site, slot, kept.path, kept.baseCommit);
-      const sandbox = new CheckoutSandbox(site, { info: kept, furniture, slot, survey }, release);
-      if (hasMoved) {
-        await sandbox.connect();
-        writeInfo(site, slot, sandbox.info);
+  /** Removes a run's sandbox, in whatever state it is. */
+  async dispose(runId: string): Promise<void> {
+    const sandbox = await this.#open.get(runId);
+    await (sandbox ? sandbox.dispose() : this.#remove(runId));
+  }
+
+  /** A version's patch. It needs no sandbox. */
+  patchOf({ baseCommit, tree }: Version): Readable {
+    return streamPatch(this.#git(), betweenTrees(baseCommit, tree));
+  }
+
+  /** Removes what a killed daemon left half made, and all sandboxes but these runs' and those that are open. */
+  async sweep(keepRunIds: ReadonlySet<string>, signal: AbortSignal): Promise<void> {
+    const isInUse = (name: string): boolean =>
+      keepRunIds.has(name) || this.#open.has(name) || name === this.#spare.runId;
+    const metadata = metadataFolder(this.#repository.gitDir);
+    for (const { name } of listFolder(metadata))
+      if (!isTemporary(name) && !isInUse(name)) await this.#remove(name);
+
+    // A folder outside the project outlives a deleted or cloned-again `.git`, and then no record names it.
+    const { outside } = this.#location;
+    const isOrphan = (folder: string, name: string): boolean =>
+      folder === outside && !isInUse(name) && !this.#ownerOf(path.join(folder, name));
+    for (const folder of new Set([metadata, outside, await this.#location.current(this.#git(signal))])) {
+      for (const { name } of listFolder(folder)) {
+        if (isTemporary(name) ? !isOwnTemporary(name) : isOrphan(folder, name))
+          this.#trash.discard(path.join(folder, name));
       }
-      return sandbox;
-    });
-  }
-
-  async patchOf(version: Version): Promise<Readable> {
-    return streamPatch(treesOf(version), { cwd: this.#parts.site.repoRoot });
-  }
-
-  async sweep(keepRunIds: ReadonlySet<string>): Promise<void> {
-    if (!this.#context.config.repoRoot) return;
-    const { site, spares } = this.#parts;
-    for (const { name } of listFolder(site.folder)) {
-      if (keepRunIds.has(name) || this.#tenancies.has(name) || name === spares.runId || isOwnScratch(name))
-        continue;
-      if (isScratch(name)) await site.janitor.discard(path.join(site.folder, name));
-      else await this.#retire(slotOf(site, name));
     }
   }
 
+  /** Ends the work in the background, and waits for clean-up that is under way. */
   async close(): Promise<void> {
-    await this.#made?.spares.close();
-    await this.#made?.site.janitor.finish();
-    await this.#made?.site.refs.close();
-  }
-
-  get #parts(): Parts {
-    const { repoRoot, root } = this.#context.config;
-    if (!repoRoot) {
-      throw new ClickSmithError(
-        "NOT_A_REPOSITORY",
-        `${root} is not in a git repository. Run \`git init\` there and make a first commit.`,
-      );
+    await this.#spare.close();
+    for (const sandbox of await Promise.all(this.#open.values())) {
+      if (sandbox instanceof CheckoutSandbox) await sandbox.stop();
     }
-    if (!this.#made) {
-      const site = openSite(this.#context, repoRoot);
-      const bases = new Bases(site);
-      this.#made = { site, bases, spares: new SpareKeeper(site, bases) };
-    }
-    return this.#made;
+    await this.#trash.finish();
   }
 
-  #occupy(
-    runId: string,
-    root: string,
-    make: (slot: Slot, release: () => Promise<void>) => Promise<Sandbox>,
-  ): Promise<Sandbox> {
-    const slot = slotOf(this.#parts.site, runId);
-    const leave = (): undefined => {
-      if (this.#tenancies.get(runId) === tenancy) this.#tenancies.delete(runId);
-    };
-    let retired: Promise<void> | undefined;
-    const sandbox = make(slot, () => {
-      retired ??= this.#retire(slot).finally(leave);
-      return retired;
-    });
-    const tenancy: Tenancy = { path: root, sandbox: sandbox.catch(leave) };
-    this.#tenancies.set(runId, tenancy);
-    return sandbox;
+  async #openInPlace({ runId, baseCommit }: SandboxRequest, signal: AbortSignal): Promise<Sandbox> {
+    // It may have claimed the spare's id, but it needs no checkout. The files become the next spare.
+    if (runId === this.#spare.runId) this.#recycle((await this.#spare.take({ runId }, signal)).used);
+    return this.#builder.inPlace(this.#git(signal), runId, baseCommit);
   }
 
-  async #openInPlace(
-    { runId, baseCommit }: SandboxRequest,
-    slot: Slot,
-    release: () => Promise<void>,
-  ): Promise<Sandbox> {
-    const { site, spares } = this.#parts;
-    const info: SandboxInfo = { isolation: "inplace", path: site.repoRoot, branch: null, baseCommit };
-    await spares.drop(runId);
-    writeInfo(site, slot, info);
-    markWhole(slot, true);
-    await site.refs.write({ [baseRef(runId)]: baseCommit });
-    return InPlaceSandbox.open(site, slot, info, release);
-  }
-
-  async #openCheckout(request: SandboxRequest, slot: Slot, release: () => Promise<void>): Promise<Sandbox> {
-    const { site, spares } = this.#parts;
-    const { runId, isolation, path: root, baseCommit } = request;
-    if (isWithin(site.repoRoot, root))
+  async #openCheckout(request: SandboxRequest, signal: AbortSignal): Promise<Sandbox> {
+    const { runId, isolation, baseCommit, ignored, name = runId } = request;
+    const [root, plan] = await allDone([
+      this.pathFor(name, signal),
+      this.#builder.plan(this.#git(signal), { commit: baseCommit, ignored }),
+    ]);
+    if (isWithin(this.#repository.repoRoot, root))
       throw new ClickSmithError("UNSAFE_STATE", `${root} holds your own files, so it cannot be a sandbox.`);
-    if (runId !== spares.runId && fs.existsSync(slot.folder)) await this.#retire(slot);
-    if (fs.lstatSync(root, { throwIfNoEntry: false })) await this.#vacate(root);
-    makeWorktreeFolder(path.dirname(root));
+    if (runId !== this.#spare.runId) await this.#vacate(root);
 
-    const info: SandboxInfo = { isolation, path: root, branch: branchOf(runId), baseCommit };
-    const announce = (): void => writeInfo(site, slot, info);
-    let state = await spares.take(request, announce);
-    if (!state) {
-      announce();
-      const [, survey] = await allDone([
-        checkOut(site, slot, root, baseCommit),
-        surveyMainTree(site, request),
-      ]);
-      if (survey.confines) await readyJail(site, slot, root, baseCommit);
-      state = { survey, furniture: noFurniture() };
-    }
-    const sandbox = new CheckoutSandbox(site, { ...state, slot, info }, release);
-    await sandbox.connect();
+    const wanted = { runId, path: root, plan, signal };
+    const { sandbox: spare, used } = await this.#spare.take(wanted, signal);
+    const sandbox = spare ?? (await this.#builder.checkout({ ...wanted, used }));
+    await sandbox.claim(isolation, signal).catch(async (error) => {
+      await sandbox.stop();
+      throw error;
+    });
     return sandbox;
   }
 
-  /** An earlier run of the conversation may have left its sandbox here before a restart. */
+  /** An earlier run of the conversation may still have its sandbox here, or be removing it. */
   async #vacate(root: string): Promise<void> {
-    const { site } = this.#parts;
-    const slots = listFolder(site.folder).map(({ name }) => slotOf(site, name));
-    const owner = slots.find((slot) => readInfo(site, slot)?.info.path === root);
-    await (owner ? this.#retire(owner) : site.janitor.discard(root));
+    if (!lstat(root)) return;
+    const owner = this.#ownerOf(root);
+    if (owner) await this.dispose(owner);
+    this.#trash.discard(root);
   }
 
-  #retire(slot: Slot): Promise<void> {
-    const { site, spares } = this.#parts;
-    return retire(site, slot, (used) => spares.recycle(used));
+  #ownerOf(root: string): string | undefined {
+    return listFolder(metadataFolder(this.#repository.gitDir))
+      .map(({ name }) => name)
+      .find((name) => !isTemporary(name) && new Metadata(this.#repository, name).read()?.info.path === root);
+  }
+
+  #track<Made extends Sandbox | undefined>(runId: string, make: () => Promise<Made>): Promise<Made> {
+    const made = make();
+    const tracked = made
+      .catch(() => undefined)
+      .then((sandbox) => {
+        if (!sandbox) this.#open.delete(runId);
+        return sandbox;
+      });
+    this.#open.set(runId, tracked);
+    return tracked.then(() => made);
+  }
+
+  async #remove(runId: string): Promise<void> {
+    this.#recycle(await this.#builder.remove(runId));
+  }
+
+  #recycle(used: UsedCheckout | undefined): void {
+    this.#spare.recycle(used, this.#spareFor(Execution.parse({})));
+  }
+
+  #spareFor(execution: Execution): SpareTarget {
+    return async (signal) => {
+      const git = this.#git(signal);
+      const [base, folder] = await allDone([
+        this.#bases.resolve(git, execution, { allowDirty: true }),
+        this.#location.current(git),
+      ]);
+      return { folder, plan: await this.#builder.plan(git, base) };
+    };
+  }
+
+  #git(signal?: AbortSignal): Git {
+    return new Git({ cwd: this.#repository.repoRoot, signal });
   }
 }

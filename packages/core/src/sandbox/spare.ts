@@ -1,198 +1,188 @@
-import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { git } from "../git/git.js";
-import type { Jail } from "../process/types.js";
-import { writeJson } from "../storage/json-file.js";
-import { allDone } from "../util/async.js";
-import { listFolder } from "../util/files.js";
+import type { LimitFunction } from "p-limit";
+import pLimit from "p-limit";
+import { onAbort } from "../util/async.js";
 import { newId } from "../util/ids.js";
-import { isRealFolder } from "../util/paths.js";
-import { Checkout } from "./checkout.js";
-import type { CheckoutState } from "./checkout-sandbox.js";
-import { EarlySetup } from "./early-setup.js";
-import { checkOut, type Filling, readFilling, readyJail, stampRules } from "./fill.js";
-import { bringFurniture, isCurrent } from "./furnish/bring.js";
-import { syncCopies } from "./furnish/copies.js";
-import { type Furniture, noFurniture } from "./furnish/furniture.js";
-import { type Survey, surveyMainTree } from "./furnish/survey.js";
-import { draftWorktree } from "./git-dir.js";
-import { checkoutJail } from "./jail.js";
-import { branchOf } from "./refs.js";
-import { scrub } from "./scrub.js";
-import { settleIndex } from "./settle.js";
-import type { Site } from "./site.js";
-import { markWhole, type Slot, slotOf, writeInfo } from "./slot.js";
-import type { Evict, SandboxRequest, Spare } from "./types.js";
+import type { Logger } from "../util/log.js";
+import type { CheckoutRequest, SandboxBuilder } from "./builder.js";
+import type { CheckoutSandbox } from "./checkout-sandbox.js";
+import type { CheckoutPlan } from "./plan.js";
+import { discardUsed, type UsedCheckout } from "./remove.js";
+import type { Sandbox } from "./sandbox.js";
+import { afterAnswer, type Trash } from "./trash.js";
 
-export type HandedOver = Omit<CheckoutState, "info" | "slot">;
-
-/** A state of the spare in which processes may have been started. It is never changed, only replaced. */
-interface Edition {
-  id: string;
-  jail: Jail;
-  copies: string[];
-  setup?: string;
-  earlySetup?: EarlySetup;
-  evict?: Evict;
+/** A spare with its dependencies in place and `setup` run, so that an agent can wait in it. */
+export interface ReadySpare {
+  runId: string;
+  sandbox: Sandbox;
 }
 
-/** A checkout that waits in the git directory. Its keeper calls one method at a time. */
-export class SpareCheckout {
-  readonly #site: Site;
-  #slot: Slot;
-  #filling?: Filling;
-  #furniture: Furniture = noFurniture();
-  #edition?: Edition;
-  #settling = { done: Promise.resolve(false), controller: new AbortController() };
+/** Ends the agent that waits in this sandbox, if one does. */
+export type Evict = (sandbox: Sandbox) => Promise<void>;
 
-  constructor(site: Site, runId: string) {
-    this.#site = site;
-    this.#slot = slotOf(site, runId);
+/** Where a spare belongs and what it should hold. */
+export type SpareTarget = (signal: AbortSignal) => Promise<{ folder: string; plan: CheckoutPlan }>;
+
+interface Waiting {
+  runId: string;
+  sandbox?: CheckoutSandbox;
+  /** Set once an agent may be waiting in it. It then goes to the run with its id, or to none. */
+  evict?: Evict;
+  isClaimed: boolean;
+  /** The work on it, one step at a time. */
+  queue: LimitFunction;
+  stopping: AbortController;
+}
+
+/** Keeps at most one checkout ready for the next run, at that run's path. It only saves time, so a failure drops it. */
+export class Spare {
+  readonly #builder: SandboxBuilder;
+  readonly #trash: Trash;
+  readonly #log: Logger;
+  #waiting: Waiting | undefined;
+  #isClosed = false;
+
+  constructor(builder: SandboxBuilder, trash: Trash, log: Logger) {
+    this.#builder = builder;
+    this.#trash = trash;
+    this.#log = log;
   }
 
-  /** Takes the files of a finished sandbox, which `renew` must then clean. */
-  adopt(used: Slot): void {
-    fs.mkdirSync(this.#slot.folder, { recursive: true });
-    for (const part of ["files", "pristine"] as const) fs.renameSync(used[part], this.#slot[part]);
-    this.#filling = readFilling(used);
+  get runId(): string | undefined {
+    return this.#waiting?.runId;
   }
 
-  /** Makes it a bare checkout of this commit, whatever has been done in it. */
-  async renew(commit: string): Promise<void> {
-    await this.stop();
-    const slot = this.#slot;
-    const isReusable = await this.#canMoveTo(commit);
-    this.#filling = undefined;
-    this.#furniture = noFurniture();
-    for (const { name } of listFolder(slot.folder)) {
-      const file = path.join(slot.folder, name);
-      if (!isReusable || ![slot.files, slot.pristine].includes(file)) await this.#site.janitor.discard(file);
-    }
-    if (isReusable) await scrub(this.#site, slot, this.#checkout());
-    await this.#checkOut(commit);
+  /** Makes it ready for an agent. Calling it again is cheap. `evict` is awaited before that sandbox is changed. */
+  async prepare(target: SpareTarget, evict: Evict): Promise<ReadySpare | undefined> {
+    if (this.#isClosed || this.#waiting?.isClaimed) return undefined;
+    const waiting = this.#waiting ?? this.#add();
+    const { signal } = waiting.stopping;
+    waiting.evict = evict;
+    // Both read the main tree, which takes too long to make a submit wait for it in the queue.
+    const [wanted, isOutdated] = await Promise.all([
+      target(signal),
+      waiting.sandbox?.provisioning.dependencies.haveOriginalsChanged(signal).catch(() => true),
+    ]);
+    const sandbox = await this.#step(waiting, () => this.#fit(waiting, wanted, { isOutdated }));
+    if (!sandbox) return undefined;
+    if (sandbox.plan.setup) await sandbox.settled;
+    const isOurs = (): boolean => this.#waiting === waiting && waiting.sandbox === sandbox;
+    if (isOurs()) await sandbox.provision({ signal });
+    return isOurs() ? { runId: waiting.runId, sandbox } : undefined;
   }
 
-  /** Furnishes it for a run at `root`. Where an agent can wait in it, that is given once `setup` has run. */
-  async fit(root: string, commit: string, evict?: Evict): Promise<{ ready?: Promise<Spare | undefined> }> {
-    const [site, slot] = [this.#site, this.#slot];
-    const [survey] = await allDone([surveyMainTree(site), this.#moveTo(commit)]);
-    const jail = checkoutJail(site, slot, root, survey);
-    await this.#renewIfOutdated(commit, jail, survey);
-    if (!this.#edition)
-      this.#furniture = await bringFurniture(site, slot, this.#checkout(), survey, this.#furniture);
-    // Only a jail can show the path that the sandbox will have, which agents and builds write down.
-    if (!survey.confines) return {};
-
-    if (!this.#edition) {
-      const { setup } = site.settings.accepted;
-      await readyJail(site, slot, slot.files, commit);
-      this.#writeAhead(root, commit, !setup);
-      if (setup) await this.#settling.done;
-      const earlySetup = setup ? new EarlySetup(site.launcher, setup, jail) : undefined;
-      this.#edition = { id: newId(), jail, copies: survey.copies, setup, earlySetup };
-    }
-    const edition = this.#edition;
-    edition.evict = evict ?? edition.evict;
-    const spare = { edition: edition.id, runId: slot.runId, path: root, baseCommit: commit, jail };
-    const built = edition.earlySetup?.done ?? Promise.resolve(true);
-    return { ready: built.then((isBuilt) => (isBuilt && this.#edition === edition ? spare : undefined)) };
-  }
-
-  /** Renames the files into place. `beforeMove` runs once the slot has the run's id. */
-  async handOver(
-    { runId, path: root, baseCommit, ignored }: SandboxRequest,
-    beforeMove: () => void,
-  ): Promise<HandedOver> {
-    const site = this.#site;
-    const [survey] = await allDone([surveyMainTree(site, { ignored }), this.#moveTo(baseCommit)]);
-    const slot = slotOf(site, runId);
-    await this.#renewIfOutdated(baseCommit, checkoutJail(site, slot, root, survey), survey);
-
-    this.#settling.controller.abort();
-    if (slot.folder !== this.#slot.folder) fs.renameSync(this.#slot.folder, slot.folder);
-    this.#slot = slot;
-    if (survey.confines && !this.#edition) await readyJail(site, slot, slot.files, baseCommit);
-    beforeMove();
-    await site.launcher.betweenJails(() => fs.renameSync(slot.files, root));
-    return {
-      survey,
-      furniture: this.#furniture,
-      earlySetup: this.#edition?.earlySetup,
-      isSettled: await this.#settling.done,
-      spareEdition: this.#edition?.id,
+  /** Makes the next spare from a removed sandbox's files, in the background, unless there is one already. */
+  recycle(used: UsedCheckout | undefined, target: SpareTarget): void {
+    if (this.#waiting || this.#isClosed || !used?.files || !used.plan) return discardUsed(used, this.#trash);
+    const waiting = this.#add();
+    const build = async (): Promise<unknown> => {
+      await afterAnswer();
+      return this.#fit(waiting, await target(waiting.stopping.signal), { used });
     };
+    this.#trash.track(this.#step(waiting, build).finally(() => discardUsed(used, this.#trash)));
   }
 
-  /** Ends whatever runs in it. */
-  async stop(): Promise<void> {
-    const edition = this.#edition;
-    this.#edition = undefined;
-    this.#settling.controller.abort();
-    await Promise.all([edition?.earlySetup?.abort(), edition?.evict?.(edition.id)]);
+  /** Reserves its id for a run that is about to start. Release it if the run does not. */
+  claim(): { runId: string; release(): void } | undefined {
+    const waiting = this.#waiting;
+    if (!waiting || waiting.isClaimed) return undefined;
+    waiting.isClaimed = true;
+    return { runId: waiting.runId, release: () => void (waiting.isClaimed = false) };
   }
 
-  async discard(): Promise<void> {
-    await this.stop();
-    await this.#site.janitor.discard(this.#slot.folder);
+  /** Gives the spare itself if it is just what is asked for. Otherwise it gives its parts, if this run may have them. */
+  async take(
+    { runId, path: root, plan }: Partial<CheckoutRequest>,
+    signal: AbortSignal,
+  ): Promise<{ sandbox?: CheckoutSandbox; used?: UsedCheckout }> {
+    const waiting = this.#waiting;
+    if (!waiting || (waiting.runId !== runId && (waiting.evict || waiting.isClaimed))) return {};
+    waiting.isClaimed = true;
+    // A filter may be blocking its checkout, and canceling the submit must end that too.
+    const unsubscribe = onAbort(signal, () => waiting.stopping.abort());
+    const taken = await this.#step(waiting, async () => {
+      const { sandbox } = waiting;
+      const isMatch = waiting.runId === runId && sandbox && matches(sandbox, root, plan);
+      const result = isMatch ? { sandbox } : { used: await this.#remove(waiting) };
+      // With no `prepare` before, nothing has checked lately whether the user's packages have changed.
+      if (isMatch && !waiting.evict) sandbox.provisioning.syncDependencies();
+      this.#waiting = undefined;
+      return result;
+    });
+    unsubscribe();
+    return taken ?? {};
   }
 
-  /** Writes what a submit would have to. It holds, since an edition that is out of date is never handed over. */
-  #writeAhead(root: string, baseCommit: string, isFurnished: boolean): void {
-    const [site, slot] = [this.#site, this.#slot];
-    writeInfo(site, slot, { isolation: "worktree", path: root, branch: branchOf(slot.runId), baseCommit });
-    draftWorktree(site, slot, root);
-    if (!isFurnished) return;
-    this.#furniture = { ...this.#furniture, built: [] };
-    writeJson(slot.furniture, this.#furniture);
-    markWhole(slot, true);
+  /** Ends all work on it. Its files stay for the next daemon. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const waiting = this.#waiting;
+    if (!waiting) return;
+    // A step that is under way is usually short, and stopping it would cost the whole checkout.
+    const late = setTimeout(() => waiting.stopping.abort(), CLOSE_MS);
+    await waiting.queue(() => this.#stop(waiting));
+    clearTimeout(late);
+    waiting.stopping.abort();
   }
 
-  async #renewIfOutdated(commit: string, jail: Jail, { copies }: Survey): Promise<void> {
-    const edition = this.#edition;
-    if (!edition) return;
-    const { repoRoot, settings } = this.#site;
-    const isSame = isDeepStrictEqual(
-      [edition.jail, edition.copies, edition.setup],
-      [jail, copies, settings.accepted.setup],
-    );
-    if (!isSame || !isCurrent(repoRoot, this.#furniture)) await this.renew(commit);
+  #add(): Waiting {
+    this.#waiting = { runId: newId(), isClaimed: false, queue: pLimit(1), stopping: new AbortController() };
+    return this.#waiting;
   }
 
-  async #moveTo(commit: string): Promise<void> {
-    if (this.#heldCommit() === commit) return;
-    const { copies, submodules } = this.#furniture;
-    if (this.#edition || submodules.length > 0 || !(await this.#canMoveTo(commit))) return this.renew(commit);
-    // Nothing has run here, so copied dependencies can stay. The new commit may track what was a copy.
-    this.#furniture.copies = await syncCopies(this.#site.repoRoot, this.#slot.files, [], copies);
-    await this.#checkOut(commit);
+  #step<Result>(waiting: Waiting, work: () => Promise<Result>): Promise<Result | undefined> {
+    return waiting.queue(async () => {
+      if (this.#waiting !== waiting) return undefined;
+      try {
+        return await work();
+      } catch (error) {
+        this.#log.info("The spare sandbox is given up.", error);
+        discardUsed(await this.#remove(waiting), this.#trash);
+        this.#waiting = undefined;
+        return undefined;
+      }
+    });
   }
 
-  async #checkOut(commit: string): Promise<void> {
-    this.#settling.controller.abort();
-    this.#filling = await checkOut(this.#site, this.#slot, this.#slot.files, commit);
-    const controller = new AbortController();
-    this.#settling = { done: settleIndex(this.#slot, controller.signal).catch(() => false), controller };
+  async #fit(
+    waiting: Waiting,
+    { folder, plan }: Awaited<ReturnType<SpareTarget>>,
+    { used, isOutdated }: { used?: UsedCheckout; isOutdated?: boolean },
+  ): Promise<CheckoutSandbox> {
+    const { runId, sandbox, stopping } = waiting;
+    const root = path.join(folder, runId);
+    if (sandbox && !isOutdated && matches(sandbox, root, plan)) return sandbox;
+    const parts = used ?? (await this.#remove(waiting));
+    waiting.sandbox = await this.#builder.checkout({
+      runId,
+      path: root,
+      plan,
+      used: parts,
+      signal: stopping.signal,
+    });
+    return waiting.sandbox;
   }
 
-  /** Git does not rewrite a file when only its attributes change, so its line endings would be the old ones. */
-  async #canMoveTo(commit: string): Promise<boolean> {
-    const held = this.#heldCommit();
-    if (!held) return false;
-    if (held === commit) return true;
-    const args = ["diff-tree", "--quiet", "-r", held, commit, "--", ":(glob)**/.gitattributes"];
-    return (await git(args, { cwd: this.#site.repoRoot, okCodes: [1, 128] })).exitCode === 0;
+  async #remove(waiting: Waiting): Promise<UsedCheckout | undefined> {
+    await this.#stop(waiting);
+    return this.#builder.remove(waiting.runId);
   }
 
-  /** None if the files are gone, or git would now write them otherwise. */
-  #heldCommit(): string | undefined {
-    const filling = this.#filling;
-    return filling?.rules === stampRules(this.#site) && isRealFolder(this.#slot.files)
-      ? filling.commit
-      : undefined;
+  async #stop(waiting: Waiting): Promise<void> {
+    const { sandbox, evict } = waiting;
+    waiting.sandbox = undefined;
+    if (sandbox) await Promise.all([sandbox.stop(), evict?.(sandbox)]);
   }
+}
 
-  #checkout(): Checkout {
-    return new Checkout(this.#site, this.#slot.files, this.#slot.index);
-  }
+const CLOSE_MS = 3000;
+
+/** The user may also have deleted its folders. */
+function matches(
+  sandbox: CheckoutSandbox,
+  root: string | undefined,
+  plan: CheckoutPlan | undefined,
+): boolean {
+  return sandbox.info.path === root && isDeepStrictEqual(sandbox.plan, plan) && sandbox.exists;
 }

@@ -6,10 +6,16 @@ import {
   PROTOCOL_VERSION,
 } from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
-import type { Context } from "../context.js";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { ProjectSettings } from "../config/project-settings.js";
+import type { Launcher } from "../process/launcher.js";
 import type { Call, Handlers } from "../util/call.js";
 
-interface Sources {
+interface DaemonInfoOptions {
+  config: DaemonConfig;
+  settings: ProjectSettings;
+  launcher: Launcher;
+  daemonUrl(): string | undefined;
   agents: Pick<Agents, "modelsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
   requestStop(): void;
@@ -17,16 +23,15 @@ interface Sources {
 
 /** The operations that are about the daemon itself. */
 export class DaemonInfo implements Handlers<typeof daemonOperations> {
-  readonly #context: Context;
-  readonly #sources: Sources;
+  readonly #options: DaemonInfoOptions;
 
-  constructor(context: Context, sources: Sources) {
-    this.#context = context;
-    this.#sources = sources;
+  constructor(options: DaemonInfoOptions) {
+    this.#options = options;
   }
 
   async health(_: unknown, { caller }: Call): Promise<Output<"health">> {
-    const { config, url } = this.#context;
+    const { config } = this.#options;
+    const url = this.#options.daemonUrl();
     const alive = {
       ok: true,
       name: DAEMON_NAME,
@@ -35,7 +40,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
     } as const;
     if (caller.role !== "owner" && caller.role !== "panel") return alive;
     const [activeSessions, confinement] = await Promise.all([
-      this.#sources.countActiveSessions(),
+      this.#options.countActiveSessions(),
       this.#confinement(),
     ]);
     const { host, repoRoot } = config;
@@ -52,7 +57,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
   }
 
   async listProviders(): Promise<Output<"listProviders">> {
-    const { providers } = await this.#context.settings.current();
+    const { providers } = await this.#options.settings.current();
     const defaultId = providers.default()?.id;
     return {
       providers: providers.all.map((provider) => {
@@ -65,21 +70,21 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
           installed,
           default: id === defaultId,
           install,
-          models: this.#sources.agents.modelsOf(id),
+          models: this.#options.agents.modelsOf(id),
         };
       }),
     };
   }
 
   stop(): Output<"stop"> {
-    this.#sources.requestStop();
+    this.#options.requestStop();
     return {};
   }
 
   async #confinement(): Promise<Confinement> {
-    const { launcher, settings } = this.#context;
+    const { launcher, settings } = this.#options;
     if (await launcher.confines()) return "bubblewrap";
     const provider = settings.accepted.providers.default();
-    return provider ? this.#sources.agents.confinementOf(provider) : "none";
+    return provider ? this.#options.agents.confinementOf(provider) : "none";
   }
 }

@@ -1,12 +1,12 @@
 import { type Input, type OperationName, operations } from "@clicksmith/protocol";
-import type { Call, Result } from "../util/call.js";
+import type { Call, OperationResult } from "../util/call.js";
 
 type Method<N extends OperationName> = (
   ...args: object extends Input<N> ? [input?: Input<N>, call?: Call] : [input: Input<N>, call?: Call]
-) => Promise<Result<N>>;
+) => Promise<OperationResult<N>>;
 
 abstract class Dispatcher {
-  abstract call<N extends OperationName>(name: N, input: unknown, call?: Call): Promise<Result<N>>;
+  abstract call<N extends OperationName>(name: N, input: unknown, call?: Call): Promise<OperationResult<N>>;
 }
 
 for (const name of Object.keys(operations) as OperationName[]) {

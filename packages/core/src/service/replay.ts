@@ -12,7 +12,7 @@ export interface Replay {
   after: number;
 }
 
-export interface Histories {
+interface LogOwners {
   events: EventBus;
   sessions: SessionStore;
   runs: RunStore;
@@ -22,17 +22,17 @@ export interface Histories {
 type Topic = [LogKind, string];
 
 /** The logs that a subscription asks for, each with the last event that its reader has seen. */
-export function replaysFor(histories: Histories, frame: SubscribeFrame): Replay[] {
-  const { events, runs } = histories;
+export function replaysFor(owners: LogOwners, frame: SubscribeFrame): Replay[] {
+  const { events, runs } = owners;
   const { after = {}, all, since } = frame;
   const logOf = ([kind, id]: Topic): EventLog => (kind === "run" ? runs.logOf(id) : events.log(kind, id));
-  const named = namedTopics(histories, frame).map((topic) => ({
+  const named = namedTopics(owners, frame).map((topic) => ({
     log: logOf(topic),
     after: after[topic[1]] ?? 0,
   }));
   if (!all) return named;
 
-  const others = allTopics(histories).filter(([, id]) => !named.some(({ log }) => log.id === id));
+  const others = allTopics(owners).filter(([, id]) => !named.some(({ log }) => log.id === id));
   const caughtUp = others.flatMap((topic): Replay[] => {
     const seen = after[topic[1]];
     if (seen !== undefined) return [{ log: logOf(topic), after: seen }];
@@ -43,7 +43,7 @@ export function replaysFor(histories: Histories, frame: SubscribeFrame): Replay[
 }
 
 function namedTopics(
-  { sessions, runs, agents }: Histories,
+  { sessions, runs, agents }: LogOwners,
   { sessionId, runId, agentId, all }: SubscribeFrame,
 ): Topic[] {
   const topics: Topic[] = [];
@@ -75,7 +75,7 @@ function namedTopics(
   );
 }
 
-function allTopics({ sessions, runs, agents }: Histories): Topic[] {
+function allTopics({ sessions, runs, agents }: LogOwners): Topic[] {
   return [
     ...sessions
       .entries()

@@ -24,7 +24,7 @@ export class AppendFile {
       this.#open.size += bytes.length;
       return this.#open.size;
     } catch (error) {
-      // A full disk takes part of a piece, which would spoil the next one too.
+      // A full disk takes part of the text, which would corrupt the next line too.
       if (this.#open) fs.ftruncateSync(this.#open.fd, this.#open.size);
       throw storageFailure(this.path, error);
     }

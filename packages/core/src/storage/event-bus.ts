@@ -65,7 +65,7 @@ export class EventBus {
       try {
         listener(announcement);
       } catch (error) {
-        // The event has happened all the same, and the other listeners must hear of it.
+        // The event has happened anyway, and the other listeners must still get it.
         this.#logger.error("A listener failed.", error);
       }
     }
@@ -76,7 +76,7 @@ export class EventBus {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Lets go of one kind's logs, whose files are about to move. */
+  /** Closes one kind's logs, whose files are about to move. */
   release(kind: LogKind): void {
     for (const log of this.#logs.values()) {
       if (log.kind !== kind) continue;

@@ -26,7 +26,7 @@ export class EventLog<Event extends { seq: number } = { seq: number }> {
   }
 
   get lastSeq(): number {
-    this.#lastSeq ??= this.#dropTornEnd();
+    this.#lastSeq ??= this.#dropPartialLine();
     return this.#lastSeq;
   }
 
@@ -79,8 +79,8 @@ export class EventLog<Event extends { seq: number } = { seq: number }> {
     this.#file.close();
   }
 
-  /** A daemon that died while writing left half a line, which nobody was told of. */
-  #dropTornEnd(): number {
+  /** A daemon that died while writing left half a line. That event was never announced, so it can go. */
+  #dropPartialLine(): number {
     const seq = LogLines.with(this.#file.path, (lines) => {
       const [entry, end = 0] = lines.last() ?? [];
       if (end < lines.size) fs.truncateSync(this.#file.path, end);

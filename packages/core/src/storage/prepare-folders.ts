@@ -17,7 +17,7 @@ export function prepareFolders({ root, repoRoot, storageRoot, userStateDir }: Pr
   }
   const folders = [sessionsFolder(storageRoot), runsFolder(storageRoot)];
   const inRepository = repoRoot !== null && storageRoot.startsWith(repoRoot + path.sep);
-  // A repository can bring a link along, and our writes would then land wherever it points.
+  // A repository can contain a link here, and our writes would then go wherever it points.
   for (const folder of inRepository ? [storageRoot, ...folders, path.join(storageRoot, "worktrees")] : []) {
     if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new ClickSmithError(

@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Project } from "@clicksmith/discovery";
-import { git } from "../git/git.js";
+import { Git } from "../git/git.js";
+import { fromRaw } from "../git/paths.js";
 
-/** What git tracks in the state folder came with the repository, from anyone. It is never taken for state. */
+/** What git tracks in the state folder. Anyone may have committed it, so it is never read as state. */
 export class TrackedFiles {
   readonly #paths: Set<string>;
 
@@ -19,10 +20,10 @@ export class TrackedFiles {
     if (!repoRoot || !storageRoot.startsWith(repoRoot + path.sep) || !fs.existsSync(storageRoot)) {
       return new TrackedFiles(paths);
     }
-    // Case is ignored, as it is by the file systems of macOS and Windows.
+    // Case is ignored, as it is by macOS's file system.
     const pathspec = `:(icase,literal)${path.relative(repoRoot, storageRoot)}`;
-    const { stdout } = await git(["ls-files", "-z", "--", pathspec], { cwd: repoRoot });
-    for (const name of stdout.toString().split("\0").filter(Boolean)) {
+    const names = await new Git({ cwd: repoRoot }).records(["ls-files", "-z", "--", pathspec]);
+    for (const name of names.map(fromRaw)) {
       for (let file = path.join(repoRoot, name); file !== repoRoot; file = path.dirname(file)) {
         paths.add(file.toLowerCase());
       }

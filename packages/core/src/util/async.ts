@@ -1,14 +1,17 @@
+import type { LimitFunction } from "p-limit";
+
 export interface Deferred<T> {
   promise: Promise<T>;
   resolve: (value: T) => void;
+  reject: (error: unknown) => void;
 }
 
 export function deferred<T>(): Deferred<T> {
-  let resolve!: (value: T) => void;
-  const promise = new Promise<T>((settle) => {
-    resolve = settle;
+  let settle!: Omit<Deferred<T>, "promise">;
+  const promise = new Promise<T>((resolve, reject) => {
+    settle = { resolve, reject };
   });
-  return { promise, resolve };
+  return { promise, ...settle };
 }
 
 /** Settles like `work`, or with what `late` returns or throws once `ms` have passed. */
@@ -35,10 +38,45 @@ export async function* paced<Item>(items: Iterable<Item> | AsyncIterable<Item>):
   }
 }
 
-/** Like `Promise.all`, but a failure waits for the rest, so that nothing still writes when clean-up begins. */
+/** Like `Promise.all`, but it rejects only once all have settled, so that clean-up never races a write. */
 export async function allDone<Work extends readonly unknown[] | []>(
   work: Work,
 ): Promise<{ -readonly [Key in keyof Work]: Awaited<Work[Key]> }> {
   await Promise.allSettled(work);
   return Promise.all(work);
+}
+
+/** A signal that aborts `ms` after `signal` does, for clean-up that should get a chance to finish. */
+export function afterGrace(signal: AbortSignal, ms: number): AbortSignal {
+  const late = new AbortController();
+  onAbort(signal, () => setTimeout(() => late.abort(signal.reason), ms).unref());
+  return late.signal;
+}
+
+/** Calls `listener` when `signal` aborts, or at once if it has. It returns the function that unsubscribes. */
+export function onAbort(signal: AbortSignal | undefined, listener: () => unknown): () => void {
+  if (signal?.aborted) listener();
+  else signal?.addEventListener("abort", listener, { once: true });
+  return () => signal?.removeEventListener("abort", listener);
+}
+
+/** Stops waiting for `work` when `signal` aborts. The work itself goes on. */
+export async function untilAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  const aborted = deferred<never>();
+  const unsubscribe = onAbort(signal, () => aborted.reject(signal?.reason));
+  return Promise.race([aborted.promise, work]).finally(unsubscribe);
+}
+
+/** Waits for a place in `limit`, and gives the function that frees it. An abort ends the wait. */
+export async function acquire(limit: LimitFunction, signal: AbortSignal | undefined): Promise<() => void> {
+  const [entered, left] = [deferred<void>(), deferred<void>()];
+  void limit(() => {
+    entered.resolve();
+    return left.promise;
+  });
+  await untilAborted(entered.promise, signal).catch((error) => {
+    left.resolve();
+    throw error;
+  });
+  return left.resolve;
 }

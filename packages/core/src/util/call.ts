@@ -12,13 +12,16 @@ export const OWNER: Caller = { role: "owner" };
 
 export interface Call {
   caller: Caller;
-  /** Aborts when the caller has gone. Only a wait should heed it. */
+  /** Aborts when the caller has gone. Only waits, and work that has stored nothing yet, should stop. */
   signal?: AbortSignal;
 }
 
-export type Result<N extends OperationName> = Output<N, Readable>;
+export type OperationResult<N extends OperationName> = Output<N, Readable>;
 
 /** A method for each operation of one table. Its input is already checked, and its caller's role allowed. */
 export type Handlers<Table> = {
-  [N in keyof Table & OperationName]: (input: Parsed<N>, call: Call) => Result<N> | Promise<Result<N>>;
+  [N in keyof Table & OperationName]: (
+    input: Parsed<N>,
+    call: Call,
+  ) => OperationResult<N> | Promise<OperationResult<N>>;
 };

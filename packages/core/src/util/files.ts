@@ -1,8 +1,10 @@
 import fs from "node:fs";
+import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { realPath } from "./paths.js";
 
-/** An open flag that refuses a link. Windows has none. */
-export const NO_FOLLOW: number = fs.constants.O_NOFOLLOW ?? 0;
+/** An open flag that refuses a link. */
+export const NO_FOLLOW: number = fs.constants.O_NOFOLLOW;
 
 export function errorCode(error: unknown): string {
   return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
@@ -28,7 +30,7 @@ export function storageFailure(file: string, cause: unknown): ClickSmithError {
   );
 }
 
-/** Undefined where nothing is, also below a file. */
+/** Undefined for a missing path, also when one of its parents is a file. */
 export function lstat(file: fs.PathLike): fs.Stats | undefined {
   try {
     return fs.lstatSync(file, { throwIfNoEntry: false });
@@ -38,25 +40,29 @@ export function lstat(file: fs.PathLike): fs.Stats | undefined {
   }
 }
 
-/** Gives a file a second name, atomically. Throws `EEXIST` rather than replace anything. */
-export function linkOrCopy(from: fs.PathLike, to: fs.PathLike): void {
-  try {
-    fs.linkSync(from, to);
-  } catch (error) {
-    if (["EEXIST", "ENOENT"].includes(errorCode(error))) throw error;
-    // exFAT and some shared folders have no hard links.
-    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
-    const { atime, mtime } = fs.statSync(from);
-    fs.utimesSync(to, atime, mtime);
-  }
-}
-
 /** Changes whenever the file does. Empty when there is none. */
-export function stampOf(file: string | Buffer, stat: (file: fs.PathLike) => fs.Stats = fs.lstatSync): string {
+export function statSignature(
+  file: string | Buffer,
+  stat: (file: fs.PathLike) => fs.Stats = fs.lstatSync,
+): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = stat(file);
     return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
   } catch {
     return "";
   }
+}
+
+/** Writes files below `folder`, and makes the folders that they need. */
+export function writeFiles(folder: string, files: Record<string, string | Buffer>): void {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
+}
+
+/** A regular file's text with no byte-order mark, or undefined if there is no such file. */
+export function readText(file: string): string | undefined {
+  const real = realPath(file);
+  return real && fs.statSync(real).isFile() ? new TextDecoder().decode(fs.readFileSync(real)) : undefined;
 }

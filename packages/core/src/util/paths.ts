@@ -8,10 +8,10 @@ export function isWithin(file: string, folder: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }
 
-/** Undefined for a path that leads nowhere. */
+/** Undefined for a missing path or a broken link. */
 export function realPath(file: string): string | undefined {
   try {
-    // Most that are asked for are missing, and an error costs far more than the look.
+    // Most paths that we ask about are missing, and a thrown error costs far more than this check.
     return fs.existsSync(file) ? fs.realpathSync.native(file) : undefined;
   } catch {
     return undefined;
@@ -30,5 +30,11 @@ export function expandPath(text: string, env: Environment): string {
       /\$\{(\w+)(?::-([^}]*))?\}/g,
       (whole, name: string, fallback?: string) => env[name] || (fallback ?? whole),
     )
-    .replace(/^~(?=$|[/\\])/, () => env.HOME ?? os.homedir());
+    .replace(/^~(?=$|\/)/, () => env.HOME ?? os.homedir());
+}
+
+/** A folder and all its parents, innermost first. */
+export function foldersUp(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }

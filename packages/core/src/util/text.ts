@@ -1,16 +1,16 @@
 /** The last `chars` of a text, never starting inside a character. */
 export function tailOf(text: string, chars: number): string {
-  return text.length <= chars ? text : text.slice(borderAt(text, text.length - chars));
+  return text.length <= chars ? text : text.slice(characterBoundary(text, text.length - chars));
 }
 
 /** The first `chars` of a text, or one more where that completes a character. */
 export function headOf(text: string, chars: number): string {
-  return text.slice(0, borderAt(text, chars));
+  return text.slice(0, characterBoundary(text, chars));
 }
 
 /**
- * Keeps the end of a text that grows by pieces, in one buffer. Kept as strings, the pieces of a flood would live
- * long enough to reach the old generation, and pile up there between collections.
+ * Keeps the end of a text that grows by pieces, in one buffer. As strings, the pieces of a large output would
+ * survive into V8's old generation and pile up between collections.
  */
 export class TextTail {
   readonly #chars: number;
@@ -42,7 +42,12 @@ export class TextTail {
   }
 }
 
-function borderAt(text: string, index: number): number {
+function characterBoundary(text: string, index: number): number {
   const isLowSurrogate = (text.charCodeAt(index) & 0xfc00) === 0xdc00;
   return isLowSurrogate ? index + 1 : index;
+}
+
+/** The words of a list that is written with spaces and line breaks between them. */
+export function words(list: string): string[] {
+  return list.trim().split(/\s+/);
 }

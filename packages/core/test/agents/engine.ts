@@ -3,9 +3,13 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { Agents } from "../../src/agents/agents.js";
-import { createContext } from "../../src/context.js";
+import { Credentials } from "../../src/auth/credentials.js";
+import { ProjectSettings } from "../../src/config/project-settings.js";
 import { readStat } from "../../src/platform/process-table.js";
+import { Launcher } from "../../src/process/launcher.js";
+import { EventBus } from "../../src/storage/event-bus.js";
 import { OWNER } from "../../src/util/call.js";
+import { createLogger } from "../../src/util/log.js";
 import { testConfig } from "../helpers/config.js";
 import { scratchFolder } from "../helpers/scratch.js";
 
@@ -26,17 +30,25 @@ export const nodeCommand = (id: string, code: string, ...args: string[]) => ({
 });
 
 /** The engine with no server around it, closed when the test ends. */
-export async function startEngine({ cwd = scratchFolder(), patience = {}, env = {}, ...overrides } = {}) {
+export async function startEngine({ cwd = scratchFolder(), timeouts = {}, env = {}, ...overrides } = {}) {
   const traceFile = path.join(cwd, "trace.jsonl");
-  const context = createContext(
-    testConfig(cwd, {
-      providers: [unruly()],
-      bubblewrap: false,
-      env: { ...process.env, TRACE: traceFile, ...env },
-      ...overrides,
-    }),
-  );
-  const agents = new Agents(context, patience);
+  const config = testConfig(cwd, {
+    providers: [unruly()],
+    bubblewrap: false,
+    env: { ...process.env, TRACE: traceFile, ...env },
+    ...overrides,
+  });
+  const log = createLogger(config.logLevel);
+  const context = {
+    url: undefined,
+    config,
+    log,
+    events: new EventBus(config, log),
+    settings: new ProjectSettings(config),
+    credentials: new Credentials(config.token),
+    launcher: new Launcher(config, log),
+  };
+  const agents = new Agents({ ...context, daemonUrl: () => context.url, timeouts });
   await agents.init();
   const close = async () => {
     await agents.close();

@@ -10,7 +10,7 @@ test.each([
   ["5 MB of junk", /not JSON/],
   ["silence", /silent for 1 s/],
 ])("%s fails that turn alone", async (text, error) => {
-  const engine = await startEngine({ patience: { ...HASTY, silenceMs: text === "silence" ? 1000 : 60_000 } });
+  const engine = await startEngine({ timeouts: { ...HASTY, silenceMs: text === "silence" ? 1000 : 60_000 } });
   const agentId = await engine.create();
   const first = engine.send(agentId, text);
   expect(await engine.turn(agentId, "next")).toMatchObject({
@@ -27,7 +27,7 @@ test.each([
 });
 
 test("a turn with too much text fails, keeps what came before the limit, and the next one works", async () => {
-  const engine = await startEngine({ patience: { ...HASTY, turnChars: 200_000 } });
+  const engine = await startEngine({ timeouts: { ...HASTY, turnChars: 200_000 } });
   const agentId = await engine.create();
   const { text, ...agent } = await engine.turn(agentId, "5 MB of text");
   expect(agent).toMatchObject({ status: "error", lastError: expect.stringContaining("1 GB in one turn") });
@@ -47,7 +47,7 @@ test.each([
 });
 
 test("silence is no fault while a tool runs, and no tool call outlives its turn", async () => {
-  const engine = await startEngine({ patience: { silenceMs: 1000 } });
+  const engine = await startEngine({ timeouts: { silenceMs: 1000 } });
   const agentId = await engine.create();
   expect((await engine.turn(agentId, "slow tool")).status).toBe("idle");
   expect(engine.items(agentId).slice(1)).toMatchObject([
@@ -76,7 +76,7 @@ test("a valid 5 MB line arrives in events and pages of a bounded size", async ()
 });
 
 test("a cancel that is ignored ends with the whole process group gone, and the next message works", async () => {
-  const engine = await startEngine({ patience: HASTY });
+  const engine = await startEngine({ timeouts: HASTY });
   const agentId = await engine.create();
   engine.send(agentId, "stubborn");
   await expect.poll(() => engine.textOf(agentId)).toMatch(/\d+ \d+/);
@@ -93,9 +93,9 @@ test("a cancel that is ignored ends with the whole process group gone, and the n
 });
 
 test.each([100, 30_000])(
-  "the late end of a canceled turn never reaches the next one (patience %i ms)",
+  "the late end of a canceled turn never reaches the next one (timeouts %i ms)",
   async (interruptMs) => {
-    const engine = await startEngine({ patience: { interruptMs } });
+    const engine = await startEngine({ timeouts: { interruptMs } });
     const agentId = await engine.create();
     engine.send(agentId, "late");
     await expect.poll(() => engine.textOf(agentId)).toBe("begun");
@@ -131,7 +131,7 @@ test("a process that dies while idle is started again, in its mode, with neither
 });
 
 test("a program that never answers is refused and ended, and nothing is stored", async () => {
-  const engine = await startEngine({ providers: [unruly("unruly", "--mute")], patience: { answerMs: 1500 } });
+  const engine = await startEngine({ providers: [unruly("unruly", "--mute")], timeouts: { answerMs: 1500 } });
   await expect(engine.create()).rejects.toMatchObject({
     code: "AGENT_FAILED",
     message: expect.stringMatching(/no answer in 1.5 s/),

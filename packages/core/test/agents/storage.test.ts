@@ -55,7 +55,7 @@ test("a damaged record costs no other, says what is wrong, and can be purged", a
 });
 
 test("no late write brings a purged agent back", async () => {
-  const engine = await startEngine({ patience: { interruptMs: 100 } });
+  const engine = await startEngine({ timeouts: { interruptMs: 100 } });
   const agentId = await engine.create();
   engine.send(agentId, "late");
   engine.send(agentId, "queued");

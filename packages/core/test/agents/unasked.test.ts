@@ -28,7 +28,7 @@ test("a turn that the provider begins by itself is a turn like any other", async
   const agentId = await create();
   const result = deferred();
   say("outside any turn");
-  sessions.at(-1).context.emit({ type: "unasked_turn", result: result.promise });
+  sessions.at(-1).context.emit({ type: "provider_turn", result: result.promise });
   say("the build is done");
   const turnId = send(agentId, "thanks");
   expect(agents.getAgent({ agentId }, owner).status).toBe("running");

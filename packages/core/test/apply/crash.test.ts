@@ -3,20 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { GitMainTree } from "../../src/apply/main-tree.js";
+import { finishedRun, leftovers, lines, read, startMainTree, stateOf, statusOf } from "../helpers/apply.js";
 import { testConfig } from "../helpers/config.js";
-import {
-  finishedRun,
-  landingContext,
-  leftovers,
-  lines,
-  read,
-  stateOf,
-  statusOf,
-} from "../helpers/landing.js";
 import { git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
-const SCRIPT = fileURLToPath(new URL("killed-landing.mjs", import.meta.url));
+const SCRIPT = fileURLToPath(new URL("killed-apply.mjs", import.meta.url));
 const CHANGE = { "a.txt": lines({ 1: "agent" }), swap: null, "swap/inner.txt": "inner\n" };
 const LANDED = { "a.txt": lines({ 1: "agent", 10: "staged", 20: "mine" }), "swap/inner.txt": "inner\n" };
 
@@ -40,7 +31,7 @@ function die(root: string, options: object) {
 
 async function restart(root: string) {
   const landed: unknown[] = [];
-  await new GitMainTree(landingContext(root)).recover((landing) => landed.push(landing));
+  await startMainTree(root).recover((landing) => landed.push(landing));
   return landed;
 }
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import isomorphic from "isomorphic-git";
 import { describe, expect, test } from "vitest";
-import { edit, expectRefusal, finishedRun, leftovers, lines, read, statusOf } from "../helpers/landing.js";
+import { edit, expectRefusal, finishedRun, leftovers, lines, read, statusOf } from "../helpers/apply.js";
 import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const START = {

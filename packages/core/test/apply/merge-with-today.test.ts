@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { finishedRun, lines, stateOf } from "../helpers/landing.js";
+import { finishedRun, lines, stateOf } from "../helpers/apply.js";
+import { NEVER } from "../helpers/config.js";
 import { commitFiles, git, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 test("an unchanged main tree gives the version back", async () => {
   const { mainTree, version } = finishedRun(scratchRepo(), { "a.txt": "two\n" });
-  expect(await mainTree.mergeWithToday(version)).toEqual({
+  expect(await mainTree.mergeWithToday(version, NEVER)).toEqual({
     base: { commit: version.baseCommit, branch: "main" },
     includeUncommitted: false,
     tree: version.tree,
@@ -19,7 +20,7 @@ test("later commits and uncommitted work are merged in, with markers only in the
   writeFiles(root, { "a.txt": lines({ 10: "later", 20: "mine" }), "é.txt": "mine\n", "new.txt": "new\n" });
   const before = stateOf(root);
 
-  const { base, tree, conflicts } = await mainTree.mergeWithToday(version);
+  const { base, tree, conflicts } = await mainTree.mergeWithToday(version, NEVER);
   expect(conflicts).toEqual(["é.txt"]);
   expect(git(root, "rev-parse", `${base.commit}^`)).toBe(head);
   expect(`${git(root, "show", `${tree}:a.txt`)}\n`).toBe(lines({ 1: "agent", 10: "later", 20: "mine" }));

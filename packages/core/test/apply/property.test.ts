@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { finishedRun, leftovers, lines, stateOf } from "../helpers/landing.js";
+import { finishedRun, leftovers, lines, stateOf } from "../helpers/apply.js";
 import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 // APPLY_SEEDS=2000 goes further.

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { edit, expectRefusal, finishedRun, lines, read, statusOf } from "../helpers/landing.js";
+import { edit, expectRefusal, finishedRun, lines, read, statusOf } from "../helpers/apply.js";
 import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const START = { "a.txt": lines(), "other.txt": "other\n", ".gitignore": "*.log\n" };

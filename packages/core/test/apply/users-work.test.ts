@@ -11,7 +11,7 @@ import {
   snapshotOf,
   stateOf,
   statusOf,
-} from "../helpers/landing.js";
+} from "../helpers/apply.js";
 import { commitFiles, git, readTree, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
 const show = (root: string, name: string) => `${git(root, "show", name)}\n`;

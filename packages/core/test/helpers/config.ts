@@ -21,3 +21,6 @@ export function testConfig(cwd: string, overrides: Partial<DaemonConfig> = {}): 
     ...overrides,
   };
 }
+
+/** For calls that the test never cancels. */
+export const NEVER = new AbortController().signal;

@@ -5,10 +5,10 @@ import { Execution } from "@clicksmith/protocol";
 import { onTestFinished } from "vitest";
 import which from "which";
 import { ProjectSettings } from "../../src/config/project-settings.js";
-import { ProcessLauncher } from "../../src/process/launcher.js";
-import { GitSandboxes } from "../../src/sandbox/sandboxes.js";
+import { Launcher } from "../../src/process/launcher.js";
+import { Sandboxes } from "../../src/sandbox/sandboxes.js";
 import { createLogger } from "../../src/util/log.js";
-import { testConfig } from "./config.js";
+import { NEVER, testConfig } from "./config.js";
 import { git, readTree, scratchFolder, writeFiles } from "./scratch.js";
 
 export const BOTH_WAYS = [{ bubblewrap: true }, { bubblewrap: false }];
@@ -20,8 +20,8 @@ export async function startSandboxes(cwd: string, { projectConfig = null, ...ove
   const log = createLogger("warn");
   const settings = new ProjectSettings(config);
   await settings.current();
-  const launcher = new ProcessLauncher(config, log);
-  const sandboxes = new GitSandboxes({ config, log, settings, launcher });
+  const launcher = new Launcher(config, log);
+  const sandboxes = new Sandboxes({ repoRoot: config.repoRoot, config, log, settings, launcher });
   const patchFile = path.join(scratchFolder("run"), "diff.patch");
   const close = async () => {
     await launcher.close();
@@ -31,24 +31,20 @@ export async function startSandboxes(cwd: string, { projectConfig = null, ...ove
 
   const open = async (options = {}) => {
     const execution = Execution.parse(options);
-    const { commit: baseCommit, ignored } = await sandboxes.resolveBase(execution);
+    const { commit: baseCommit, ignored } = await sandboxes.resolveBase(execution, NEVER);
     const { runId } = sandboxes.claimRunId();
-    const { isolation } = execution;
-    const sandbox = await sandboxes.open({
-      runId,
-      isolation,
-      baseCommit,
-      ignored,
-      path: await sandboxes.pathFor(runId, isolation),
-    });
+    const sandbox = await sandboxes.open(
+      { runId, isolation: execution.isolation, baseCommit, ignored },
+      NEVER,
+    );
     return Object.assign(sandbox, { runId });
   };
-  const attempt = async ({ jail }, script: string, options = {}) => {
+  const attempt = async ({ policy }, script: string, options = {}) => {
     const child = await launcher.launch({
       command: "sh",
       args: ["-ec", script],
-      cwd: jail.root,
-      jail,
+      cwd: policy.root,
+      policy,
       ...options,
     });
     const [stdout, stderr, exit] = await Promise.all([text(child.stdout), text(child.stderr), child.exited]);
@@ -62,12 +58,12 @@ export async function startSandboxes(cwd: string, { projectConfig = null, ...ove
     close,
     open,
     attempt,
-    prepare: (options = {}, evict?) => sandboxes.prepare(Execution.parse(options), evict),
-    snapshot: (sandbox, turn = 1) => sandbox.snapshot(turn, patchFile),
-    /** Opens and furnishes a sandbox, as a run does. */
+    prepare: (options = {}, evict = async (_) => {}) => sandboxes.prepare(Execution.parse(options), evict),
+    snapshot: (sandbox, turn = 1) => sandbox.snapshot(turn, patchFile, NEVER),
+    /** Opens and provisions a sandbox, as a run does. */
     start: async (options = {}) => {
       const sandbox = await open(options);
-      await sandbox.furnish({});
+      await sandbox.provision({ signal: NEVER });
       return sandbox;
     },
     /** Runs a script as an agent would be run, and gives what it printed. */

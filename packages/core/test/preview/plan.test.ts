@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { Git } from "../../src/git/git.js";
 import { listDifferences } from "../../src/preview/compare.js";
 import { planPreview } from "../../src/preview/plan.js";
 import { commitFiles, git, scratchRepo } from "../helpers/scratch.js";
@@ -20,7 +21,7 @@ async function plan(files: Record<string, string>, prepare = (_root: string) => 
   prepare(root);
   const tree = git(root, "rev-parse", `${commitFiles(root, files)}^{tree}`);
   git(root, "checkout", "-q", baseCommit);
-  const differences = await listDifferences(root, baseCommit, tree);
+  const differences = await listDifferences(new Git({ cwd: root }), baseCommit, tree);
   const app = { hotPreviews: true, configFiles: [path.join(root, "build/aliases.js")] };
   return planPreview(root, app as never, { version: { baseCommit, tree }, differences } as never);
 }

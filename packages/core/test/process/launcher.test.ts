@@ -4,8 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findFamily, readStat } from "../../src/platform/process-table.js";
-import { ProcessLauncher } from "../../src/process/launcher.js";
+import { findProcesses, readStat } from "../../src/platform/process-table.js";
+import { Launcher } from "../../src/process/launcher.js";
 import { supervise } from "../../src/process/supervise.js";
 import { createLogger } from "../../src/util/log.js";
 import { testConfig } from "../helpers/config.js";
@@ -14,7 +14,7 @@ import { scratchFolder } from "../helpers/scratch.js";
 function setUp(overrides = {}) {
   const cwd = scratchFolder();
   const config = testConfig(cwd, overrides);
-  const launcher = new ProcessLauncher(config, createLogger("silent"));
+  const launcher = new Launcher(config, createLogger("silent"));
   onTestFinished(() => launcher.close());
   const sh = (script, options = {}) =>
     launcher.launch({ command: "sh", args: ["-c", script], cwd, ...options });
@@ -130,8 +130,8 @@ describe("recovery", () => {
   test("ends what a killed daemon left", async () => {
     const { config, launcher, cwd, records } = setUp();
     const script = `
-      const { ProcessLauncher } = await import(${JSON.stringify(new URL("../../dist/process/launcher.js", import.meta.url))});
-      const launcher = new ProcessLauncher({ userStateDir: process.argv[1], env: process.env }, console);
+      const { Launcher } = await import(${JSON.stringify(new URL("../../dist/process/launcher.js", import.meta.url))});
+      const launcher = new Launcher({ userStateDir: process.argv[1], env: process.env }, console);
       const args = ["-c", "setsid sleep 600 & echo $$ $!; exec env -i sleep 600"];
       (await launcher.launch({ command: "sh", args, cwd: "." })).stdout.pipe(process.stdout);`;
     const daemon = spawn(process.execPath, ["--input-type=module", "-e", script, config.userStateDir], {
@@ -154,7 +154,7 @@ describe("recovery", () => {
     onTestFinished(() => void child.kill("SIGKILL"));
     let found = 0;
     for (let look = 0; look < 200; look++)
-      found += (await findFamily(undefined, env.CLICKSMITH_PROCESS)).length;
+      found += (await findProcesses(undefined, env.CLICKSMITH_PROCESS)).length;
     // The kernel leaves a gap of microseconds. Without waiting out an `exec`, a good share of the looks miss.
     expect(found).toBeGreaterThanOrEqual(196);
   });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { CheckResult } from "@clicksmith/protocol";
 import { expect, test } from "vitest";
-import { ProcessLauncher } from "../../src/process/launcher.js";
+import { Launcher } from "../../src/process/launcher.js";
 import { OUTPUT_CHARS } from "../../src/process/run-to-end.js";
 import { runChecks } from "../../src/runs/checks.js";
 import { createLogger } from "../../src/util/log.js";
@@ -10,15 +10,19 @@ import { testConfig } from "../helpers/config.js";
 import { scratchRepo } from "../helpers/scratch.js";
 
 function start(checks: string[] | Record<string, string>, root = scratchRepo()) {
-  const launcher = new ProcessLauncher(
-    testConfig(scratchRepo(), { bubblewrap: false }),
-    createLogger("error"),
-  );
+  const launcher = new Launcher(testConfig(scratchRepo(), { bubblewrap: false }), createLogger("error"));
   const abort = new AbortController();
   const reports: CheckResult[] = [];
-  const sandbox = { jail: { root } };
+  const sandbox = { policy: { root }, provision: async () => {} };
   const report = (result: CheckResult) => reports.push(result);
-  const done = runChecks({ launcher }, { sandbox, turn: 2, checks, signal: abort.signal, report });
+  const done = runChecks(launcher, {
+    sandbox,
+    turn: 2,
+    checks,
+    signal: abort.signal,
+    report,
+    explain: async () => "",
+  });
   return { root, abort, reports, done };
 }
 

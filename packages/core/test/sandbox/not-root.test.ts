@@ -9,13 +9,14 @@ const built = (name) => JSON.stringify(new URL(`../../dist/${name}.js`, import.m
 const SCRIPT = `
   import { execSync } from "node:child_process";
   import { ProjectSettings } from ${built("config/project-settings")};
-  import { ProcessLauncher } from ${built("process/launcher")};
-  import { GitSandboxes } from ${built("sandbox/sandboxes")};
+  import { Launcher } from ${built("process/launcher")};
+  import { Sandboxes } from ${built("sandbox/sandboxes")};
   const config = { ...JSON.parse(process.argv[1]), env: process.env };
+  const { signal } = new AbortController();
   const log = { ...console, info: console.log, warn: console.log };
-  const sandboxes = new GitSandboxes({ config, log, settings: new ProjectSettings(config), launcher: new ProcessLauncher(config, log) });
-  const { commit: baseCommit } = await sandboxes.resolveBase({});
-  const open = async (runId) => sandboxes.open({ runId, isolation: "worktree", baseCommit, path: await sandboxes.pathFor(runId, "worktree") });
+  const sandboxes = new Sandboxes({ repoRoot: config.root, config, log, settings: new ProjectSettings(config), launcher: new Launcher(config, log) });
+  const { commit: baseCommit } = await sandboxes.resolveBase({}, signal);
+  const open = async (runId) => sandboxes.open({ runId, isolation: "worktree", baseCommit }, signal);
   for (const sandbox of [await open("reused"), await open("deleted")]) {
     execSync("mkdir -p new/deep; touch new/deep/file src/file; chmod 0 new/deep src; chmod 555 new", { cwd: sandbox.info.path });
     await sandbox.dispose();
@@ -29,9 +30,10 @@ test("a user with no privileges can clean up folders that an agent has locked", 
   const args = [...unprivileged, process.execPath, "--input-type=module", "-e", SCRIPT, config];
   expect(execFileSync("bwrap", args, { encoding: "utf8" })).toBe("");
 
-  const folder = path.join(root, ".git/clicksmith/sandboxes");
-  const left = fs
-    .readdirSync(folder)
-    .map((slot) => fs.readdirSync(path.join(folder, slot, "files"), { recursive: true }));
-  expect(left).toEqual([["src", "src/a.txt"]]);
+  const list = (folder) => fs.readdirSync(path.join(root, folder), { recursive: true }).toSorted();
+  const [spare, ...others] = fs.readdirSync(path.join(root, ".git/clicksmith/sandboxes"));
+  expect(others).toEqual([]);
+  expect(list(".clicksmith/worktrees")).toEqual(
+    [".gitignore", spare, `${spare}/.git`, `${spare}/src`, `${spare}/src/a.txt`].toSorted(),
+  );
 });

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { NEVER } from "../helpers/config.js";
 import { BOTH_WAYS, startSandboxes } from "../helpers/sandboxes.js";
 import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
@@ -94,7 +95,7 @@ describe("every kind of edit arrives exactly", () => {
     expect(result.files).toContainEqual({ path: "src/new.txt", oldPath: "old.txt", status: "renamed" });
     expect(result.files).toContainEqual({ path: "日本語", status: "added" });
     expect(result.ignoredChanges).toBeUndefined();
-    expect((await buffer(await sandboxes.patchOf(result))).equals(fs.readFileSync(patchFile))).toBe(true);
+    expect((await buffer(sandboxes.patchOf(result))).equals(fs.readFileSync(patchFile))).toBe(true);
     vi.unstubAllEnvs();
   });
 });
@@ -210,7 +211,7 @@ test("taking the patch runs no hook and no git config that an agent wrote", asyn
   git(path.join(files, "sub"), "checkout", "-q", "HEAD^");
   git(path.join(files, "sub"), "config", "core.fsmonitor", `touch ${marker}`);
 
-  await sandbox.restore(await snapshot(sandbox));
+  await sandbox.restore(await snapshot(sandbox), NEVER);
   expect(fs.existsSync(marker)).toBe(false);
   git(files, "add", "-A");
   expect(fs.existsSync(marker)).toBe(true);
@@ -233,7 +234,7 @@ test("a relative folder on PATH leads the daemon to no program of the agent's", 
   const sandbox = await start();
   await sh(sandbox, `mkdir bin; printf '#!/bin/sh\\ntouch ${marker}' > bin/git; chmod +x bin/git`);
   const result = await snapshot(sandbox);
-  await sandbox.restore(result);
+  await sandbox.restore(result, NEVER);
   expect(fs.existsSync(marker)).toBe(false);
   expect(result.files).toEqual([{ path: "bin/git", status: "added" }]);
 });
@@ -253,7 +254,7 @@ test("a failed snapshot keeps the last patch", async () => {
   fs.rmSync(sandbox.info.path, { recursive: true });
   await expect(snapshot(sandbox, 2)).rejects.toMatchObject({ code: "GIT_FAILED" });
   expect(fs.readFileSync(patchFile, "utf8")).toContain("+two");
-  await expect(buffer(await sandboxes.patchOf({ ...result, tree: "1".repeat(40) }))).rejects.toMatchObject({
+  await expect(buffer(sandboxes.patchOf({ ...result, tree: "1".repeat(40) }))).rejects.toMatchObject({
     code: "GIT_FAILED",
   });
 });

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { NEVER } from "../helpers/config.js";
 import { BOTH_WAYS, startSandboxes, userState } from "../helpers/sandboxes.js";
 import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
@@ -47,24 +48,29 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
       sandbox,
       "echo more >> a.txt; rm b.txt; mkdir c; echo d > c/.gitignore; touch c/d; git add -A; git commit -qm x",
     );
-    await sandbox.restore(first);
+    await sandbox.restore(first, NEVER);
     expect(readTree(sandbox.info.path)).toEqual({ "a.txt": "one\n", "b.txt": "first\n" });
 
     const baseCommit = commitFiles(root, { "a.txt": "later\n" });
-    await sandbox.restore({ baseCommit, tree: git(root, "rev-parse", "HEAD^{tree}") });
+    await sandbox.restore({ baseCommit, tree: git(root, "rev-parse", "HEAD^{tree}") }, NEVER);
     expect(await sh(sandbox, "git rev-parse HEAD; git status --short")).toBe(baseCommit);
     expect(await snapshot(sandbox, 2)).toMatchObject({ baseCommit, files: [] });
   });
 
-  test("lends its .git to another git directory", async () => {
+  test("for hooks it is on the user's branch with the commit staged, until it is restored", async () => {
     const root = scratchRepo();
-    const { start, sh } = await startSandboxes(root, way);
+    const { start, sh, snapshot } = await startSandboxes(root, way);
     const sandbox = await start();
-    const other = path.join(root, ".git/clicksmith/other");
-    git(root, "clone", "-q", "--bare", "--shared", root, other);
-    git(other, "config", "core.bare", "false");
-    const script = "git status --short; git commit -q --allow-empty -m Lent; git branch --show-current";
-    expect(await sandbox.withGitDir(other, (jail) => sh({ jail }, script))).toBe("main");
+    await sh(sandbox, "echo two > a.txt");
+    const result = await snapshot(sandbox);
+    await sandbox.stageForHooks(
+      { head: result.baseCommit, tree: result.tree, branch: "main", hooksDir: "/none" },
+      NEVER,
+    );
+    const script = "git status --short; git commit -qm Hook; git branch --show-current";
+    expect(await sh(sandbox, script)).toBe("M  a.txt\nmain");
+    expect(git(root, "rev-parse", "main")).toBe(result.baseCommit);
+    await sandbox.restore(result, NEVER);
     expect(await sh(sandbox, "git branch --show-current")).toBe(sandbox.info.branch);
   });
 
@@ -79,7 +85,7 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
 
     writeFiles(root, { "a.txt": "three\n" });
     const before = userState(root);
-    await sandbox.restore(first);
+    await sandbox.restore(first, NEVER);
     await sandbox.dispose();
     expect(userState(root)).toEqual(before);
   });
@@ -96,12 +102,12 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
     });
 
     const { sandboxes, snapshot, sh } = await startSandboxes(root, way);
-    await sandboxes.sweep(new Set([kept.runId]));
+    await sandboxes.sweep(new Set([kept.runId]), NEVER);
     expect(fs.existsSync(dropped.info.path)).toBe(false);
     expect(fs.existsSync(path.join(root, ".git/clicksmith/sandboxes/.scratch-old"))).toBe(false);
     expect(git(root, "branch", "--list", dropped.info.branch)).toBe("");
-    expect(await sandboxes.attach(dropped.runId, dropped.info)).toBeUndefined();
-    const attached = await sandboxes.attach(kept.runId, kept.info);
+    expect(await sandboxes.attach(dropped.runId, NEVER)).toBeUndefined();
+    const attached = await sandboxes.attach(kept.runId, NEVER);
     expect((await snapshot(attached)).files).toEqual([{ path: "a.txt", status: "modified" }]);
     expect(await sh(attached, "git status --short")).toBe(" M a.txt");
   });
@@ -134,9 +140,8 @@ describe("the base", () => {
     });
   });
 
-  test("needs a repository, a commit and a ref that exists", async () => {
+  test("needs a commit and a ref that exists", async () => {
     const empty = scratchFolder();
-    await expect((await startSandboxes(empty)).open()).rejects.toMatchObject({ code: "NOT_A_REPOSITORY" });
     git(empty, "init", "-q");
     for (const options of [{}, { isolation: "inplace" }]) {
       await expect((await startSandboxes(empty)).open(options)).rejects.toMatchObject({ code: "NO_COMMITS" });
@@ -184,7 +189,7 @@ describe("the base", () => {
     git(root, "reflog", "expire", "--expire=now", "--all");
     git(root, "gc", "-q", "--prune=now");
     git(root, "fsck");
-    expect(await text(await sandboxes.patchOf(result))).toBe(fs.readFileSync(patchFile, "utf8"));
+    expect(await text(sandboxes.patchOf(result))).toBe(fs.readFileSync(patchFile, "utf8"));
   });
 });
 
@@ -197,14 +202,10 @@ describe("the place", () => {
     const copy = scratchFolder("copy");
     fs.cpSync(root, copy, { recursive: true });
 
-    const { sandboxes, sh, snapshot } = await startSandboxes(copy);
-    await sandboxes.sweep(new Set([kept.runId]));
-    const attached = await sandboxes.attach(kept.runId, {
-      ...kept.info,
-      path: kept.info.path.replace(root, copy),
-    });
-    expect(await sh(attached, "git rev-parse --absolute-git-dir")).toContain(copy);
-    expect(git(attached.info.path, "rev-parse", "--absolute-git-dir")).toContain(copy);
+    const { sandboxes, snapshot } = await startSandboxes(copy);
+    await sandboxes.sweep(new Set([kept.runId]), NEVER);
+    const attached = await sandboxes.attach(kept.runId, NEVER);
+    expect(attached).toMatchObject({ isStale: true, info: { path: kept.info.path.replace(root, copy) } });
     expect((await snapshot(attached)).files).toEqual([{ path: "a.txt", status: "modified" }]);
     await attached.dispose();
     expect([kept, swept].map(({ info }) => readTree(info.path))).toEqual([
@@ -230,12 +231,15 @@ describe("the place", () => {
   test("worktreeDir may be on another file system", async ({ onTestFinished }) => {
     const worktreeDir = fs.mkdtempSync("/dev/shm/clicksmith-");
     onTestFinished(() => fs.rmSync(worktreeDir, { recursive: true }));
-    const { start, prepare } = await startSandboxes(scratchRepo(), { projectConfig: { worktreeDir } });
-    expect(await prepare()).toBeUndefined();
+    const { start, prepare, close } = await startSandboxes(scratchRepo(), { projectConfig: { worktreeDir } });
+    const spare = await prepare();
     const sandbox = await start();
+    expect(sandbox).toBe(spare.sandbox);
     expect(readTree(sandbox.info.path)).toEqual({ "a.txt": "one\n" });
     await sandbox.dispose();
-    expect(fs.readdirSync(worktreeDir)).toEqual([]);
+    const next = await prepare();
+    await close();
+    expect(fs.readdirSync(worktreeDir)).toEqual([next.runId]);
   });
 
   test("a link in place of the default folder is refused", async () => {
@@ -251,10 +255,13 @@ describe("the place", () => {
     const earlier = await start();
     await sh(earlier, "touch earlier.txt");
     const disposing = earlier.dispose();
-    const later = await sandboxes.open({ ...earlier.info, runId: "later" });
+    const later = await sandboxes.open({ ...earlier.info, runId: "later", name: earlier.runId }, NEVER);
+    expect(later.info.path).toBe(earlier.info.path);
     await disposing;
     expect(readTree(later.info.path)).toEqual({ "a.txt": "one\n" });
-    await expect(sandboxes.open({ ...earlier.info, runId: "bad", path: root })).rejects.toMatchObject({
+    await expect(
+      sandboxes.open({ ...earlier.info, runId: "bad", name: "../.." }, NEVER),
+    ).rejects.toMatchObject({
       code: "UNSAFE_STATE",
     });
     expect(readTree(root)).toEqual({ "a.txt": "one\n" });

@@ -3,53 +3,54 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { NEVER } from "../helpers/config.js";
 import { BOTH_WAYS, startSandboxes } from "../helpers/sandboxes.js";
 import { commitFiles, git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helpers/scratch.js";
 
-const slotOf = (root, runId) => path.join(root, ".git/clicksmith/sandboxes", runId);
 /** Tells a file from a new one of the same name. */
 const identity = (folder, name) => {
   const { ino, birthtimeMs } = fs.statSync(path.join(folder, name));
   return [ino, birthtimeMs];
 };
 
-test("the spare is out of sight, and an agent that waits in it survives the claim", async () => {
-  const root = scratchRepo({ "a.txt": "one\n", ".gitignore": "node_modules\n" });
-  writeFiles(root, { "node_modules/dep": "dep\n" });
-  const { prepare, start, launcher, snapshot, sh } = await startSandboxes(root);
-  const spare = await prepare();
-  expect(await prepare()).toEqual(spare);
-  const script = "cat a.txt; read _; cat node_modules/dep; echo two > a.txt; git commit -qam Edit; pwd -P";
-  const agent = await launcher.launch({
-    command: "sh",
-    args: ["-ec", script],
-    cwd: spare.path,
-    jail: spare.jail,
-    stdin: "pipe",
-  });
-  expect(fs.existsSync(spare.path)).toBe(false);
-  expect(git(root, "status", "--short")).toBe("");
-  expect(git(root, "for-each-ref", "--format=%(refname)")).toBe("refs/heads/main");
-  expect(git(root, "worktree", "list").split("\n")).toHaveLength(1);
+test.each(BOTH_WAYS)(
+  "the spare is unknown to git, and an agent that waits in it does the run, with %o",
+  async (way) => {
+    const root = scratchRepo({ "a.txt": "one\n", ".gitignore": "node_modules\n" });
+    writeFiles(root, { "node_modules/dep": "dep\n" });
+    const { prepare, start, launcher, snapshot, sh } = await startSandboxes(root, way);
+    const spare = await prepare();
+    expect((await prepare()).sandbox).toBe(spare.sandbox);
+    const { policy } = spare.sandbox;
+    const script = "cat a.txt; read _; cat node_modules/dep; echo two > a.txt; git commit -qam Edit; pwd -P";
+    const agent = await launcher.launch({
+      command: "sh",
+      args: ["-ec", script],
+      cwd: policy.root,
+      policy,
+      stdin: "pipe",
+    });
+    expect(git(root, "status", "--short")).toBe("");
+    expect(git(root, "for-each-ref", "--format=%(refname)")).toBe("refs/heads/main");
+    expect(git(root, "worktree", "list").split("\n")).toHaveLength(1);
 
-  const sandbox = await start();
-  expect(sandbox).toMatchObject({
-    runId: spare.runId,
-    spareEdition: spare.edition,
-    info: { path: spare.path },
-  });
-  agent.stdin.end("\n");
-  expect(await text(agent.stdout)).toBe(`one\ndep\n${spare.path}\n`);
-  expect((await snapshot(sandbox)).files).toEqual([{ path: "a.txt", status: "modified" }]);
-  expect(await sh(spare, "git log -1 --format=%s")).toBe("Edit");
-});
+    const sandbox = await start();
+    expect([sandbox === spare.sandbox, sandbox.runId]).toEqual([true, spare.runId]);
+    agent.stdin.end("\n");
+    expect(await text(agent.stdout)).toBe(`one\ndep\n${policy.root}\n`);
+    expect((await snapshot(sandbox)).files).toEqual([{ path: "a.txt", status: "modified" }]);
+    expect(await sh(sandbox, "git log -1 --format=%s")).toBe("Edit");
+  },
+);
 
 test("the spare's index settles, and an edit of the same size is still seen", async () => {
   const root = scratchRepo();
   const { prepare, start, sh, snapshot } = await startSandboxes(root);
-  const slot = slotOf(root, (await prepare()).runId);
-  const second = (name) => Math.floor(fs.statSync(path.join(slot, name)).mtimeMs / 1000);
-  await expect.poll(() => second("index")).toBeGreaterThan(second("files/a.txt"));
+  const { runId } = await prepare();
+  const second = (name) => Math.floor(fs.statSync(path.join(root, name)).mtimeMs / 1000);
+  await expect
+    .poll(() => second(`.git/clicksmith/sandboxes/${runId}/index`))
+    .toBeGreaterThan(second(`.clicksmith/worktrees/${runId}/a.txt`));
   const sandbox = await start();
   await sh(sandbox, "echo two > a.txt");
   expect((await snapshot(sandbox)).files).toHaveLength(1);
@@ -67,10 +68,10 @@ test.each([
   writeFiles(root, { "CLAUDE.local.md": "first" });
   const { prepare, start, sh } = await startSandboxes(root);
   const evicted = [];
-  const { edition } = await prepare({}, async (old) => void evicted.push(old));
+  const spare = await prepare({}, async (old) => void evicted.push(old));
   change(root);
   const sandbox = await start();
-  expect([sandbox.spareEdition, evicted]).toEqual([undefined, [edition]]);
+  expect([sandbox === spare.sandbox, evicted.map((each) => each === spare.sandbox)]).toEqual([false, [true]]);
   expect(readTree(sandbox.info.path)).toEqual(readTree(root));
   expect(await sh(sandbox, "git rev-parse HEAD; git status --short")).toBe(git(root, "rev-parse", "HEAD"));
 });
@@ -79,16 +80,16 @@ test("a spare for uncommitted work matches while the files stay the same", async
   const root = scratchRepo();
   writeFiles(root, { "a.txt": "mine\n" });
   const { prepare, start } = await startSandboxes(root);
-  const { edition } = await prepare({ includeUncommitted: true });
+  const spare = await prepare({ includeUncommitted: true });
   const sandbox = await start({ includeUncommitted: true });
-  expect(sandbox.spareEdition).toBe(edition);
+  expect(sandbox).toBe(spare.sandbox);
   expect(readTree(sandbox.info.path)).toEqual({ "a.txt": "mine\n" });
 });
 
-test("a spare that is made anew is a new edition, even at the same commit", async () => {
+test("a spare that is made anew is another sandbox, even at the same commit", async () => {
   const root = scratchRepo({ ".gitignore": "*.local.md\nnode_modules\n" });
   const { prepare } = await startSandboxes(root);
-  const editions = new Set([(await prepare()).edition]);
+  const spares = new Set([(await prepare()).sandbox]);
   await prepare({ includeUncommitted: true });
   for (const name of [
     undefined,
@@ -97,20 +98,17 @@ test("a spare that is made anew is a new edition, even at the same commit", asyn
     "node_modules/a/x",
     "node_modules/b/x",
   ]) {
-    if (name) writeFiles(root, { [name]: "x".repeat(editions.size) });
-    editions.add((await prepare()).edition);
+    if (name) writeFiles(root, { [name]: "x".repeat(spares.size) });
+    spares.add((await prepare()).sandbox);
   }
-  expect(editions.size).toBe(6);
+  expect(spares.size).toBe(6);
 });
 
-test("with no jail, copied dependencies are kept when the commit moves, and follow an install", async () => {
+test("with no bubblewrap, copied dependencies are kept when the commit moves, and follow an install", async () => {
   const root = scratchRepo({ ".gitignore": "node_modules\n" });
   writeFiles(root, { "node_modules/a/index.js": "" });
-  const { prepare, start, sandboxes } = await startSandboxes(root, { bubblewrap: false });
-  await prepare();
-  const claim = sandboxes.claimRunId();
-  claim.release();
-  const files = path.join(slotOf(root, claim.runId), "files");
+  const { prepare, start } = await startSandboxes(root, { bubblewrap: false });
+  const files = (await prepare()).sandbox.info.path;
   const copy = identity(files, "node_modules/a/index.js");
   commitFiles(root, { "new.txt": "" });
   await prepare();
@@ -122,14 +120,13 @@ test("with no jail, copied dependencies are kept when the commit moves, and foll
 test("a promised spare goes to its own run, and an id that is handed back is given again", async () => {
   const { prepare, sandboxes } = await startSandboxes(scratchRepo());
   const spare = await prepare();
-  const path = await sandboxes.pathFor("preview", "worktree");
-  await sandboxes.open({ runId: "preview", isolation: "worktree", baseCommit: spare.baseCommit, path });
+  await sandboxes.open({ ...spare.sandbox.info, runId: "preview" }, NEVER);
   const claim = sandboxes.claimRunId();
   expect(claim.runId).toBe(spare.runId);
   expect(sandboxes.claimRunId().runId).not.toBe(spare.runId);
   expect(await prepare()).toBeUndefined();
   claim.release();
-  expect(await prepare()).toEqual(spare);
+  expect((await prepare()).sandbox).toBe(spare.sandbox);
 });
 
 test("setup runs in the spare at the sandbox's path, and its output reaches the run", async () => {
@@ -141,7 +138,7 @@ test("setup runs in the spare at the sandbox's path, and its output reaches the 
   const sandbox = await open();
   expect(fs.existsSync(path.join(sandbox.info.path, "built"))).toBe(true);
   let output = "";
-  await sandbox.furnish({ onOutput: (chunk) => (output += chunk) });
+  await sandbox.provision({ signal: NEVER, onOutput: (chunk) => (output += chunk) });
   expect([output, await sh(sandbox, "cat built")]).toEqual(["done\n", sandbox.info.path]);
 });
 
@@ -152,7 +149,7 @@ test("a setup that hangs in the spare holds up no submit, and can be canceled", 
   const preparing = prepare();
   await expect.poll(() => fs.readdirSync(signs)).toEqual(["up"]);
   const sandbox = await open();
-  await expect(sandbox.furnish({ signal: AbortSignal.abort() })).rejects.toMatchObject({
+  await expect(sandbox.provision({ signal: AbortSignal.abort() })).rejects.toMatchObject({
     name: "AbortError",
   });
   expect(await preparing).toBeUndefined();
@@ -247,11 +244,10 @@ describe.each(BOTH_WAYS)("with bubblewrap: $bubblewrap", (way) => {
   test("the spare outlives the daemon", async () => {
     const root = scratchRepo();
     const first = await startSandboxes(root, way);
-    await first.prepare();
-    const kept = identity(slotOf(root, first.sandboxes.claimRunId().runId), "files/a.txt");
+    const kept = identity((await first.prepare()).sandbox.info.path, "a.txt");
     await first.close();
     const { sandboxes, start } = await startSandboxes(root, way);
-    await sandboxes.sweep(new Set());
+    await sandboxes.sweep(new Set(), NEVER);
     expect(identity((await start()).info.path, "a.txt")).toEqual(kept);
   });
 });
@@ -260,8 +256,8 @@ test("an agent that still waits in an outdated spare takes nothing from the run"
   const root = scratchRepo({ ".gitignore": "node_modules\n" });
   writeFiles(root, { "node_modules/dep": "" });
   const { prepare, start, launcher, sh } = await startSandboxes(root);
-  const { jail } = await prepare();
-  await launcher.launch({ command: "sleep", args: ["600"], cwd: jail.root, jail });
+  const { policy } = (await prepare()).sandbox;
+  await launcher.launch({ command: "sleep", args: ["600"], cwd: policy.root, policy });
   writeFiles(root, { "new.txt": "" });
   const sandbox = await start({ includeUncommitted: true });
   await sh(sandbox, "touch node_modules/added");

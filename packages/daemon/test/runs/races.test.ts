@@ -25,7 +25,9 @@ test.each(PAIRS)(
         /^agent-(done|error)$/.test(type),
       );
       expect([ends.length, run.turns.length]).toEqual([run.turn, run.turn]);
-      expect(run.status).toMatch(/^(plan-ready|canceled|interrupted|applied|discarded)$/);
+      expect(run.errorCode ?? run.status).toMatch(
+        /^(plan-ready|canceled|interrupted|applied|discarded|CANCELED)$/,
+      );
     }
     const isApplied = runs.some(({ status }) => status === "applied");
     expect([read("a.txt"), git(root, "status", "--porcelain")]).toEqual([
@@ -35,7 +37,13 @@ test.each(PAIRS)(
 
     for (const run of runs) if (run.status !== "applied") await ok(`POST /discard/${run.runId}`);
     await close();
-    expect(fs.readdirSync(path.join(root, ".clicksmith/worktrees"))).toEqual([".gitignore"]);
+    // Only the spare is left, which no run has had.
+    const left = fs
+      .readdirSync(path.join(root, ".clicksmith/worktrees"))
+      .filter((name) => name !== ".gitignore");
+    expect(left.length).toBeLessThanOrEqual(1);
+    for (const run of runs) expect(left).not.toContain(run.runId);
+    expect(fs.readdirSync(path.join(root, ".git/clicksmith/sandboxes"))).toEqual(left);
     expect(git(root, "branch", "--list", "clicksmith/*")).toBe("");
   },
 );

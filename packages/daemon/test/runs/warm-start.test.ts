@@ -21,7 +21,9 @@ async function start(bubblewrap) {
     files: { ".gitignore": "node_modules\n*.local.md\n", "page.txt": "b" },
   });
   repository.write({ "CLAUDE.local.md": "a", "node_modules/dep": "c" });
-  const [signs, state] = ["signs-", "state-"].map((name) => fs.mkdtempSync(path.join(tmpDir, name)));
+  const [signs, state, userStateDir] = ["signs-", "state-", "user-"].map((name) =>
+    fs.mkdtempSync(path.join(tmpDir, name)),
+  );
   const script = [{ shell: `printf '%s ' "$AT_START"; ${READ}` }, { say: "{result}" }];
   const [scripted] = scriptedProviders({ claude: script }, state);
   const args = ["-c", WRAPPER, "sh", scripted.command, ...scripted.args];
@@ -31,6 +33,7 @@ async function start(bubblewrap) {
     cwd: repository.root,
     bubblewrap,
     providers,
+    userStateDir,
   });
   onTestFinished(cleanup);
 
@@ -42,42 +45,51 @@ async function start(bubblewrap) {
     return { status, error, reply };
   };
   const prepare = (options) => client.call("prepare", { execution: options });
-  return { repository, run, prepare, starts: () => fs.readdirSync(signs).length };
+  return {
+    repository,
+    run,
+    prepare,
+    starts: () => fs.readdirSync(signs).length,
+    waitingProcess: () => recordedProcess(userStateDir),
+  };
 }
 
-test("the agent that started while the user typed does the run, unless its instructions have changed", async () => {
-  const { repository, run, prepare, starts } = await start(true);
-  await prepare(execution);
-  await expect.poll(starts).toBe(1);
-  expect([(await run(execution)).reply, starts()]).toEqual(["abc abc", 1]);
+test.each([true, false])(
+  "the agent that started while the user typed does the run, unless its instructions have changed, with bubblewrap: %s",
+  async (bubblewrap) => {
+    const { repository, run, prepare, starts } = await start(bubblewrap);
+    await prepare(execution);
+    await expect.poll(starts).toBe(1);
+    expect([(await run(execution)).reply, starts()]).toEqual(["abc abc", 1]);
 
-  await prepare(execution);
-  await expect.poll(starts).toBe(2);
-  repository.write({ "CLAUDE.local.md": "new " });
-  expect([(await run(execution)).reply, starts()]).toEqual(["new bc new bc", 3]);
-});
+    await prepare(execution);
+    await expect.poll(starts).toBe(2);
+    repository.write({ "CLAUDE.local.md": "new " });
+    expect([(await run(execution)).reply, starts()]).toEqual(["new bc new bc", 3]);
+  },
+);
 
 test.each([{ model: "another" }, { mode: "edit" }, { isolation: "branch" }, { isolation: "inplace" }])(
   "an agent that waits is replaced by a cold one when the submit says %o",
   async (change) => {
-    const { run, prepare, starts } = await start(true);
+    const { run, prepare, starts, waitingProcess } = await start(true);
     await prepare(execution);
     await expect.poll(starts).toBe(1);
-    const waiting = waitingJail();
+    const waiting = waitingProcess();
     expect([(await run({ ...execution, ...change })).reply, starts()]).toEqual(["abc abc", 2]);
-    expect(waitingJail()).not.toBe(waiting);
+    expect(waitingProcess()).not.toBe(waiting);
   },
 );
 
 test("an agent that no submit comes for is ended after three minutes", async () => {
-  const { prepare, starts } = await start(true);
+  const { prepare, starts, waitingProcess } = await start(true);
   const timers = vi.spyOn(globalThis, "setTimeout");
   onTestFinished(() => timers.mockRestore());
   await prepare(execution);
   await expect.poll(starts).toBe(1);
-  expect(waitingJail()).toBeDefined();
+  expect(waitingProcess()).toBeDefined();
   for (const [callback, ms] of timers.mock.calls) if (ms === 3 * 60_000) callback();
-  await expect.poll(waitingJail).toBeUndefined();
+  await expect.poll(waitingProcess).toBeUndefined();
 });
 
 test("instructions and dependencies that first appear while the user types are in the sandbox", async () => {
@@ -120,58 +132,53 @@ test.each([true, false])(
   },
 );
 
-test.each([
-  ["in the jail that waited", `it's "$(date)" \`id\` \\ * $HOME\n-é 中`, true],
-  ["in a new jail, if they are long", "long ".repeat(5000).trim(), false],
-])("a command gets its arguments as they are, %s", async (_, prompt, isWarm) => {
-  const tmpDir = process.env.TEST_SCRATCH;
-  const report = `console.log(JSON.stringify({
-    args: process.argv.slice(1), tag: process.env.CLICKSMITH_PROCESS, odd: process.env["a:b"], input: fs.readFileSync(0, "utf8")
-  })); process.exit(7)`;
-  const args = ["-e", report, "{prompt}", "", "last"];
-  const providers = [{ id: "echo", command: process.execPath, args, env: { "a:b": "c" } }];
-  const { root } = await createRepository({ tmpDir, files: { "page.txt": "b" } });
-  const { client, cleanup } = await createDaemonTestContext({ tmpDir, cwd: root, providers });
-  onTestFinished(cleanup);
+test.each([`it's "$(date)" \`id\` \\ * $HOME\n-é 中`, "long ".repeat(5000).trim()])(
+  "a command gets its arguments and variables as they are, and no input (%#)",
+  async (prompt) => {
+    const report = `console.log(JSON.stringify({
+      args: process.argv.slice(1), odd: process.env["a:b"], input: fs.readFileSync(0, "utf8")
+    })); console.error(process.env.words); process.exit(7)`;
+    const args = ["-e", report, "{prompt}", "", "last"];
+    const env = { "a:b": "c", words: "mine", LC_ALL: "xx_XX.UTF-8" };
+    const { client, run, waitingProcess } = await preparedFor(() => ({
+      command: process.execPath,
+      args,
+      env,
+    }));
+    const runId = await run(prompt);
+    expect(await client.waitForRun(runId)).toMatchObject({
+      exitCode: 7,
+      error: "tool exited with code 7: mine",
+    });
+    expect(JSON.parse(await client.getPlan(runId))).toEqual({
+      args: [prompt, "", "last"],
+      odd: "c",
+      input: "",
+    });
+    expect(waitingProcess()).toBeUndefined();
+  },
+);
 
-  await client.prepare({ execution: { agentId: "echo" } });
-  await expect.poll(waitingJail).toBeDefined();
-  const waiting = waitingJail();
-  const { runId } = await client.run({ prompt, execution: { agentId: "echo" } });
-  expect(await client.waitForRun(runId)).toMatchObject({ status: "error", exitCode: 7 });
-  const { tag, ...got } = JSON.parse(await client.getPlan(runId));
-  expect(got).toEqual({ args: [prompt, "", "last"], odd: "c", input: "" });
-  expect(tag === waiting).toBe(isWarm);
-  expect(waitingJail()).toBeUndefined();
-});
-
-/** A daemon whose jail for this command waits. */
-async function waitingFor(provider, files = {}) {
+/** A daemon that has been told to expect a run of this command. */
+async function preparedFor(provider, files = {}) {
   const tmpDir = process.env.TEST_SCRATCH;
   const { root, write } = await createRepository({ tmpDir, files: { ".gitignore": "agent.*\n" } });
   write(files);
   const providers = [{ id: "tool", ...provider(root) }];
-  const { client, cleanup } = await createDaemonTestContext({ tmpDir, cwd: root, providers });
+  const userStateDir = fs.mkdtempSync(path.join(tmpDir, "user-"));
+  const { client, cleanup } = await createDaemonTestContext({ tmpDir, cwd: root, providers, userStateDir });
   onTestFinished(cleanup);
   await client.prepare({ execution: { agentId: "tool" } });
-  await expect.poll(waitingJail).toBeDefined();
-  const run = async () => (await client.run({ prompt: "Go", execution: { agentId: "tool" } })).runId;
-  return { root, client, run };
+  await expect.poll(() => fs.readdirSync(path.join(root, ".clicksmith/worktrees")).length).toBe(2);
+  const run = async (prompt = "Go") => (await client.run({ prompt, execution: { agentId: "tool" } })).runId;
+  return { root, client, run, waitingProcess: () => recordedProcess(userStateDir) };
 }
 
-test("a command in the jail that waited has its own variables, and only its own words on stderr", async () => {
-  const report = "console.error(process.env.words, process.env.CLICKSMITH_MODE); process.exit(3)";
-  const env = { words: "mine", CLICKSMITH_MODE: "too", LC_ALL: "xx_XX.UTF-8" };
-  const { client, run } = await waitingFor(() => ({ command: process.execPath, args: ["-e", report], env }));
-  expect((await client.waitForRun(await run())).error).toBe("tool exited with code 3: mine too");
-});
-
-test("a command's script that is saved while its jail waits runs as it is now", async () => {
-  const { root, client, run } = await waitingFor(
+test("a command's script that is saved while the user types runs as it is now", async () => {
+  const { root, client, run } = await preparedFor(
     (root) => ({ command: "sh", args: [path.join(root, "agent.sh")] }),
     { "agent.sh": "echo old" },
   );
-  await expect.poll(() => isBuilt(root)).toBe(true);
   // As most editors save.
   fs.writeFileSync(path.join(root, "agent.tmp"), "echo new");
   fs.renameSync(path.join(root, "agent.tmp"), path.join(root, "agent.sh"));
@@ -180,41 +187,20 @@ test("a command's script that is saved while its jail waits runs as it is now", 
   expect((await client.getPlan(runId)).trim()).toBe("new");
 });
 
-test("a command in the jail that waited is canceled, and ended by a signal, as any other", async () => {
+test("a command in the spare is canceled, and ended by a signal, as any other", async () => {
   const script = "test -e again && kill -9 $$; touch again; echo up; sleep 600";
-  const { client, run } = await waitingFor(() => ({ command: "sh", args: ["-c", script] }));
+  const { client, run, waitingProcess } = await preparedFor(() => ({ command: "sh", args: ["-c", script] }));
   const runId = await run();
   const { sandbox } = await client.getRun(runId);
   await expect.poll(() => fs.existsSync(path.join(sandbox.path, "again"))).toBe(true);
   await client.cancel(runId);
   expect(await client.waitForRun(runId)).toMatchObject({ status: "canceled" });
-  expect(waitingJail()).toBeUndefined();
+  expect(waitingProcess()).toBeUndefined();
   await client.followUp(runId, { prompt: "Again" });
   expect((await client.waitForRun(runId)).error).toBe("tool was ended by SIGKILL.");
 });
 
-/** Whether a jail shows this project's script to the shell that waits in it. */
-function isBuilt(root) {
-  return fs.readdirSync("/proc").some((pid) => {
-    try {
-      const isRelay = fs.readFileSync(`/proc/${pid}/comm`, "utf8") === "bash\n";
-      return isRelay && fs.readFileSync(`/proc/${pid}/mountinfo`, "utf8").includes(`${root}/agent.sh`);
-    } catch {
-      return false;
-    }
-  });
-}
-
-/** The tag of the one launched process that this daemon has. */
-function waitingJail() {
-  const read = (file) => fs.readFileSync(`/proc/${file}`, "utf8");
-  for (const pid of read(`self/task/${process.pid}/children`).split(" ").filter(Boolean)) {
-    try {
-      const tag = /CLICKSMITH_PROCESS=([\w-]+)/.exec(read(`${pid}/environ`))?.[1];
-      if (tag) return tag;
-    } catch {
-      // A git command has just ended.
-    }
-  }
-  return undefined;
+/** The id of the one launched process that the daemon has, from the record that it keeps of each. */
+function recordedProcess(userStateDir) {
+  return fs.readdirSync(path.join(userStateDir, "processes")).find((name) => !name.includes("."));
 }

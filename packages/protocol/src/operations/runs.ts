@@ -30,7 +30,8 @@ const START_ERRORS = [
 ] as const;
 const MARK_ERRORS = ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND"] as const;
 const STATE_ERRORS = ["RUN_NOT_FOUND", "RUN_BUSY", "RUN_STATE"] as const;
-const LANDING_ERRORS = [
+const COMMIT_ERRORS = [
+  "CANCELED",
   "CONFLICT",
   "FILE_IN_THE_WAY",
   "MERGE_IN_PROGRESS",
@@ -41,7 +42,7 @@ const LANDING_ERRORS = [
   "NO_CHANGES",
 ] as const;
 
-const LandingOptions = OneRun.extend({
+const CommitOptions = OneRun.extend({
   message: z.string().regex(/\S/, "Expected some words").optional(),
   noVerify: z.boolean().optional().describe("Skip the commit hooks"),
   trustHooks: z.boolean().optional().describe("Run hooks that the patch edits, though nothing confines them"),
@@ -132,12 +133,12 @@ export const runOperations = {
   apply: {
     summary: "Brings a run's change into the main tree, whole or not at all.",
     http: "POST /apply/:runId",
-    input: LandingOptions.extend({
+    input: CommitOptions.extend({
       commit: z.boolean().optional().describe("False merges into the working files only"),
       turn: z.int().positive().optional(),
     }),
     output: z.object({ applied: z.literal(true), commit: z.string().optional() }),
-    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", ...LANDING_ERRORS],
+    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", "SANDBOX_EDITED", ...COMMIT_ERRORS],
     access: ["panel"],
   },
   followUp: {
@@ -155,11 +156,12 @@ export const runOperations = {
         .describe("Output to hand over as data, such as a failed check's"),
     }),
     output: Run,
-    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", ...MARK_ERRORS, ...PROVIDER_ERRORS],
+    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", "CANCELED", ...MARK_ERRORS, ...PROVIDER_ERRORS],
     access: ["panel"],
   },
   cancel: {
-    summary: "Ends the turn at work and keeps its patch so far.",
+    summary:
+      "Ends the turn at work and keeps its patch so far, or ends an apply or revert with nothing changed.",
     http: "POST /cancel/:runId",
     input: OneRun,
     output: Run,
@@ -177,9 +179,9 @@ export const runOperations = {
   revert: {
     summary: "Undoes an apply, whole or not at all.",
     http: "POST /revert/:runId",
-    input: LandingOptions,
+    input: CommitOptions,
     output: Run,
-    errors: [...STATE_ERRORS, ...LANDING_ERRORS],
+    errors: [...STATE_ERRORS, ...COMMIT_ERRORS],
     access: ["panel"],
   },
 } as const satisfies OperationTable;

@@ -47,6 +47,10 @@ export const ProviderEntry = z.strictObject({
     .array(z.string())
     .optional()
     .describe("Files and folders of its own that it may write when confined"),
+  needsDependencies: z
+    .boolean()
+    .optional()
+    .describe("False lets it start while `node_modules` is still being copied into the sandbox"),
   firstStartWrites: z
     .string()
     .optional()

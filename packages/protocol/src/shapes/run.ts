@@ -46,6 +46,7 @@ export const TurnResult = z.object({
   ignoredChanges: z.array(z.string()).optional(),
   unresolved: z.array(z.string()).optional().describe("Files that still hold a conflict's markers"),
   message: z.string().optional(),
+  byHand: z.boolean().optional().describe("The user made it, by editing or committing in the sandbox"),
   unanswered: z.boolean().optional().describe("It failed or was stopped before the agent said anything"),
 });
 export type TurnResult = z.infer<typeof TurnResult>;

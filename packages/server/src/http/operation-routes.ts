@@ -18,10 +18,12 @@ export function addOperationRoutes(app: FastifyInstance, service: DaemonService)
       // Before the body is read, so that a stranger cannot make the daemon parse 16 MB.
       onRequest: async (request) => authorize(name, callerOf(service, request.raw)),
       handler: async ({ raw, query, body, params }, reply) => {
+        const gone = new AbortController();
+        reply.raw.once("close", () => reply.raw.writableEnded || gone.abort());
         const result = await service.call(
           name,
           { ...query, ...body, ...params },
-          { caller: callerOf(service, raw) },
+          { caller: callerOf(service, raw), signal: gone.signal },
         );
         if (typeof output === "string") reply.type(`${output}; charset=utf-8`);
         return result;

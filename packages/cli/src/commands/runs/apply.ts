@@ -1,7 +1,8 @@
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
-import { LANDING_OPTIONS, type LandingOptions, toLanding, wholeNumber } from "../../input/options.js";
+import { COMMIT_OPTIONS, type CommitOptions, toCommitOptions, wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
 import { appliedAs } from "../../views/run.js";
 import { suggest } from "../../views/suggest.js";
 
@@ -11,7 +12,7 @@ export default {
     "--commit": "Commit it; the default, unless the run included uncommitted changes",
     "--no-commit": "Change only the working files",
     "--turn <n>": wholeNumber("Apply this turn's result"),
-    ...LANDING_OPTIONS,
+    ...COMMIT_OPTIONS,
   },
   examples: ["apply", 'apply 3fa9 -m "Make the trial button primary"', "apply --no-commit"],
   async run([prefix], options, terminal) {
@@ -21,7 +22,7 @@ export default {
     const { commit, turn } = options;
     const result = await terminal.busy(
       "Applying",
-      client.apply(runId, { ...toLanding(options), commit, turn }),
+      cancelOnInterrupt(client, runId, client.apply(runId, { ...toCommitOptions(options), commit, turn })),
     );
     return {
       data: { ...result, runId, installCommand },
@@ -29,4 +30,4 @@ export default {
       note: suggest([`revert ${runId}`, "undo it"]),
     };
   },
-} satisfies Command<[string?], LandingOptions & { commit?: boolean; turn?: number }>;
+} satisfies Command<[string?], CommitOptions & { commit?: boolean; turn?: number }>;

@@ -1,18 +1,22 @@
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
-import { LANDING_OPTIONS, type LandingOptions, toLanding } from "../../input/options.js";
+import { COMMIT_OPTIONS, type CommitOptions, toCommitOptions } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
 import { green } from "../../terminal/text.js";
 import { shortCommit } from "../../views/run.js";
 
 export default {
   arguments: { "[run]": RUN_HELP },
-  options: LANDING_OPTIONS,
+  options: COMMIT_OPTIONS,
   examples: ["revert", "revert 3fa9"],
   async run([prefix], options, terminal) {
     const client = await connect(terminal);
     const { runId } = await pickRun(client, prefix);
-    const run = await terminal.busy("Reverting", client.revert(runId, toLanding(options)));
+    const run = await terminal.busy(
+      "Reverting",
+      cancelOnInterrupt(client, runId, client.revert(runId, toCommitOptions(options))),
+    );
     const commit = run.revert?.revertCommit;
     return {
       data: run,
@@ -22,4 +26,4 @@ export default {
       ],
     };
   },
-} satisfies Command<[string?], LandingOptions>;
+} satisfies Command<[string?], CommitOptions>;

@@ -1,5 +1,6 @@
 import type {
   Choice,
+  Confinement,
   Image,
   McpServerConfig,
   PermissionRequest,
@@ -9,6 +10,7 @@ import type {
 } from "@clicksmith/protocol";
 import type { Provider } from "../../config/providers.js";
 import type { Launched } from "../../process/types.js";
+import type { Environment } from "../../util/paths.js";
 
 /** Speaks one protocol. Queues, turns, permissions' scopes, storage and escalation are the engine's. */
 export interface Driver {
@@ -19,14 +21,22 @@ export interface Driver {
   start(context: DriverContext): Promise<DriverSession>;
   /** The modes that are known without starting it, strictest first. */
   modes?: { available: Choice[]; default: string };
-  /** Whether it can switch on a sandbox of the vendor's own that holds shell commands. */
-  hasVendorSandbox?(provider: Provider): boolean;
+  /** Its programs name their modes only once they run. */
+  announcesModes?: boolean;
+  /** On this machine it can switch on the vendor's own sandbox, which holds shell commands. */
+  hasVendorSandbox?: boolean;
+  /** A session can be continued in another folder than the one that it began in. */
+  resumesInAnyFolder?: boolean;
+  /** Its program runs once for each turn, remembers nothing, and takes only text. */
+  isOneShot?: boolean;
 }
 
 export interface DriverContext {
   provider: Provider;
   /** The agent's folder, with the entry's `cwd` resolved against it. */
   cwd: string;
+  /** The program's environment, which tells where its settings lie. */
+  env: Environment;
   /** The conversation's own folder, which only the user can read. It may not exist yet. */
   stateDir: string;
   model?: string;
@@ -37,17 +47,16 @@ export interface DriverContext {
   /** The vendor's id of a session to continue. */
   resumeId?: string;
   /**
-   * Set for a run's agent and its descendants. Edits inside `root` never ask. Unless it is `confined`,
-   * the vendor's own sandbox is switched on, and where there is none every shell command asks.
+   * Set for a run's agent and its descendants. Edits inside `root` never ask. With the confinement `vendor` the
+   * driver switches on the vendor's sandbox, and with `none` every shell command asks.
    */
-  sandbox?: { root: string; confined: boolean };
-  /** Starts the provider's program with the entry's `env`, in the agent's jail. The engine ends whatever this starts. */
+  sandbox?: { root: string; projectRoot: string; confinement: Confinement };
+  /** Starts the provider's program with the entry's `env`, under the agent's confinement. The engine ends whatever this starts. */
   launch(options: {
     args: readonly string[];
     env?: Record<string, string | undefined>;
     stdin?: "pipe";
-    waitsForArgs?: boolean;
-    /** Files in `stateDir` that the program must be able to read from inside a jail. */
+    /** Files in `stateDir` that the program must be able to read when confined. */
     readable?: readonly string[];
   }): Promise<Launched>;
   emit(event: DriverEvent): void;
@@ -62,7 +71,7 @@ export type DriverEvent =
   | { type: "item"; item: Exclude<TimelineItem, { type: "user_message" }> }
   /** Output that belongs in a run's log and not on the timeline. */
   | { type: "stderr"; chunk: string }
-  /** What the provider says of itself, at the start or unasked. Only the fields that changed. */
+  /** What the provider announces about its session, at the start or later. Only the fields that changed. */
   | {
       type: "session";
       resumeId?: string;
@@ -72,7 +81,7 @@ export type DriverEvent =
       modes?: Choice[];
     }
   /** The provider began a turn by itself. `result` settles like `prompt`'s. */
-  | { type: "unasked_turn"; result: Promise<TurnEnd> };
+  | { type: "provider_turn"; result: Promise<TurnEnd> };
 
 export interface TurnInput {
   text: string;
@@ -87,8 +96,6 @@ export type TurnEnd =
   | { status: "failed"; error: string; exitCode?: number };
 
 export interface DriverSession {
-  /** Gets ready for a turn that has yet to be asked for, where `start` has not done so. */
-  warm?(): Promise<void>;
   /** Runs one turn, and emits nothing of it after settling. If the program dies, the turn fails. */
   prompt(input: TurnInput): Promise<TurnEnd>;
   /** Asks the provider to stop the turn and its commands. The engine ends the process if that does not work. */

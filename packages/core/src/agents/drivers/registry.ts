@@ -1,4 +1,5 @@
 import type { DriverId } from "@clicksmith/protocol";
+import type { ProjectSettings } from "../../config/project-settings.js";
 import type { Driver } from "./driver.js";
 
 // Each is imported on first use, so that a daemon pays only for the protocols that it speaks.
@@ -11,4 +12,8 @@ const LOADERS: Record<DriverId, () => Promise<Driver>> = {
 
 export function loadDriver(id: DriverId): Promise<Driver> {
   return LOADERS[id]();
+}
+
+export async function driverOf(settings: ProjectSettings, providerId: string): Promise<Driver> {
+  return loadDriver((await settings.current()).providers.pick(providerId).driver);
 }

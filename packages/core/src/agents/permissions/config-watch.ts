@@ -1,20 +1,18 @@
-import type { Context } from "../../context.js";
+import type { Project } from "@clicksmith/discovery";
+import { loosenessOf } from "../../config/vendors/all.js";
+import { Looseness } from "../../config/vendors/vendor.js";
 import { isWithin, realPath } from "../../util/paths.js";
-import { ANYTHING, ASKS_FIRST, loosenessOf } from "../looseness.js";
 import type { AgentRecord } from "../store/record.js";
 
 /**
- * No vendor asks before an edit of our config, which names the program of the agent's own next start. So it is
- * watched for a turn of an agent that edits that folder unasked, and may not do anything else that it likes.
+ * Whether an agent could edit our config without asking, though it may not do everything. No vendor asks before that
+ * edit, and the config names the program of the agent's own next start. So it is watched during such an agent's turns.
  */
-export function watchConfig(
-  { config, settings }: Context,
+export function mayEditConfig(
+  { root, storageRoot }: Project,
   { cwd, modeId, sandboxed }: AgentRecord,
-): (() => void) | undefined {
-  const rank = loosenessOf(modeId) ?? ASKS_FIRST;
-  if (sandboxed || rank <= ASKS_FIRST || rank === ANYTHING) return undefined;
-  const folder = realPath(cwd) ?? cwd;
-  return [config.root, config.storageRoot].some((each) => isWithin(each, folder))
-    ? settings.watch()
-    : undefined;
+): boolean {
+  const looseness = loosenessOf(modeId) ?? Looseness.asksFirst;
+  if (sandboxed || looseness <= Looseness.asksFirst || looseness === Looseness.anything) return false;
+  return [root, storageRoot].some((each) => isWithin(each, realPath(cwd) ?? cwd));
 }

@@ -1,10 +1,10 @@
 import type { PermissionRequest } from "@clicksmith/protocol";
-import { destinationOf } from "./destination.js";
+import { destinationOf } from "../../util/destination.js";
 
 export type Asked = Omit<PermissionRequest, "id">;
 
-/** Words for people and time limits, which change nothing of what a command does. */
-const REMARKS = ["description", "reason", "justification", "timeout"];
+/** Descriptions and time limits, which do not change what a command does. */
+const IGNORED_FIELDS = ["description", "reason", "justification", "timeout"];
 const PATH_FIELDS = ["paths", "file_path", "filePath", "filepath", "notebook_path", "path"];
 
 /**
@@ -27,7 +27,7 @@ function subjectOf({ kind, title, input = {} }: Asked, cwd: string): unknown {
   const fields = Object.entries(input).toSorted(([a], [b]) => a.localeCompare(b));
   const only = (keep: (name: string) => boolean): object =>
     Object.fromEntries(fields.filter(([name]) => keep(name)));
-  if (kind === "shell") return input.command ? only((name) => !REMARKS.includes(name)) : undefined;
+  if (kind === "shell") return input.command ? only((name) => !IGNORED_FIELDS.includes(name)) : undefined;
   if (
     kind === "fetch" &&
     typeof input.url === "string" &&

@@ -1,12 +1,11 @@
 import { ClickSmithError, type PermissionRequest, type PermissionResponse } from "@clicksmith/protocol";
-import type { Context } from "../../context.js";
 import { type Deferred, deferred } from "../../util/async.js";
 import { newId } from "../../util/ids.js";
 import type { AgentState } from "../state.js";
 import type { Turn } from "../turns/turn.js";
 import { WITHDRAWN } from "../turns/turn-log.js";
 import { type Asked, grantOf } from "./grant.js";
-import { addProjectGrant, hasProjectGrant } from "./project-grants.js";
+import type { ProjectGrants } from "./project-grants.js";
 
 interface Pending {
   request: PermissionRequest;
@@ -16,13 +15,20 @@ interface Pending {
 
 /** The requests of one agent that wait for the user. None times out, and none outlives its turn. */
 export class Permissions {
-  readonly #context: Context;
+  readonly #projectGrants: ProjectGrants;
+  readonly #projectRoot: string;
   readonly #state: AgentState;
   readonly #sandboxRoot: string | undefined;
   readonly #pending = new Map<string, Pending>();
 
-  constructor(context: Context, state: AgentState, sandboxRoot: string | undefined) {
-    this.#context = context;
+  constructor(
+    state: AgentState,
+    projectGrants: ProjectGrants,
+    projectRoot: string,
+    sandboxRoot: string | undefined,
+  ) {
+    this.#projectGrants = projectGrants;
+    this.#projectRoot = projectRoot;
     this.#state = state;
     this.#sandboxRoot = sandboxRoot;
   }
@@ -38,7 +44,7 @@ export class Permissions {
     const pending: Pending = { request, turn, answer: deferred() };
     this.#pending.set(request.id, pending);
     turn.attempt(() => {
-      // Whoever hears of the request, by any message, can already answer it.
+      // The state changes first, so that whoever learns of the request can already answer it.
       this.#noteChange();
       turn.log.write({ type: "permission_requested", request });
     });
@@ -84,7 +90,7 @@ export class Permissions {
     this.#noteChange();
     const agentId = this.#state.record.id;
     this.#state.announce({ type: "agent_permission_resolved", payload: { agentId, requestId, resolution } });
-    // Grants are ours: a vendor that heard of the scope would write it into the user's settings.
+    // Grants are ours: a vendor that saw the scope would write it into the user's settings.
     answer.resolve(resolution.behavior === "allow" ? { ...resolution, scope: undefined } : resolution);
   }
 
@@ -96,8 +102,7 @@ export class Permissions {
     const grant = grantOf(asked, this.#state.record.cwd, this.#sandboxRoot);
     if (grant === undefined) return false;
     return (
-      this.#state.record.grants.includes(grant) ||
-      hasProjectGrant(this.#context, { place: this.#place, grant })
+      this.#state.record.grants.includes(grant) || this.#projectGrants.has({ place: this.#place, grant })
     );
   }
 
@@ -105,12 +110,12 @@ export class Permissions {
     const grant = grantOf(asked, this.#state.record.cwd, this.#sandboxRoot);
     if (grant === undefined) return;
     if (scope === "agent") this.#state.commit({ grants: [...this.#state.record.grants, grant] });
-    if (scope === "project") addProjectGrant(this.#context, { place: this.#place, grant });
+    if (scope === "project") this.#projectGrants.add({ place: this.#place, grant });
   }
 
   get #place(): string {
     if (this.#sandboxRoot === undefined) return this.#state.record.cwd;
-    return this.#sandboxRoot === this.#context.config.root ? "inplace" : "sandbox";
+    return this.#sandboxRoot === this.#projectRoot ? "inplace" : "sandbox";
   }
 }
 

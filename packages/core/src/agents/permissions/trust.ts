@@ -2,47 +2,43 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { ClickSmithError } from "@clicksmith/protocol";
-import { isWithin, realPath } from "../../util/paths.js";
-import type { Agent } from "../agent.js";
-import type { Engine } from "../engine.js";
+import type { DaemonConfig } from "../../config/daemon-config.js";
+import { STARTUP_FILES } from "../../config/vendors/all.js";
+import { foldersUp, isWithin, realPath } from "../../util/paths.js";
+import type { DriverContext } from "../drivers/driver.js";
 import type { AgentRecord } from "../store/record.js";
 
-/** What makes one of the vendors' programs run a command as soon as it starts in this folder or below it. */
-const STARTS_PROGRAMS = `
-  .claude/settings.json .claude/settings.local.json .mcp.json .codex/config.toml .codex/hooks.json
-  .gemini/settings.json .gemini/.env opencode.json opencode.jsonc .opencode/opencode.json .opencode/opencode.jsonc
-  .opencode/plugin .opencode/plugins .opencode/tool .opencode/tools`
-  .trim()
-  .split(/\s+/);
+interface TrustQuestion {
+  config: DaemonConfig;
+  /** The agent that wants to start or prompt the child. The question shows as its permission request. */
+  asker: { ask: DriverContext["ask"] };
+  child: AgentRecord;
+  /** The agent whose folder the user chose, and so trusts as it was when that agent began. */
+  trusted: AgentRecord;
+  signal: AbortSignal | undefined;
+}
 
 /**
- * The vendors skip their question about trusting a folder when a program drives them. The user answers it by naming
- * a folder, but an agent cannot: it may have written or downloaded those settings itself. So the user is asked about
- * any that lie beyond the project and `vouched`'s folder, or that changed after `vouched` began.
+ * A vendor's CLI does not ask whether to trust a folder when a program drives it. A user who names a folder has
+ * answered that, but an agent has not: it may have written or downloaded those settings itself. So the user is asked
+ * about settings outside the project and the trusted agent's folder, and about those that changed after it began.
  */
-export async function askToTrust(
-  { context }: Engine,
-  asker: Agent,
-  child: AgentRecord,
-  vouched: AgentRecord,
-  signal: AbortSignal | undefined,
-): Promise<void> {
+export async function askToTrust({ config, asker, child, trusted, signal }: TrustQuestion): Promise<void> {
   const real = (folder: string): string => realPath(folder) ?? folder;
-  const named = [vouched.cwd, context.config.root].map(real);
+  const named = [trusted.cwd, config.root].map(real);
   const isNamed = (folder: string): boolean =>
     named.some((each) => isWithin(folder, each) || isWithin(each, folder));
   // Those in the home folder are the user's own for every project.
-  const home = real(context.config.env.HOME ?? os.homedir());
+  const home = real(config.env.HOME ?? os.homedir());
   const unknown = foldersUp(real(child.cwd))
     .filter((folder) => folder !== home)
     .flatMap((folder) =>
-      STARTS_PROGRAMS.map((name) => path.join(folder, name))
+      STARTUP_FILES.map((name) => path.join(folder, name))
         .filter((file) => fs.existsSync(file))
         .map((file) => [file, changedAt(file)] as const)
-        .filter(([, changed]) => !isNamed(folder) || changed > Date.parse(vouched.createdAt)),
+        .filter(([, changed]) => !isNamed(folder) || changed > Date.parse(trusted.createdAt)),
     );
   if (unknown.length === 0) return;
-  if ((await context.settings.current()).providers.pick(child.provider).driver === "command") return;
 
   const files = unknown.map(([file]) => file).join(", ");
   // With the times in it, a lasting grant ends when one of the files changes.
@@ -54,11 +50,6 @@ export async function askToTrust(
     "FORBIDDEN",
     `The user has not agreed that an agent loads ${files}, which can run commands. Use another folder, or do this work yourself.`,
   );
-}
-
-function foldersUp(folder: string): string[] {
-  const parent = path.dirname(folder);
-  return parent === folder ? [folder] : [folder, ...foldersUp(parent)];
 }
 
 /** No program can set these times back. */

@@ -1,26 +1,29 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Id, messageOf } from "@clicksmith/protocol";
-import type { Context } from "../../context.js";
+import type { EventBus } from "../../storage/event-bus.js";
 import { readJson, writeJson } from "../../storage/json-file.js";
 import { agentsFolder } from "../../storage/layout.js";
+import { orSkip } from "../../storage/records.js";
 import { paced } from "../../util/async.js";
 import { listFolder } from "../../util/files.js";
+import type { Logger } from "../../util/log.js";
 import { MarkerSet } from "./marker-set.js";
 import { AgentRecord } from "./record.js";
 
-/** The stored conversations. Two marker sets spare a starting daemon from reading them. */
+/** The stored conversations. Two sets of marker files save a starting daemon from reading them all. */
 export class AgentStore {
   /** The agents that take messages without being resumed. */
   readonly open: MarkerSet;
   /** The agents whose log may end inside a turn. */
   readonly working: MarkerSet;
-  readonly #context: Context;
+  readonly #events: EventBus;
+  readonly #log: Logger;
   readonly #root: string;
 
-  constructor(context: Context) {
-    const { userStateDir } = context.config;
-    this.#context = context;
+  constructor(userStateDir: string, events: EventBus, log: Logger) {
+    this.#events = events;
+    this.#log = log;
     this.#root = agentsFolder(userStateDir);
     this.open = new MarkerSet(path.join(userStateDir, "agents-open"));
     this.working = new MarkerSet(path.join(userStateDir, "agents-working"));
@@ -44,12 +47,10 @@ export class AgentStore {
 
   /** For lists, where one damaged record must not hide the others. */
   readOrSkip(id: string): AgentRecord | undefined {
-    try {
-      return this.read(id);
-    } catch (error) {
-      this.#context.log.warn(messageOf(error));
-      return undefined;
-    }
+    return orSkip(
+      () => this.read(id),
+      (error) => this.#log.warn(messageOf(error)),
+    );
   }
 
   async *all(): AsyncGenerator<AgentRecord> {
@@ -66,7 +67,7 @@ export class AgentStore {
   purge(id: string): void {
     this.open.delete(id);
     this.working.delete(id);
-    this.#context.events.deleteLog("agent", id);
+    this.#events.deleteLog("agent", id);
     fs.rmSync(this.folderOf(id), { recursive: true, force: true });
   }
 

@@ -2,22 +2,26 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Choice, messageOf } from "@clicksmith/protocol";
 import * as z from "zod";
-import type { Context } from "../../context.js";
+import type { EventBus } from "../../storage/event-bus.js";
 import { readJson, writeJson } from "../../storage/json-file.js";
+import { orSkip } from "../../storage/records.js";
+import type { Logger } from "../../util/log.js";
 
 const Entry = z.object({ models: z.array(Choice).optional(), defaultModeId: z.string().optional() });
 type Entry = z.infer<typeof Entry>;
 const Stored = z.object({ providers: z.record(z.string(), Entry) });
 
-/** What each provider last said of itself. It is only a memo, so a fault in it stops nothing. */
-export class Catalog {
-  readonly #context: Context;
+/** The models and default mode that each provider last announced. It is only a cache, so its faults stop nothing. */
+export class ProviderCatalog {
+  readonly #events: EventBus;
+  readonly #log: Logger;
   readonly #file: string;
   #entries: Map<string, Entry> | undefined;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#file = path.join(context.config.userStateDir, "providers.json");
+  constructor(userStateDir: string, events: EventBus, log: Logger) {
+    this.#events = events;
+    this.#log = log;
+    this.#file = path.join(userStateDir, "providers.json");
   }
 
   of(providerId: string): Entry {
@@ -29,7 +33,7 @@ export class Catalog {
     if (isDeepStrictEqual(entry, this.of(providerId))) return;
     const providers = Object.fromEntries(this.#load().set(providerId, entry));
     this.#attempt(() => writeJson(this.#file, { providers }));
-    if (news.models) this.#context.events.announce({ type: "providers-changed" });
+    if (news.models) this.#events.announce({ type: "providers-changed" });
   }
 
   #load(): Map<string, Entry> {
@@ -40,11 +44,6 @@ export class Catalog {
   }
 
   #attempt<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.#context.log.warn(messageOf(error));
-      return undefined;
-    }
+    return orSkip(work, (error) => this.#log.warn(messageOf(error)));
   }
 }

@@ -29,6 +29,6 @@ export function queuedOf(queue: readonly Turn[]): AgentRecord["queued"] {
 }
 
 function sizeOf({ request }: Turn): number {
-  if (!request.message || typeof request.input === "function") return 0;
+  if (!request.message || request.input instanceof Promise) return 0;
   return request.input.images.reduce((sum, { data }) => sum + data.length, request.input.text.length);
 }

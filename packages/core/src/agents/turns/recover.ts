@@ -1,4 +1,5 @@
-import type { Engine } from "../engine.js";
+import type { EventBus } from "../../storage/event-bus.js";
+import type { AgentStore } from "../store/agent-store.js";
 import { TurnLog, WITHDRAWN } from "./turn-log.js";
 
 export const DAEMON_STOPPED = {
@@ -9,12 +10,12 @@ export const DAEMON_STOPPED = {
 const ENDS = ["turn_completed", "turn_failed", "turn_canceled"];
 
 /** Ends, in its log, each turn that an agent had accepted when its daemon was killed. */
-export function recoverTurns({ context, store }: Engine, agentId: string): void {
+export function recoverTurns(agentId: string, store: AgentStore, events: EventBus): void {
   const record = store.readOrSkip(agentId);
-  const last = context.events.log("agent", agentId).last()?.event;
+  const last = events.log("agent", agentId).last()?.event;
   const isOpen = last !== undefined && !ENDS.includes(last.type);
   if (isOpen) {
-    const log = new TurnLog(context.events, agentId, last.turnId);
+    const log = new TurnLog(events, agentId, last.turnId);
     for (const { id } of record?.pendingPermissions ?? []) {
       log.write({ type: "permission_resolved", requestId: id, resolution: WITHDRAWN });
     }
@@ -23,14 +24,14 @@ export function recoverTurns({ context, store }: Engine, agentId: string): void 
 
   // The log is written first, so the record may still list turns that it has seen.
   const queued = record?.queued ?? [];
-  const unbegun = queued.slice(queued.findIndex(({ turnId }) => turnId === last?.turnId) + 1);
-  for (const message of unbegun) {
-    const log = new TurnLog(context.events, agentId, message.turnId);
+  const unstarted = queued.slice(queued.findIndex(({ turnId }) => turnId === last?.turnId) + 1);
+  for (const message of unstarted) {
+    const log = new TurnLog(events, agentId, message.turnId);
     log.begin(message);
     log.end(DAEMON_STOPPED);
   }
 
-  const lastError = isOpen || unbegun.length > 0 ? DAEMON_STOPPED.error : record?.lastError;
+  const lastError = isOpen || unstarted.length > 0 ? DAEMON_STOPPED.error : record?.lastError;
   if (record) store.write({ ...record, queued: [], pendingPermissions: [], lastError });
   store.working.delete(agentId);
 }

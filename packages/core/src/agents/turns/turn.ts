@@ -1,14 +1,16 @@
 import { messageOf } from "@clicksmith/protocol";
+import type { EventBus } from "../../storage/event-bus.js";
 import { deferred } from "../../util/async.js";
 import { newId } from "../../util/ids.js";
 import type { DriverEvent, TurnEnd, TurnInput } from "../drivers/driver.js";
-import type { Engine } from "../engine.js";
-import type { RunTurn } from "../run-agent.js";
 import { Transcript } from "./transcript.js";
 import { TurnLog, type UserMessage } from "./turn-log.js";
 
+/** Gets the agent's text as `stdout`. If it throws, the turn fails with that message. */
+export type OnOutput = (stream: "stdout" | "stderr", chunk: string) => void;
+
 export type TurnRequest =
-  | { message: UserMessage; input: TurnInput | RunTurn["prepare"]; onOutput?: RunTurn["onOutput"] }
+  | { message: UserMessage; input: TurnInput | Promise<TurnInput>; onOutput?: OnOutput }
   /** The provider began it by itself. */
   | { message?: undefined; result: Promise<TurnEnd>; onOutput?: undefined };
 
@@ -28,10 +30,15 @@ export class Turn {
   watchdog: NodeJS.Timeout | undefined;
   readonly #stopping = new AbortController();
 
-  constructor({ context, patience }: Engine, agentId: string, request: TurnRequest) {
+  constructor(agentId: string, request: TurnRequest, events: EventBus, turnChars: number) {
     this.request = request;
-    this.log = new TurnLog(context.events, agentId, this.id, (write) => this.attempt(write));
-    this.transcript = new Transcript(this.log, request.onOutput !== undefined, patience.turnChars);
+    this.log = new TurnLog(events, agentId, this.id, (write) => this.attempt(write));
+    this.transcript = new Transcript(this.log, request.onOutput !== undefined, turnChars);
+  }
+
+  /** Aborts when the turn is stopped. */
+  get signal(): AbortSignal {
+    return this.#stopping.signal;
   }
 
   stop(end: TurnEnd): void {
@@ -40,14 +47,13 @@ export class Turn {
     this.#stopping.abort();
   }
 
-  /** What to send to the provider, or else the end of the turn that it is already at. */
+  /** What to send to the provider, or the result of a turn that the provider began by itself. */
   async content(): Promise<TurnInput | { result: Promise<TurnEnd> }> {
     const { request } = this;
-    if (!request.message) return request;
-    return typeof request.input === "function" ? request.input(this.#stopping.signal) : request.input;
+    return request.message ? request.input : request;
   }
 
-  hear(event: Extract<DriverEvent, { type: "item" | "stderr" }>): void {
+  receive(event: Extract<DriverEvent, { type: "item" | "stderr" }>): void {
     if (this.stoppedAs?.status === "failed") return;
     this.watchdog?.refresh();
     this.attempt(() => {

@@ -1,17 +1,16 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { onDisk, parentsOf } from "../../git/paths.js";
-import type { RawPath } from "../../git/status.js";
+import { onDisk, parentsOf, type RawPath } from "../../git/paths.js";
 import { lstat } from "../../util/files.js";
-import type { Entry } from "../changes.js";
+import type { TreeEntry } from "../changes.js";
 
 const READ_AT_ONCE = 1024 * 1024;
 
-export type Fingerprint = (file: fs.PathLike) => Promise<Entry | undefined>;
+export type Fingerprint = (file: fs.PathLike) => Promise<TreeEntry | undefined>;
 
 /**
- * Names a file or link by its bytes, as a tree would with no filter in between. Anything else has no name.
- * Times would not do: two saves can fall within one tick of the file system's clock.
+ * Hashes a file or link as a tree would with no filter in between, and gives undefined for anything else.
+ * Times are not enough: two saves can fall within one tick of the file system's clock.
  */
 export function fingerprinter(sampleId: string): Fingerprint {
   const algorithm = sampleId.length === 40 ? "sha1" : "sha256";

@@ -1,18 +1,18 @@
 import fs from "node:fs";
 import path from "node:path";
-import { onDisk, parentsOf } from "../../git/paths.js";
-import type { RawPath } from "../../git/status.js";
+import { foldCase, onDisk, parentsOf, type RawPath } from "../../git/paths.js";
+import { linkOrCopy } from "../../platform/link-or-copy.js";
 import { paced } from "../../util/async.js";
-import { errorCode, linkOrCopy, lstat } from "../../util/files.js";
-import type { Change } from "../changes.js";
-import { Overtaken } from "../refusals.js";
+import { errorCode, lstat } from "../../util/files.js";
+import type { PathChange } from "../changes.js";
+import { MainTreeChanged } from "../refusals.js";
 import { blockedBy, type Fingerprint } from "./disk.js";
 
-/** The files of one landing. `folder` holds those that come and those that go, on the working tree's file system. */
+/** The files of one transaction. `folder` holds the new files and the originals, on the working tree's file system. */
 export interface Moves {
   root: string;
   folder: string;
-  files: readonly Change[];
+  files: readonly PathChange[];
   fingerprint: Fingerprint;
 }
 
@@ -22,24 +22,28 @@ export const stagedFolder = (folder: string): string => path.join(folder, "new")
 const originalOf = (folder: string, number: number): string => path.join(folder, `old-${number}`);
 
 /**
- * Swaps the staged files in. Nothing is overwritten: each original is moved out, and checked once it is out of reach.
+ * Swaps the staged files in. Nothing is overwritten: each original is moved out, and checked once no editor can reach it.
  * So whenever the user saves, the edit is either in the tree or in an original that `undoMoves` puts back.
  */
 export async function moveFiles({ root, folder, files, fingerprint }: Moves): Promise<void> {
   const folders = new Set<RawPath>();
+  const added = new Set(files.flatMap((change) => (change.from ? [] : [foldCase(change.path)])));
   for await (const [number, change] of paced(removalsFirst(files))) {
     try {
-      if (blockedBy(root, change.path, folders)) throw new Overtaken([change.path]);
+      if (blockedBy(root, change.path, folders)) throw new MainTreeChanged([change.path]);
       if (change.from) fs.renameSync(onDisk(root, change.path), originalOf(folder, number));
       else makeRoom(root, change.path);
+      // Where names ignore case, a folder that stayed would keep its old case.
+      if (!change.to && added.has(foldCase(change.path))) pruneParents(root, change.path);
       if (change.to) place(onDisk(stagedFolder(folder), change.path), onDisk(root, change.path));
     } catch (error) {
-      throw RACED.includes(errorCode(error)) ? new Overtaken([change.path]) : error;
+      throw RACED.includes(errorCode(error)) ? new MainTreeChanged([change.path]) : error;
     }
   }
   for await (const [number, change] of paced(files.entries())) {
     if (!change.to) pruneParents(root, change.path);
-    if (change.from !== (await fingerprint(originalOf(folder, number)))) throw new Overtaken([change.path]);
+    if (change.from !== (await fingerprint(originalOf(folder, number))))
+      throw new MainTreeChanged([change.path]);
   }
 }
 
@@ -70,7 +74,7 @@ export async function undoMoves(
 }
 
 /** Git keeps a folder for each submodule, checked out or not. What is in one is the user's to update. */
-export function updateSubmoduleFolders(root: string, submodules: readonly Change[]): void {
+export function updateSubmoduleFolders(root: string, submodules: readonly PathChange[]): void {
   for (const { path: file, to } of submodules) {
     if (blockedBy(root, file)) continue;
     if (!to) pruneParents(root, `${file}/`);
@@ -79,7 +83,7 @@ export function updateSubmoduleFolders(root: string, submodules: readonly Change
 }
 
 /** A removal may make room for an addition: a file for a folder, or the other way round. */
-function removalsFirst(files: readonly Change[]): [number, Change][] {
+function removalsFirst(files: readonly PathChange[]): [number, PathChange][] {
   return [...files.entries()].sort(([, a], [, b]) => Number(Boolean(a.to)) - Number(Boolean(b.to)));
 }
 

@@ -1,12 +1,11 @@
-import { onDisk } from "../../git/paths.js";
-import type { RawPath } from "../../git/status.js";
+import { mergeTrees, type Step } from "../../git/merge-trees.js";
+import { onDisk, type RawPath } from "../../git/paths.js";
 import { paced } from "../../util/async.js";
 import { lstat } from "../../util/files.js";
-import { type Change, type Changes, type Entry, listChanges } from "../changes.js";
-import { mergeTrees } from "../merge-trees.js";
+import { listChanges, type PathChange, type TreeChanges, type TreeEntry } from "../changes.js";
 import { conflict, refusal } from "../refusals.js";
 import type { Repository } from "../repository.js";
-import type { Landing, Step } from "../types.js";
+import type { Transaction } from "../types.js";
 import { findObstacles } from "./obstacles.js";
 import { readFiles, snapshotFiles } from "./snapshot.js";
 
@@ -14,16 +13,16 @@ export interface FilePlan {
   /** The working files before and after, exact for the paths that change. */
   step: Step;
   /** Each `from` is the fingerprint that the file on disk must still have. */
-  files: Change[];
-  submodules: Change[];
+  files: PathChange[];
+  submodules: PathChange[];
 }
 
 /** Works out what a step does to the working files as they are. It writes none of them. */
 export async function planFiles(
   repo: Repository,
-  landing: Landing,
+  transaction: Transaction,
   step: Step,
-  changes: Changes,
+  changes: TreeChanges,
   folder: string,
 ): Promise<FilePlan> {
   const found = await readFiles(
@@ -32,7 +31,7 @@ export async function planFiles(
   );
   const plan = (await isUntouched(repo, changes, found))
     ? { step, ...changes }
-    : await mergeFiles(repo, landing, step, changes, found, folder);
+    : await mergeFiles(repo, transaction, step, changes, found, folder);
 
   const obstacles = await findObstacles(repo.root, plan.files);
   if (obstacles.length === 0) return plan;
@@ -40,12 +39,16 @@ export async function planFiles(
     "FILE_IN_THE_WAY",
     obstacles,
     (list) =>
-      `The ${landing.action} would overwrite ${list}, which git does not track. Move or delete it, then try again.`,
+      `The ${transaction.action} would overwrite ${list}, which git does not track. Move or delete it, then try again.`,
   );
 }
 
 /** The usual case, which needs no merge and no look at the rest of the tree. */
-async function isUntouched(repo: Repository, changes: Changes, found: Map<RawPath, Entry>): Promise<boolean> {
+async function isUntouched(
+  repo: Repository,
+  changes: TreeChanges,
+  found: Map<RawPath, TreeEntry>,
+): Promise<boolean> {
   if (changes.files.some(({ path, from }) => found.get(path) !== from)) return false;
   for await (const { path, from } of paced(changes.folders)) {
     if (from && !lstat(onDisk(repo.root, path))?.isDirectory()) return false;
@@ -55,25 +58,25 @@ async function isUntouched(repo: Repository, changes: Changes, found: Map<RawPat
 
 async function mergeFiles(
   repo: Repository,
-  landing: Landing,
+  transaction: Transaction,
   step: Step,
-  changes: Changes,
-  touched: Map<RawPath, Entry>,
+  changes: TreeChanges,
+  touched: Map<RawPath, TreeEntry>,
   folder: string,
 ): Promise<FilePlan> {
   const { tree, found, sparse } = await snapshotFiles(repo, step.from, changes, touched, folder);
   // A folder that the patch renames must not carry the user's untracked files along.
   const followFolders = changes.folders.every(({ to }) => to);
-  const merged = await mergeTrees(repo, step, tree, { followFolders });
+  const merged = await mergeTrees(repo.git, step, tree, { followFolders });
   if (!merged.clean) {
-    const side = landing.commit ? "your uncommitted edits" : "your working files";
-    throw conflict(landing, side, merged.conflicts);
+    const side = transaction.commit ? "your uncommitted edits" : "your working files";
+    throw conflict(transaction, side, merged.conflicts);
   }
 
   const actual = { from: tree, to: merged.tree };
-  const { files, submodules } = await listChanges(repo, actual);
+  const { files, submodules } = await listChanges(repo.git, actual);
   const unseen = files.filter(({ path }) => sparse.has(path)).map(({ path }) => path);
-  if (unseen.length > 0 && !landing.commit) {
+  if (unseen.length > 0 && !transaction.commit) {
     throw refusal(
       "CONFLICT",
       unseen,

@@ -1,78 +1,77 @@
 import fs from "node:fs";
 import path from "node:path";
+import { replaceFile } from "@clicksmith/discovery";
 import { ClickSmithError } from "@clicksmith/protocol";
-import type { Context } from "../../context.js";
-import type { Sandbox } from "../../sandbox/types.js";
+import type { Launcher } from "../../process/launcher.js";
 import { NO_FOLLOW } from "../../util/files.js";
 import type { Repository } from "../repository.js";
-import type { CommitSettings } from "../settings.js";
-import type { LandingRequest } from "../types.js";
-import { findInstalled } from "./installed.js";
-import { assertHooksTrusted } from "./trust.js";
-import { inWorkshop, type Workshop } from "./workshop.js";
+import type { TransactionRequest } from "../types.js";
+import { HookCheckout } from "./hook-checkout.js";
+import type { HookName, InstalledHooks } from "./installed.js";
+import { assertHooksUnchanged } from "./trust.js";
 
-export interface Proposal {
+interface TreeAndMessage {
   tree: string;
   message: string;
 }
 
-export interface Hooks {
-  /** Runs the hooks that come before a commit, and gives what they made of it. Throws `HOOK_FAILED`. */
-  review(proposal: Proposal): Promise<Proposal>;
-  /** Runs `post-commit`, once the commit is really there. As in git, its failure changes nothing. */
-  announce(commit: { id: string; tree: string }): Promise<void>;
-}
+/** Runs the user's commit hooks in a sandbox, one by one. `git commit` would run `post-commit` too early. */
+export class CommitHooks {
+  readonly #repo: Repository;
+  readonly #request: TransactionRequest;
+  readonly #installed: InstalledHooks;
+  readonly #launcher: Launcher;
 
-/** The user's commit hooks, if there are any to run. */
-export function findHooks(
-  context: Context,
-  repo: Repository,
-  request: LandingRequest,
-  settings: CommitSettings,
-  signal: AbortSignal,
-): Hooks | undefined {
-  const installed = findInstalled(repo, settings);
-  const { names } = installed;
-  if (request.noVerify || names.length === 0) return undefined;
-  let sandbox: Promise<Sandbox> | undefined;
-
-  const at = async <Result>(
-    head: string,
-    tree: string,
-    work: (workshop: Workshop) => Promise<Result>,
-  ): Promise<Result> => {
-    sandbox ??= request.hookSandbox();
-    return inWorkshop(context, { repo, sandbox: await sandbox, head, tree, installed, signal }, work);
-  };
-
-  return {
-    async review(proposal) {
-      if (!request.trustHooks) await assertHooksTrusted(context, repo, installed, proposal.tree);
-      if (names.every((name) => name === "post-commit")) return proposal;
-      return at(repo.head, proposal.tree, (workshop) => review(workshop, names, proposal));
-    },
-    async announce({ id, tree }) {
-      if (!names.includes("post-commit")) return;
-      await at(id, tree, (workshop) => workshop.runHook("post-commit")).catch((error) =>
-        context.log.warn("The commit was made, but its post-commit hook failed.", error),
-      );
-    },
-  };
-}
-
-/** The hooks run one by one, because `git commit` would also run `post-commit`, for a commit that may never land. */
-async function review(workshop: Workshop, names: readonly string[], proposal: Proposal): Promise<Proposal> {
-  const messageFile = path.join(workshop.gitDir, "COMMIT_EDITMSG");
-  fs.writeFileSync(messageFile, `${proposal.message.trim()}\n`);
-  const calls = {
-    "pre-commit": [],
-    "prepare-commit-msg": [messageFile, "message"],
-    "commit-msg": [messageFile],
-  };
-  for (const [name, args] of Object.entries(calls)) {
-    if (names.includes(name)) await workshop.runHook(name, args);
+  constructor(repo: Repository, request: TransactionRequest, installed: InstalledHooks, launcher: Launcher) {
+    this.#repo = repo;
+    this.#request = request;
+    this.#installed = installed;
+    this.#launcher = launcher;
   }
-  return { tree: await workshop.takeStagedTree(), message: readMessage(messageFile) };
+
+  /** Runs the hooks that come before a commit, and gives what they made of it. Throws `HOOK_FAILED`. */
+  async review(proposed: TreeAndMessage): Promise<TreeAndMessage> {
+    const { names } = this.#installed;
+    if (!this.#request.trustHooks && !(await this.#launcher.confines()))
+      await assertHooksUnchanged(this.#repo, this.#installed, proposed.tree);
+    if (names.every((name) => name === "post-commit")) return proposed;
+
+    const checkout = await this.#checkOut(this.#repo.head, proposed.tree);
+    const messageFile = path.join(checkout.gitDir, "COMMIT_EDITMSG");
+    replaceFile(messageFile, `${proposed.message.trim()}\n`);
+    const calls: [HookName, ...string[]][] = [
+      ["pre-commit"],
+      ["prepare-commit-msg", messageFile, "message"],
+      ["commit-msg", messageFile],
+    ];
+    for (const [name, ...args] of calls) if (names.includes(name)) await checkout.runHook(name, args);
+    return { tree: await checkout.takeStagedTree(), message: readMessage(messageFile) };
+  }
+
+  /** Call this once the commit is really on the user's branch. */
+  async runPostCommit({ id, tree }: { id: string; tree: string }): Promise<void> {
+    if (this.#installed.names.includes("post-commit"))
+      await (await this.#checkOut(id, tree)).runHook("post-commit");
+  }
+
+  async #checkOut(head: string, tree: string): Promise<HookCheckout> {
+    const [repo, { signal }] = [this.#repo, this.#request];
+    const sandbox = await this.#request.hookSandbox();
+    const { gitDir } = await sandbox.stageForHooks(
+      { head, tree, branch: repo.branch, hooksDir: repo.hooksDir },
+      signal,
+    );
+    // Confinement hides the main tree, but the hooks are the user's own and are read from there.
+    const { folders, scripts } = this.#installed;
+    const readable = [...folders, ...scripts].filter((source) => source !== repo.root);
+    return new HookCheckout(this.#launcher, repo.git, {
+      policy: sandbox.policy,
+      gitDir,
+      tree,
+      readable,
+      signal,
+    });
+  }
 }
 
 /** A hook may have put a link or a pipe in the file's place. */

@@ -7,18 +7,18 @@ const COMMIT_HOOKS = ["pre-commit", "prepare-commit-msg", "commit-msg", "post-co
 export type HookName = (typeof COMMIT_HOOKS)[number];
 
 /** The commit hooks that a repository has. */
-export interface Installed {
+export interface InstalledHooks {
   names: HookName[];
   /** The files that they are, with links followed. */
   scripts: string[];
   /** The folders that they are read from. */
   folders: string[];
-  /** Those of hooks that are set in git's config. */
+  /** The commands of hooks that are set in git's config. */
   commands: string[];
 }
 
-export function findInstalled({ hooksDir }: Repository, settings: CommitSettings): Installed {
-  // Husky's hooks are stubs in `.husky/_`, which call scripts one folder up and pass in silence if those are missing.
+export function findInstalled({ hooksDir }: Repository, settings: CommitSettings): InstalledHooks {
+  // Husky's hooks are stubs in `.husky/_`, which call scripts one folder up and silently pass if those are missing.
   const folders = path.basename(hooksDir) === "_" ? [hooksDir, path.dirname(hooksDir)] : [hooksDir];
   const names = COMMIT_HOOKS.filter(
     (name) => isExecutable(path.join(hooksDir, name)) || settings.hookEvents.includes(name),

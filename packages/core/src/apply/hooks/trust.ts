@@ -1,11 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Context } from "../../context.js";
-import { fromRaw } from "../../git/status.js";
+import { fromRaw } from "../../git/paths.js";
 import { listChanges } from "../changes.js";
 import { refusal } from "../refusals.js";
 import type { Repository } from "../repository.js";
-import type { Installed } from "./installed.js";
+import type { InstalledHooks } from "./installed.js";
 
 /** The files from which hook managers, and the tools that they commonly start, take commands or code. */
 const HOOK_SETTINGS = [
@@ -15,15 +14,13 @@ const HOOK_SETTINGS = [
   /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.[cm]?[jt]s)$/i,
 ];
 
-/** With nothing to confine them, hooks that the patch has a say in would run its code as the user, unasked. */
-export async function assertHooksTrusted(
-  context: Context,
+/** Refuses a patch that edits what the hooks run, since unconfined hooks would run it with the user's rights. */
+export async function assertHooksUnchanged(
   repo: Repository,
-  { scripts, commands }: Installed,
+  { scripts, commands }: InstalledHooks,
   tree: string,
 ): Promise<void> {
-  if (await context.launcher.confines()) return;
-  const inTree = (file: string): string => path.relative(repo.root, file).replaceAll(path.sep, "/");
+  const inTree = (file: string): string => path.relative(repo.root, file);
   const texts = [...scripts.map((script) => fs.readFileSync(script, "utf8")), ...commands];
   const named = new Set([...scripts.map(inTree), ...texts.flatMap(pathsIn)]);
   const isRun = (file: string): boolean =>
@@ -31,7 +28,7 @@ export async function assertHooksTrusted(
     file.startsWith(`${inTree(repo.hooksDir)}/`) ||
     HOOK_SETTINGS.some((pattern) => pattern.test(file));
 
-  const { files } = await listChanges(repo, { from: repo.head, to: tree });
+  const { files } = await listChanges(repo.git, { from: repo.head, to: tree });
   const edited = files.map((change) => change.path).filter((file) => isRun(fromRaw(file)));
   if (edited.length === 0) return;
   throw refusal(

@@ -3,67 +3,56 @@ import fs from "node:fs";
 import path from "node:path";
 import { userFolders } from "@clicksmith/discovery";
 import type { DaemonConfig } from "../../config/daemon-config.js";
+import { lstat } from "../../util/files.js";
 import { type Environment, isRealFolder, isWithin } from "../../util/paths.js";
 import { findProgram } from "../find-program.js";
-import type { Start } from "../spawn.js";
-import type { Graft, Jail, JailSupport, LaunchOptions } from "../types.js";
-import { followJail, WATCH_ARGS } from "./follow.js";
-import { relayTo } from "./late-arguments.js";
-import { LayerStores } from "./layers.js";
+import type { SpawnPlan } from "../spawn.js";
+import type { LaunchOptions } from "../types.js";
+import { followBubblewrap, WATCH_ARGS } from "./follow.js";
 import { planMounts } from "./mounts.js";
-import { baseArgs, findBubblewrap, probeJailSupport } from "./probe.js";
-import { StandIns } from "./stand-ins.js";
+import { OverlayStores } from "./overlays.js";
+import { Placeholders } from "./placeholders.js";
+import type { BindMount, ConfinementPolicy, ConfinementSupport } from "./policy.js";
+import { baseArgs, findBubblewrap, probeConfinement } from "./probe.js";
 
-/** Builds jails with the system's bubblewrap. */
+/** Turns a confinement policy into a command for the system's bubblewrap. */
 export class Bubblewrap {
   readonly #config: DaemonConfig;
-  readonly #stores = new LayerStores();
-  readonly #building = new Set<Promise<void>>();
-  #support?: Promise<JailSupport>;
+  readonly #stores = new OverlayStores();
+  #support?: Promise<ConfinementSupport>;
   #program?: string | null;
 
   constructor(config: DaemonConfig) {
     this.#config = config;
   }
 
-  support(): Promise<JailSupport> {
-    this.#support ??= probeJailSupport(this.#config);
+  support(): Promise<ConfinementSupport> {
+    this.#support ??= probeConfinement(this.#config);
     return this.#support;
   }
 
-  async betweenJails(move: () => void): Promise<void> {
-    while (this.#building.size > 0) await Promise.all(this.#building);
-    move();
-  }
-
-  /** Settles when the layers of jails that have ended can be mounted again. */
+  /** Settles when the overlays of processes that have ended can be mounted again. */
   ready(): Promise<void> {
     return this.#stores.ready();
   }
 
-  /** The caller starts the process in the same tick, so that the spare cannot move in between. */
-  wrap(jail: Jail, options: LaunchOptions & { env: Environment }): Start {
-    const files = jail.waitingAt && fs.existsSync(jail.waitingAt) ? jail.waitingAt : jail.root;
-    const sandbox = { from: files, to: jail.root };
-    const isSafe = ({ to }: Graft): boolean => !isWithin(to, jail.root) || isMountPoint(unmap(to, [sandbox]));
-    const layers = jail.layers.filter((layer) => isSafe(layer) && fs.existsSync(layer.from));
-    const command = findProgram(options, options.env, (seen) => unmap(seen, [...layers, sandbox]));
+  /** The caller must start the process in the same tick, or the placeholders are released. */
+  wrap(policy: ConfinementPolicy, options: LaunchOptions & { env: Environment }): SpawnPlan {
+    const isSafe = ({ to }: BindMount): boolean => !isWithin(to, policy.root) || isMountPoint(to);
+    const wanted = policy.overlays.filter((overlay) => isSafe(overlay) && fs.existsSync(overlay.from));
+    const command = findProgram(options, options.env, (seen) => sourceOf(seen, wanted));
 
-    const overlays = this.#stores.plan(layers);
-    const standIns = new StandIns();
-    const unstarted = setImmediate(() => standIns.release());
+    const overlays = this.#stores.plan(wanted);
+    const placeholders = new Placeholders();
+    const unstarted = setImmediate(() => placeholders.release());
+    const readable = [process.execPath, ...this.#config.installedFolders, ...(options.readable ?? [])];
     const mounts = planMounts({
-      standIns,
-      jail: { ...jail, covers: jail.covers.filter(isSafe) },
-      files,
+      placeholders,
+      policy: { ...policy, replacements: policy.replacements.filter(isSafe) },
       overlays: overlays.mounts,
       stateFolders: [userFolders().state, this.#config.userStateDir],
       daemonEnv: this.#config.env,
-      options: {
-        ...options,
-        command,
-        readable: [process.execPath, ...this.#config.installedFolders, ...(options.readable ?? [])],
-      },
+      options: { ...options, command, readable },
     });
     this.#program ??= findBubblewrap(this.#config);
     return {
@@ -76,38 +65,37 @@ export class Bubblewrap {
           "--chdir",
           options.cwd,
           "--",
-          ...(options.waitsForArgs ? relayTo(command) : [command, ...options.args]),
+          command,
+          ...options.args,
         ],
         cwd: "/",
         env: { ...options.env, TMPDIR: "/tmp" },
-        stdin: options.waitsForArgs ? "pipe" : options.stdin,
+        stdin: options.stdin,
         extraPipes: 2,
       },
       follow: (child: ChildProcess) => {
         clearImmediate(unstarted);
-        const { family, built } = followJail(child);
+        const { tree, mounted } = followBubblewrap(child);
         const lease = overlays.lease();
-        const ready: Promise<void> = built.then((init) => {
+        const ready = mounted.then((init) => {
           if (init) lease.hold(init);
-          this.#building.delete(ready);
         });
-        this.#building.add(ready);
         const release = (): void => {
-          standIns.release();
+          placeholders.release();
           void ready.then(() => lease.end());
         };
-        return { family, ready, release };
+        return { tree, ready, release };
       },
     };
   }
 }
 
-function unmap(seen: string, grafts: readonly Graft[]): string {
-  const graft = grafts.find(({ to }) => isWithin(seen, to));
-  return graft ? path.join(graft.from, path.relative(graft.to, seen)) : seen;
+function sourceOf(seen: string, mounts: readonly BindMount[]): string {
+  const mount = mounts.find(({ to }) => isWithin(seen, to));
+  return mount ? path.join(mount.from, path.relative(mount.to, seen)) : seen;
 }
 
-/** An earlier process may have left a link here, which would carry the mount elsewhere. */
+/** An earlier process may have left a link here, which would move the mount elsewhere. */
 function isMountPoint(file: string): boolean {
-  return isRealFolder(path.dirname(file)) && !fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isRealFolder(path.dirname(file)) && !lstat(file)?.isSymbolicLink();
 }

@@ -3,36 +3,38 @@ import os from "node:os";
 import type { Duplex } from "node:stream";
 import { json } from "node:stream/consumers";
 import { readProc } from "../../platform/process-table.js";
-import { type Family, repeatWhile, signal } from "../../platform/process-tree.js";
-import type { Exit } from "../types.js";
+import { type Exit, type ProcessTree, repeatWhile, sendSignal } from "../../platform/process-tree.js";
 
-/** bubblewrap names the jail's first process on one pipe. It reads and closes the other once all is mounted. */
+/** bubblewrap reports the id of its init process on one pipe. It reads and closes the other once all is mounted. */
 export const WATCH_ARGS = ["--info-fd", "3", "--block-fd", "4"];
 
-/** `built` gives the id of the jail's first process, under which all the others live and with which they die. */
-export function followJail(child: ChildProcess): { family: Family; built: Promise<number | undefined> } {
+/** `mounted` gives the id of the init process. Every confined process descends from it and dies with it. */
+export function followBubblewrap(child: ChildProcess): {
+  tree: ProcessTree;
+  mounted: Promise<number | undefined>;
+} {
   const [info, block] = child.stdio.slice(3) as [Duplex, Duplex];
   const wrapper = child.pid as number;
-  const mounted = new Promise((resolve) => {
+  const unblocked = new Promise((resolve) => {
     block.on("error", resolve).on("close", resolve).resume().end("\n");
   });
   const named = json(info).then(
     (report) => (report as { "child-pid": number })["child-pid"],
     () => undefined,
   );
-  const built = mounted.then(() => named);
+  const mounted = unblocked.then(() => named);
 
-  const family: Family = {
-    // Signalled itself, the wrapper would take the jail down with no grace.
-    askToEnd: () => void built.then((init) => signal(-(init ?? wrapper), "SIGTERM")),
+  const tree: ProcessTree = {
+    // A signal to bubblewrap itself would kill everything inside with no grace period.
+    askToEnd: () => void mounted.then((init) => sendSignal(-(init ?? wrapper), "SIGTERM")),
     async kill() {
-      signal(-wrapper, "SIGKILL");
+      sendSignal(-wrapper, "SIGKILL");
       const init = await named;
       if (init) await repeatWhile(() => readProc(`${init}/task/${init}/children`) !== "");
     },
     interpret,
   };
-  return { family, built };
+  return { tree, mounted };
 }
 
 /** bubblewrap reports a death by signal as a shell does. */

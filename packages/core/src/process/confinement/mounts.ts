@@ -2,9 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { listFolder } from "../../util/files.js";
 import { type Environment, expandPath, isWithin, realPath } from "../../util/paths.js";
-import type { Jail, LaunchOptions } from "../types.js";
+import type { LaunchOptions } from "../types.js";
+import type { Placeholders } from "./placeholders.js";
+import type { ConfinementPolicy } from "./policy.js";
 import { programPaths, withPackages } from "./programs.js";
-import type { StandIns } from "./stand-ins.js";
 
 export interface Mount {
   at: string;
@@ -12,19 +13,17 @@ export interface Mount {
 }
 
 export interface MountRequest {
-  jail: Jail;
-  /** Where the sandbox's files lie now. */
-  files: string;
+  policy: ConfinementPolicy;
   overlays: Mount[];
-  /** Ours, with the tokens. Hidden even where the sandbox or a writable folder holds them. */
+  /** Our state folders, which hold the tokens. Hidden even where the sandbox or a writable folder holds them. */
   stateFolders: string[];
-  standIns: StandIns;
+  placeholders: Placeholders;
   daemonEnv: Environment;
   options: LaunchOptions & { env: Environment };
 }
 
 const TEMP = "/tmp";
-/** A read-only mount does not close a socket, and these start programs outside any jail. */
+/** A read-only mount does not close a socket, and these can start unconfined programs. */
 const SERVICES = [
   "${XDG_RUNTIME_DIR}",
   `/run/user/${process.getuid?.()}`,
@@ -33,13 +32,12 @@ const SERVICES = [
   "~/.docker/run",
 ];
 
-/** bubblewrap's arguments for what a jail shows, over a file system that is read-only. */
+/** bubblewrap's arguments for a policy's mounts, over a file system that is otherwise read-only. */
 export function planMounts({
-  jail,
-  files,
+  policy,
   overlays,
   stateFolders,
-  standIns,
+  placeholders,
   daemonEnv,
   options,
 }: MountRequest): string[] {
@@ -50,37 +48,39 @@ export function planMounts({
 
   // A provider's own `env` does not move the user's sockets.
   const services = [daemonEnv, options.env].flatMap((env) => SERVICES.map((entry) => expandPath(entry, env)));
-  for (const hidden of existing([TEMP, ...jail.hidden, ...services])) table.hide(hidden);
-  for (const file of existing(jail.readable)) table.bind("--ro-bind", file);
+  for (const hidden of existing([TEMP, ...policy.hidden, ...services])) table.hide(hidden);
+  for (const file of existing(policy.readable)) table.bind("--ro-bind", file);
 
-  const entries = [...jail.writable, ...(options.writable ?? [])];
+  const entries = [...policy.writable, ...(options.writable ?? [])];
   for (const entry of entries.filter((text) => !text.startsWith("!")).map(expand)) {
     const file = locate(entry);
     if (file && isSecret(file) === isSecret(entry)) table.bind("--bind", file);
   }
-  table.bind("--bind", files, jail.root);
+  table.bind("--bind", policy.root);
   for (const entry of entries.filter((text) => text.startsWith("!"))) {
     const wanted = expand(entry.replace(/^!+/, ""));
     const [folder] = existing([path.dirname(wanted)]);
     const isOpen = folder !== undefined && table.kindAt(folder) === "--bind";
-    for (const file of existing(isOpen ? guard(folder, wanted, entry, standIns) : [locate(wanted) ?? ""])) {
+    for (const file of existing(
+      isOpen ? protect(folder, wanted, entry, placeholders) : [locate(wanted) ?? ""],
+    )) {
       if (!isSecret(file) && table.kindAt(file) === "--bind") table.bind("--ro-bind", file);
     }
   }
 
-  for (const { from, to } of jail.covers) if (fs.existsSync(from)) table.bind("--ro-bind", from, to);
+  for (const { from, to } of policy.replacements) if (fs.existsSync(from)) table.bind("--ro-bind", from, to);
   for (const overlay of overlays) table.add(overlay);
   for (const folder of secretFolders) table.hide(folder);
 
   // A link in the sandbox is the agent's own work, and must not choose what is shown.
-  const isOurs = (file: string): boolean => !isWithin(file, jail.root) || isSecret(file);
+  const isOurs = (file: string): boolean => !isWithin(file, policy.root) || isSecret(file);
   const programs = programPaths(options.command, options.env).filter(isOurs).flatMap(withPackages);
   const named = (options.readable ?? []).filter(isOurs).flatMap(withPackages);
   const needed = new Set([...programs.filter((file) => !isSecret(file)), ...named]);
   // A folder comes before what is in it, which then needs no mount of its own.
   for (const file of [...needed].sort((a, b) => a.length - b.length)) table.reveal(file);
 
-  for (const file of existing(jail.secrets)) {
+  for (const file of existing(policy.secrets)) {
     if (table.kindAt(file) !== "--tmpfs" && !named.includes(file)) table.hide(file);
   }
   return table.toArgs();
@@ -90,8 +90,8 @@ function existing(files: readonly string[]): string[] {
   return files.flatMap((file) => (path.isAbsolute(file) && realPath(file)) || []);
 }
 
-/** What a read-only entry names in a writable folder. What is missing there is kept from being made. */
-function guard(folder: string, wanted: string, entry: string, standIns: StandIns): string[] {
+/** The files that a read-only entry names in a writable folder. It keeps a missing one from being made. */
+function protect(folder: string, wanted: string, entry: string, placeholders: Placeholders): string[] {
   const name = path.basename(wanted);
   if (name.startsWith("*")) {
     return listFolder(folder).flatMap((each) =>
@@ -99,8 +99,8 @@ function guard(folder: string, wanted: string, entry: string, standIns: StandIns
     );
   }
   const file = path.join(folder, name);
-  if (entry.startsWith("!!")) standIns.keepAway(file);
-  else standIns.place(file, wanted.endsWith("/"));
+  if (entry.startsWith("!!")) placeholders.renameIfCreated(file);
+  else placeholders.place(file, wanted.endsWith("/"));
   return [file];
 }
 
@@ -109,13 +109,13 @@ function locate(entry: string): string | undefined {
     try {
       fs.mkdirSync(entry, { recursive: true, mode: 0o700 });
     } catch {
-      // The program would have had no such folder outside the jail either.
+      // The program would have had no such folder unconfined either.
     }
   }
   return existing([entry])[0];
 }
 
-/** One mount a path, of which the last wins. A deeper one lies over those above it. */
+/** One mount for each path, and the last one added wins. Deeper mounts are made after their parents. */
 class MountTable {
   readonly #mounts = new Map<string, string[]>();
   readonly #hidden = new Set<string>();
@@ -134,7 +134,7 @@ class MountTable {
     else this.bind("--ro-bind", "/dev/null", file);
   }
 
-  /** Brings back, read-only, something that lies within a hidden folder. A hidden folder itself stays so. */
+  /** Shows, read-only, a path inside a hidden folder. The hidden folder itself is never shown. */
   reveal(file: string): void {
     const real = realPath(file);
     if (real && this.kindAt(file) === "--tmpfs" && !this.#hidden.has(real))
@@ -149,8 +149,8 @@ class MountTable {
 
   toArgs(): string[] {
     const mounts = [...this.#mounts].sort(([a], [b]) => a.length - b.length);
-    // Sealed last, since the mounts within need their folders made. A stray write then fails and does not vanish.
-    const sealed = mounts.filter(([at, [flag]]) => flag === "--tmpfs" && at !== TEMP);
-    return [...mounts.flatMap(([, args]) => args), ...sealed.flatMap(([at]) => ["--remount-ro", at])];
+    // Hidden folders become read-only last, since the mounts within need their mount points made first.
+    const hidden = mounts.filter(([at, [flag]]) => flag === "--tmpfs" && at !== TEMP);
+    return [...mounts.flatMap(([, args]) => args), ...hidden.flatMap(([at]) => ["--remount-ro", at])];
   }
 }

@@ -5,32 +5,32 @@ import { messageOf } from "@clicksmith/protocol";
 import which from "which";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import { locateGitDirs } from "../../git/git-dirs.js";
-import { sandboxesFolder, scratchPath } from "../../git/scratch.js";
-import { removeTree } from "../../platform/remove-tree.js";
-import type { JailSupport } from "../types.js";
+import { metadataFolder, temporaryPath } from "../../git/temporary-paths.js";
+import { removeTree } from "../../platform/file-trees.js";
+import type { ConfinementSupport } from "./policy.js";
 
 type ProbeConfig = Pick<DaemonConfig, "bubblewrap" | "env" | "repoRoot" | "cacheDir">;
 
 const PROBE_TIMEOUT_MS = 20_000;
 const NOBODY = "65534";
 
-/** Finds out by real writes, on the file system that will hold the sandboxes, what bubblewrap can do here. */
-export async function probeJailSupport(config: ProbeConfig): Promise<JailSupport> {
+/** Finds out by real writes, on the file system that will hold the overlays, what bubblewrap can do here. */
+export async function probeConfinement(config: ProbeConfig): Promise<ConfinementSupport> {
   if (!config.bubblewrap) return unsupported("bubblewrap is turned off.");
   if (process.platform !== "linux") return unsupported("bubblewrap runs only on Linux.");
   const program = findBubblewrap(config);
   if (!program) return unsupported("bubblewrap is not installed. Install your system's bubblewrap package.");
 
   const { repoRoot, cacheDir } = config;
-  const parent = repoRoot ? sandboxesFolder(locateGitDirs(repoRoot).gitDir) : cacheDir;
+  const parent = repoRoot ? metadataFolder(locateGitDirs(repoRoot).gitDir) : cacheDir;
   const noOverlay = await tryWrites(program, parent, true);
   if (!noOverlay) return { confines: true, overlays: true };
-  const noJail = await tryWrites(program, parent, false);
-  if (noJail) return unsupported(`bubblewrap cannot build a jail here (${noJail}).`);
+  const noConfinement = await tryWrites(program, parent, false);
+  if (noConfinement) return unsupported(`bubblewrap cannot confine a process here (${noConfinement}).`);
   return {
     confines: true,
     overlays: false,
-    reason: `bubblewrap cannot lay overlays here (${noOverlay}), so dependencies are copied. It needs version 0.11.`,
+    reason: `bubblewrap cannot mount overlays here (${noOverlay}), so dependencies are copied. It needs version 0.11.`,
   };
 }
 
@@ -38,23 +38,23 @@ export function findBubblewrap({ env }: Pick<DaemonConfig, "env">): string | nul
   return which.sync("bwrap", { path: env.PATH, nothrow: true });
 }
 
-/** What every jail has: nothing writable, no sight of other processes, no privilege, and no life past ours. */
+/** For every confined process: nothing is writable, it sees no other process, has no privilege, and dies with us. */
 export function baseArgs(): string[] {
   const view = "--ro-bind / / --dev /dev --proc /proc";
   const rights = "--unshare-user --unshare-pid --new-session --die-with-parent --cap-drop ALL";
-  // Root with no capabilities may not nest a jail, as Codex does. Its files stay its own under the other name.
+  // Root with no capabilities cannot nest bubblewrap, which Codex needs. Root's files stay its own under the new id.
   const user = process.getuid?.() === 0 ? ["--uid", NOBODY, "--gid", NOBODY] : [];
   return [...view.split(" "), ...rights.split(" "), ...user];
 }
 
-function unsupported(reason: string): JailSupport {
+function unsupported(reason: string): ConfinementSupport {
   return { confines: false, overlays: false, reason };
 }
 
 /** Says what went wrong, if anything did. */
 async function tryWrites(program: string, parent: string, overlay: boolean): Promise<string | undefined> {
   try {
-    const folder = fs.realpathSync(fs.mkdirSync(scratchPath(parent), { recursive: true }) as string);
+    const folder = fs.realpathSync(fs.mkdirSync(temporaryPath(parent), { recursive: true }) as string);
     const [open, shut, work] = ["open", "shut", "work"].map((name) => path.join(folder, name)) as [
       string,
       string,

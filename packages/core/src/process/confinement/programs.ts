@@ -10,7 +10,7 @@ export function programPaths(command: string, env: Environment): string[] {
   return [env.HOME ?? "", ...toolchains, command].filter((file) => path.isAbsolute(file));
 }
 
-/** A file of a package is of no use without the packages beside it, also when a link leads to it. */
+/** Widens a package's file to its whole `node_modules`, which it may import from. It does so for a link's target too. */
 export function withPackages(file: string): string[] {
   const widen = (name: string): string => name.replace(/(\/node_modules)\/.*/s, "$1");
   const real = realPath(file);

@@ -3,6 +3,7 @@ import { launchAgent } from "./launch.js";
 
 /** Any agent that speaks version 1 of the Agent Client Protocol. */
 export const acpDriver: Driver = {
+  announcesModes: true,
   async start(context) {
     const { program, warmUp } = await launchAgent(context);
     // The SDK loads while the program starts.

@@ -4,14 +4,16 @@ import http from "node:http";
 import path from "node:path";
 import { fillPlaceholders } from "../command/placeholders.js";
 import type { DriverContext } from "../driver.js";
-import { Program } from "../shared/program.js";
+import { JsonProcess } from "../shared/json-process.js";
 
 const HOST = "127.0.0.1";
 
-/** Starts the entry's program, with what it adds where nothing else would stop a shell command. */
-export async function launchAgent(context: DriverContext): Promise<{ program: Program; warmUp: () => void }> {
+/** Starts the entry's program. Where nothing confines it, the entry's `unconfined` flags make shell commands ask. */
+export async function launchAgent(
+  context: DriverContext,
+): Promise<{ program: JsonProcess; warmUp: () => void }> {
   const { provider, sandbox, stateDir, cwd } = context;
-  const { args: more = [], files = {} } = (sandbox && !sandbox.confined && provider.acp?.unconfined) || {};
+  const { args: more = [], files = {} } = (sandbox?.confinement === "none" && provider.acp?.unconfined) || {};
   for (const [name, content] of Object.entries(files)) {
     await fs.mkdir(stateDir, { recursive: true, mode: 0o700 });
     await fs.writeFile(path.join(stateDir, name), content);
@@ -27,7 +29,7 @@ export async function launchAgent(context: DriverContext): Promise<{ program: Pr
     name,
     fillPlaceholders(value, { ...values, secret }),
   ]);
-  const program = await Program.start(context, {
+  const program = await JsonProcess.start(context, {
     args: args.map((arg) => fillPlaceholders(arg, values)),
     env: Object.fromEntries(env),
   });

@@ -1,15 +1,15 @@
 import type { Provider } from "../../../config/providers.js";
-import type { Item, Turns } from "../shared/turns.js";
+import type { DriverItem, TurnTracker } from "../shared/turn-tracker.js";
 
 /** ACP has no message for a retry, and Gemini sends none for a change of mode. Agents say it in words instead. */
 export class Notices {
-  readonly #turns: Turns;
+  readonly #turns: TurnTracker;
   readonly #onMode: (modeId: string) => void;
   readonly #retry: RegExp | undefined;
   readonly #mode: RegExp | undefined;
   #partialLine = "";
 
-  constructor({ acp = {} }: Provider, turns: Turns, onMode: (modeId: string) => void) {
+  constructor({ acp = {} }: Provider, turns: TurnTracker, onMode: (modeId: string) => void) {
     this.#turns = turns;
     this.#onMode = onMode;
     this.#retry = acp.retryNotice ? new RegExp(acp.retryNotice) : undefined;
@@ -17,7 +17,7 @@ export class Notices {
   }
 
   /** Acts on an item that is really a notice, and says whether it was one. */
-  take(item: Item): boolean {
+  take(item: DriverItem): boolean {
     if (item.type === "reasoning") return this.#takeRetry(item.text);
     const modeId = item.type === "assistant_message" ? this.#mode?.exec(item.text)?.[1] : undefined;
     if (modeId) this.#onMode(modeId);

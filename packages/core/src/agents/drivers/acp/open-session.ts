@@ -9,7 +9,7 @@ import {
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { DriverContext } from "../driver.js";
 import { lostConversation } from "../shared/problems.js";
-import type { Turns } from "../shared/turns.js";
+import type { TurnTracker } from "../shared/turn-tracker.js";
 import type { Announced } from "./settings.js";
 
 export const AUTH_REQUIRED = -32000;
@@ -25,7 +25,7 @@ export interface Opened {
 export async function openSession(
   context: DriverContext,
   agent: ClientContext,
-  turns: Turns,
+  turns: TurnTracker,
 ): Promise<Opened> {
   const {
     protocolVersion,
@@ -66,7 +66,7 @@ export async function openSession(
 function mcpServersOf(
   { mcpServers, provider }: DriverContext,
   capabilities: AgentCapabilities,
-  turns: Turns,
+  turns: TurnTracker,
 ): McpServer[] {
   return Object.entries(mcpServers).flatMap(([name, server]): McpServer | [] => {
     if ("command" in server) {

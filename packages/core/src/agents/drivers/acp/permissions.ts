@@ -4,11 +4,12 @@ import type {
   ToolCallUpdate,
   ToolKind,
 } from "@agentclientprotocol/sdk/unstable";
-import { isOwnEdit } from "../shared/own-edits.js";
-import type { Asker, Request, ToolCall } from "../shared/turns.js";
-import { mcpToolOf, toolCallOf } from "./updates.js";
+import { isAllowedEdit } from "../shared/own-edits.js";
+import type { AnswerOptions, PermissionAsk, ToolCall } from "../shared/turn-tracker.js";
+import { mcpToolOf } from "./quirks.js";
+import { toolCallOf } from "./updates.js";
 
-const KINDS: Partial<Record<ToolKind, Request["kind"]>> = {
+const KINDS: Partial<Record<ToolKind, PermissionAsk["kind"]>> = {
   edit: "edit",
   delete: "edit",
   move: "edit",
@@ -23,9 +24,9 @@ const CANCELLED: RequestPermissionResponse = { outcome: { outcome: "cancelled" }
 /** `toolCall` holds all that the agent has said of the call, and not only what its request repeats. */
 export async function answerPermission(
   { toolCall, options }: RequestPermissionRequest,
-  asker: Asker,
+  answering: AnswerOptions,
 ): Promise<RequestPermissionResponse> {
-  const { context, turns, signal } = asker;
+  const { context, turns, signal } = answering;
   const known = turns.call(toolCall.toolCallId);
   const call = toolCallOf(toolCall, known);
   if (call.tool !== known?.tool) turns.item(call);
@@ -33,7 +34,7 @@ export async function answerPermission(
   const server = mcpToolOf(toolCall)?.server;
   const allowed =
     (server !== undefined && context.ownMcpServers.includes(server)) ||
-    (request.kind === "edit" && isOwnEdit(asker, pathsOf(toolCall))) ||
+    (request.kind === "edit" && isAllowedEdit(answering, pathsOf(toolCall))) ||
     (await turns.allows(request, signal));
   if (turns.stopping) return CANCELLED;
   // Never "always": an agent would keep that in its own settings.
@@ -46,7 +47,7 @@ export async function answerPermission(
   return CANCELLED;
 }
 
-function requestOf(toolCall: ToolCallUpdate, { tool, title, input }: ToolCall): Request {
+function requestOf(toolCall: ToolCallUpdate, { tool, title, input }: ToolCall): PermissionAsk {
   const given = typeof input === "object" ? input : {};
   if (tool === "Bash") {
     // Gemini sends a command only as the title.
@@ -62,7 +63,7 @@ function requestOf(toolCall: ToolCallUpdate, { tool, title, input }: ToolCall): 
   };
 }
 
-function kindOf(toolCall: ToolCallUpdate): Request["kind"] {
+function kindOf(toolCall: ToolCallUpdate): PermissionAsk["kind"] {
   if (mcpToolOf(toolCall)) return "mcp";
   // With one end unnamed, the paths do not say what a move would do.
   if (toolCall.kind === "move" && pathsOf(toolCall).length < 2) return "other";

@@ -9,15 +9,17 @@ import {
 } from "@agentclientprotocol/sdk/unstable";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
-import { textParts, todosOf } from "../shared/content.js";
-import { type Form, fillForm } from "../shared/forms.js";
+import { textParts } from "../shared/content.js";
+import { Form, fillForm } from "../shared/forms.js";
+import type { JsonProcess } from "../shared/json-process.js";
 import { explain, notLoggedIn, type Problem } from "../shared/problems.js";
-import type { Program } from "../shared/program.js";
-import { Turns } from "../shared/turns.js";
+import { TurnTracker } from "../shared/turn-tracker.js";
+import { validate } from "../shared/validate.js";
 import { Notices } from "./notices.js";
 import { OpenCalls } from "./open-calls.js";
 import { AUTH_REQUIRED, openSession } from "./open-session.js";
 import { answerPermission } from "./permissions.js";
+import { sendsCopiesOfEdits, todosInCall } from "./quirks.js";
 import { SessionSettings } from "./settings.js";
 import { itemOf } from "./updates.js";
 
@@ -30,9 +32,9 @@ const CUT_SHORT: Partial<Record<PromptResponse["stopReason"], string>> = {
 export class AcpSession implements DriverSession {
   readonly ended: Promise<unknown>;
   readonly #context: DriverContext;
-  readonly #program: Program;
+  readonly #program: JsonProcess;
   readonly #connection: ClientConnection;
-  readonly #turns: Turns;
+  readonly #turns: TurnTracker;
   readonly #notices: Notices;
   readonly #openCalls = new OpenCalls();
   #sessionId = "";
@@ -40,10 +42,10 @@ export class AcpSession implements DriverSession {
   #takesImages = false;
   #agentName: string | undefined;
 
-  constructor(context: DriverContext, program: Program) {
+  constructor(context: DriverContext, program: JsonProcess) {
     this.#context = context;
     this.#program = program;
-    this.#turns = new Turns(context, program, () =>
+    this.#turns = new TurnTracker(context, program, () =>
       this.#connection.agent.notify("session/cancel", { sessionId: this.#sessionId }),
     );
     this.#notices = new Notices(context.provider, this.#turns, (modeId) =>
@@ -60,10 +62,11 @@ export class AcpSession implements DriverSession {
           { context, turns: this.#turns, modeId: this.#settings?.modeId, signal },
         ),
       )
-      .onRequest("elicitation/create", ({ params, signal }) => fillForm(this.#turns, params as Form, signal))
+      .onRequest("elicitation/create", ({ params, signal }) =>
+        fillForm(this.#turns, validate(Form, params), signal),
+      )
       .onRequest("fs/write_text_file", ({ method }) => {
-        // We offer no files. OpenCode sends a copy of each edit that it makes anyway, and logs a long trace if refused.
-        if (this.#agentName === "OpenCode") return {};
+        if (sendsCopiesOfEdits(this.#agentName)) return {};
         throw RequestError.methodNotFound(method);
       })
       .connect({
@@ -128,12 +131,7 @@ export class AcpSession implements DriverSession {
     const item = itemOf(update, this.#turns);
     if (!item || this.#notices.take(item)) return;
     this.#turns.item(item);
-    // OpenCode sends its to-dos as a tool call and not as a plan.
-    const todos =
-      item.type === "tool_call" &&
-      item.tool === "todowrite" &&
-      item.status === "completed" &&
-      todosOf(item.input);
+    const todos = todosInCall(item);
     if (todos) this.#turns.item({ type: "todo", items: todos });
   }
 

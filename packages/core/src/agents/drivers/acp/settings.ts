@@ -38,7 +38,7 @@ export class SessionSettings {
     return this.#mode?.current;
   }
 
-  /** Makes them what was asked for, whatever the agent's own settings or an earlier process left. */
+  /** Sets them to what was asked for, whatever the agent's own settings or an earlier process left. */
   async open({ modes, models, configOptions }: Announced): Promise<void> {
     if (modes) {
       const choices = modes.availableModes.map(({ id, name }) => ({ id, label: name }));
@@ -65,11 +65,11 @@ export class SessionSettings {
   }
 
   modeChanged(modeId: string): void {
-    if (this.#mode && modeId !== this.#agentsOwn(this.#mode.current)) this.#mode.current = modeId;
+    if (this.#mode && modeId !== this.#modeToSend(this.#mode.current)) this.#mode.current = modeId;
     this.#announce();
   }
 
-  /** The model can say the same words, so they never count for a mode that is looser than this one and the default. */
+  /** The model could write the same text, so a notice never makes the mode looser than the current or default one. */
   modeNoticed(modeId: string): void {
     const ids = this.#modes().map(({ id }) => id);
     const allowed = [this.modeId, this.#context.provider.acp?.defaultMode].map((id) => ids.indexOf(id ?? ""));
@@ -84,13 +84,13 @@ export class SessionSettings {
   async #chooseMode(modeId: string): Promise<void> {
     checkModeAmong(this.#context.provider.id, this.#modes(), modeId);
     if (!this.#mode) return;
-    const own = this.#agentsOwn(modeId);
+    const own = this.#modeToSend(modeId);
     await this.#choose(this.#mode, own, "session/set_mode", { modeId: own });
     this.#mode.current = modeId;
   }
 
   /** In the entry's `editMode` the agent goes on asking, and its requests are answered here. */
-  #agentsOwn(modeId: string): string {
+  #modeToSend(modeId: string): string {
     const { editMode, defaultMode = modeId } = this.#context.provider.acp ?? {};
     return modeId === editMode ? defaultMode : modeId;
   }
@@ -120,7 +120,7 @@ export class SessionSettings {
       if (option.category === "mode") {
         const held = this.#mode?.current;
         this.#mode =
-          held && this.#agentsOwn(held) === setting.current ? { ...setting, current: held } : setting;
+          held && this.#modeToSend(held) === setting.current ? { ...setting, current: held } : setting;
       }
       if (option.category === "model") this.#model = setting;
     }

@@ -1,6 +1,7 @@
 import type { SessionUpdate, ToolCallUpdate, ToolKind } from "@agentclientprotocol/sdk/unstable";
 import { textOf } from "../shared/content.js";
-import type { Item, ToolCall, Turns } from "../shared/turns.js";
+import type { DriverItem, ToolCall, TurnTracker } from "../shared/turn-tracker.js";
+import { mcpToolOf } from "./quirks.js";
 
 const STATUS = {
   pending: "running",
@@ -19,7 +20,7 @@ const NAMES: Partial<Record<ToolKind, string>> = {
 };
 
 /** The timeline item that an update stands for, if any. */
-export function itemOf(update: SessionUpdate, turns: Turns): Item | undefined {
+export function itemOf(update: SessionUpdate, turns: TurnTracker): DriverItem | undefined {
   switch (update.sessionUpdate) {
     case "agent_message_chunk":
       return update.content.type === "text"
@@ -59,12 +60,6 @@ export function toolCallOf(update: ToolCallUpdate, known: ToolCall | undefined):
     input: update.rawInput ?? known?.input,
     output: text || (update.rawOutput ?? known?.output),
   };
-}
-
-/** ACP has no field for this. Gemini, which asks about MCP tools, adds one to those requests. */
-export function mcpToolOf({ _meta }: ToolCallUpdate): { server: string; tool: string } | undefined {
-  const { mcp } = (_meta?.["gemini-cli"] ?? {}) as { mcp?: { server_name: string; tool_name: string } };
-  return mcp && { server: mcp.server_name, tool: mcp.tool_name };
 }
 
 /** Most agents give no name. For a tool of no known kind, the first title is the nearest thing to one. */

@@ -1,11 +1,6 @@
 import type { DriverContext } from "../driver.js";
 import { EDIT_TOOLS, SHELL_TOOLS } from "./tools.js";
 
-/** On Linux, Claude's sandbox is bubblewrap too, so it is missing wherever ours is. Windows has none. */
-export function hasVendorSandbox(): boolean {
-  return process.platform === "darwin";
-}
-
 /** A run's result is taken when its turn ends, so nothing may work on after that, or anywhere but in its sandbox. */
 const IN_A_RUN = {
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
@@ -31,8 +26,9 @@ function settingsOf({ sandbox, ownMcpServers }: DriverContext): object {
   if (!sandbox) return { ...common, permissions: { allow } };
   const { env, deny } = IN_A_RUN;
   // Its sandbox would fill the checkout with placeholder files, and ours already holds it.
-  if (sandbox.confined) return { ...common, env, permissions: { allow, deny }, sandbox: { enabled: false } };
-  if (!hasVendorSandbox())
+  if (sandbox.confinement === "bubblewrap")
+    return { ...common, env, permissions: { allow, deny }, sandbox: { enabled: false } };
+  if (sandbox.confinement === "none")
     return { ...common, env, permissions: { allow, deny, ask: [...EDIT_TOOLS, ...SHELL_TOOLS] } };
   return {
     ...common,

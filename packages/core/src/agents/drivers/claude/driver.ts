@@ -1,6 +1,6 @@
 import type { Driver } from "../driver.js";
-import { Program } from "../shared/program.js";
-import { claudeArguments, hasVendorSandbox } from "./arguments.js";
+import { JsonProcess } from "../shared/json-process.js";
+import { claudeArguments } from "./arguments.js";
 import { ClaudeSession } from "./session.js";
 
 const MODES = {
@@ -16,10 +16,12 @@ const MODES = {
 /** The user's own Claude Code, over its stream-json protocol. */
 export const claudeDriver: Driver = {
   modes: MODES,
-  hasVendorSandbox,
+  // On Linux, Claude's sandbox is bubblewrap too, so it is missing wherever ours is.
+  hasVendorSandbox: process.platform === "darwin",
+  resumesInAnyFolder: true,
   async start(context) {
     const modeId = context.modeId ?? MODES.default;
-    const program = await Program.start(context, { args: claudeArguments(context, modeId) });
+    const program = await JsonProcess.start(context, { args: claudeArguments(context, modeId) });
     const session = new ClaudeSession(context, program, modeId);
     await program.ready(session.open());
     return session;

@@ -1,65 +1,103 @@
 // The part of Claude Code's stream-json that we read, after the Agent SDK's type declarations.
-import type { Form } from "../shared/forms.js";
 
-export type Input = Record<string, unknown>;
+import { Question } from "@clicksmith/protocol";
+import * as z from "zod";
+import { Form } from "../shared/forms.js";
+import { listOf, oneOf } from "../shared/validate.js";
 
-export type Block =
-  | { type: "text"; text: string }
-  | { type: "thinking"; thinking: string }
-  | { type: "tool_use"; id: string; name: string; input: Input }
-  | { type: "tool_result"; tool_use_id: string; content?: string | Block[]; is_error?: boolean };
+export const ToolInput = z.record(z.string(), z.unknown());
+export type ToolInput = z.infer<typeof ToolInput>;
 
-export type ControlRequest =
-  | { subtype: "can_use_tool"; tool_name: string; input: Input }
-  | { subtype: "elicitation"; message: string; requested_schema?: Form["requestedSchema"] };
+const TextPart = z.object({ type: z.string(), text: z.string().optional() });
 
-export interface Initialized {
-  models: { value: string; displayName: string }[];
-  account: { tokenSource?: string; apiKeySource?: string; apiProvider?: string };
-}
+const Block = oneOf("type", {
+  text: z.object({ text: z.string() }),
+  thinking: z.object({ thinking: z.string() }),
+  tool_use: z.object({ id: z.string(), name: z.string(), input: ToolInput }),
+  tool_result: z.object({
+    tool_use_id: z.string(),
+    content: z.union([z.string(), z.array(TextPart)]).optional(),
+    is_error: z.boolean().optional(),
+  }),
+});
+export type Block = NonNullable<z.infer<typeof Block>>;
 
-export interface Result {
-  type: "result";
-  is_error: boolean;
-  subtype: string;
-  result?: string;
-  errors?: string[];
-  api_error_status?: number | null;
-  /** Of the whole process so far. The token counts are of this turn. */
-  total_cost_usd: number;
-  usage: {
-    input_tokens: number;
-    cache_creation_input_tokens: number;
-    cache_read_input_tokens: number;
-    output_tokens: number;
-  };
-}
+/** It is validated when it is served, so that a bad one is refused and does not end the program. */
+export const ControlRequest = oneOf("subtype", {
+  can_use_tool: z.object({ tool_name: z.string(), input: ToolInput }),
+  elicitation: z.object({ message: z.string(), requested_schema: Form.shape.requestedSchema }),
+});
 
-export type System =
-  | { type: "system"; subtype: "init"; session_id: string; model: string; permissionMode: string }
-  | { type: "system"; subtype: "status"; permissionMode?: string }
-  | {
-      type: "system";
-      subtype: "api_retry";
-      error: string;
-      error_status: number | null;
-      retry_delay_ms: number;
-    };
+export const AskedQuestions = z.object({ questions: z.array(Question.omit({ id: true })) });
 
-/** What the model and its tools said. A subagent's messages name the call that started it. */
-export type Content = { parent_tool_use_id: string | null } & (
-  | {
-      type: "stream_event";
-      event: { type: string; message?: { id: string }; delta?: { text?: string; thinking?: string } };
-    }
-  | { type: "assistant"; message: { id: string; content: Block[] }; error?: string }
-  | { type: "user"; message: { content: string | Block[] }; tool_use_result?: unknown }
-);
+export const CreatedTask = z.object({ task: z.object({ id: z.string(), subject: z.string() }) });
 
-export type Message =
-  | Content
-  | System
-  | Result
-  | { type: "control_request"; request_id: string; request: ControlRequest }
-  | { type: "control_cancel_request"; request_id: string }
-  | { type: "control_response"; response: { request_id: string; response?: unknown; error?: string } };
+export const TaskUpdate = z.object({
+  taskId: z.string(),
+  subject: z.string().optional(),
+  status: z.enum(["pending", "in_progress", "completed", "deleted"]).optional(),
+});
+
+export const Initialized = z.object({
+  models: z.array(z.object({ value: z.string(), displayName: z.string() })),
+  account: z.object({ tokenSource: z.string(), apiKeySource: z.string(), apiProvider: z.string() }).partial(),
+});
+
+export const ServersSet = z.object({ errors: z.record(z.string(), z.string()) });
+
+/** A subagent's messages name the call that started it. */
+const Content = z.object({ parent_tool_use_id: z.string().nullish() });
+
+export const ClaudeMessage = oneOf("type", {
+  stream_event: Content.extend({
+    event: z.object({
+      message: z.object({ id: z.string() }).optional(),
+      delta: z.object({ text: z.string(), thinking: z.string() }).partial().optional(),
+    }),
+  }),
+  assistant: Content.extend({
+    message: z.object({ id: z.string(), content: listOf(Block) }),
+    error: z.string().optional(),
+  }),
+  user: Content.extend({
+    message: z.object({ content: z.union([z.string(), listOf(Block)]) }),
+    tool_use_result: z.unknown().optional(),
+  }),
+  system: oneOf("subtype", {
+    init: z.object({ session_id: z.string(), model: z.string() }),
+    status: z.object({ permissionMode: z.string().optional() }),
+    api_retry: z.object({
+      error: z.string(),
+      error_status: z.number().nullish(),
+      retry_delay_ms: z.number(),
+    }),
+  }),
+  result: z.object({
+    is_error: z.boolean(),
+    subtype: z.string(),
+    result: z.string().optional(),
+    errors: z.array(z.string()).optional(),
+    api_error_status: z.number().nullish(),
+    /** Of the whole process so far. The token counts are of this turn. */
+    total_cost_usd: z.number(),
+    usage: z.object({
+      input_tokens: z.number(),
+      cache_creation_input_tokens: z.number(),
+      cache_read_input_tokens: z.number(),
+      output_tokens: z.number(),
+    }),
+  }),
+  control_request: z.object({ request_id: z.string(), request: z.unknown() }),
+  control_cancel_request: z.object({ request_id: z.string() }),
+  control_response: z.object({
+    response: z.object({
+      request_id: z.string(),
+      response: z.unknown().optional(),
+      error: z.string().optional(),
+    }),
+  }),
+});
+export type ClaudeMessage<Type extends string = string> = Extract<
+  z.infer<typeof ClaudeMessage>,
+  { type: Type }
+>;

@@ -1,50 +1,53 @@
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import * as z from "zod";
 import { deferred } from "../../../util/async.js";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { Calls, Requests } from "../shared/calls.js";
 import { textParts } from "../shared/content.js";
+import type { JsonProcess } from "../shared/json-process.js";
 import { lostConversation, notLoggedIn } from "../shared/problems.js";
-import type { Program } from "../shared/program.js";
-import { Turns } from "../shared/turns.js";
-import type { ControlRequest, Initialized, Message, Result, System } from "./messages.js";
+import { TurnTracker } from "../shared/turn-tracker.js";
+import { ClaudeMessage, Initialized, ServersSet } from "./messages.js";
 import { answerRequest } from "./permissions.js";
-import { Timeline } from "./timeline.js";
+import { ClaudeTimeline } from "./timeline.js";
 
 const BYPASS = "bypassPermissions";
 
 export class ClaudeSession implements DriverSession {
   readonly ended: Promise<unknown>;
   readonly #context: DriverContext;
-  readonly #program: Program;
+  readonly #program: JsonProcess;
   readonly #calls: Calls;
   readonly #requests = new Requests<string>();
-  readonly #turns: Turns;
-  readonly #timeline: Timeline;
+  readonly #turns: TurnTracker;
+  readonly #timeline: ClaudeTimeline;
   readonly #startedInBypass: boolean;
   #modeId: string;
   /** Set while the mode needs a new process. */
-  #outgrown = false;
-  readonly #retired = deferred<void>();
+  #needsRestart = false;
+  readonly #restartRequested = deferred<void>();
   #lost = false;
   /** Unknown in a resumed session, whose total may or may not count its earlier turns. */
   #costUsd: number | undefined;
 
-  constructor(context: DriverContext, program: Program, modeId: string) {
+  constructor(context: DriverContext, program: JsonProcess, modeId: string) {
     this.#context = context;
     this.#program = program;
     this.#modeId = modeId;
     this.#costUsd = context.resumeId ? undefined : 0;
     this.#startedInBypass = modeId === BYPASS;
     this.#calls = new Calls(program.ended);
-    this.#turns = new Turns(context, program, () => this.#control({ subtype: "interrupt" }));
-    this.#timeline = new Timeline(this.#turns);
-    this.ended = Promise.race([program.ended, this.#retired.promise]);
-    void program.listen<Message>((message) => this.#receive(message));
+    this.#turns = new TurnTracker(context, program, () =>
+      this.#control({ subtype: "interrupt" }, z.unknown()),
+    );
+    this.#timeline = new ClaudeTimeline(this.#turns);
+    this.ended = Promise.race([program.ended, this.#restartRequested.promise]);
+    void program.listen(ClaudeMessage, (message) => this.#receive(message));
   }
 
   async open(): Promise<void> {
     const { provider, mcpServers, ownMcpServers } = this.#context;
-    const { models, account } = await this.#control<Initialized>({ subtype: "initialize" }).catch((error) => {
+    const { models, account } = await this.#control({ subtype: "initialize" }, Initialized).catch((error) => {
       throw this.#lost ? lostConversation(provider) : error;
     });
     if (account.tokenSource === "none" && !account.apiKeySource && account.apiProvider === "firstParty") {
@@ -63,10 +66,10 @@ export class ClaudeSession implements DriverSession {
       },
     ]);
     if (servers.length === 0) return;
-    const { errors } = await this.#control<{ errors: Record<string, string> }>({
-      subtype: "mcp_set_servers",
-      servers: Object.fromEntries(servers),
-    });
+    const { errors } = await this.#control(
+      { subtype: "mcp_set_servers", servers: Object.fromEntries(servers) },
+      ServersSet,
+    );
     for (const [name, error] of Object.entries(errors)) this.#turns.mcpFailed(name, error);
   }
 
@@ -86,31 +89,34 @@ export class ClaudeSession implements DriverSession {
   }
 
   /**
-   * Claude can bypass permissions only in a process that was started with leave to, and as root such a process
-   * does not start. So only that mode has the leave, and a move into or out of it takes a new process after the turn.
+   * Claude can bypass permissions only if it was started with a flag for that, and as root it refuses that flag.
+   * So only that mode passes the flag, and a change to or from it starts a new process after the turn.
    */
   async setMode(modeId: string): Promise<void> {
-    const outgrown = (modeId === BYPASS) !== this.#startedInBypass;
-    if (!outgrown || this.#startedInBypass) {
-      await this.#control({ subtype: "set_permission_mode", mode: outgrown ? "default" : modeId }).catch(
-        (error) => {
-          throw new ClickSmithError(
-            "AGENT_FAILED",
-            `${this.#context.provider.label} refused the mode ${modeId}: ${messageOf(error)}`,
-          );
-        },
-      );
+    const needsRestart = (modeId === BYPASS) !== this.#startedInBypass;
+    if (!needsRestart || this.#startedInBypass) {
+      await this.#control(
+        { subtype: "set_permission_mode", mode: needsRestart ? "default" : modeId },
+        z.unknown(),
+      ).catch((error) => {
+        throw new ClickSmithError(
+          "AGENT_FAILED",
+          `${this.#context.provider.label} refused the mode ${modeId}: ${messageOf(error)}`,
+        );
+      });
     }
-    this.#outgrown = outgrown;
+    this.#needsRestart = needsRestart;
     this.#modeId = modeId;
-    if (outgrown && !this.#turns.active) this.#retired.resolve();
+    if (needsRestart && !this.#turns.active) this.#restartRequested.resolve();
   }
 
-  #control<Answer>(request: object): Promise<Answer> {
-    return this.#calls.make((id) => this.#program.send({ type: "control_request", request_id: id, request }));
+  #control<Answer>(request: object, answer: z.ZodType<Answer>): Promise<Answer> {
+    return this.#calls.make(answer, (id) =>
+      this.#program.send({ type: "control_request", request_id: id, request }),
+    );
   }
 
-  #receive(message: Message): void {
+  #receive(message: ClaudeMessage): void {
     switch (message.type) {
       case "stream_event":
       case "assistant":
@@ -133,7 +139,7 @@ export class ClaudeSession implements DriverSession {
     }
   }
 
-  #serve(id: string, request: ControlRequest): void {
+  #serve(id: string, request: unknown): void {
     void this.#requests.serve(
       id,
       (signal) =>
@@ -148,7 +154,7 @@ export class ClaudeSession implements DriverSession {
     );
   }
 
-  #system(message: System): void {
+  #system(message: ClaudeMessage<"system">): void {
     if (message.subtype === "api_retry") {
       const { error, error_status: status, retry_delay_ms } = message;
       const problem = status
@@ -159,17 +165,25 @@ export class ClaudeSession implements DriverSession {
     }
     if (message.subtype === "init") {
       // It opens every turn, also one that the end of a background task sets off.
-      if (!this.#turns.active) this.#context.emit({ type: "unasked_turn", result: this.#turns.begin() });
+      if (!this.#turns.active) this.#context.emit({ type: "provider_turn", result: this.#turns.begin() });
       this.#context.emit({ type: "session", resumeId: message.session_id, model: message.model });
     }
-    if (message.subtype === "status" && message.permissionMode && !this.#outgrown) {
+    if (message.subtype === "status" && message.permissionMode && !this.#needsRestart) {
       this.#modeId = message.permissionMode;
       this.#context.emit({ type: "session", modeId: this.#modeId });
     }
   }
 
-  #finish({ is_error, subtype, result, errors, api_error_status, usage, total_cost_usd }: Result): void {
-    if (this.#outgrown) this.#retired.resolve();
+  #finish({
+    is_error,
+    subtype,
+    result,
+    errors,
+    api_error_status,
+    usage,
+    total_cost_usd,
+  }: ClaudeMessage<"result">): void {
+    if (this.#needsRestart) this.#restartRequested.resolve();
     const costUsd = this.#costUsd === undefined ? undefined : Math.max(0, total_cost_usd - this.#costUsd);
     this.#costUsd = total_cost_usd;
     // A failed request to the model has the subtype `success`.

@@ -1,20 +1,20 @@
 import { type Todo, textOf, todosOf } from "../shared/content.js";
-import type { ToolCall, Turns } from "../shared/turns.js";
-import type { Block, Content } from "./messages.js";
+import type { ToolCall, TurnTracker } from "../shared/turn-tracker.js";
+import { type Block, type ClaudeMessage, CreatedTask, TaskUpdate } from "./messages.js";
 import { titleOf } from "./tools.js";
 
 /** Turns Claude's messages into timeline items. */
-export class Timeline {
-  readonly #turns: Turns;
+export class ClaudeTimeline {
+  readonly #turns: TurnTracker;
   readonly #tasks = new Map<string, Todo>();
   /** A streamed message comes again whole. One that Claude fetched without streaming comes only so. */
   #streamedId: string | undefined;
 
-  constructor(turns: Turns) {
+  constructor(turns: TurnTracker) {
     this.#turns = turns;
   }
 
-  read(content: Content): void {
+  read(content: ClaudeMessage<"stream_event" | "assistant" | "user">): void {
     // A subagent's words are addressed to its parent. Its tool calls are shown, since it may ask about them.
     const own = !content.parent_tool_use_id;
     if (content.type === "stream_event") {
@@ -67,14 +67,10 @@ export class Timeline {
   #todosAfter({ tool, input }: ToolCall, details: unknown): Todo[] | undefined {
     if (tool === "TodoWrite") return todosOf(input);
     if (tool === "TaskCreate") {
-      const { task } = (details ?? {}) as { task?: { id: string; subject: string } };
+      const { task } = CreatedTask.safeParse(details).data ?? {};
       if (task) this.#tasks.set(task.id, { text: task.subject, status: "pending" });
     } else if (tool === "TaskUpdate") {
-      const { taskId, subject, status } = input as {
-        taskId: string;
-        subject?: string;
-        status?: Todo["status"] | "deleted";
-      };
+      const { taskId = "", subject, status } = TaskUpdate.safeParse(input).data ?? {};
       const task = this.#tasks.get(taskId);
       if (!task) return undefined;
       if (status === "deleted") this.#tasks.delete(taskId);

@@ -1,10 +1,10 @@
-import type { Request } from "../shared/turns.js";
-import type { Input } from "./messages.js";
+import type { PermissionAsk } from "../shared/turn-tracker.js";
+import type { ToolInput } from "./messages.js";
 
 export const SHELL_TOOLS = ["Bash", "PowerShell", "Monitor"];
 export const EDIT_TOOLS = ["Edit", "Write", "NotebookEdit"];
 
-const KINDS: [Request["kind"], string[]][] = [
+const KINDS: [PermissionAsk["kind"], string[]][] = [
   ["shell", SHELL_TOOLS],
   ["edit", EDIT_TOOLS],
   ["read", ["Read", "Glob", "Grep"]],
@@ -12,16 +12,16 @@ const KINDS: [Request["kind"], string[]][] = [
   ["plan", ["ExitPlanMode"]],
 ];
 
-export function kindOfTool(name: string): Request["kind"] {
+export function kindOfTool(name: string): PermissionAsk["kind"] {
   if (name.startsWith("mcp__")) return "mcp";
   return KINDS.find(([, names]) => names.includes(name))?.[0] ?? "other";
 }
 
-export function pathOf(input: Input): string | undefined {
+export function pathOf(input: ToolInput): string | undefined {
   return firstText(input, ["file_path", "notebook_path", "path"]);
 }
 
-export function titleOf(input: Input): string | undefined {
+export function titleOf(input: ToolInput): string | undefined {
   return (
     firstText(input, ["command", "url", "pattern", "query"]) ??
     pathOf(input) ??
@@ -29,6 +29,6 @@ export function titleOf(input: Input): string | undefined {
   );
 }
 
-function firstText(input: Input, keys: string[]): string | undefined {
+function firstText(input: ToolInput, keys: string[]): string | undefined {
   return keys.map((key) => input[key]).find((value) => typeof value === "string");
 }

@@ -1,6 +1,5 @@
 import type { Driver } from "../driver.js";
-import { Program } from "../shared/program.js";
-import { hasVendorSandbox } from "./policy.js";
+import { JsonProcess } from "../shared/json-process.js";
 import { CodexSession } from "./session.js";
 
 const MODES = {
@@ -15,9 +14,10 @@ const MODES = {
 /** The user's own Codex, through `codex app-server`. */
 export const codexDriver: Driver = {
   modes: MODES,
-  hasVendorSandbox,
+  hasVendorSandbox: true,
+  resumesInAnyFolder: true,
   async start(context) {
-    const program = await Program.start(context, { args: context.provider.args });
+    const program = await JsonProcess.start(context, { args: context.provider.args });
     const session = new CodexSession(context, program, context.modeId ?? MODES.default);
     await program.ready(session.open());
     return session;

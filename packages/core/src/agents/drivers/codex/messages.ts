@@ -1,99 +1,113 @@
 // The part of Codex's app-server protocol that we read. `codex app-server generate-ts` prints all of it.
-import type { Form } from "../shared/forms.js";
+import * as z from "zod";
+import { Form } from "../shared/forms.js";
+import { oneOf } from "../shared/validate.js";
 
-type Status = "inProgress" | "completed" | "failed" | "declined";
+const text = z.string();
+const maybeText = z.string().nullish();
+const Fields = z.record(z.string(), z.unknown());
 
-export interface Change {
-  path: string;
-  kind: { type: string; move_path?: string | null };
-  diff: string;
-}
+const FileChange = z.object({ path: text, kind: z.object({ type: text, move_path: maybeText }), diff: text });
+export type FileChange = z.infer<typeof FileChange>;
 
-/** Newer models ask these and work on. The answer is a message from the user. */
-export interface AsyncQuestion {
-  title: string;
-  options: string[] | null;
-}
+/** Newer models ask these and go on working. The answer is a message from the user. */
+const AsyncQuestion = z.object({ title: text, options: z.array(text).nullish() });
+export type AsyncQuestion = z.infer<typeof AsyncQuestion>;
 
-export type ThreadItem = { id: string; status?: Status } & (
-  | { type: "agentMessage"; text: string; questions?: AsyncQuestion[] | null }
-  | { type: "commandExecution"; command: string; aggregatedOutput: string | null }
-  | { type: "fileChange"; changes: Change[] }
-  | {
-      type: "mcpToolCall";
-      server: string;
-      tool: string;
-      arguments: unknown;
-      result: { content: { type: string; text?: string }[] } | null;
-      error: { message: string } | null;
-    }
-  | { type: "webSearch"; query: string }
-  | { type: "imageView"; path: string }
-  | { type: "collabAgentToolCall"; tool: string; prompt: string | null }
-);
+const Item = z.object({ id: text, status: maybeText });
+const ThreadItem = oneOf("type", {
+  agentMessage: Item.extend({ text, questions: z.array(AsyncQuestion).nullish() }),
+  commandExecution: Item.extend({ command: text, aggregatedOutput: maybeText }),
+  fileChange: Item.extend({ changes: z.array(FileChange) }),
+  mcpToolCall: Item.extend({
+    server: text,
+    tool: text,
+    arguments: z.unknown().optional(),
+    result: z.object({ content: z.array(z.object({ type: text, text: text.optional() })) }).nullish(),
+    error: z.object({ message: text }).nullish(),
+  }),
+  webSearch: Item.extend({ query: text }),
+  imageView: Item.extend({ path: text }),
+  collabAgentToolCall: Item.extend({ tool: text, prompt: maybeText }),
+});
+export type ThreadItem = NonNullable<z.infer<typeof ThreadItem>>;
 
-export interface TurnError {
-  message: string;
-  additionalDetails: string | null;
-  codexErrorInfo: string | Record<string, { httpStatusCode?: number | null }> | null;
-}
+const TurnError = z.object({
+  message: text,
+  additionalDetails: maybeText,
+  codexErrorInfo: z
+    .union([text, z.record(text, z.object({ httpStatusCode: z.number().nullish() }))])
+    .nullish(),
+});
+export type TurnError = z.infer<typeof TurnError>;
 
-export interface Tokens {
-  inputTokens: number;
-  cachedInputTokens: number;
-  outputTokens: number;
-}
+const Tokens = z.object({ inputTokens: z.number(), cachedInputTokens: z.number(), outputTokens: z.number() });
+export type Tokens = z.infer<typeof Tokens>;
 
-type Of<Method, Params> = { method: Method; params: Params & { threadId?: string; turnId?: string } };
+const withParams = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.object({ params: z.object({ threadId: maybeText, turnId: maybeText }).and(z.object(shape)) });
 
-export type Notification =
-  | Of<"turn/started" | "turn/completed", { turn: { id: string; status: string; error: TurnError | null } }>
-  | Of<"item/started" | "item/completed", { item: ThreadItem }>
-  | Of<
-      "item/agentMessage/delta" | "item/reasoning/summaryTextDelta" | "item/reasoning/textDelta",
-      { itemId: string; delta: string }
-    >
-  | Of<"item/reasoning/summaryPartAdded", { summaryIndex: number }>
-  | Of<"turn/plan/updated", { plan: { step: string; status: "pending" | "inProgress" | "completed" }[] }>
-  | Of<"thread/tokenUsage/updated", { tokenUsage: { total: Tokens; last: Tokens } }>
-  | Of<"error", { error: TurnError; willRetry: boolean }>
-  | Of<"mcpServer/startupStatus/updated", { name: string; status: string; error: string | null }>
-  | Of<"serverRequest/resolved", { requestId: number }>;
+const TurnChanged = withParams({ turn: z.object({ id: text, status: text, error: TurnError.nullish() }) });
+const ItemChanged = withParams({ item: ThreadItem });
+const Delta = withParams({ itemId: text, delta: text });
+const RequestId = z.union([z.number(), text]);
 
-export type ServerRequest =
-  | Of<
-      "item/commandExecution/requestApproval",
-      { itemId: string; command?: string | null; cwd?: string | null; reason?: string | null }
-    >
-  | Of<
-      "item/fileChange/requestApproval",
-      { itemId: string; reason?: string | null; grantRoot?: string | null }
-    >
-  | Of<"item/permissions/requestApproval", { reason: string | null; permissions: Record<string, unknown> }>
-  | Of<
-      "item/tool/requestUserInput",
-      {
-        questions: {
-          id: string;
-          header: string;
-          question: string;
-          options: { label: string; description: string }[] | null;
-        }[];
-      }
-    >
-  | Of<
-      "mcpServer/elicitation/request",
-      Form & {
-        serverName: string;
-        _meta: {
-          codex_approval_kind?: string;
-          tool_name?: string;
-          tool_params?: Record<string, unknown>;
-        } | null;
-      }
-    >;
+export const CodexNotification = oneOf("method", {
+  "turn/started": TurnChanged,
+  "turn/completed": TurnChanged,
+  "item/started": ItemChanged,
+  "item/completed": ItemChanged,
+  "item/agentMessage/delta": Delta,
+  "item/reasoning/summaryTextDelta": Delta,
+  "item/reasoning/textDelta": Delta,
+  "item/reasoning/summaryPartAdded": withParams({ summaryIndex: z.number() }),
+  "turn/plan/updated": withParams({
+    plan: z.array(z.object({ step: text, status: z.enum(["pending", "inProgress", "completed"]) })),
+  }),
+  "thread/tokenUsage/updated": withParams({ tokenUsage: z.object({ total: Tokens, last: Tokens }) }),
+  error: withParams({ error: TurnError, willRetry: z.boolean() }),
+  "mcpServer/startupStatus/updated": withParams({ name: text, error: maybeText }),
+  "serverRequest/resolved": withParams({ requestId: RequestId }),
+});
+export type CodexNotification = NonNullable<z.infer<typeof CodexNotification>>;
 
-export type Message =
-  | (Notification & { id?: undefined })
-  | (ServerRequest & { id: number })
-  | { method?: undefined; id: string; result?: unknown; error?: { message: string } };
+const Choice = z.object({ label: text, description: text });
+
+/** It is validated when it is served, so that a bad one is refused and does not end the program. */
+export const ServerRequest = oneOf("method", {
+  "item/commandExecution/requestApproval": withParams({
+    itemId: text,
+    command: maybeText,
+    cwd: maybeText,
+    reason: maybeText,
+  }),
+  "item/fileChange/requestApproval": withParams({ itemId: text, grantRoot: maybeText }),
+  "item/permissions/requestApproval": withParams({ reason: maybeText, permissions: Fields }),
+  "item/tool/requestUserInput": withParams({
+    questions: z.array(
+      z.object({ id: text, header: text, question: text, options: z.array(Choice).nullish() }),
+    ),
+  }),
+  "mcpServer/elicitation/request": withParams({
+    ...Form.shape,
+    serverName: text,
+    _meta: z
+      .object({ codex_approval_kind: text, tool_name: text, tool_params: Fields.nullable() })
+      .partial()
+      .nullish(),
+  }),
+});
+
+/** A request has a method and an id, a notification only a method, and an answer only an id. */
+export const RpcMessage = z.object({
+  id: RequestId.optional(),
+  method: text.optional(),
+  params: z.unknown().optional(),
+  result: z.unknown().optional(),
+  error: z.object({ message: text }).optional(),
+});
+export type RpcMessage = z.infer<typeof RpcMessage>;
+
+export const Account = z.object({ account: z.unknown().optional(), requiresOpenaiAuth: z.boolean() });
+export const OpenedThread = z.object({ thread: z.object({ id: text }), model: text });
+export const ModelList = z.object({ data: z.array(z.object({ model: text, displayName: text })) });

@@ -1,16 +1,13 @@
 import { messageOf } from "@clicksmith/protocol";
+import type * as z from "zod";
 import type { DriverContext } from "../driver.js";
 import { lostConversation, notLoggedIn } from "../shared/problems.js";
+import { Account, ModelList, OpenedThread } from "./messages.js";
 import { configOf } from "./policy.js";
 
 export interface Rpc {
-  request<Result>(method: string, params: object): Promise<Result>;
+  request<Result = unknown>(method: string, params: object, result?: z.ZodType<Result>): Promise<Result>;
   notify(method: string): void;
-}
-
-interface Opened {
-  thread: { id: string };
-  model: string;
 }
 
 /** Each of these repeats what other notifications say, at length. */
@@ -25,7 +22,7 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
     capabilities: { experimentalApi: true, optOutNotificationMethods: UNWANTED },
   });
   rpc.notify("initialized");
-  const login = await rpc.request<{ account: unknown; requiresOpenaiAuth: boolean }>("account/read", {});
+  const login = await rpc.request("account/read", {}, Account);
   if (login.requiresOpenaiAuth && !login.account) throw notLoggedIn(provider);
 
   // Each turn brings its own policy. A thread that starts writable makes Codex mark the project as trusted in config.toml.
@@ -38,18 +35,18 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
   };
   const { thread, model } = await (resumeId
     ? rpc
-        .request<Opened>("thread/resume", { ...params, threadId: resumeId, excludeTurns: true })
+        .request("thread/resume", { ...params, threadId: resumeId, excludeTurns: true }, OpenedThread)
         .catch((error) => {
           throw /no rollout found|invalid (thread|session) id/.test(messageOf(error))
             ? lostConversation(provider)
             : error;
         })
-    : rpc.request<Opened>("thread/start", params));
+    : rpc.request("thread/start", params, OpenedThread));
   context.emit({ type: "session", resumeId: thread.id, model });
 
   // The list may come from the network, and no turn needs it.
   rpc
-    .request<{ data: { model: string; displayName: string }[] }>("model/list", {})
+    .request("model/list", {}, ModelList)
     .then(({ data }) => {
       context.emit({
         type: "session",

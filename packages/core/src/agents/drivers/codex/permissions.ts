@@ -1,14 +1,18 @@
 import { fillForm } from "../shared/forms.js";
-import { isOwnEdit } from "../shared/own-edits.js";
+import { isAllowedEdit } from "../shared/own-edits.js";
 import { askQuestions } from "../shared/questions.js";
-import type { Asker, Request, Turns } from "../shared/turns.js";
-import type { AsyncQuestion, ServerRequest } from "./messages.js";
+import type { AnswerOptions, PermissionAsk, TurnTracker } from "../shared/turn-tracker.js";
+import { validate } from "../shared/validate.js";
+import { type AsyncQuestion, type RpcMessage, ServerRequest } from "./messages.js";
 import { commandOf } from "./timeline.js";
 
 /** Every answer is for this once: Codex would write a lasting one to the user's rules. */
-export async function answerRequest({ method, params }: ServerRequest, asker: Asker): Promise<object> {
-  const { turns, signal } = asker;
-  const allows = (request: Request): Promise<boolean> => turns.allows(request, signal);
+export async function answerRequest(message: RpcMessage, options: AnswerOptions): Promise<object> {
+  const request = validate(ServerRequest, message);
+  if (!request) throw new Error("ClickSmith does not serve this request.");
+  const { method, params } = request;
+  const { turns, signal } = options;
+  const allows = (ask: PermissionAsk): Promise<boolean> => turns.allows(ask, signal);
   switch (method) {
     case "item/commandExecution/requestApproval": {
       const { cwd, reason } = params;
@@ -21,7 +25,7 @@ export async function answerRequest({ method, params }: ServerRequest, asker: As
       // The request names no file. The item that started before it does.
       const call = turns.call(params.itemId);
       const input = (call?.input ?? { paths: [] }) as { paths: string[] };
-      if (!params.grantRoot && isOwnEdit(asker, input.paths)) return decision(true);
+      if (!params.grantRoot && isAllowedEdit(options, input.paths)) return decision(true);
       return decision(await allows({ name: "Edit", kind: "edit", title: call?.title, input }));
     }
     case "item/permissions/requestApproval": {
@@ -35,11 +39,11 @@ export async function answerRequest({ method, params }: ServerRequest, asker: As
       return { permissions: allowed ? permissions : {}, scope: "turn" };
     }
     case "item/tool/requestUserInput": {
-      const questions = params.questions.map(({ id, header, question, options }) => ({
+      const questions = params.questions.map(({ id, header, question, options: choices }) => ({
         id,
         header,
         question,
-        options: options ?? [],
+        options: choices ?? [],
       }));
       const chosen = (await askQuestions(turns, questions, signal)) ?? [];
       return { answers: Object.fromEntries([...chosen].map(([id, answers]) => [id, { answers }])) };
@@ -51,17 +55,18 @@ export async function answerRequest({ method, params }: ServerRequest, asker: As
         name,
         kind: "mcp",
         title: params.message,
-        input: params._meta.tool_params,
+        input: params._meta.tool_params ?? undefined,
       });
       return { action: allowed ? "accept" : "decline" };
     }
-    default:
-      throw new Error("ClickSmith does not serve this request.");
   }
 }
 
 /** The user's answers as a message, unless the turn ends first. The questions stay on the timeline as text. */
-export async function answerInPassing(turns: Turns, asked: AsyncQuestion[]): Promise<string | undefined> {
+export async function answerAsyncQuestions(
+  turns: TurnTracker,
+  asked: AsyncQuestion[],
+): Promise<string | undefined> {
   const questions = asked.map(({ title, options }, index) => ({
     id: `${index + 1}`,
     question: title,

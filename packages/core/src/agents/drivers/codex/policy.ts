@@ -2,22 +2,16 @@ import os from "node:os";
 import { isWithin, realPath } from "../../../util/paths.js";
 import type { DriverContext } from "../driver.js";
 
-/** On Windows it has to be set up by an administrator first. */
-export function hasVendorSandbox(): boolean {
-  return process.platform !== "win32";
-}
-
 /** What a mode allows. It goes with every turn, so nothing in the user's config.toml can loosen it. */
 export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): object {
-  const unheld = sandbox !== undefined && !sandbox.confined;
-  const asking = modeId === "full-access" ? "never" : "on-request";
+  const needsOwnSandbox = sandbox?.confinement === "vendor";
   const approval = {
-    approvalPolicy: unheld && !hasVendorSandbox() ? "untrusted" : asking,
+    approvalPolicy: modeId === "full-access" ? "never" : "on-request",
     approvalsReviewer: "user",
   };
   if (modeId === "read-only")
     return { ...approval, sandboxPolicy: { type: "readOnly", networkAccess: false } };
-  if (modeId === "full-access" && !unheld)
+  if (modeId === "full-access" && !needsOwnSandbox)
     return { ...approval, sandboxPolicy: { type: "dangerFullAccess" } };
   const sandboxPolicy = {
     type: "workspaceWrite",

@@ -1,42 +1,50 @@
 import { messageOf } from "@clicksmith/protocol";
+import * as z from "zod";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { Calls, Requests } from "../shared/calls.js";
 import { textParts } from "../shared/content.js";
-import type { Program } from "../shared/program.js";
-import { Turns } from "../shared/turns.js";
-import type { AsyncQuestion, Message, Notification, ServerRequest, Tokens, TurnError } from "./messages.js";
+import type { JsonProcess } from "../shared/json-process.js";
+import { TurnTracker } from "../shared/turn-tracker.js";
+import { validate } from "../shared/validate.js";
+import {
+  type AsyncQuestion,
+  CodexNotification,
+  RpcMessage,
+  type Tokens,
+  type TurnError,
+} from "./messages.js";
 import { openThread } from "./open-thread.js";
-import { answerInPassing, answerRequest } from "./permissions.js";
+import { answerAsyncQuestions, answerRequest } from "./permissions.js";
 import { policyOf } from "./policy.js";
-import { problemOf, Timeline } from "./timeline.js";
+import { CodexTimeline, problemOf } from "./timeline.js";
 
 export class CodexSession implements DriverSession {
   readonly ended: Promise<unknown>;
   readonly #context: DriverContext;
-  readonly #program: Program;
+  readonly #program: JsonProcess;
   readonly #calls: Calls;
-  readonly #requests = new Requests<number>();
-  readonly #turns: Turns;
-  readonly #timeline: Timeline;
+  readonly #requests = new Requests<number | string>();
+  readonly #turns: TurnTracker;
+  readonly #timeline: CodexTimeline;
   #modeId: string;
   #threadId = "";
   #turnId: string | undefined;
   #tokens: { before: Tokens; now: Tokens } | undefined;
 
-  constructor(context: DriverContext, program: Program, modeId: string) {
+  constructor(context: DriverContext, program: JsonProcess, modeId: string) {
     this.#context = context;
     this.#program = program;
     this.#modeId = modeId;
     this.#calls = new Calls(program.ended);
-    this.#turns = new Turns(context, program, () => this.#stop());
-    this.#timeline = new Timeline(this.#turns);
+    this.#turns = new TurnTracker(context, program, () => this.#stop());
+    this.#timeline = new CodexTimeline(this.#turns);
     this.ended = program.ended;
-    void program.listen<Message>((message) => this.#receive(message));
+    void program.listen(RpcMessage, (message) => this.#receive(message));
   }
 
   async open(): Promise<void> {
     this.#threadId = await openThread(this.#context, {
-      request: (method, params) => this.#request(method, params),
+      request: (...call) => this.#request(...call),
       notify: (method) => this.#program.send({ method }),
     });
     this.#context.emit({ type: "session", modeId: this.#modeId });
@@ -65,8 +73,8 @@ export class CodexSession implements DriverSession {
     this.#modeId = modeId;
   }
 
-  #request<Result>(method: string, params: object): Promise<Result> {
-    return this.#calls.make((id) => this.#program.send({ id, method, params }));
+  #request<Result>(method: string, params: object, result: z.ZodType<Result> = z.any()): Promise<Result> {
+    return this.#calls.make(result, (id) => this.#program.send({ id, method, params }));
   }
 
   /** A turn that has no id yet is stopped when it gets one. */
@@ -75,13 +83,17 @@ export class CodexSession implements DriverSession {
       await this.#request("turn/interrupt", { threadId: this.#threadId, turnId: this.#turnId });
   }
 
-  #receive(message: Message): void {
-    if (message.method === undefined) this.#calls.answer(message.id, message.result, message.error?.message);
+  #receive(message: RpcMessage): void {
+    if (message.method === undefined)
+      this.#calls.answer(String(message.id), message.result, message.error?.message);
     else if (message.id !== undefined) this.#serve(message.id, message);
-    else this.#notified(message);
+    else {
+      const notification = validate(CodexNotification, message);
+      if (notification) this.#notified(notification);
+    }
   }
 
-  #serve(id: number, request: ServerRequest): void {
+  #serve(id: number | string, request: RpcMessage): void {
     void this.#requests.serve(
       id,
       (signal) =>
@@ -93,7 +105,7 @@ export class CodexSession implements DriverSession {
     );
   }
 
-  #notified(notification: Notification): void {
+  #notified(notification: CodexNotification): void {
     const { method, params } = notification;
     if (method === "serverRequest/resolved") return this.#requests.withdraw(params.requestId);
     if (
@@ -103,17 +115,21 @@ export class CodexSession implements DriverSession {
     ) {
       return this.#turns.mcpFailed(params.name, params.error);
     }
-    if (params?.threadId !== this.#threadId) {
+    if (params.threadId !== this.#threadId) {
       // Of a subagent's thread only the tool calls are shown, since it may ask about them.
       const isItem = method === "item/started" || method === "item/completed";
-      if (isItem && params.item.type !== "agentMessage") this.#timeline.read(notification);
+      if (isItem && params.item?.type !== "agentMessage") this.#timeline.read(notification);
       return;
     }
     if (method === "turn/started") return this.#started(params.turn.id);
     // A command of an earlier turn may report long after it.
     if ((method === "turn/completed" ? params.turn.id : params.turnId) !== this.#turnId) return;
     if (method === "turn/completed") return void this.#finish(params.turn);
-    if (method === "item/completed" && params.item.type === "agentMessage" && params.item.questions?.length) {
+    if (
+      method === "item/completed" &&
+      params.item?.type === "agentMessage" &&
+      params.item.questions?.length
+    ) {
       void this.#steer(params.item.questions);
     }
     if (method !== "thread/tokenUsage/updated") return this.#timeline.read(notification);
@@ -122,7 +138,7 @@ export class CodexSession implements DriverSession {
   }
 
   async #steer(questions: AsyncQuestion[]): Promise<void> {
-    const text = await answerInPassing(this.#turns, questions);
+    const text = await answerAsyncQuestions(this.#turns, questions);
     if (!text) return;
     const params = { threadId: this.#threadId, expectedTurnId: this.#turnId, input: textInput(text) };
     await this.#request("turn/steer", params).catch((error) =>
@@ -134,13 +150,13 @@ export class CodexSession implements DriverSession {
   }
 
   #started(turnId: string): void {
-    if (!this.#turns.active) this.#context.emit({ type: "unasked_turn", result: this.#turns.begin() });
+    if (!this.#turns.active) this.#context.emit({ type: "provider_turn", result: this.#turns.begin() });
     this.#turnId = turnId;
     this.#tokens = undefined;
     if (this.#turns.stopping) void this.#turns.interrupt();
   }
 
-  async #finish({ status, error }: { status: string; error: TurnError | null }): Promise<void> {
+  async #finish({ status, error }: { status: string; error?: TurnError | null }): Promise<void> {
     this.#turnId = undefined;
     if (status === "failed")
       return this.#turns.fail(error ? problemOf(error) : { message: "it gave no reason" });

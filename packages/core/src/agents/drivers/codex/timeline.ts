@@ -1,19 +1,19 @@
 import { textOf } from "../shared/content.js";
 import type { Problem } from "../shared/problems.js";
-import type { ToolCall, Turns } from "../shared/turns.js";
-import type { Change, Notification, ThreadItem, TurnError } from "./messages.js";
+import type { ToolCall, TurnTracker } from "../shared/turn-tracker.js";
+import type { CodexNotification, FileChange, ThreadItem, TurnError } from "./messages.js";
 
 /** Turns Codex's notifications into timeline items. */
-export class Timeline {
-  readonly #turns: Turns;
+export class CodexTimeline {
+  readonly #turns: TurnTracker;
   /** The message whose text has come in fragments, and so is not shown again when it completes. */
   #streamedId: string | undefined;
 
-  constructor(turns: Turns) {
+  constructor(turns: TurnTracker) {
     this.#turns = turns;
   }
 
-  read({ method, params }: Notification): void {
+  read({ method, params }: CodexNotification): void {
     switch (method) {
       case "item/agentMessage/delta":
         this.#streamedId = params.itemId;
@@ -25,7 +25,7 @@ export class Timeline {
         return params.summaryIndex > 0 ? this.#turns.item({ type: "reasoning", text: "\n\n" }) : undefined;
       case "item/started":
       case "item/completed":
-        return this.#item(params.item, method === "item/completed");
+        return params.item && this.#item(params.item, method === "item/completed");
       case "turn/plan/updated":
         return this.#turns.item({
           type: "todo",
@@ -90,6 +90,6 @@ export function commandOf(line: string): string {
   return match?.[1] ?? match?.[2] ?? match?.[3] ?? line;
 }
 
-function pathsOf({ path, kind }: Change): string[] {
+function pathsOf({ path, kind }: FileChange): string[] {
   return kind.move_path ? [path, kind.move_path] : [path];
 }

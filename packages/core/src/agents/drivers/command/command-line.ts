@@ -4,8 +4,8 @@ import { ClickSmithError } from "@clicksmith/protocol";
 import type { DriverContext, TurnInput } from "../driver.js";
 import { fillPlaceholders } from "./placeholders.js";
 
-// Linux takes 128 KB for one argument or variable, its final NUL included. Windows takes 32 K in all.
-const MAX_BYTES = process.platform === "win32" ? 32_000 : 128 * 1024 - 1;
+// Linux takes 128 KB for one argument or variable, its final NUL included.
+const MAX_BYTES = 128 * 1024 - 1;
 
 /** The arguments and environment of one turn of a `command` provider. */
 export function commandLine(

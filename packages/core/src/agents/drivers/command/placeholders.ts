@@ -1,7 +1,5 @@
 const PLACEHOLDER = /\{(\w+)\}/g;
 
-export const hasPlaceholder = (template: string): boolean => template.search(PLACEHOLDER) !== -1;
-
 /** Fills each `{name}` that `values` knows. A value that looks like a placeholder stays as it is. */
 export function fillPlaceholders(template: string, values: Record<string, string>): string {
   return template.replace(PLACEHOLDER, (whole, name: string) =>

@@ -1,8 +1,10 @@
 import { messageOf } from "@clicksmith/protocol";
+import type * as z from "zod";
+import { validate } from "./validate.js";
 
 /** Requests that wait for the program's answer. */
 export class Calls {
-  readonly #waiting = new Map<string, { resolve(result: never): void; reject(error: Error): void }>();
+  readonly #waiting = new Map<string, { resolve(result: unknown): void; reject(error: Error): void }>();
   readonly #ended: Promise<string>;
   #count = 0;
   #over = false;
@@ -15,19 +17,20 @@ export class Calls {
     });
   }
 
-  async make<Result>(send: (id: string) => void): Promise<Result> {
+  async make<Result>(schema: z.ZodType<Result>, send: (id: string) => void): Promise<Result> {
     if (this.#over) throw new Error(await this.#ended);
     const id = `clicksmith-${++this.#count}`;
-    return new Promise<Result>((resolve, reject) => {
+    const answer = await new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject });
       send(id);
     });
+    return validate(schema, answer);
   }
 
   answer(id: string, result: unknown, error: string | undefined): void {
     const call = this.#waiting.get(id);
     this.#waiting.delete(id);
-    if (error === undefined) call?.resolve(result as never);
+    if (error === undefined) call?.resolve(result);
     else call?.reject(new Error(error));
   }
 }

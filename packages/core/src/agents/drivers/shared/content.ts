@@ -1,4 +1,4 @@
-import type { Item } from "./turns.js";
+import type { DriverItem } from "./turn-tracker.js";
 
 /** The words among a tool result's parts. Images are left out of the timeline. */
 export function textOf(parts: readonly { type: string; text?: string }[]): string {
@@ -10,7 +10,7 @@ export function textParts(text: string): { type: "text"; text: string }[] {
   return text.trim() ? [{ type: "text", text }] : [];
 }
 
-export type Todo = Extract<Item, { type: "todo" }>["items"][number];
+export type Todo = Extract<DriverItem, { type: "todo" }>["items"][number];
 
 /** The list in a call of a to-do tool. Claude's and OpenCode's take the same input. */
 export function todosOf(input: unknown): Todo[] | undefined {

@@ -1,36 +1,36 @@
 import type { Question } from "@clicksmith/protocol";
+import * as z from "zod";
 import { askQuestions } from "./questions.js";
-import type { Turns } from "./turns.js";
+import type { TurnTracker } from "./turn-tracker.js";
 
-interface Options {
-  enum?: string[] | null;
-  oneOf?: Option[] | null;
-  anyOf?: Option[] | null;
-}
+const Option = z.object({ const: z.string(), title: z.string(), description: z.string().nullish() });
+type Option = z.infer<typeof Option>;
 
-interface Option {
-  const: string;
-  title: string;
-  description?: string | null;
-}
+const Options = z.object({
+  enum: z.array(z.string()).nullish(),
+  oneOf: z.array(Option).nullish(),
+  anyOf: z.array(Option).nullish(),
+});
 
-interface Field extends Options {
-  type: string;
-  title?: string | null;
-  description?: string | null;
-  items?: Options;
-}
+const Field = Options.extend({
+  type: z.string(),
+  title: z.string().nullish(),
+  description: z.string().nullish(),
+  items: Options.optional(),
+});
+type Field = z.infer<typeof Field>;
 
 /** An elicitation: the flat JSON Schema by which MCP servers and ACP agents ask the user something. */
-export interface Form {
-  message: string;
-  requestedSchema?: { properties?: Record<string, Field> };
-}
+export const Form = z.object({
+  message: z.string(),
+  requestedSchema: z.object({ properties: z.record(z.string(), Field).optional() }).optional(),
+});
+export type Form = z.infer<typeof Form>;
 
 type Value = string | number | boolean | string[];
 export type FormReply = { action: "accept"; content: Record<string, Value> } | { action: "decline" };
 
-export async function fillForm(turns: Turns, form: Form, signal?: AbortSignal): Promise<FormReply> {
+export async function fillForm(turns: TurnTracker, form: Form, signal?: AbortSignal): Promise<FormReply> {
   // The other kind sends the user to a web page, which we do not offer.
   if (!form.requestedSchema) return { action: "decline" };
   const fields = Object.entries(form.requestedSchema.properties ?? {});

@@ -1,19 +1,17 @@
 import path from "node:path";
-import { SETTINGS_NAMES } from "../../../config/settings-names.js";
+import { loosenessOf, SETTINGS_NAMES } from "../../../config/vendors/all.js";
+import { Looseness } from "../../../config/vendors/vendor.js";
+import { destinationOf } from "../../../util/destination.js";
 import { isWithin } from "../../../util/paths.js";
-import { destinationOf } from "../../permissions/destination.js";
-import type { Asker } from "./turns.js";
+import type { AnswerOptions } from "./turn-tracker.js";
 
-/** A provider that asks in one of these leaves the edit to the user. */
-const STRICT_MODES = ["plan", "read-only"];
-
-/** Whether an edit of these files needs no permission, because each really lies in the agent's own place and is no setting. */
-export function isOwnEdit(
-  { context: { sandbox, cwd, provider }, modeId = "" }: Asker,
+/** Whether an edit of these files needs no permission, because each really lies in the agent's folder and is no settings file. */
+export function isAllowedEdit(
+  { context: { sandbox, cwd, provider }, modeId = "" }: AnswerOptions,
   files: readonly string[],
 ): boolean {
   const folder = sandbox?.root ?? (modeId === provider.acp?.editMode ? cwd : undefined);
-  if (!folder || files.length === 0 || STRICT_MODES.includes(modeId)) return false;
+  if (!folder || files.length === 0 || loosenessOf(modeId) === Looseness.readOnly) return false;
   const root = destinationOf(folder);
   return files.every((file) => {
     const real = destinationOf(file, cwd);

@@ -11,7 +11,7 @@ export interface Problem {
 
 export type ProblemKind = "login" | "limit" | "server" | "unreachable";
 
-/** For providers that pass on nothing but the words of their model's server. */
+/** For providers that pass on only the error text of their model's server. */
 const WORDINGS: [ProblemKind, RegExp][] = [
   ["login", /\b401\b|unauthori[sz]ed|authentication|not logged in|api[ _-]?key/i],
   ["limit", /\b429\b|rate.?limit|too many requests|quota|usage limit|resource.exhausted/i],

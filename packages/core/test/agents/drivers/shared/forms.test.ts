@@ -1,7 +1,7 @@
 import type { PermissionResponse } from "@clicksmith/protocol";
 import { expect, test, vi } from "vitest";
 import { fillForm } from "../../../../src/agents/drivers/shared/forms.js";
-import type { Turns } from "../../../../src/agents/drivers/shared/turns.js";
+import type { TurnTracker } from "../../../../src/agents/drivers/shared/turn-tracker.js";
 
 const FORM = {
   message: "Set it up",
@@ -18,7 +18,7 @@ const FORM = {
 
 function userWho(response: PermissionResponse) {
   const ask = vi.fn<Turns["ask"]>(async () => response);
-  return { ask, turns: { ask } as unknown as Turns };
+  return { ask, turns: { ask } as unknown as TurnTracker };
 }
 
 test("shows a form's fields as questions, and gives the answers their types", async () => {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { isOwnEdit } from "../../../../src/agents/drivers/shared/own-edits.js";
+import { isAllowedEdit } from "../../../../src/agents/drivers/shared/own-edits.js";
 import { scratchFolder, writeFiles } from "../../../helpers/scratch.js";
 
 const parent = scratchFolder();
@@ -14,7 +14,7 @@ writeFiles(root, { "tools/opencode/opencode.md": "" });
 fs.symlinkSync("tools/opencode", path.join(root, ".opencode"));
 
 const isOwn = (files: string[], confined = false, modeId = "default") =>
-  isOwnEdit({ context: { provider: {}, cwd: root, sandbox: { root, confined } }, modeId }, files);
+  isAllowedEdit({ context: { provider: {}, cwd: root, sandbox: { root, confined } }, modeId }, files);
 
 test.each([
   "src/a.ts",
@@ -51,5 +51,5 @@ test.each(["plan", "read-only"])("so does any edit in the mode %s", (modeId) => 
 
 test("so does an edit that names no file, and any edit outside a run", () => {
   expect(isOwn([])).toBe(false);
-  expect(isOwnEdit({ context: { provider: {}, cwd: root } }, ["src/a.ts"])).toBe(false);
+  expect(isAllowedEdit({ context: { provider: {}, cwd: root } }, ["src/a.ts"])).toBe(false);
 });

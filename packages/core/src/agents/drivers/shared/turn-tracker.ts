@@ -1,0 +1,150 @@
+import { isDeepStrictEqual } from "node:util";
+import type { PermissionResponse } from "@clicksmith/protocol";
+import type { DriverContext, DriverEvent, TurnEnd } from "../driver.js";
+import type { JsonProcess } from "./json-process.js";
+import { explain, kindOf, type Problem } from "./problems.js";
+
+export type DriverItem = Extract<DriverEvent, { type: "item" }>["item"];
+export type ToolCall = Extract<DriverItem, { type: "tool_call" }>;
+export type PermissionAsk = Parameters<DriverContext["ask"]>[0];
+
+/** What a driver needs to answer one of its provider's requests. */
+export interface AnswerOptions {
+  context: DriverContext;
+  turns: TurnTracker;
+  modeId: string | undefined;
+  signal: AbortSignal;
+}
+
+/** How long a provider may retry: briefly while nothing would be lost, longer once the turn has work to show. */
+const RETRY_MS = { fresh: 3000, working: 60_000 };
+
+interface Turn {
+  settle(end: TurnEnd): void;
+  withdrawn: AbortController;
+  running: Map<string, ToolCall>;
+  working: boolean;
+  retryingSince?: number | undefined;
+}
+
+/** The turn that a session is in. Whatever a provider says between turns, such as replayed history, is dropped. */
+export class TurnTracker {
+  readonly #context: DriverContext;
+  readonly #stop: () => Promise<unknown>;
+  readonly #failedServers = new Set<string>();
+  readonly #forNextTurn: DriverItem[] = [];
+  #turn: Turn | undefined;
+
+  /** `stop` is the protocol's way to interrupt. */
+  constructor(context: DriverContext, program: JsonProcess, stop: () => Promise<unknown>) {
+    this.#context = context;
+    this.#stop = stop;
+    void program.ended.then((error) => this.end({ status: "failed", error }));
+  }
+
+  get active(): boolean {
+    return this.#turn !== undefined;
+  }
+
+  get stopping(): boolean {
+    return this.#turn?.withdrawn.signal.aborted ?? true;
+  }
+
+  begin(): Promise<TurnEnd> {
+    // A turn that the provider began by itself just before a prompt has no end of its own.
+    this.end({ status: "completed" });
+    return new Promise((settle) => {
+      this.#turn = { settle, withdrawn: new AbortController(), running: new Map(), working: false };
+      for (const item of this.#forNextTurn.splice(0)) this.item(item);
+    });
+  }
+
+  item(item: DriverItem): void {
+    const turn = this.#turn;
+    if (!turn) return;
+    if (item.type !== "error") {
+      turn.working = true;
+      turn.retryingSince = undefined;
+    }
+    if (item.type === "tool_call") {
+      if (item.status === "running") turn.running.set(item.callId, item);
+      else turn.running.delete(item.callId);
+    }
+    this.#context.emit({ type: "item", item });
+  }
+
+  /** The latest state of a call that has not ended. */
+  call(callId: string): ToolCall | undefined {
+    return this.#turn?.running.get(callId);
+  }
+
+  async ask(request: PermissionAsk, signal?: AbortSignal): Promise<PermissionResponse> {
+    const withdrawn = this.#turn?.withdrawn.signal;
+    if (!withdrawn || withdrawn.aborted) return { behavior: "deny", message: "The turn is over." };
+    return this.#context.ask(request, signal ? AbortSignal.any([signal, withdrawn]) : withdrawn);
+  }
+
+  /** For protocols that cannot carry a changed input. There the call as it stands is not what the user allowed. */
+  async allows(request: PermissionAsk, signal: AbortSignal): Promise<boolean> {
+    const response = await this.ask(request, signal);
+    if (response.behavior === "deny") return false;
+    if (
+      !response.updatedInput ||
+      isDeepStrictEqual(response.updatedInput, JSON.parse(JSON.stringify(request.input ?? {})))
+    )
+      return true;
+    const message = `${this.#context.provider.label} cannot take a changed input, so the call was denied.`;
+    this.item({ type: "error", message });
+    return false;
+  }
+
+  /** The agent works on without that server. The user is told of it in this turn, or else in the next. */
+  mcpFailed(name: string, error: string): void {
+    if (this.#failedServers.has(name)) return;
+    this.#failedServers.add(name);
+    const item = {
+      type: "error",
+      message: `The MCP server ${JSON.stringify(name)} did not start: ${error}`,
+    } as const;
+    if (this.#turn) this.item(item);
+    else this.#forNextTurn.push(item);
+  }
+
+  /** Providers retry for minutes. The user is told of the first attempt, and the turn fails if they go on. */
+  retrying(problem: Problem, delayMs = 0): void {
+    const turn = this.#turn;
+    if (!turn || this.stopping) return;
+    const error = explain(this.#context.provider, problem);
+    const first = turn.retryingSince === undefined;
+    turn.retryingSince ??= performance.now();
+    // The first refusal of a login may only make the provider refresh its token.
+    const refused = kindOf(problem) === "login";
+    const waited = performance.now() + delayMs - turn.retryingSince;
+    if ((refused && !first) || waited > RETRY_MS[turn.working ? "working" : "fresh"]) {
+      this.end({ status: "failed", error });
+    } else if (first) {
+      this.item({ type: "error", message: `Retrying. ${error}` });
+    }
+  }
+
+  async interrupt(): Promise<void> {
+    if (!this.#turn) return;
+    // A refusal means that the turn or the program has just ended, which is what was wanted.
+    const stopped = this.#stop().catch(() => {});
+    this.#turn.withdrawn.abort();
+    await stopped;
+  }
+
+  fail(problem: Problem): void {
+    this.end({ status: "failed", error: explain(this.#context.provider, problem) });
+  }
+
+  end(end: TurnEnd): void {
+    const turn = this.#turn;
+    if (!turn) return;
+    const interrupted = this.stopping;
+    this.#turn = undefined;
+    turn.withdrawn.abort();
+    turn.settle(interrupted ? { status: "canceled" } : end);
+  }
+}

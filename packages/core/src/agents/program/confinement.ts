@@ -1,0 +1,10 @@
+import type { Confinement } from "@clicksmith/protocol";
+import type { Provider } from "../../config/providers.js";
+import type { Launcher } from "../../process/launcher.js";
+import { loadDriver } from "../drivers/registry.js";
+
+/** What holds a provider's agent in a sandbox on this machine. Drivers act on this answer, and decide nothing. */
+export async function confinementOf(launcher: Launcher, provider: Provider): Promise<Confinement> {
+  if (await launcher.confines()) return "bubblewrap";
+  return (await loadDriver(provider.driver)).hasVendorSandbox ? "vendor" : "none";
+}

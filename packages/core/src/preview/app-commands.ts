@@ -1,0 +1,108 @@
+import { once } from "node:events";
+import net from "node:net";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type AppServer, ClickSmithError } from "@clicksmith/protocol";
+import type { Launcher } from "../process/launcher.js";
+import { launchWithTail, type TailedProcess } from "../process/run-to-end.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { tailOf } from "../util/text.js";
+
+const START_MS = 120_000;
+const QUOTED_CHARS = 4000;
+
+/** Runs the app's own commands in a sandbox, as they were run in the main tree. */
+export class AppCommands {
+  readonly #app: AppServer;
+  readonly #repoRoot: string;
+  readonly #launcher: Launcher;
+  readonly #sandbox: Sandbox;
+  readonly #signal: AbortSignal;
+
+  constructor(app: AppServer, repoRoot: string, launcher: Launcher, sandbox: Sandbox, signal: AbortSignal) {
+    this.#app = app;
+    this.#repoRoot = repoRoot;
+    this.#launcher = launcher;
+    this.#sandbox = sandbox;
+    this.#signal = signal;
+  }
+
+  /** Resolves once the copy of the app's server accepts connections. */
+  async startServer(): Promise<TailedProcess & { url: string }> {
+    const { command, args, tls } = this.#app.launch;
+    const port = await (await import("get-port")).default();
+    const server = await this.#launch([command, ...args], port);
+    let hasExited = false;
+    void server.exited.then(() => (hasExited = true));
+
+    const deadline = Date.now() + START_MS;
+    while (!(await accepts(port))) {
+      if (hasExited || Date.now() > deadline) {
+        await server.end();
+        throw failure(
+          `The preview's dev server ${hasExited ? "ended as it started" : "did not listen"}`,
+          server,
+        );
+      }
+      await sleep(50);
+    }
+    return { ...server, url: `${tls ? "https" : "http"}://localhost:${port}` };
+  }
+
+  async install(): Promise<void> {
+    const { install } = this.#app;
+    if (!install) return;
+    const installer = await this.#launch(install);
+    if ((await installer.exited).exitCode !== 0)
+      throw failure(`\`${install.join(" ")}\` failed in the sandbox`, installer);
+  }
+
+  async #launch([command = "", ...args]: string[], port = 0): Promise<TailedProcess> {
+    const { launch } = this.#app;
+    const [root, there] = [this.#repoRoot, this.#sandbox.info.path];
+    const move = (text: string): string =>
+      `${text}\0`
+        .split(root)
+        .reduce((done, part) => done + (/^[\0/\\:;]/.test(part) ? there : root) + part)
+        .slice(0, -1)
+        .replaceAll("$CLICKSMITH_PREVIEW_PORT", String(port));
+    const { NODE_OPTIONS, PATH = "", ...env } = launch.env;
+
+    const child = await launchWithTail(this.#launcher, {
+      command,
+      args: args.map(move),
+      cwd: move(launch.cwd),
+      env: {
+        ...Object.fromEntries(Object.entries(env).map(([name, value]) => [name, move(value)])),
+        // Tools that git ignores, such as a virtual environment's, are only in the main tree.
+        PATH: move(PATH) + path.delimiter + PATH,
+        NODE_OPTIONS: port === 0 ? undefined : NODE_OPTIONS,
+        CLICKSMITH_PREVIEW_PORT: String(port),
+        CLICKSMITH_PREVIEW_ROOT: there,
+      },
+      // Vite exits when its input ends.
+      stdin: port === 0 ? undefined : "pipe",
+      policy: this.#sandbox.policy,
+      readable: [...(launch.readable ?? []), ...(launch.needs ?? [])],
+      signal: this.#signal,
+    });
+    return { ...child, output: () => tailOf(child.output(), QUOTED_CHARS).trim() };
+  }
+}
+
+async function accepts(port: number): Promise<boolean> {
+  const socket = net.connect(port, "localhost");
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+function failure(what: string, { output }: TailedProcess): ClickSmithError {
+  return new ClickSmithError(
+    "PREVIEW_FAILED",
+    `${what}. Send the agent its output, or judge by the diff.\n${output()}`,
+  );
+}

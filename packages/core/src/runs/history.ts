@@ -1,0 +1,54 @@
+import type { Run as RunRecord, TurnResult } from "@clicksmith/protocol";
+import { fenced } from "./brief/quote.js";
+
+export interface History {
+  /** What the agent must know of what happened to its files since its last turn. */
+  notes: string[];
+  /** The prompts whose work the files hold. */
+  earlierPrompts: string[];
+  hasUnanswered: boolean;
+}
+
+/** Describes, for the brief, the files that the next turn starts from: those of `fromTurn`, perhaps merged with today's. */
+export function describeHistory(
+  run: RunRecord,
+  fromTurn: number | undefined,
+  { isMerged, conflicts = [] }: { isMerged: boolean; conflicts?: string[] },
+): History {
+  const hasResult = run.turns.some(({ turn }) => turn === run.turn);
+  const lastTurn = hasResult ? run.turn : run.fromTurn;
+  const kept = leadingTo(run, fromTurn);
+  const asked = kept.filter(({ byHand }) => !byHand);
+  const undone = leadingTo(run, lastTurn).filter((turn) => !kept.includes(turn) && !turn.byHand);
+  // The agent may never have got these requests, nor their marks, and "try again" must still mean something.
+  const answered = asked.slice(0, asked.findLastIndex((turn) => !turn.unanswered) + 1);
+  const unanswered = asked.slice(answered.length);
+  const quoted = (turns: TurnResult[]): string[] => turns.map(({ prompt }) => fenced(prompt));
+
+  const notes: string[] = [];
+  if (fromTurn !== lastTurn)
+    notes.push(`The developer went back to the files as they were after your turn ${fromTurn}.`);
+  if (undone.length > 0) notes.push("Your work on these requests was undone:", ...quoted(undone));
+  if (kept.at(-1)?.byHand)
+    notes.push("The developer edited the files by hand, so read a file again before you edit it.");
+  if (isMerged)
+    notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
+  if (conflicts.length > 0) {
+    notes.push(
+      `Resolve the conflicts in these files. Keep what both sides meant, and leave no conflict marker:\n${fenced(conflicts.join("\n"))}`,
+    );
+  }
+  if (unanswered.length > 0)
+    notes.push("These earlier requests ended before you answered them:", ...quoted(unanswered));
+  return {
+    notes,
+    earlierPrompts: answered.map(({ prompt }) => prompt),
+    hasUnanswered: unanswered.length > 0,
+  };
+}
+
+/** The turns whose work is in a turn's result, oldest first. */
+function leadingTo(run: RunRecord, turn: number | undefined): TurnResult[] {
+  const result = run.turns.find((each) => each.turn === turn);
+  return result ? [...leadingTo(run, result.fromTurn), result] : [];
+}
