@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { EDIT, project } from "./helpers.js";
+import { EDIT, git, project } from "./helpers.js";
 
 const ENTER = "\r";
 const DOWN = "\u001b[B";
@@ -78,6 +78,22 @@ test("a prompt goes away when the request is answered elsewhere, and attach talk
   await expect.poll(session.text).toMatch(/Gladly\.[^]*Your message/);
   session.type(ENTER);
   expect(await session.exitCode).toBe(0);
+});
+
+test("Ctrl-C during a slow hook cancels the apply, and nothing is committed", async () => {
+  const { cli, repo, terminal } = await project();
+  await cli.ok(...EDIT);
+  const head = git(repo.root, "rev-parse", "HEAD");
+  const hook = path.join(repo.root, ".git/hooks/pre-commit");
+  fs.mkdirSync(path.dirname(hook), { recursive: true });
+  fs.writeFileSync(hook, "#!/bin/sh\nsleep 600\n", { mode: 0o755 });
+  const session = terminal(["apply"]);
+  await expect.poll(async () => (await cli.json("show")).status).toBe("applying");
+  session.type(CTRL_C);
+  expect(await session.exitCode).toBe(1);
+  expect(session.text()).toContain("nothing was changed");
+  expect([git(repo.root, "rev-parse", "HEAD"), git(repo.root, "status", "--short")]).toEqual([head, ""]);
+  await cli.ok("apply", "--no-verify");
 });
 
 test("Ctrl-C cancels a run and shows its patch so far", async () => {

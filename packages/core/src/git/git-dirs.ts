@@ -20,6 +20,12 @@ export function locateGitDirs(repoRoot: string): GitDirs {
   return { gitDir, commonDir, hasReftable: fs.existsSync(path.join(commonDir, "reftable")) };
 }
 
+/** The working tree that `repoRoot` is a linked worktree of, else `repoRoot` itself. */
+export function mainWorkingTree(repoRoot: string): string {
+  const { commonDir } = locateGitDirs(repoRoot);
+  return path.basename(commonDir) === ".git" ? path.dirname(commonDir) : repoRoot;
+}
+
 function follow(file: string, prefix: string): string {
   const target = fs
     .readFileSync(file, "utf8")

@@ -50,7 +50,7 @@ export interface DriverContext {
    * Set for a run's agent and its descendants. Edits inside `root` never ask. With the confinement `vendor` the
    * driver switches on the vendor's sandbox, and with `none` every shell command asks.
    */
-  sandbox?: { root: string; projectRoot: string; confinement: Confinement };
+  sandbox?: { root: string; confinement: Confinement; project?: OriginalProject };
   /** Starts the provider's program with the entry's `env`, under the agent's confinement. The engine ends whatever this starts. */
   launch(options: {
     args: readonly string[];
@@ -65,6 +65,13 @@ export interface DriverContext {
    * A grant is matched on `input`: give a shell request its `command`, and an edit its `paths`.
    */
   ask(request: Omit<PermissionRequest, "id" | "provider">, signal?: AbortSignal): Promise<PermissionResponse>;
+}
+
+/** The project that a sandbox is a checkout of. A run in place has none. */
+export interface OriginalProject {
+  root: string;
+  /** The repository's main working tree. Vendors keep a project's state under its path. */
+  mainRoot: string;
 }
 
 export type DriverEvent =

@@ -5,6 +5,7 @@ import type { LimitFunction } from "p-limit";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import type { ProjectSettings } from "../../config/project-settings.js";
 import type { Provider } from "../../config/providers.js";
+import { mainWorkingTree } from "../../git/git-dirs.js";
 import { sendSignal } from "../../platform/process-tree.js";
 import type { ConfinementPolicy } from "../../process/confinement/policy.js";
 import type { Launcher } from "../../process/launcher.js";
@@ -204,7 +205,10 @@ export class Program {
     checkFolder(cwd);
     const place = sandbox && {
       root: sandbox.policy.root,
-      projectRoot: config.root,
+      project:
+        sandbox.policy.root === config.root
+          ? undefined
+          : { root: config.root, mainRoot: mainWorkingTree(config.root) },
       confinement: await confinementOf(launcher, provider),
     };
     signal.throwIfAborted();

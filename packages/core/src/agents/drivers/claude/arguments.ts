@@ -1,4 +1,5 @@
 import type { DriverContext } from "../driver.js";
+import type { ProjectOptions } from "./project.js";
 import { EDIT_TOOLS, SHELL_TOOLS } from "./tools.js";
 
 /** A run's result is taken when its turn ends, so nothing may work on after that, or anywhere but in its sandbox. */
@@ -8,12 +9,13 @@ const IN_A_RUN = {
 };
 
 /** Anyone on the machine can read these, so MCP servers, with their credentials, go over stdin instead. */
-export function claudeArguments(context: DriverContext, modeId: string): string[] {
+export function claudeArguments(context: DriverContext, modeId: string, project: ProjectOptions): string[] {
   const { provider, model, resumeId } = context;
   return [
     ...provider.args,
     `--permission-mode=${modeId}`,
-    `--settings=${JSON.stringify(settingsOf(context))}`,
+    `--settings=${JSON.stringify({ ...project.settings, ...settingsOf(context) })}`,
+    ...project.args,
     ...(model ? [`--model=${model}`] : []),
     ...(resumeId ? [`--resume=${resumeId}`] : []),
   ];

@@ -1,6 +1,7 @@
 import type { Driver } from "../driver.js";
 import { JsonProcess } from "../shared/json-process.js";
 import { claudeArguments } from "./arguments.js";
+import { projectOptions } from "./project.js";
 import { ClaudeSession } from "./session.js";
 
 const MODES = {
@@ -21,7 +22,9 @@ export const claudeDriver: Driver = {
   resumesInAnyFolder: true,
   async start(context) {
     const modeId = context.modeId ?? MODES.default;
-    const program = await JsonProcess.start(context, { args: claudeArguments(context, modeId) });
+    const project = projectOptions(context);
+    const args = claudeArguments(context, modeId, project);
+    const program = await JsonProcess.start(context, { args, readable: project.readable });
     const session = new ClaudeSession(context, program, modeId);
     await program.ready(session.open());
     return session;

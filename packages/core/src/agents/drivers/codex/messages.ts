@@ -109,5 +109,8 @@ export const RpcMessage = z.object({
 export type RpcMessage = z.infer<typeof RpcMessage>;
 
 export const Account = z.object({ account: z.unknown().optional(), requiresOpenaiAuth: z.boolean() });
+export const UserConfig = z.object({
+  config: z.object({ projects: z.record(text, z.object({ trust_level: text.nullish() })).nullish() }),
+});
 export const OpenedThread = z.object({ thread: z.object({ id: text }), model: text });
 export const ModelList = z.object({ data: z.array(z.object({ model: text, displayName: text })) });

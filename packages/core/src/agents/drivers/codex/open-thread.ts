@@ -2,7 +2,7 @@ import { messageOf } from "@clicksmith/protocol";
 import type * as z from "zod";
 import type { DriverContext } from "../driver.js";
 import { lostConversation, notLoggedIn } from "../shared/problems.js";
-import { Account, ModelList, OpenedThread } from "./messages.js";
+import { Account, ModelList, OpenedThread, UserConfig } from "./messages.js";
 import { configOf } from "./policy.js";
 
 export interface Rpc {
@@ -31,7 +31,7 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
     model: context.model,
     sandbox: "read-only",
     approvalPolicy: "on-request",
-    config: configOf(context),
+    config: { ...configOf(context), ...(await trustOf(context, rpc)) },
   };
   const { thread, model } = await (resumeId
     ? rpc
@@ -55,4 +55,12 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
     })
     .catch(() => {});
   return thread.id;
+}
+
+/** Codex loads `.codex/` only in a trusted project, and cannot tell from a sandbox's `.git` which project that is. */
+async function trustOf({ sandbox }: DriverContext, rpc: Rpc): Promise<object> {
+  if (!sandbox?.project) return {};
+  const { projects } = (await rpc.request("config/read", {}, UserConfig)).config;
+  const trust = projects?.[sandbox.project.root] ?? projects?.[sandbox.project.mainRoot];
+  return trust ? { projects: { [sandbox.root]: trust } } : {};
 }
