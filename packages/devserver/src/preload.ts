@@ -14,7 +14,7 @@ const role = readRole(import.meta.url);
 recordLaunch();
 
 if (role.kind === "preview") movePorts(role.serverIndex);
-else onEachServer(async (server) => (await import("./node/adopt-server.js")).adoptServer(server, role));
+else onEachServer(async (server) => (await import("./node/attach-gateway.js")).attachGateway(server, role));
 
 const inject: Injector = async (config: InlineConfig) =>
   (await import("./vite/inject.js")).inject(config, role);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AppServer } from "@clicksmith/protocol";
-import { type Admission, admitAsOwner } from "../link/admit.js";
+import { type DaemonAccess, registerAsOwner } from "../link/register.js";
 import { servesPages } from "./serves-pages.js";
 
 /** How long a plain server that sends HTML waits, in case it is the backend of a Vite or Next app. */
@@ -27,7 +27,7 @@ export class AppChooser {
     this.appUrl = new Promise((resolve) => (this.#found = resolve));
   }
 
-  async admit(app: AppServer): Promise<Admission> {
+  async register(app: AppServer): Promise<DaemonAccess> {
     const { repoRoot, url, daemon } = this.#options;
     const isNew = !this.#seen.has(app.port);
     this.#seen.add(app.port);
@@ -40,9 +40,9 @@ export class AppChooser {
     if (isNew && app.framework && !isApp) this.#options.onOther(app.url);
     await daemon;
     const appUrl = url?.href ?? app.url;
-    const admission = await admitAsOwner(repoRoot, isApp ? { ...app, url: appUrl } : undefined);
+    const access = await registerAsOwner(repoRoot, isApp ? { ...app, url: appUrl } : undefined);
     if (isApp) this.#found(appUrl);
-    return admission;
+    return access;
   }
 
   async #consider(app: AppServer): Promise<void> {
@@ -50,6 +50,6 @@ export class AppChooser {
     if (this.#port !== undefined || !(await servesPages(app))) return;
     this.#port ??= app.port;
     // With no daemon, the server asks again by itself.
-    await this.admit(app).catch(() => {});
+    await this.register(app).catch(() => {});
   }
 }

@@ -2,8 +2,8 @@ import { createPrivateKey, X509Certificate } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
-import { readPemFiles, type Start } from "./pem-files.js";
-import type { Chain } from "./probe-server.js";
+import { readPemFiles, type ServerCommand } from "./pem-files.js";
+import type { CertificateChain } from "./probe-server.js";
 
 export interface CertificateOptions {
   repoRoot: string;
@@ -13,7 +13,7 @@ export interface CertificateOptions {
 }
 
 /** What the proxy shows to the browser. */
-export interface Identity {
+export interface TlsIdentity {
   cert: string;
   key: string;
   /** The files that hold the server's own certificate and key. */
@@ -21,11 +21,11 @@ export interface Identity {
 }
 
 /** The server's own certificate, which the browser trusts already, with the key that is proven to be its key. */
-export async function findIdentity(
-  chain: Chain,
-  start: Start,
+export async function findTlsIdentity(
+  chain: CertificateChain,
+  start: ServerCommand,
   options: CertificateOptions,
-): Promise<Identity> {
+): Promise<TlsIdentity> {
   const [own] = chain;
   const pems = await readPemFiles(start, options.repoRoot);
   const named = options.key === undefined ? undefined : readNamed("--key", options.key, createPrivateKey);

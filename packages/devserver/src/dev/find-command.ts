@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
-import { packageManagerCommand } from "./package-manager.js";
+import { packageManagerCommand } from "../util/package-manager.js";
 
 export interface DevCommand {
   /** The program and its arguments. */

@@ -3,7 +3,7 @@ import path from "node:path";
 import which from "which";
 
 /** A server that the preload cannot join, and how to start it on another port. */
-export interface Movable {
+export interface MovableServer {
   port: number;
   argvFor: (port: string) => string[];
 }
@@ -22,7 +22,7 @@ export function findMovable(
   cwd: string,
   searchPath: string,
   url: URL | undefined,
-): Movable | undefined {
+): MovableServer | undefined {
   const line = ["sh", "cmd.exe"].includes(argv[0] ?? "") ? (argv.at(-1) ?? "") : argv.join(" ");
   // A step before `&&` or `;` has ended by the time the server starts.
   const steps = line
@@ -33,10 +33,10 @@ export function findMovable(
       return index === all.length - 1 ? jobs : jobs.slice(0, -1);
     })
     .filter((step) => step.trim() !== "");
-  const foreign = steps.filter((step) => isForeign(step, cwd, searchPath));
+  const nonNode = steps.filter((step) => isNonNode(step, cwd, searchPath));
   // Beside a Node server it is taken for that one's backend, unless the URL says otherwise.
-  const isAlone = foreign.length === steps.length;
-  const named = foreign
+  const isAlone = nonNode.length === steps.length;
+  const named = nonNode
     .map((step) => PORT.exec(step)?.[1])
     .find((port) => port && (url?.port ? url.port === port : isAlone));
   if (named) {
@@ -47,7 +47,7 @@ export function findMovable(
   return url?.port && isAlone ? { port: Number(url.port), argvFor: () => argv } : undefined;
 }
 
-function isForeign(step: string, cwd: string, searchPath: string): boolean {
+function isNonNode(step: string, cwd: string, searchPath: string): boolean {
   const [program = "", verb] = step
     .trim()
     .split(/\s+/)

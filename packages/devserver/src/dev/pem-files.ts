@@ -4,7 +4,7 @@ import path from "node:path";
 import { STATE_FOLDER } from "../gateway/state-folder.js";
 
 /** How a server was started. */
-export interface Start {
+export interface ServerCommand {
   argv: string[];
   cwd: string;
   env: Record<string, string>;
@@ -16,7 +16,7 @@ const DEPTH = 3;
 const MAX_BYTES = 2 ** 16;
 
 /** The PEM files that a server may have read: those that it was told of, their neighbours, and the project's. */
-export async function readPemFiles(start: Start, repoRoot: string): Promise<Map<string, string>> {
+export async function readPemFiles(start: ServerCommand, repoRoot: string): Promise<Map<string, string>> {
   const named = await readAll(namedBy(start));
   const nearby = await Promise.all([
     ...[...named.keys()].map((file) => listPemFiles(path.dirname(file), 0)),
@@ -25,7 +25,7 @@ export async function readPemFiles(start: Start, repoRoot: string): Promise<Map<
   return new Map([...named, ...(await readAll(nearby.flat()))]);
 }
 
-function namedBy({ argv, cwd, env }: Start): string[] {
+function namedBy({ argv, cwd, env }: ServerCommand): string[] {
   // As in `--key=a`, a quoted path in a shell's line, or Puma's `ssl://localhost:3000?key=a&cert=b`.
   const parts = argv.flatMap((word) => [word, ...word.split(/["'=]/), ...word.split(/[\s"'=?&,;]/)]);
   const values = Object.entries(env).flatMap(([name, value]) =>

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import tls from "node:tls";
 
 /** A server's certificate, then those that it sends with it. */
-export type Chain = [X509Certificate, ...X509Certificate[]];
+export type CertificateChain = [X509Certificate, ...X509Certificate[]];
 
 const POLL_MS = 25;
 /** For a port that is taken and not served yet, as Docker's is. The server may log each try. */
@@ -20,22 +20,22 @@ export async function probeServer(
   port: number,
   { hostname, expectsTls }: { hostname: string; expectsTls: boolean },
   signal: AbortSignal,
-): Promise<Chain | undefined> {
+): Promise<CertificateChain | undefined> {
   for (;;) {
-    const expected = expectsTls ? await shakeHands(port, hostname, signal) : undefined;
+    const expected = expectsTls ? await tryTls(port, hostname, signal) : undefined;
     if (expected) return expected;
-    const answer = await askInPlain(port, signal);
+    const answer = await tryHttp(port, signal);
     const isUp = answer !== "ECONNREFUSED";
     // Go and nginx answer a plain request to their TLS port, with a 400.
     const mayBeTls = isUp && (answer === 400 || typeof answer === "string");
-    const chain = mayBeTls ? await shakeHands(port, hostname, signal) : undefined;
+    const chain = mayBeTls ? await tryTls(port, hostname, signal) : undefined;
     if (chain || typeof answer === "number") return chain;
     await sleep(isUp ? RETRY_MS : POLL_MS, undefined, { signal });
   }
 }
 
 /** The status, or the code of the error. */
-function askInPlain(port: number, signal: AbortSignal): Promise<number | string> {
+function tryHttp(port: number, signal: AbortSignal): Promise<number | string> {
   return new Promise((resolve) => {
     http
       .request({ port, method: "HEAD", agent: false, signal }, (answer) =>
@@ -46,7 +46,11 @@ function askInPlain(port: number, signal: AbortSignal): Promise<number | string>
   });
 }
 
-async function shakeHands(port: number, hostname: string, signal: AbortSignal): Promise<Chain | undefined> {
+async function tryTls(
+  port: number,
+  hostname: string,
+  signal: AbortSignal,
+): Promise<CertificateChain | undefined> {
   const servername = net.isIP(hostname.replace(/[[\]]/g, "")) ? undefined : hostname;
   // Whether to trust it is for the browser to say.
   const socket = tls.connect({ port, servername, rejectUnauthorized: false });
@@ -61,7 +65,7 @@ async function shakeHands(port: number, hostname: string, signal: AbortSignal): 
   }
 }
 
-function chainOf(certificate: tls.DetailedPeerCertificate): Chain {
+function chainOf(certificate: tls.DetailedPeerCertificate): CertificateChain {
   const { raw, issuerCertificate: issuer } = certificate;
   return [new X509Certificate(raw), ...(issuer && issuer !== certificate ? chainOf(issuer) : [])];
 }

@@ -4,34 +4,34 @@ import { ClickSmithError } from "@clicksmith/protocol";
 import getPort from "get-port";
 import { forward, forwardUpgrade } from "../gateway/forward.js";
 import { Gateway } from "../gateway/gateway.js";
-import type { Admit } from "../link/admit.js";
-import { type CertificateOptions, findIdentity, hostOf, type Identity } from "./certificate.js";
+import type { Register } from "../link/register.js";
+import { type CertificateOptions, findTlsIdentity, hostOf, type TlsIdentity } from "./certificate.js";
 import { holdPort } from "./hold-port.js";
-import type { Movable } from "./move-port.js";
-import type { Start } from "./pem-files.js";
+import type { MovableServer } from "./move-port.js";
+import type { ServerCommand } from "./pem-files.js";
 import { probeServer } from "./probe-server.js";
 
 export interface ProxyOptions extends CertificateOptions {
   url: URL | undefined;
-  admit: Admit;
+  register: Register;
   signal: AbortSignal;
 }
 
 export interface Proxy {
   /** Starts the app's server on the port that it has moved to. */
-  start: Start;
+  start: ServerCommand;
   /** Settles once that server has answered, and the proxy speaks as it does. */
   ready: Promise<void>;
 }
 
 /** Takes an app's port, and passes its traffic through a gateway to where its server has moved. */
 export async function startProxy(
-  { port, argvFor }: Movable,
-  { cwd, env }: Start,
+  { port, argvFor }: MovableServer,
+  { cwd, env }: ServerCommand,
   options: ProxyOptions,
 ): Promise<Proxy> {
-  const { repoRoot, url, admit, signal } = options;
-  const at = (moved: string): Start => ({ argv: argvFor(moved), cwd, env: { ...env, PORT: moved } });
+  const { repoRoot, url, register, signal } = options;
+  const at = (moved: string): ServerCommand => ({ argv: argvFor(moved), cwd, env: { ...env, PORT: moved } });
   const handTo = await holdPort(port, signal);
   const moved = await getPort();
   const start = at(String(moved));
@@ -48,8 +48,8 @@ export async function startProxy(
         `--url says ${ownUrl.origin}, and the server speaks ${scheme.toUpperCase()}. Pass --url ${scheme}://${ownUrl.host}.`,
       );
     }
-    const identity = chain && (await findIdentity(chain, start, options));
-    const gateway = new Gateway({ repoRoot, appRoot: cwd, admit });
+    const identity = chain && (await findTlsIdentity(chain, start, options));
+    const gateway = new Gateway({ repoRoot, appRoot: cwd, register });
     signal.throwIfAborted();
     signal.addEventListener("abort", () => gateway.close());
     handTo(createServer(gateway, `${scheme}://localhost:${moved}`, identity));
@@ -70,7 +70,7 @@ export async function startProxy(
   return { start, ready: open() };
 }
 
-function createServer(gateway: Gateway, target: string, identity: Identity | undefined): http.Server {
+function createServer(gateway: Gateway, target: string, identity: TlsIdentity | undefined): http.Server {
   const options = { requestTimeout: 0 };
   const server = identity
     ? https.createServer({ ...options, cert: identity.cert, key: identity.key })

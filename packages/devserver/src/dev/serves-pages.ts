@@ -1,11 +1,15 @@
 import http from "node:http";
 import type { AppServer } from "@clicksmith/protocol";
-import { SEEN } from "../gateway/seen.js";
+import { SKIP_HEADER } from "../gateway/skip-header.js";
 
 /** Tells a web app from its API, whose root is not found or not HTML. */
 export async function servesPages({ url, launch }: AppServer): Promise<boolean> {
   const { get } = launch.tls ? await import("node:https") : http;
-  const options = { headers: { accept: "text/html", [SEEN]: "1" }, agent: false, rejectUnauthorized: false };
+  const options = {
+    headers: { accept: "text/html", [SKIP_HEADER]: "1" },
+    agent: false,
+    rejectUnauthorized: false,
+  };
   return new Promise((resolve) => {
     get(url, options, (answer) => {
       const { statusCode, headers } = answer;

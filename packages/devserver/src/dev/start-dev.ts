@@ -1,12 +1,12 @@
 import path from "node:path";
-import type { Admit } from "../link/admit.js";
+import type { Register } from "../link/register.js";
 import { withPreload } from "../node/role.js";
 import { AppChooser, type ChooserOptions } from "./app-chooser.js";
 import type { CertificateOptions } from "./certificate.js";
 import { type DevProcess, startProcess } from "./dev-process.js";
 import { type CommandSources, findCommand, foldersUpTo } from "./find-command.js";
-import { startHost } from "./host.js";
 import { findMovable } from "./move-port.js";
+import { startRegistrationServer } from "./registration-server.js";
 
 export interface DevOptions extends CommandSources, ChooserOptions, CertificateOptions {
   /** Where the dev server's own output goes. */
@@ -27,16 +27,16 @@ export async function startDev(options: DevOptions): Promise<Dev> {
   const chooser = new AppChooser(options);
   const ending = new AbortController();
   const { signal } = ending;
-  const admit: Admit = (app) => chooser.admit(app);
+  const register: Register = (app) => chooser.register(app);
   try {
     const start = { argv, cwd, env };
     const movable = findMovable(direct, cwd, env.PATH ?? "", url);
     const proxy =
       movable &&
-      (await (await import("./proxy.js")).startProxy(movable, start, { ...options, admit, signal }));
+      (await (await import("./proxy.js")).startProxy(movable, start, { ...options, register, signal }));
     if (!proxy) {
-      const hostUrl = await startHost(admit, signal);
-      env.NODE_OPTIONS = withPreload(env.NODE_OPTIONS, { kind: "dev", repoRoot, cacheDir, hostUrl });
+      const registrationUrl = await startRegistrationServer(register, signal);
+      env.NODE_OPTIONS = withPreload(env.NODE_OPTIONS, { kind: "dev", repoRoot, cacheDir, registrationUrl });
     }
     const appUrl = proxy ? proxy.ready.then(() => chooser.appUrl) : chooser.appUrl;
     // It also rejects when the dev server ends first, and by then nobody waits for it.

@@ -1,18 +1,18 @@
-export interface Allowance {
+export interface CspSources {
   /** On the boot script's tag. What that script imports inherits it. */
   nonce: string;
   panelOrigin: string | undefined;
 }
 
 /** Widens a Content-Security-Policy by what the picker needs, and leaves alone what it does not restrict. */
-export function widenPolicies(header: string, allowance: Allowance): string {
+export function widenPolicies(header: string, cspSources: CspSources): string {
   return header
     .split(",")
-    .map((policy) => widenPolicy(policy, allowance))
+    .map((policy) => widenPolicy(policy, cspSources))
     .join(", ");
 }
 
-function widenPolicy(policy: string, { nonce, panelOrigin }: Allowance): string {
+function widenPolicy(policy: string, { nonce, panelOrigin }: CspSources): string {
   const directives = new Map<string, string[]>();
   for (const directive of policy.split(";")) {
     const [name = "", ...sources] = directive.trim().split(/\s+/);

@@ -3,7 +3,7 @@ import type { Transform } from "node:stream";
 import zlib from "node:zlib";
 
 /** Each takes a part of a body, and gives what can be sent now. */
-export interface Edit {
+export interface BodyEdit {
   write(chunk: Buffer): Buffer;
   end(chunk: Buffer): Buffer | Promise<Buffer>;
 }
@@ -20,11 +20,11 @@ const NOTHING = Buffer.alloc(0);
  * Edits a body as it is written, whoever writes it. `choose` runs when the headers are known and can still
  * be changed. An edited body goes out uncompressed.
  */
-export function editResponse(response: ServerResponse, choose: () => Edit | undefined): void {
+export function editResponse(response: ServerResponse, choose: () => BodyEdit | undefined): void {
   const writeHead = response.writeHead.bind(response);
   const write = response.write.bind(response);
   const end = response.end.bind(response);
-  let edit: Edit | undefined;
+  let edit: BodyEdit | undefined;
   let decoder: Transform | undefined;
   let isEnding = false;
 

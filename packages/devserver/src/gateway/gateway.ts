@@ -3,19 +3,19 @@ import type net from "node:net";
 import path from "node:path";
 import type { Duplex } from "node:stream";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
-import type { Admit } from "../link/admit.js";
 import { DaemonLink } from "../link/daemon-link.js";
+import type { Register } from "../link/register.js";
 import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
-import { namesState, refuseState } from "./state-folder.js";
+import { isStateRequest, refuseState } from "./state-folder.js";
 
 export interface GatewayOptions {
   repoRoot: string;
   appRoot: string;
-  admit: Admit;
+  register: Register;
 }
 
 const attached = new WeakSet<net.Server>();
@@ -41,10 +41,10 @@ export class Gateway {
 
   constructor(options: GatewayOptions) {
     this.#options = options;
-    this.link = new DaemonLink(options.admit, () => {
+    this.link = new DaemonLink(options.register, () => {
       const assets = this.showFiles?.(this.link.source?.files ?? []);
       if (assets) this.#flips++;
-      this.#pages.tell({ ...this.#state(), assets });
+      this.#pages.broadcast({ ...this.#state(), assets });
     });
   }
 
@@ -107,7 +107,7 @@ export class Gateway {
 
   #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     const second = this.#second;
-    if (!second) return namesState(request) ? refuseState(response) : next();
+    if (!second) return isStateRequest(request) ? refuseState(response) : next();
     response.once("finish", () => {
       if (response.statusCode < 500) return;
       const message = `${request.method} ${request.url} was answered with status ${response.statusCode}.`;

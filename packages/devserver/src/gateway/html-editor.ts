@@ -1,4 +1,4 @@
-import { type Allowance, widenPolicies } from "./csp.js";
+import { type CspSources, widenPolicies } from "./csp.js";
 
 /** What may come before the tag: a byte-order mark, comments, the doctype, `<html>` and `<head>`. */
 const OPENING =
@@ -14,14 +14,14 @@ const UTF16_MARK = /^(?:\xFF\xFE|\xFE\xFF)/;
  */
 export class HtmlEditor {
   readonly #tag: string;
-  readonly #allowance: Allowance;
+  readonly #cspSources: CspSources;
   readonly #isSurelyDocument: boolean;
   #place: "opening" | "head" | "body" = "opening";
   #held = "";
 
-  constructor(tag: string, allowance: Allowance, isSurelyDocument: boolean) {
+  constructor(tag: string, cspSources: CspSources, isSurelyDocument: boolean) {
     this.#tag = tag;
-    this.#allowance = allowance;
+    this.#cspSources = cspSources;
     this.#isSurelyDocument = isSurelyDocument;
   }
 
@@ -65,7 +65,7 @@ export class HtmlEditor {
   #widen(meta: string): string {
     return meta.replace(/(\scontent\s*=\s*)(?:"([^"]*)"|'([^']*)')/i, (_, name, double, single) => {
       const policy = String(double ?? single).replace(/&(?:#0*39|#x27|apos);/gi, "'");
-      return `${name}"${widenPolicies(policy, this.#allowance)}"`;
+      return `${name}"${widenPolicies(policy, this.#cspSources)}"`;
     });
   }
 }

@@ -1,17 +1,17 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { PageState } from "../page/boot.js";
+import { bufferBody } from "./buffer-body.js";
 import { widenPolicies } from "./csp.js";
-import { type Edit, editResponse } from "./edit-response.js";
-import { editWhole } from "./edit-whole.js";
+import { type BodyEdit, editResponse } from "./edit-response.js";
 import type { PageOrigin } from "./find-page.js";
 import { HtmlEditor } from "./html-editor.js";
 import { BOOT_PATH } from "./own-files.js";
-import { SEEN } from "./seen.js";
+import { SKIP_HEADER } from "./skip-header.js";
 
 /** Whether the answer may become a tab's page. Browsers say so outright only to secure origins. */
 export function isDocumentRequest({ method, headers }: IncomingMessage): boolean {
-  if (method === "HEAD" || headers[SEEN] || !headers.accept?.includes("text/html")) return false;
+  if (method === "HEAD" || headers[SKIP_HEADER] || !headers.accept?.includes("text/html")) return false;
   // A service worker passes a navigation on as `empty`.
   return [undefined, "document", "empty"].includes(headers["sec-fetch-dest"] as string | undefined);
 }
@@ -29,7 +29,7 @@ export function injectPicker(
   response: ServerResponse,
   { panelOrigin, state, origin }: Injection,
 ): void {
-  headers[SEEN] = "1";
+  headers[SKIP_HEADER] = "1";
   headers["accept-encoding"] = "identity";
   // A cached copy would have no script, or an old one.
   delete headers["if-none-match"];
@@ -41,21 +41,21 @@ export function injectPicker(
     if (!isWhole || !/^text\/html/i.test(header("content-type"))) return undefined;
     if (/^attachment/i.test(header("content-disposition"))) return undefined;
 
-    const allowance = { nonce: randomBytes(12).toString("hex"), panelOrigin };
+    const cspSources = { nonce: randomBytes(12).toString("hex"), panelOrigin };
     for (const name of ["content-security-policy", "content-security-policy-report-only"]) {
-      if (header(name)) response.setHeader(name, widenPolicies(header(name), allowance));
+      if (header(name)) response.setHeader(name, widenPolicies(header(name), cspSources));
     }
     response.removeHeader("etag");
     response.removeHeader("last-modified");
-    const tag = `<script defer src="${BOOT_PATH}" nonce="${allowance.nonce}" data-revision="${state.revision}" data-server="${state.server}" data-flips="${state.flips}"></script>`;
-    const editor = new HtmlEditor(tag, allowance, headers["sec-fetch-dest"] === "document");
-    const edit: Edit = {
+    const tag = `<script defer src="${BOOT_PATH}" nonce="${cspSources.nonce}" data-revision="${state.revision}" data-server="${state.server}" data-flips="${state.flips}"></script>`;
+    const editor = new HtmlEditor(tag, cspSources, headers["sec-fetch-dest"] === "document");
+    const edit: BodyEdit = {
       write: (chunk) => editor.edit(chunk, false),
       end: (chunk) => editor.edit(chunk, true),
     };
     if (!origin) return edit;
     const stamp = async (body: Buffer): Promise<Buffer> =>
       (await import("./stamp-page.js")).stampPage(body, origin);
-    return editWhole(Number(header("content-length") || Infinity), stamp, edit);
+    return bufferBody(Number(header("content-length") || Infinity), stamp, edit);
   });
 }

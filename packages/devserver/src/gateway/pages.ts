@@ -15,7 +15,7 @@ export class Pages {
     });
   }
 
-  tell(state: PageState): void {
+  broadcast(state: PageState): void {
     for (const page of this.#sockets.clients) page.send(JSON.stringify(state));
   }
 

@@ -1,6 +1,6 @@
 import type { DaemonClient } from "@clicksmith/client";
 import type { AppServer, PreviewError, PreviewSource } from "@clicksmith/protocol";
-import type { Admit } from "./admit.js";
+import type { Register } from "./register.js";
 
 const RETRY_MS = 1000;
 
@@ -8,26 +8,26 @@ const RETRY_MS = 1000;
 export class DaemonLink {
   daemonUrl: string | undefined;
   source: PreviewSource | undefined;
-  readonly #admit: Admit;
+  readonly #register: Register;
   readonly #onChange: () => void;
   #client: DaemonClient | undefined;
   #attempt: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
   #isClosed = false;
-  #heard = 0;
+  #eventCount = 0;
   /** The revision that the daemon last named, and the last source fetched, which makes a flip back free. */
-  #wanted: string | undefined;
+  #latestRevision: string | undefined;
   #fetched: PreviewSource | undefined;
 
-  constructor(admit: Admit, onChange: () => void) {
-    this.#admit = admit;
+  constructor(register: Register, onChange: () => void) {
+    this.#register = register;
     this.#onChange = onChange;
   }
 
   /** Settles when the daemon has been reached or found missing. It keeps trying, and comes back after a loss. */
   open(app: AppServer): Promise<void> {
     clearTimeout(this.#retry);
-    this.#attempt ??= this.#connect(app).catch(() => this.#lose(app));
+    this.#attempt ??= this.#connect(app).catch(() => this.#onDisconnect(app));
     return this.#attempt;
   }
 
@@ -39,11 +39,11 @@ export class DaemonLink {
 
   /** Asks again, which has the daemon merge in what the user has saved since. */
   async refresh(): Promise<void> {
-    const heard = this.#heard;
+    const eventCount = this.#eventCount;
     const answer = await this.#client?.call("getPreviewSource", {}).catch(() => undefined);
     if (!answer) return;
     // An event that came meanwhile is newer than this answer.
-    if (this.#heard !== heard && this.#wanted !== answer.source?.revision) return;
+    if (this.#eventCount !== eventCount && this.#latestRevision !== answer.source?.revision) return;
     this.#fetched = answer.source ?? this.#fetched;
     this.#show(answer.source ?? undefined);
   }
@@ -56,7 +56,7 @@ export class DaemonLink {
 
   async #connect(app: AppServer): Promise<void> {
     const [{ daemonUrl, credential }, { DaemonClient }] = await Promise.all([
-      this.#admit(app),
+      this.#register(app),
       import("@clicksmith/client"),
     ]);
     if (this.#isClosed) return;
@@ -64,16 +64,16 @@ export class DaemonLink {
     const client = new DaemonClient({ url: daemonUrl, authHeader: `Bearer ${credential}`, reconnect: false });
     this.#client = client;
     client.on((event) => {
-      if (event.type === "preview-changed") this.#want(event.preview?.revision);
-      if (event.type === "connection" && event.state === "closed") this.#lose(app);
+      if (event.type === "preview-changed") this.#onRevision(event.preview?.revision);
+      if (event.type === "connection" && event.state === "closed") this.#onDisconnect(app);
     });
     await client.connect();
     await this.refresh();
   }
 
-  #want(revision: string | undefined): void {
-    this.#wanted = revision;
-    this.#heard++;
+  #onRevision(revision: string | undefined): void {
+    this.#latestRevision = revision;
+    this.#eventCount++;
     if (revision === undefined) this.#show(undefined);
     else if (revision === this.#fetched?.revision) this.#show(this.#fetched);
     else void this.refresh();
@@ -85,9 +85,9 @@ export class DaemonLink {
     this.#onChange();
   }
 
-  #lose(app: AppServer): void {
+  #onDisconnect(app: AppServer): void {
     this.#client = this.#attempt = undefined;
-    this.#want(undefined);
+    this.#onRevision(undefined);
     clearTimeout(this.#retry);
     if (!this.#isClosed) this.#retry = setTimeout(() => void this.open(app), RETRY_MS).unref();
   }

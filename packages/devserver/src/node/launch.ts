@@ -3,14 +3,14 @@ import type { AppServer } from "@clicksmith/protocol";
 import { PRELOAD } from "../files.js";
 import { withPreload } from "./role.js";
 
-interface Start {
+interface RecordedLaunch {
   args: string[];
   cwd: string;
   envNames: string[];
 }
 
 const VARIABLE = "CLICKSMITH_DEV_START";
-let recorded: (Start & { env: NodeJS.ProcessEnv }) | undefined;
+let recorded: (RecordedLaunch & { env: NodeJS.ProcessEnv }) | undefined;
 
 /**
  * Notes how this program was started, before it changes its folder or loads `.env` files.
@@ -19,7 +19,7 @@ let recorded: (Start & { env: NodeJS.ProcessEnv }) | undefined;
 export function recordLaunch(): NonNullable<typeof recorded> {
   if (recorded) return recorded;
   const inherited = process.send && process.env[VARIABLE];
-  const start: Start = inherited
+  const start: RecordedLaunch = inherited
     ? JSON.parse(inherited)
     : {
         args: [...process.execArgv, ...process.argv.slice(1)],

@@ -11,12 +11,12 @@ export function indexOfServer(server: net.Server): number {
   return Math.max(0, servers.indexOf(server));
 }
 
-/** Tells of each HTTP server that listens on a port. Its requests wait until `adopt` has settled. */
-export function onEachServer(adopt: (server: net.Server) => Promise<void>): void {
+/** Tells of each HTTP server that listens on a port. Its requests wait until `attach` has settled. */
+export function onEachServer(attach: (server: net.Server) => Promise<void>): void {
   interceptListen((server, args, isNew) => {
     if (isNew) {
       server.once("listening", () => {
-        if (typeof server.address() === "object") holdRequests(server, adopt(server));
+        if (typeof server.address() === "object") holdRequests(server, attach(server));
       });
     }
     return args;

@@ -4,7 +4,7 @@ import { PRELOAD } from "../files.js";
 /** Why a process has the preload. */
 export type Role =
   /** The user's own dev script, under `clicksmith dev`. */
-  | { kind: "dev"; repoRoot: string; cacheDir: string; hostUrl: string }
+  | { kind: "dev"; repoRoot: string; cacheDir: string; registrationUrl: string }
   /** A second server, in a sandbox. Its app is the process's HTTP server of this index. */
   | { kind: "preview"; serverIndex: number };
 

@@ -49,7 +49,7 @@ export async function boot(
   const picker = mountPicker(config);
   const servedBy = tag.dataset.server ?? "";
   let isReloading = false;
-  let hasHeard = false;
+  let hasState = false;
   let settled: Promise<boolean> | undefined;
   // The dev server may be gone before it can say so.
   if (tag.dataset.revision) picker.setPreviewing(true);
@@ -77,7 +77,7 @@ export async function boot(
     };
     const hot = createHotContext(livePath);
     hot.on(livePath, (flips: number) => {
-      if (String(flips) !== tag.dataset.flips) renewFor(`${flips} `);
+      if (String(flips) !== tag.dataset.flips) reloadIfStale(`${flips} `);
     });
     hot.send(livePath);
   }
@@ -86,10 +86,10 @@ export async function boot(
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.
-    const hasMissedFlip = !(hasHeard && hasRun) && String(flips) !== tag.dataset.flips;
-    hasHeard = true;
+    const hasMissedFlip = !(hasState && hasRun) && String(flips) !== tag.dataset.flips;
+    hasState = true;
     const isStale = hasMissedFlip || server !== servedBy || !assets.every(swapAsset);
-    renewFor(isStale ? `${flips} ${server}` : "");
+    reloadIfStale(isStale ? `${flips} ${server}` : "");
     // The hot update goes first: drawing the badge, and loading the panel, would hold it up.
     if (!isReloading) setTimeout(() => picker.setPreviewing(revision !== ""), 100);
   }
@@ -114,7 +114,7 @@ export async function boot(
    * Reloads a page that is behind this state; an empty one means that it is not.
    * The app's service worker may answer with the same old page for ever, so it gets one try.
    */
-  function renewFor(state: string): void {
+  function reloadIfStale(state: string): void {
     const key = "clicksmith:renewed";
     if (navigator.serviceWorker?.controller) {
       if (sessionStorage.getItem(key) === state) return;

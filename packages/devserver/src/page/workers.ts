@@ -14,15 +14,15 @@ export interface WorkerGuard {
 export function guardWorkers(): WorkerGuard {
   /** In storage, since the tab that saw a preview begin may be closed when it ends. */
   const KEY = "clicksmith:workers";
-  type Note = { revision: string; own: string[] };
-  const read = (): Note | null => JSON.parse(localStorage.getItem(KEY) ?? "null") as Note | null;
-  const write = (note: Note): void => localStorage.setItem(KEY, JSON.stringify(note));
+  type Snapshot = { revision: string; own: string[] };
+  const read = (): Snapshot | null => JSON.parse(localStorage.getItem(KEY) ?? "null") as Snapshot | null;
+  const write = (snapshot: Snapshot): void => localStorage.setItem(KEY, JSON.stringify(snapshot));
   const list = (): Promise<readonly ServiceWorkerRegistration[]> =>
     navigator.serviceWorker.getRegistrations();
   const newestOf = (each: ServiceWorkerRegistration): ServiceWorker | null =>
     each.installing ?? each.waiting ?? each.active;
   const nameOf = (scope: string, worker: ServiceWorker | null): string => `${scope} ${worker?.scriptURL}`;
-  const isOwn = ({ own }: Note, each: ServiceWorkerRegistration): boolean =>
+  const isOwn = ({ own }: Snapshot, each: ServiceWorkerRegistration): boolean =>
     own.includes(nameOf(each.scope, newestOf(each)));
   let hasSeenPreview = false;
   /** In case the dev server is never heard from, or a reload is called off. */
@@ -36,13 +36,13 @@ export function guardWorkers(): WorkerGuard {
     container.register = async (...args) => {
       const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
       // Twice, since what settling finds may pause the page.
-      await Promise.race([timeout, released.then(() => inTurn(async () => {})).then(() => released)]);
+      await Promise.race([timeout, released.then(() => withLock(async () => {})).then(() => released)]);
       return register(...args);
     };
   }
 
   /** One tab at a time. A page that may have no storage, or is not secure, has no workers either. */
-  async function inTurn(work: () => Promise<boolean | void>): Promise<boolean> {
+  async function withLock(work: () => Promise<boolean | void>): Promise<boolean> {
     try {
       return (await navigator.locks.request(KEY, work)) === true;
     } catch {
@@ -66,16 +66,16 @@ export function guardWorkers(): WorkerGuard {
   }
 
   async function settle(revision: string): Promise<boolean> {
-    const note = read();
+    const snapshot = read();
     let hasRemoved = false;
-    if (note && note.revision !== revision) {
+    if (snapshot && snapshot.revision !== revision) {
       hasSeenPreview = true;
       for (const each of await list()) {
-        if (isOwn(note, each) && !(await isAltered(each))) continue;
+        if (isOwn(snapshot, each) && !(await isAltered(each))) continue;
         await each.unregister();
         hasRemoved = true;
       }
-      if (revision) write({ ...note, revision });
+      if (revision) write({ ...snapshot, revision });
       else localStorage.removeItem(KEY);
     }
     await enter(revision);
@@ -86,17 +86,17 @@ export function guardWorkers(): WorkerGuard {
   }
 
   async function abandon(): Promise<void> {
-    const note = read();
-    if (note) for (const each of await list()) if (!isOwn(note, each)) await each.unregister();
+    const snapshot = read();
+    if (snapshot) for (const each of await list()) if (!isOwn(snapshot, each)) await each.unregister();
   }
 
   return {
     start(revision) {
       if (navigator.serviceWorker) holdRegistrations(navigator.serviceWorker);
-      void inTurn(() => enter(revision));
+      void withLock(() => enter(revision));
     },
     pause: () => void (released = new Promise(() => {})),
-    settle: (revision) => inTurn(() => settle(revision)).finally(release),
-    abandon: () => inTurn(abandon).finally(release),
+    settle: (revision) => withLock(() => settle(revision)).finally(release),
+    abandon: () => withLock(abandon).finally(release),
   };
 }

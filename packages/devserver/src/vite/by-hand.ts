@@ -1,6 +1,6 @@
 import { locateProject } from "@clicksmith/client/project";
 import type { Plugin } from "vite";
-import { admitAsOwner } from "../link/admit.js";
+import { registerAsOwner } from "../link/register.js";
 import { recordLaunch } from "../node/launch.js";
 import { createPlugins, isInjected } from "./plugins.js";
 
@@ -9,7 +9,7 @@ export function clicksmith(): Plugin[] {
   recordLaunch();
   const plugins = createPlugins({
     findProject: (cwd) => locateProject({ cwd }),
-    admit: (repoRoot) => (app) => admitAsOwner(repoRoot, app),
+    register: (repoRoot) => (app) => registerAsOwner(repoRoot, app),
     servesAsMiddleware: true,
   });
   return plugins.map((plugin) => ({

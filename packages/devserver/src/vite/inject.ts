@@ -1,5 +1,5 @@
 import type { InlineConfig } from "vite";
-import { admitThroughHost } from "../link/admit.js";
+import { registerThroughCli } from "../link/register.js";
 import type { Role } from "../node/role.js";
 import { createPlugins, INJECTED, isInjected } from "./plugins.js";
 
@@ -10,7 +10,7 @@ export function inject(config: InlineConfig, role: Role): InlineConfig {
     role.kind === "dev"
       ? {
           findProject: () => ({ root: role.repoRoot, cacheDir: role.cacheDir }),
-          admit: () => admitThroughHost(role.hostUrl),
+          register: () => registerThroughCli(role.registrationUrl),
         }
       : { findProject: (appRoot) => ({ root: process.env.CLICKSMITH_PREVIEW_ROOT ?? appRoot }) },
   );

@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Plugin, PluginOption } from "vite";
-import type { Admit } from "../link/admit.js";
-import { Overlay } from "./preview/overlay.js";
-import { servePreviews } from "./preview/serve-previews.js";
+import type { Register } from "../link/register.js";
+import { Overlay } from "../overlay/overlay.js";
+import { servePreviews } from "../overlay/serve-previews.js";
 import { serveGateway } from "./serve-gateway.js";
 import { stampSource } from "./stamp-source.js";
 import { unwatchOwnFolders } from "./unwatch.js";
@@ -10,7 +10,7 @@ import { unwatchOwnFolders } from "./unwatch.js";
 export interface PluginOptions {
   findProject: (appRoot: string) => { root: string; cacheDir?: string };
   /** A second server has none: it only stamps, and the app's own server adds the picker. */
-  admit?: (repoRoot: string) => Admit;
+  register?: (repoRoot: string) => Register;
   /** Whether to bring a gateway when Vite is another server's middleware. The preload would bring its own. */
   servesAsMiddleware?: boolean;
 }
@@ -23,7 +23,11 @@ export function isInjected(option: PluginOption): boolean {
   return Array.isArray(option) && (option[0] as Plugin | undefined)?.name === INJECTED.name;
 }
 
-export function createPlugins({ findProject, admit, servesAsMiddleware = false }: PluginOptions): Plugin[] {
+export function createPlugins({
+  findProject,
+  register,
+  servesAsMiddleware = false,
+}: PluginOptions): Plugin[] {
   const overlay = new Overlay();
   let cacheDir: string | undefined;
   const locate: Plugin = {
@@ -35,10 +39,10 @@ export function createPlugins({ findProject, admit, servesAsMiddleware = false }
     },
   };
   const previews = servePreviews(overlay);
-  const plugins = admit
+  const plugins = register
     ? [
         unwatchOwnFolders(overlay),
-        serveGateway(overlay, admit, servesAsMiddleware, previews.showFiles),
+        serveGateway(overlay, register, servesAsMiddleware, previews.showFiles),
         ...previews.plugins,
       ]
     : [];

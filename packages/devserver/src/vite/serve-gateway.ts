@@ -1,23 +1,17 @@
 import type net from "node:net";
-import type { AppServer, PreviewSource } from "@clicksmith/protocol";
+import type { AppServer } from "@clicksmith/protocol";
 import type { Plugin, ViteDevServer } from "vite";
 import { Gateway } from "../gateway/gateway.js";
 import { LIVE_PATH } from "../gateway/own-files.js";
-import type { Admit } from "../link/admit.js";
-import type { DaemonLink } from "../link/daemon-link.js";
+import type { Register } from "../link/register.js";
 import { describeServer } from "../node/describe-server.js";
-import type { ChangedAsset } from "../page/boot.js";
-import type { Overlay } from "./preview/overlay.js";
-
-export type ShowFiles = (
-  server: ViteDevServer,
-  link: DaemonLink,
-) => (files: PreviewSource["files"]) => ChangedAsset[];
+import type { Overlay } from "../overlay/overlay.js";
+import type { ShowFiles } from "../overlay/serve-previews.js";
 
 /** Makes the gateway Vite's first middleware, behind Vite's own check of the `Host` header. */
 export function serveGateway(
   overlay: Overlay,
-  admit: (repoRoot: string) => Admit,
+  register: (repoRoot: string) => Register,
   servesAsMiddleware: boolean,
   showFiles: ShowFiles,
 ): Plugin {
@@ -29,7 +23,7 @@ export function serveGateway(
         const { httpServer, middlewares, config } = server;
         if (!httpServer && !servesAsMiddleware) return;
         const { repoRoot } = overlay;
-        const gateway = new Gateway({ repoRoot, appRoot: config.root, admit: admit(repoRoot) });
+        const gateway = new Gateway({ repoRoot, appRoot: config.root, register: register(repoRoot) });
         if (hasHotPreviews(server)) {
           gateway.showFiles = showFiles(server, gateway.link);
           // A page asks once it can hear hot updates, to learn whether it has missed one.

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { stamp } from "@clicksmith/markup";
 import { PRELOAD } from "../files.js";
-import { shortHash } from "./hash.js";
+import { shortHash } from "../util/hash.js";
 
 /** Changes with each install and build of this package. */
 const BUILD = String(fs.statSync(PRELOAD).ctimeMs);

@@ -1,8 +1,8 @@
 import fs from "node:fs/promises";
 import { canStamp } from "@clicksmith/markup";
 import type { Plugin } from "vite";
-import { isWholeFile, splitId } from "./module-id.js";
-import type { Overlay } from "./preview/overlay.js";
+import type { Overlay } from "../overlay/overlay.js";
+import { isWholeFile, splitId } from "../util/module-id.js";
 import { openStampCache, stampOnce } from "./stamp-cache.js";
 
 /** Stamps the user's own elements with their place in the source, for the server and the browser alike. */

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { editWhole } from "../../src/gateway/edit-whole.js";
+import { bufferBody } from "../../src/gateway/buffer-body.js";
 import { findPage } from "../../src/gateway/find-page.js";
 import { stampPage } from "../../src/gateway/stamp-page.js";
 
@@ -67,7 +67,7 @@ test.each([
   ["that is large", 2 ** 21, ["a", "b"], ["a", "b"]],
 ])("a body %s", async (_, length, chunks, sent) => {
   const shout = async (body: Buffer) => Buffer.from(String(body).toUpperCase());
-  const edit = editWhole(length, shout, { write: (chunk) => chunk, end: (chunk) => chunk });
+  const edit = bufferBody(length, shout, { write: (chunk) => chunk, end: (chunk) => chunk });
   const parts = chunks.map((text, index) =>
     edit[index < chunks.length - 1 ? "write" : "end"](Buffer.from(text)),
   );

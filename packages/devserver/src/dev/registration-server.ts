@@ -4,15 +4,15 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import type { AppServer } from "@clicksmith/protocol";
-import type { Admit } from "../link/admit.js";
+import type { Register } from "../link/register.js";
 
 /** Listens for the servers that the dev script starts. Only they know the URL that it gives. */
-export async function startHost(admit: Admit, signal: AbortSignal): Promise<string> {
+export async function startRegistrationServer(register: Register, signal: AbortSignal): Promise<string> {
   const secret = `/${randomBytes(16).toString("hex")}`;
   const server = http.createServer((request, response) => {
     if (request.url !== secret) return void response.writeHead(404).end();
-    (json(request) as Promise<AppServer>).then(admit).then(
-      (admission) => response.end(JSON.stringify(admission)),
+    (json(request) as Promise<AppServer>).then(register).then(
+      (access) => response.end(JSON.stringify(access)),
       () => response.writeHead(503).end(),
     );
   });

@@ -1,8 +1,8 @@
 import path from "node:path/posix";
 import type { Plugin, ResolvedConfig } from "vite";
-import { STATE_FOLDER } from "../../gateway/state-folder.js";
-import { shortHash } from "../hash.js";
-import { isWholeFile, splitId } from "../module-id.js";
+import { STATE_FOLDER } from "../gateway/state-folder.js";
+import { shortHash } from "../util/hash.js";
+import { isWholeFile, splitId } from "../util/module-id.js";
 import type { Overlay } from "./overlay.js";
 import { mayServe, urlOf } from "./static-files.js";
 

@@ -2,11 +2,11 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { ResolvedConfig } from "vite";
-import { shortHash } from "../hash.js";
-import { splitId } from "../module-id.js";
+import { shortHash } from "../util/hash.js";
+import { splitId } from "../util/module-id.js";
 import type { Overlay } from "./overlay.js";
-import type { Scratch } from "./scratch.js";
 import { STYLESHEET } from "./style-imports.js";
+import type { TempFolder } from "./temp-folder.js";
 
 /** Edits a stylesheet so that Tailwind sees the previewed files. `reached` is its text and that of its imports. */
 export type Tailwind = (code: string, id: string, reached: string[]) => string;
@@ -22,7 +22,7 @@ const CONFIG_FILES = ["js", "cjs", "mjs", "ts", "cts", "mts"].map(
 export function findTailwind(
   config: ResolvedConfig,
   overlay: Overlay,
-  scratch: Scratch,
+  temp: TempFolder,
 ): Tailwind | undefined {
   const require = createRequire(`${config.root}/`);
   const manifest = require.resolve
@@ -30,21 +30,21 @@ export function findTailwind(
     ?.map((folder) => `${folder}/tailwindcss/package.json`)
     .find(fs.existsSync);
   if (manifest && (require(manifest) as { version: string }).version.startsWith("3.")) {
-    return tailwind3(path.dirname(manifest), overlay, scratch);
+    return tailwind3(path.dirname(manifest), overlay, temp);
   }
   const hasPlugin = config.plugins.some(({ name }) => name.startsWith("@tailwindcss/"));
-  return manifest || hasPlugin ? tailwind4(overlay, scratch) : undefined;
+  return manifest || hasPlugin ? tailwind4(overlay, temp) : undefined;
 }
 
 /** Version 4 scans the folders that `@source` names, and compiles anew only when a file's time has changed. */
-function tailwind4(overlay: Overlay, scratch: Scratch): Tailwind {
+function tailwind4(overlay: Overlay, temp: TempFolder): Tailwind {
   const compiled = new Map<string, string>();
   let clock = 0;
   return (code, id, reached) => {
     if (!/\.css(?:$|[?&])/.test(id) || !NEEDS_COMPILER.test(code)) return code;
 
     // An empty import, whose time stands in for that of the stylesheet.
-    const timer = scratch.writeOnce(`timers/${shortHash(id)}.css`, "");
+    const timer = temp.writeOnce(`timers/${shortHash(id)}.css`, "");
     if (compiled.get(id) !== code) fs.utimesSync(timer, ++clock, clock);
     compiled.set(id, code);
     const timed = code.replace(
@@ -53,16 +53,16 @@ function tailwind4(overlay: Overlay, scratch: Scratch): Tailwind {
     );
     if (!reached.some((text) => MAKES_UTILITIES.test(text))) return timed;
 
-    const folder = path.dirname(scratch.writeOnce("classes/empty.txt", ""));
+    const folder = path.dirname(temp.writeOnce("classes/empty.txt", ""));
     for (const [file, content] of classSources(overlay)) {
-      scratch.writeOnce(`classes/${shortHash(content)}${path.extname(file)}`, content);
+      temp.writeOnce(`classes/${shortHash(content)}${path.extname(file)}`, content);
     }
     return `${timed}\n@source ${JSON.stringify(folder)};\n`;
   };
 }
 
 /** Version 3 takes text to scan from its config, so the user's own is wrapped in one that adds the run's, as data. */
-function tailwind3(packageFolder: string, overlay: Overlay, scratch: Scratch): Tailwind {
+function tailwind3(packageFolder: string, overlay: Overlay, temp: TempFolder): Tailwind {
   return (code, id, reached) => {
     const sources = classSources(overlay);
     if (sources.length === 0 || !reached.some((text) => MAKES_UTILITIES.test(text))) return code;
@@ -76,14 +76,14 @@ function tailwind3(packageFolder: string, overlay: Overlay, scratch: Scratch): T
       raw: content.toString(),
       extension: path.extname(file).slice(1),
     }));
-    const rawFile = scratch.writeOnce(`configs/${shortHash(JSON.stringify(raw))}.json`, JSON.stringify(raw));
+    const rawFile = temp.writeOnce(`configs/${shortHash(JSON.stringify(raw))}.json`, JSON.stringify(raw));
     const wrapper = `const [tailwind, own, raw] = ${JSON.stringify([packageFolder, own, rawFile])};
       const config = require(tailwind + "/loadConfig")(own);
       const { content } = require(tailwind + "/resolveConfig")(config);
       const place = (glob) => glob.replace(/^(!?)(.*)/, (_, not, rest) => not + require("path").resolve(own, "..", rest));
       const files = content.files.map((file) => (content.relative && typeof file === "string" ? place(file) : file));
       module.exports = { ...config, content: { ...content, relative: false, files: [...files, ...require(raw)] } };`;
-    const file = scratch.writeOnce(`configs/${shortHash(wrapper)}.cjs`, wrapper);
+    const file = temp.writeOnce(`configs/${shortHash(wrapper)}.cjs`, wrapper);
     return `${code.replace(CONFIG, "")}\n@config "${relativeTo(id, file)}";\n`;
   };
 }

@@ -1,4 +1,4 @@
-import type { Edit } from "./edit-response.js";
+import type { BodyEdit } from "./edit-response.js";
 
 const MAX_BYTES = 2 ** 20;
 
@@ -6,7 +6,11 @@ const MAX_BYTES = 2 ** 20;
  * Has `change` see a small body whole, before `edit` does. Only a body whose `length` was declared is
  * waited for, so a stream is never held up. If `change` fails, the body goes on as it was.
  */
-export function editWhole(length: number, change: (body: Buffer) => Promise<Buffer>, edit: Edit): Edit {
+export function bufferBody(
+  length: number,
+  change: (body: Buffer) => Promise<Buffer>,
+  edit: BodyEdit,
+): BodyEdit {
   let held: Buffer[] | undefined = [];
   let size = 0;
   return {

@@ -1,16 +1,20 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type net from "node:net";
 import { Gateway, hasGateway } from "../gateway/gateway.js";
-import { admitThroughHost } from "../link/admit.js";
+import { registerThroughCli } from "../link/register.js";
 import { describeServer } from "./describe-server.js";
 import type { DevRole } from "./role.js";
 
 /** Puts a gateway in front of any Node server from the inside, so its scheme, host and port stay its own. */
-export function adoptServer(server: net.Server, { repoRoot, hostUrl }: DevRole): void {
+export function attachGateway(server: net.Server, { repoRoot, registrationUrl }: DevRole): void {
   // A program may listen only to find out whether a port is free.
   if (hasGateway(server) || !server.listening) return;
   const app = describeServer(server);
-  const gateway = new Gateway({ repoRoot, appRoot: app.launch.cwd, admit: admitThroughHost(hostUrl) });
+  const gateway = new Gateway({
+    repoRoot,
+    appRoot: app.launch.cwd,
+    register: registerThroughCli(registrationUrl),
+  });
   gateway.attach(server);
   gateway.announce(app);
 

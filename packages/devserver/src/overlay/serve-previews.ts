@@ -1,17 +1,24 @@
-import type { Plugin } from "vite";
-import type { ShowFiles } from "../serve-gateway.js";
+import type { PreviewSource } from "@clicksmith/protocol";
+import type { Plugin, ViteDevServer } from "vite";
+import type { DaemonLink } from "../link/daemon-link.js";
+import type { ChangedAsset } from "../page/boot.js";
 import { guardFirstLoads } from "./first-loads.js";
 import { HotUpdates } from "./hot-updates.js";
 import { previewModules } from "./modules.js";
 import type { Overlay } from "./overlay.js";
 import { reportBuildErrors } from "./report-errors.js";
-import { Scratch } from "./scratch.js";
 import { previewStaticFiles, staticUrlOf } from "./static-files.js";
 import { previewStylesheets } from "./stylesheets.js";
+import { TempFolder } from "./temp-folder.js";
+
+export type ShowFiles = (
+  server: ViteDevServer,
+  link: DaemonLink,
+) => (files: PreviewSource["files"]) => ChangedAsset[];
 
 /** Serves a run's files to the browser in place of the project's. None of them runs in this process. */
 export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles: ShowFiles } {
-  const scratch = new Scratch();
+  const temp = new TempFolder();
   const updates = new HotUpdates(overlay);
 
   const showFiles: ShowFiles = (server, link) => {
@@ -31,11 +38,11 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
   };
 
   const plugins = [
-    scratch.plugin,
+    temp.plugin,
     guardFirstLoads(overlay),
     previewModules(overlay),
     previewStaticFiles(overlay),
-    previewStylesheets(overlay, scratch),
+    previewStylesheets(overlay, temp),
     ...updates.plugins,
   ];
   return { plugins, showFiles };

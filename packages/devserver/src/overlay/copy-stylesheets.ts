@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path/posix";
-import { shortHash } from "../hash.js";
+import { shortHash } from "../util/hash.js";
 import type { Overlay } from "./overlay.js";
-import type { Scratch } from "./scratch.js";
 import { IMPORT, type Sheet } from "./style-imports.js";
+import type { TempFolder } from "./temp-folder.js";
 
 /** Other paths that are relative to their stylesheet. The groups are as in `IMPORT`. */
 const DIRECTIVE = /(@(?:source|plugin|config)\s+(?:not\s+)?["']|\bsource\(\s*["'])(\.[^"'\n]*)/g;
@@ -13,11 +13,11 @@ const RELATIVE_URL = /((?<!@import\s+)\burl\(\s*["']?)(?![\w-]+[:(]|[/#$@~"'\s])
  * Gives a stylesheet's code with its imports pointed at previewed copies, which it writes.
  * A stylesheet on the way to a previewed one needs a copy too.
  */
-export function mirrorImports(
+export function redirectImportsToCopies(
   entry: string,
   sheets: Map<string, Sheet>,
   overlay: Overlay,
-  scratch: Scratch,
+  temp: TempFolder,
 ): string {
   const copied = new Set([...sheets.keys()].filter((file) => file !== entry && overlay.files.has(file)));
   if (copied.size === 0) return sheets.get(entry)?.code ?? "";
@@ -29,7 +29,7 @@ export function mirrorImports(
 
   const folder = `sheets/${shortHash(...[...copied].flatMap((file) => [file, sheets.get(file)?.code ?? ""]))}`;
   const placeOf = (file: string): string =>
-    copied.has(file) ? scratch.path(`${folder}/${overlay.pathInRepo(file)}`) : file;
+    copied.has(file) ? temp.path(`${folder}/${overlay.pathInRepo(file)}`) : file;
 
   const rewrite = (file: string): string => {
     const { code, imports } = sheets.get(file) as Sheet;

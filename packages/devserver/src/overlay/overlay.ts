@@ -2,7 +2,7 @@ import fs from "node:fs";
 import type { PreviewSource } from "@clicksmith/protocol";
 
 /** A file whose served content has changed. `exists` is before and after. */
-export interface Change {
+export interface FileChange {
   file: string;
   exists: [boolean, boolean];
 }
@@ -12,7 +12,7 @@ export class Overlay {
   repoRoot = "";
   #files = new Map<string, Buffer | null>();
   /** What was last previewed of the files that the disk has since caught up with. */
-  readonly #landed = new Map<string, Buffer | null>();
+  readonly #applied = new Map<string, Buffer | null>();
 
   get files(): ReadonlyMap<string, Buffer | null> {
     return this.#files;
@@ -39,7 +39,7 @@ export class Overlay {
   }
 
   /** After an apply the disk holds what was previewed, so nothing is named and the page stays as it is. */
-  replace(files: PreviewSource["files"]): Change[] {
+  replace(files: PreviewSource["files"]): FileChange[] {
     const next = new Map(
       files.map(({ path, content }) => [
         `${this.repoRoot}/${path}`,
@@ -51,11 +51,11 @@ export class Overlay {
       content: this.read(file),
     }));
     this.#files = next;
-    this.#landed.clear();
-    return before.flatMap(({ file, content }): Change[] => {
+    this.#applied.clear();
+    return before.flatMap(({ file, content }): FileChange[] => {
       const after = this.read(file);
       if (!isSame(content, after)) return [{ file, exists: [content !== null, after !== null] }];
-      if (!next.has(file)) this.#landed.set(file, content);
+      if (!next.has(file)) this.#applied.set(file, content);
       return [];
     });
   }
@@ -63,9 +63,9 @@ export class Overlay {
   /** Whether the page already has what it would be served, though the file has changed on disk. */
   isAlreadyShown(file: string): boolean {
     if (this.#files.has(file)) return true;
-    const landed = this.#landed.get(file);
-    this.#landed.delete(file);
-    return landed !== undefined && isSame(landed, readFromDisk(file));
+    const applied = this.#applied.get(file);
+    this.#applied.delete(file);
+    return applied !== undefined && isSame(applied, readFromDisk(file));
   }
 }
 

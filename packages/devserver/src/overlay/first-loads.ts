@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { splitId } from "../module-id.js";
+import { splitId } from "../util/module-id.js";
 import type { Overlay } from "./overlay.js";
 
 /**

@@ -3,14 +3,14 @@ import os from "node:os";
 import path from "node:path";
 import type { Plugin } from "vite";
 
-export const SCRATCH_PREFIX = "clicksmith-preview-";
+export const TEMP_PREFIX = "clicksmith-preview-";
 
 /** A folder outside the project, for the tools that read stylesheets and classes from the disk alone. */
-export class Scratch {
+export class TempFolder {
   #folder: string | undefined;
 
   readonly plugin: Plugin = {
-    name: "clicksmith:scratch",
+    name: "clicksmith:temp",
     closeBundle: () => {
       if (this.#folder) fs.rmSync(this.#folder, { recursive: true, force: true });
       this.#folder = undefined;
@@ -20,7 +20,7 @@ export class Scratch {
   /** A path in the folder, whose parents exist. */
   path(name: string): string {
     this.#folder ??= fs
-      .realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), SCRATCH_PREFIX)))
+      .realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), TEMP_PREFIX)))
       .replaceAll(path.sep, "/");
     const file = `${this.#folder}/${name}`;
     fs.mkdirSync(path.dirname(file), { recursive: true });

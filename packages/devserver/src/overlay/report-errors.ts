@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { HotPayload, ViteDevServer } from "vite";
-import type { DaemonLink } from "../../link/daemon-link.js";
+import type { DaemonLink } from "../link/daemon-link.js";
 import type { Overlay } from "./overlay.js";
 
 /** Passes on to the daemon what Vite shows in its error overlay during a preview. */

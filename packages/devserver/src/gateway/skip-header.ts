@@ -1,2 +1,2 @@
 /** A request header that tells a gateway to leave the answer alone: one further out is seeing to it. */
-export const SEEN = "x-clicksmith";
+export const SKIP_HEADER = "x-clicksmith";

@@ -1,5 +1,5 @@
 import type { EnvironmentModuleNode, Plugin, ViteDevServer } from "vite";
-import type { Change, Overlay } from "./overlay.js";
+import type { FileChange, Overlay } from "./overlay.js";
 
 /** Turns a change of the overlay into hot updates, and holds back those that would show nothing new. */
 export class HotUpdates {
@@ -36,7 +36,7 @@ export class HotUpdates {
     return [plugin];
   }
 
-  send(server: ViteDevServer, changes: Change[]): void {
+  send(server: ViteDevServer, changes: FileChange[]): void {
     const { client } = server.environments;
     const modulesOf = (file: string): EnvironmentModuleNode[] => [
       ...(client.moduleGraph.getModulesByFile(file) ?? []),

@@ -1,20 +1,20 @@
 import type { Plugin } from "vite";
-import { isWholeFile, splitId } from "../module-id.js";
-import { mirrorImports } from "./mirror.js";
+import { isWholeFile, splitId } from "../util/module-id.js";
+import { redirectImportsToCopies } from "./copy-stylesheets.js";
 import type { Overlay } from "./overlay.js";
-import type { Scratch } from "./scratch.js";
 import { STYLESHEET, StyleImports } from "./style-imports.js";
 import { findTailwind, type Tailwind } from "./tailwind.js";
+import type { TempFolder } from "./temp-folder.js";
 
 /** PostCSS, Sass and Tailwind read the disk for themselves, so a stylesheet is told where else to look. */
-export function previewStylesheets(overlay: Overlay, scratch: Scratch): Plugin {
+export function previewStylesheets(overlay: Overlay, temp: TempFolder): Plugin {
   let imports: StyleImports;
   let tailwind: Tailwind | undefined;
 
   const edit = async (source: string, id: string, watch: (file: string) => void): Promise<string> => {
     const { file } = splitId(id);
     const sheets = await imports.reach(file, source);
-    const code = mirrorImports(file, sheets, overlay, scratch);
+    const code = redirectImportsToCopies(file, sheets, overlay, temp);
     // The compilers will now name the copies, and not these, as what the stylesheet is made of.
     if (code !== source) for (const sheet of sheets.keys()) if (sheet !== file) watch(sheet);
     const texts = [...sheets.values()].map((sheet) => sheet.code);
@@ -25,7 +25,7 @@ export function previewStylesheets(overlay: Overlay, scratch: Scratch): Plugin {
     name: "clicksmith:stylesheets",
     configResolved(config) {
       imports = new StyleImports(config, overlay);
-      tailwind = findTailwind(config, overlay, scratch);
+      tailwind = findTailwind(config, overlay, temp);
     },
     transform: {
       order: "pre",

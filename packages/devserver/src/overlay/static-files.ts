@@ -2,7 +2,7 @@ import path from "node:path/posix";
 import { unescape as decode } from "node:querystring";
 import { lookup } from "mrmime";
 import type { Plugin, ResolvedConfig, ViteDevServer } from "vite";
-import { splitId } from "../module-id.js";
+import { splitId } from "../util/module-id.js";
 import type { Overlay } from "./overlay.js";
 
 /** Serves what Vite would read straight from the disk: `public/`, images and fonts, and new pages. */
