@@ -633,9 +633,6 @@ importers:
       '@clicksmith/protocol':
         specifier: workspace:^
         version: link:../protocol
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
@@ -658,9 +655,6 @@ importers:
       '@clicksmith/picker':
         specifier: workspace:^
         version: link:../picker
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -3307,9 +3301,6 @@ packages:
 
   '@types/cookie@0.6.0':
     resolution: {integrity: sha512-4Kh9a6B2bQciAhf7FSuMRRkUWecJgJu9nPnx3yzpsfXX/c50REIqpHY4C82bXP90qrLtXtkDxTZosYO3UpOwlA==}
-
-  '@types/cross-spawn@6.0.6':
-    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -8896,10 +8887,6 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/cookie@0.6.0': {}
-
-  '@types/cross-spawn@6.0.6':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 

@@ -1,4 +1,4 @@
-// What is loaded by path. A bundle of this package keeps the same names beside its chunks.
+// Files that are loaded by path. A bundle of this package keeps the same names beside its chunks.
 const beside = (name: string): URL => new URL(name, import.meta.url);
 
 export const PRELOAD = beside("preload.js");

@@ -14,7 +14,7 @@ export interface ChooserOptions {
   onOther(url: string): void;
 }
 
-/** Admits every server that the dev script starts, and tells the daemon which of them is the app. */
+/** Registers every server that the dev script starts, and tells the daemon which of them is the app. */
 export class AppChooser {
   readonly appUrl: Promise<string>;
   readonly #options: ChooserOptions;
@@ -31,7 +31,7 @@ export class AppChooser {
     const { repoRoot, url, daemon } = this.#options;
     const isNew = !this.#seen.has(app.port);
     this.#seen.add(app.port);
-    // With no port in the URL, something in front forwards to one of these.
+    // A URL with no port belongs to a reverse proxy, so it does not say which server is the app.
     if (url?.port) this.#port = Number(url.port);
     else if (app.framework || app.pid === process.pid) this.#port ??= app.port;
     else if (isNew) void this.#consider(app);
@@ -49,7 +49,7 @@ export class AppChooser {
     await sleep(HEAD_START_MS, undefined, { ref: false });
     if (this.#port !== undefined || !(await servesPages(app))) return;
     this.#port ??= app.port;
-    // With no daemon, the server asks again by itself.
+    // If the daemon is not up, the server registers again by itself.
     await this.register(app).catch(() => {});
   }
 }

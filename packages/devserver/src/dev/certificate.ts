@@ -12,7 +12,7 @@ export interface CertificateOptions {
   key?: string;
 }
 
-/** What the proxy shows to the browser. */
+/** The certificate and key that the proxy serves. */
 export interface TlsIdentity {
   cert: string;
   key: string;
@@ -20,7 +20,7 @@ export interface TlsIdentity {
   serversFiles: string[];
 }
 
-/** The server's own certificate, which the browser trusts already, with the key that is proven to be its key. */
+/** Finds the private key of the server's own certificate, which the browser already trusts. */
 export async function findTlsIdentity(
   chain: CertificateChain,
   start: ServerCommand,
@@ -53,7 +53,7 @@ export async function findTlsIdentity(
   );
 }
 
-/** A name other than `localhost` is in a certificate because the app needs it. */
+/** The certificate's first name other than `localhost`. An app that has such a name usually needs it. */
 export function hostOf({ subjectAltName = "" }: X509Certificate): string {
   const names = [...subjectAltName.matchAll(/(?:^|, )DNS:([\w.-]+)(?=,|$)/g)].map(([, name]) => name);
   return names.find((name) => name !== "localhost") ?? "localhost";

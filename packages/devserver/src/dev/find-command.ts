@@ -7,7 +7,7 @@ export interface DevCommand {
   /** The program and its arguments. */
   argv: string[];
   cwd: string;
-  /** The same with no package manager in between, where a port in a script can be seen and changed. */
+  /** The script's own text, with no package manager, so that its port can be read and changed. */
   direct: string[];
 }
 
@@ -60,7 +60,7 @@ function asGiven(argv: string[], cwd: string): DevCommand {
 }
 
 function inShell(line: string): string[] {
-  return process.platform === "win32" ? ["cmd.exe", "/d", "/c", line] : ["sh", "-c", line];
+  return ["sh", "-c", line];
 }
 
 function readScripts(file: string): Record<string, string | undefined> {
@@ -70,7 +70,7 @@ function readScripts(file: string): Record<string, string | undefined> {
   } catch (error) {
     throw new ClickSmithError(
       "BAD_REQUEST",
-      `${file} cannot be read: ${messageOf(error)}. Mend it and try again.`,
+      `${file} cannot be read: ${messageOf(error)}. Fix it and try again.`,
     );
   }
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import net from "node:net";
 import { ClickSmithError } from "@clicksmith/protocol";
 
-/** Takes a port on loopback. Its connections wait until the function that this gives has named their server. */
+/** Listens on a loopback port. Connections wait until the returned function is given a server for them. */
 export async function holdPort(port: number, signal: AbortSignal): Promise<(server: net.Server) => void> {
   let handTo!: (server: net.Server) => void;
   const served = new Promise<net.Server>((resolve) => (handTo = resolve));

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import which from "which";
 
-/** A server that the preload cannot join, and how to start it on another port. */
+/** A server that the preload cannot enter, and how to start it on another port. */
 export interface MovableServer {
   port: number;
   argvFor: (port: string) => string[];
@@ -23,7 +23,7 @@ export function findMovable(
   searchPath: string,
   url: URL | undefined,
 ): MovableServer | undefined {
-  const line = ["sh", "cmd.exe"].includes(argv[0] ?? "") ? (argv.at(-1) ?? "") : argv.join(" ");
+  const line = argv[0] === "sh" ? (argv.at(-1) ?? "") : argv.join(" ");
   // A step before `&&` or `;` has ended by the time the server starts.
   const steps = line
     .replace(/\d?>&\d/g, "")

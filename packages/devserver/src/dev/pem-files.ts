@@ -15,7 +15,7 @@ const SKIPPED = ["node_modules", ".git", STATE_FOLDER];
 const DEPTH = 3;
 const MAX_BYTES = 2 ** 16;
 
-/** The PEM files that a server may have read: those that it was told of, their neighbours, and the project's. */
+/** The PEM files that a server may have read: those in its command or environment, files beside those, and the project's. */
 export async function readPemFiles(start: ServerCommand, repoRoot: string): Promise<Map<string, string>> {
   const named = await readAll(namedBy(start));
   const nearby = await Promise.all([

@@ -9,7 +9,7 @@ import tls from "node:tls";
 export type CertificateChain = [X509Certificate, ...X509Certificate[]];
 
 const POLL_MS = 25;
-/** For a port that is taken and not served yet, as Docker's is. The server may log each try. */
+/** Slower, for a port that is open but does not answer yet, as under Docker. The server may log each try. */
 const RETRY_MS = 500;
 
 /**
@@ -52,7 +52,7 @@ async function tryTls(
   signal: AbortSignal,
 ): Promise<CertificateChain | undefined> {
   const servername = net.isIP(hostname.replace(/[[\]]/g, "")) ? undefined : hostname;
-  // Whether to trust it is for the browser to say.
+  // The browser decides whether to trust the certificate.
   const socket = tls.connect({ port, servername, rejectUnauthorized: false });
   try {
     await once(socket, "secureConnect", { signal });

@@ -20,7 +20,7 @@ export interface ProxyOptions extends CertificateOptions {
 export interface Proxy {
   /** Starts the app's server on the port that it has moved to. */
   start: ServerCommand;
-  /** Settles once that server has answered, and the proxy speaks as it does. */
+  /** Resolves once that server has answered and the proxy serves the same scheme. */
   ready: Promise<void>;
 }
 
@@ -35,7 +35,7 @@ export async function startProxy(
   const handTo = await holdPort(port, signal);
   const moved = await getPort();
   const start = at(String(moved));
-  // A URL with another port is that of something further in front.
+  // A URL with another port belongs to a reverse proxy in front of this one.
   const ownUrl = url?.port === String(port) ? url : undefined;
 
   async function open(): Promise<void> {

@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 import type { AppServer } from "@clicksmith/protocol";
 import type { Register } from "../link/register.js";
 
-/** Listens for the servers that the dev script starts. Only they know the URL that it gives. */
+/** Takes registrations from the servers that the dev script starts. The returned URL holds a secret. */
 export async function startRegistrationServer(register: Register, signal: AbortSignal): Promise<string> {
   const secret = `/${randomBytes(16).toString("hex")}`;
   const server = http.createServer((request, response) => {

@@ -15,7 +15,7 @@ export interface DevOptions extends CommandSources, ChooserOptions, CertificateO
 }
 
 export interface Dev extends DevProcess {
-  /** Resolves when the app listens and the daemon knows of it. Rejects if the proxy cannot stand in for it. */
+  /** Resolves when the app listens and the daemon knows of it. Rejects if the proxy cannot serve it. */
   appUrl: Promise<string>;
 }
 

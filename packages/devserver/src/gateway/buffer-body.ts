@@ -3,8 +3,8 @@ import type { BodyEdit } from "./edit-response.js";
 const MAX_BYTES = 2 ** 20;
 
 /**
- * Has `change` see a small body whole, before `edit` does. Only a body whose `length` was declared is
- * waited for, so a stream is never held up. If `change` fails, the body goes on as it was.
+ * Buffers a small body and passes it through `change`, then `edit`. Only a body with a declared `length` is
+ * buffered, so a stream is never delayed. If `change` fails, the body is sent unchanged.
  */
 export function bufferBody(
   length: number,

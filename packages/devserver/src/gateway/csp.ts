@@ -20,7 +20,7 @@ function widenPolicy(policy: string, { nonce, panelOrigin }: CspSources): string
     if (name && !directives.has(name.toLowerCase())) directives.set(name.toLowerCase(), sources);
   }
 
-  /** `names` go from the directive that is widened to those that it falls back on. */
+  /** `names` is the directive to widen, then its fallbacks. */
   const allow = (names: [string, ...string[]], choose: (sources: string[]) => string): void => {
     const sources = [...names, "default-src"].map((name) => directives.get(name)).find(Boolean);
     if (!sources) return;

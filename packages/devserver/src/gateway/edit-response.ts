@@ -2,7 +2,7 @@ import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from "no
 import type { Transform } from "node:stream";
 import zlib from "node:zlib";
 
-/** Each takes a part of a body, and gives what can be sent now. */
+/** Each method takes a chunk of the body, and returns the bytes that can be sent now. */
 export interface BodyEdit {
   write(chunk: Buffer): Buffer;
   end(chunk: Buffer): Buffer | Promise<Buffer>;

@@ -17,7 +17,7 @@ export interface PageOrigin {
 const PAGE = /\.html?$/i;
 const NOT_THE_USERS = ["node_modules", STATE_FOLDER];
 
-/** The HTML file of the repository that has exactly these bytes, unless that is in doubt. */
+/** The HTML file of the repository that has exactly these bytes, or none if the match is ambiguous. */
 export async function findPage(
   body: Buffer,
   { url, repoRoot, second }: PageOrigin,
@@ -36,7 +36,7 @@ export async function findPage(
 
 async function listPages(cwd: string): Promise<string[]> {
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ":(icase)*.htm*"];
-  const { stdout } = await promisify(execFile)("git", args, { cwd, maxBuffer: Infinity, windowsHide: true });
+  const { stdout } = await promisify(execFile)("git", args, { cwd, maxBuffer: Infinity });
   return stdout.split("\0");
 }
 

@@ -4,7 +4,7 @@ import type { Duplex } from "node:stream";
 import { messageOf } from "@clicksmith/protocol";
 import type { ProxyServer } from "httpxy";
 
-/** Sends a request on as it is, its `Host` too, so the server behind believes itself to be at the app's address. */
+/** Forwards a request with its `Host` unchanged, so that the target builds URLs with the app's address. */
 export function forward(
   request: IncomingMessage,
   response: ServerResponse,

@@ -25,8 +25,8 @@ export function hasGateway(server: net.Server): boolean {
 }
 
 /**
- * Stands before an app's server, on the app's own origin. It serves the picker and adds it to pages,
- * and hands everything to the second server while that shows a preview.
+ * Middleware in front of an app's server, on the app's own origin. It serves the picker and adds it to pages.
+ * During a preview on the second server, it forwards every request there.
  */
 export class Gateway {
   readonly link: DaemonLink;
@@ -34,7 +34,7 @@ export class Gateway {
   showFiles: ((files: PreviewSource["files"]) => ChangedAsset[]) | undefined;
   readonly #options: GatewayOptions;
   readonly #pages = new Pages();
-  /** Those that do not take upgrades yet. */
+  /** Attached servers that have no `upgrade` listener of ours yet. */
   readonly #servers = new Set<net.Server>();
   #app: AppServer | undefined;
   #flips = 0;
@@ -58,7 +58,7 @@ export class Gateway {
     void this.link.open(app);
   }
 
-  /** Takes a server's WebSocket upgrades, and ends with it. */
+  /** Intercepts a server's WebSocket upgrades, and closes when the server does. */
   attach(server: net.Server): void {
     attached.add(server);
     this.#servers.add(server);
@@ -66,7 +66,7 @@ export class Gateway {
     server.emit = (event: string, ...args: unknown[]) =>
       (event === "upgrade" && this.#upgrade(...(args as [IncomingMessage, Duplex, Buffer]))) ||
       emit(event, ...args);
-    // Not the `close` event, which waits for our own sockets.
+    // The `close` event would never come, because it waits for our own sockets.
     const close = server.close.bind(server);
     server.close = (callback) => {
       this.close();
@@ -147,7 +147,7 @@ export class Gateway {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
         repoRoot: this.#second?.root ?? repoRoot,
-        appDir: path.relative(repoRoot, appRoot).replaceAll(path.sep, "/"),
+        appDir: path.relative(repoRoot, appRoot),
       },
       pickerPath: `${OWN_PREFIX}picker.js`,
       livePath: LIVE_PATH,

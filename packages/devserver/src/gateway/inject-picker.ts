@@ -9,7 +9,7 @@ import { HtmlEditor } from "./html-editor.js";
 import { BOOT_PATH } from "./own-files.js";
 import { SKIP_HEADER } from "./skip-header.js";
 
-/** Whether the answer may become a tab's page. Browsers say so outright only to secure origins. */
+/** Whether the answer may become a tab's page. Browsers send `Sec-Fetch-Dest` only to secure origins. */
 export function isDocumentRequest({ method, headers }: IncomingMessage): boolean {
   if (method === "HEAD" || headers[SKIP_HEADER] || !headers.accept?.includes("text/html")) return false;
   // A service worker passes a navigation on as `empty`.

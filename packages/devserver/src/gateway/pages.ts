@@ -3,7 +3,7 @@ import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import type { PageState } from "../page/boot.js";
 
-/** The open pages of an app. They only listen. */
+/** The WebSockets of an app's open pages. Messages go only to the page. */
 export class Pages {
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
 

@@ -1,2 +1,2 @@
-/** A request header that tells a gateway to leave the answer alone: one further out is seeing to it. */
+/** A request header that tells a gateway not to edit the response, because an outer gateway does. */
 export const SKIP_HEADER = "x-clicksmith";

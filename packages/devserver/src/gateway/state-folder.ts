@@ -3,7 +3,7 @@ import { unescape as decode } from "node:querystring";
 
 export const STATE_FOLDER = ".clicksmith";
 
-/** Many dev servers serve any file of the project, and runs hold prompts. Some decode a path twice. */
+/** Many dev servers serve any file of the project, including stored prompts. Some decode a path twice. */
 export function isStateRequest({ url = "" }: IncomingMessage): boolean {
   const [pathname = ""] = url.split("?");
   return decode(decode(pathname))

@@ -4,7 +4,7 @@ import type { Register } from "./register.js";
 
 const RETRY_MS = 1000;
 
-/** A dev server's view of the daemon: where it is, and what it wants shown. A lost daemon wants nothing. */
+/** A dev server's connection to the daemon, which says what to preview. Losing the connection ends the preview. */
 export class DaemonLink {
   daemonUrl: string | undefined;
   source: PreviewSource | undefined;
@@ -24,7 +24,7 @@ export class DaemonLink {
     this.#onChange = onChange;
   }
 
-  /** Settles when the daemon has been reached or found missing. It keeps trying, and comes back after a loss. */
+  /** Settles when the daemon has been reached or found missing. It retries and reconnects by itself. */
   open(app: AppServer): Promise<void> {
     clearTimeout(this.#retry);
     this.#attempt ??= this.#connect(app).catch(() => this.#onDisconnect(app));
@@ -37,7 +37,7 @@ export class DaemonLink {
     void this.#client?.close();
   }
 
-  /** Asks again, which has the daemon merge in what the user has saved since. */
+  /** Fetches the preview again. The daemon merges in what the user has saved since. */
   async refresh(): Promise<void> {
     const eventCount = this.#eventCount;
     const answer = await this.#client?.call("getPreviewSource", {}).catch(() => undefined);
@@ -50,7 +50,7 @@ export class DaemonLink {
 
   report(error: PreviewError): void {
     if (!this.source) return;
-    // A daemon that cannot be told has lost the preview too.
+    // If the daemon is gone, so is the preview.
     this.#client?.call("reportPreviewError", { revision: this.source.revision, error }).catch(() => {});
   }
 

@@ -3,13 +3,13 @@ import { json } from "node:stream/consumers";
 import type { DaemonClient } from "@clicksmith/client";
 import type { AppServer } from "@clicksmith/protocol";
 
-/** All that a dev server holds. The credential can only read the previewed run. */
+/** What a dev server gets from the daemon. The credential can only read the previewed run. */
 export interface DaemonAccess {
   daemonUrl: string;
   credential: string;
 }
 
-/** Makes a dev server known to the daemon. It rejects while there is none. */
+/** Registers a dev server with the daemon. It rejects if no daemon runs. */
 export type Register = (app: AppServer) => Promise<DaemonAccess>;
 
 /** Under `clicksmith dev`, whose process keeps the owner's token to itself. */

@@ -4,7 +4,7 @@ import type { AppServer } from "@clicksmith/protocol";
 import { launchOf } from "./launch.js";
 import { indexOfServer } from "./listen.js";
 
-/** A listening server of this process, about which nothing more is known. */
+/** Describes a listening server of this process from its socket and the command line alone. */
 export function describeServer(server: net.Server): AppServer {
   const { address, port } = server.address() as net.AddressInfo;
   const isTls = server instanceof tls.Server;

@@ -13,8 +13,8 @@ const VARIABLE = "CLICKSMITH_DEV_START";
 let recorded: (RecordedLaunch & { env: NodeJS.ProcessEnv }) | undefined;
 
 /**
- * Notes how this program was started, before it changes its folder or loads `.env` files.
- * A forked worker, such as Next's, cannot be started alone, so it keeps its parent's note.
+ * Records how this program was started, before it changes its folder or loads `.env` files.
+ * A forked worker, such as Next's, cannot be started alone, so it keeps its parent's record.
  */
 export function recordLaunch(): NonNullable<typeof recorded> {
   if (recorded) return recorded;

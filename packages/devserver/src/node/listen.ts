@@ -11,7 +11,7 @@ export function indexOfServer(server: net.Server): number {
   return Math.max(0, servers.indexOf(server));
 }
 
-/** Tells of each HTTP server that listens on a port. Its requests wait until `attach` has settled. */
+/** Calls `attach` for each HTTP server that listens on a port. Its requests wait until that has settled. */
 export function onEachServer(attach: (server: net.Server) => Promise<void>): void {
   interceptListen((server, args, isNew) => {
     if (isNew) {
@@ -54,7 +54,7 @@ function holdRequests(server: net.Server, until: Promise<void>): void {
   server.emit = (event: string, ...args: unknown[]) =>
     held && event === "request" ? held.push(args) > 0 : emit(event, ...args);
   void until
-    .catch((error: unknown) => console.error("ClickSmith could not join this server:", error))
+    .catch((error: unknown) => console.error("ClickSmith could not attach to this server:", error))
     .then(() => {
       const requests = held ?? [];
       held = undefined;

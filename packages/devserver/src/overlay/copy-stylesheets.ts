@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import path from "node:path/posix";
+import path from "node:path";
 import { shortHash } from "../util/hash.js";
 import type { Overlay } from "./overlay.js";
 import { IMPORT, type Sheet } from "./style-imports.js";
@@ -57,6 +57,6 @@ function linkPackages(original: string, copy: string, repoRoot: string): void {
   if (original === repoRoot) return;
   const packages = `${path.dirname(original)}/node_modules`;
   const link = `${path.dirname(copy)}/node_modules`;
-  if (fs.existsSync(packages) && !fs.existsSync(link)) fs.symlinkSync(packages, link, "junction");
+  if (fs.existsSync(packages) && !fs.existsSync(link)) fs.symlinkSync(packages, link);
   linkPackages(path.dirname(original), path.dirname(copy), repoRoot);
 }

@@ -4,7 +4,7 @@ import type { Overlay } from "./overlay.js";
 
 /**
  * A module joins Vite's graph only once it has been read. A flip during that first read has nothing to
- * invalidate, and Vite would go on serving the version from before it. This comes ahead of what loads modules.
+ * invalidate, and Vite would go on serving the version from before it. This plugin must precede the one that loads modules.
  */
 export function guardFirstLoads(overlay: Overlay): Plugin {
   const loading = new Map<string, ReturnType<Overlay["get"]>>();

@@ -25,7 +25,7 @@ export class HotUpdates {
           if (!flipped.delete(file)) return overlay.isAlreadyShown(file) ? [] : undefined;
           if (!file.endsWith(".vue")) return undefined;
 
-          // Vue takes the disk for what the page has, and for the blocks of a file that it has not transformed.
+          // Vue's plugin compares with the file on disk, and reads blocks from there until it has transformed the file.
           const modules = [...(environment.moduleGraph.getModulesByFile(file) ?? [])];
           const main = modules.find(({ id }) => id === file);
           if (main) await environment.transformRequest(main.url).catch(() => undefined);
@@ -54,7 +54,7 @@ export class HotUpdates {
         this.#flipped.add(file);
         server.watcher.emit("change", file);
       } else if (exists[0]) {
-        // An importer that has not changed now means another file by the same name, or is broken.
+        // An importer that has not changed now resolves to another file, or is broken.
         const importers = modulesOf(file).flatMap((module) => [...module.importers]);
         for (const importer of importers) {
           if (!changed.has(importer.file ?? "")) void client.reloadModule(importer);

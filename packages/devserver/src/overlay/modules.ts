@@ -1,4 +1,4 @@
-import path from "node:path/posix";
+import path from "node:path";
 import type { Plugin, ResolvedConfig } from "vite";
 import { STATE_FOLDER } from "../gateway/state-folder.js";
 import { shortHash } from "../util/hash.js";
@@ -55,8 +55,8 @@ export function previewModules(overlay: Overlay): Plugin {
         const query = id.slice(specifier.length);
         const bases = specifier.startsWith(".")
           ? [path.join(path.dirname(importer ?? ""), specifier)]
-          : [specifier.replace(/^\/@fs(?:\/(?=\w:))?/, ""), path.join(config.root, specifier)].filter(() =>
-              /^(?:\w:)?\//.test(specifier),
+          : [specifier.replace(/^\/@fs/, ""), path.join(config.root, specifier)].filter(() =>
+              specifier.startsWith("/"),
             );
 
         const candidates = bases.flatMap(candidatesOf);

@@ -7,11 +7,11 @@ export interface FileChange {
   exists: [boolean, boolean];
 }
 
-/** The previewed files, laid over the project's. Paths are absolute, with forward slashes as in Vite. */
+/** The previewed files, laid over the project's. Paths are absolute. */
 export class Overlay {
   repoRoot = "";
   #files = new Map<string, Buffer | null>();
-  /** What was last previewed of the files that the disk has since caught up with. */
+  /** The previewed content of files that were then applied, so that their change on disk causes no update. */
   readonly #applied = new Map<string, Buffer | null>();
 
   get files(): ReadonlyMap<string, Buffer | null> {
@@ -38,7 +38,7 @@ export class Overlay {
     return file.startsWith(`${this.repoRoot}/`) ? file.slice(this.repoRoot.length + 1) : undefined;
   }
 
-  /** After an apply the disk holds what was previewed, so nothing is named and the page stays as it is. */
+  /** Returns the files whose served content changes. After an apply there are none, so the page stays as it is. */
   replace(files: PreviewSource["files"]): FileChange[] {
     const next = new Map(
       files.map(({ path, content }) => [

@@ -25,7 +25,7 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
     reportBuildErrors(server, overlay, link);
     // The daemon merges the user's edit into the preview.
     server.watcher.on("all", (_event, file) => {
-      if (overlay.get(file.replaceAll("\\", "/")) !== undefined) void link.refresh();
+      if (overlay.get(file) !== undefined) void link.refresh();
     });
     return (files) => {
       const changes = overlay.replace(files);

@@ -1,4 +1,4 @@
-import path from "node:path/posix";
+import path from "node:path";
 import { unescape as decode } from "node:querystring";
 import { lookup } from "mrmime";
 import type { Plugin, ResolvedConfig, ViteDevServer } from "vite";
@@ -70,7 +70,7 @@ export function mayServe(config: ResolvedConfig, file: string): boolean {
 function filesAt({ base, root, publicDir }: ResolvedConfig, pathname: string): string[] {
   if (!pathname.startsWith(base)) return [];
   const name = path.normalize(`/${pathname.slice(base.length)}`).replace(/\/$/, "/index.html");
-  if (name.startsWith("/@fs/")) return [name.replace(/^\/@fs(?:\/(?=\w:))?/, "")];
+  if (name.startsWith("/@fs/")) return [name.slice("/@fs".length)];
   return [...(publicDir ? [publicDir + name] : []), root + name, `${root}${name}.html`];
 }
 

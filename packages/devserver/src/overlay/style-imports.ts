@@ -1,4 +1,4 @@
-import path from "node:path/posix";
+import path from "node:path";
 import type { ResolvedConfig, ResolveFn } from "vite";
 import type { Overlay } from "./overlay.js";
 

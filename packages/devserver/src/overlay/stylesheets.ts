@@ -15,7 +15,7 @@ export function previewStylesheets(overlay: Overlay, temp: TempFolder): Plugin {
     const { file } = splitId(id);
     const sheets = await imports.reach(file, source);
     const code = redirectImportsToCopies(file, sheets, overlay, temp);
-    // The compilers will now name the copies, and not these, as what the stylesheet is made of.
+    // The compilers now report the copies as dependencies, so the originals must be watched here.
     if (code !== source) for (const sheet of sheets.keys()) if (sheet !== file) watch(sheet);
     const texts = [...sheets.values()].map((sheet) => sheet.code);
     return tailwind?.(code, id, texts) ?? code;

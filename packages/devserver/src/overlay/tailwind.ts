@@ -43,7 +43,7 @@ function tailwind4(overlay: Overlay, temp: TempFolder): Tailwind {
   return (code, id, reached) => {
     if (!/\.css(?:$|[?&])/.test(id) || !NEEDS_COMPILER.test(code)) return code;
 
-    // An empty import, whose time stands in for that of the stylesheet.
+    // An empty import. Changing its modification time makes Tailwind compile the stylesheet again.
     const timer = temp.writeOnce(`timers/${shortHash(id)}.css`, "");
     if (compiled.get(id) !== code) fs.utimesSync(timer, ++clock, clock);
     compiled.set(id, code);
@@ -96,5 +96,5 @@ function classSources(overlay: Overlay): [string, Buffer][] {
 }
 
 function relativeTo(id: string, target: string): string {
-  return path.relative(path.dirname(splitId(id).file), target).replaceAll(path.sep, "/");
+  return path.relative(path.dirname(splitId(id).file), target);
 }

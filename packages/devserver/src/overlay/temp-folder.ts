@@ -19,15 +19,13 @@ export class TempFolder {
 
   /** A path in the folder, whose parents exist. */
   path(name: string): string {
-    this.#folder ??= fs
-      .realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), TEMP_PREFIX)))
-      .replaceAll(path.sep, "/");
+    this.#folder ??= fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), TEMP_PREFIX)));
     const file = `${this.#folder}/${name}`;
     fs.mkdirSync(path.dirname(file), { recursive: true });
     return file;
   }
 
-  /** For a name that is made from the content. */
+  /** Skips a file that exists, so `name` must be a hash of the content. */
   writeOnce(name: string, content: string | Buffer): string {
     const file = this.path(name);
     if (!fs.existsSync(file)) fs.writeFileSync(file, content);

@@ -22,7 +22,7 @@ export interface PageState {
 /** A file that has just changed, and that the page may hold though no module imports it. */
 export interface ChangedAsset {
   pathname: string;
-  /** False if it has come or gone. Then what refers to it changes too, by a hot update of its own. */
+  /** False if it was added or deleted. Then the code that refers to it gets a hot update too. */
   isEdited: boolean;
 }
 
@@ -51,7 +51,7 @@ export async function boot(
   let isReloading = false;
   let hasState = false;
   let settled: Promise<boolean> | undefined;
-  // The dev server may be gone before it can say so.
+  // Show the badge now, since the dev server may stop before its first message.
   if (tag.dataset.revision) picker.setPreviewing(true);
   early.abort();
   for (const event of earlyErrors) picker.hearError(event);
@@ -61,14 +61,14 @@ export async function boot(
   function listen(): void {
     const socket = new WebSocket(location.origin.replace("http", "ws") + livePath);
     socket.onmessage = ({ data }) => show(JSON.parse(data) as PageState);
-    // The badge stays meanwhile, as does the code that it warns of.
+    // The badge stays meanwhile, because the page still runs the previewed code.
     socket.onclose = () => {
       void workers.abandon();
       setTimeout(listen, 2000);
     };
   }
 
-  /** Hot updates come by Vite's socket, which may open after ours. A flip in between would reach the badge alone. */
+  /** Hot updates come by Vite's socket, which may open after ours. A flip in between would change only the badge. */
   async function catchUpWithVite(): Promise<void> {
     const client = document.querySelector<HTMLScriptElement>('script[src$="/@vite/client"]');
     if (!client) return;
@@ -104,14 +104,14 @@ export async function boot(
       element.setAttribute("src" in element ? "src" : "href", `${encodeURI(pathname)}?t=${Date.now()}`);
     }
     if (elements.length > 0 || !isEdited) return true;
-    // An element that once loaded it may be gone by now, so of those only one with a `srcset` counts.
+    // An `<img>` that once loaded it may be gone by now, so images count only by their `currentSrc`.
     const loads = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
     const isLoaded = loads.some(({ name, initiatorType }) => initiatorType !== "img" && matches(name));
     return !isLoaded && ![...document.images].some(({ currentSrc }) => matches(currentSrc));
   }
 
   /**
-   * Reloads a page that is behind this state; an empty one means that it is not.
+   * Reloads the page, unless `state` is empty, which means that the page is up to date.
    * The app's service worker may answer with the same old page for ever, so it gets one try.
    */
   function reloadIfStale(state: string): void {

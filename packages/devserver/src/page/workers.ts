@@ -1,12 +1,12 @@
 /** A service worker outlives the code that registers it, and would go on answering for the app's origin. */
 export interface WorkerGuard {
-  /** Comes before the app's modules run, with the revision that the page was served for. */
+  /** Call before the app's modules run, with the revision that the page was served for. */
   start(revision: string): void;
   /** Holds back the registrations of a page that is about to reload. */
   pause(): void;
   /** Undoes what any other preview has registered. True if the page has to load again to be rid of it. */
   settle(revision: string): Promise<boolean>;
-  /** The same for when the dev server has gone, and with it the app's own scripts. */
+  /** Unregisters the workers of a preview when the dev server has stopped. */
   abandon(): Promise<unknown>;
 }
 
@@ -25,17 +25,17 @@ export function guardWorkers(): WorkerGuard {
   const isOwn = ({ own }: Snapshot, each: ServiceWorkerRegistration): boolean =>
     own.includes(nameOf(each.scope, newestOf(each)));
   let hasSeenPreview = false;
-  /** In case the dev server is never heard from, or a reload is called off. */
+  /** In case the dev server never answers, or a reload is canceled. */
   const MAX_WAIT_MS = 10_000;
   let release!: () => void;
   let released = new Promise<void>((resolve) => (release = resolve));
 
-  /** A worker can be active within milliseconds. So none is registered until the app's own have been noted. */
+  /** A worker can be active within milliseconds. So none is registered until the app's own have been recorded. */
   function holdRegistrations(container: ServiceWorkerContainer): void {
     const register = container.register.bind(container);
     container.register = async (...args) => {
       const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
-      // Twice, since what settling finds may pause the page.
+      // Waits for `released` twice, because `settle` may pause the page again.
       await Promise.race([timeout, released.then(() => withLock(async () => {})).then(() => released)]);
       return register(...args);
     };
@@ -53,13 +53,13 @@ export function guardWorkers(): WorkerGuard {
   async function enter(revision: string): Promise<void> {
     if (!revision) return;
     hasSeenPreview = true;
-    // By the active one, since an inline script of the preview's may have begun to install another.
+    // Records active workers only: a previewed inline script may already be installing another.
     if (!read()) write({ revision, own: (await list()).map(({ scope, active }) => nameOf(scope, active)) });
   }
 
   /** The browser renews a worker on each load, so the app's own may by now run a preview's version of its script. */
   async function isAltered(registration: ServiceWorkerRegistration): Promise<boolean> {
-    // Not the newest: the browser may have fetched the app's own script again, which then waits behind the preview's.
+    // Compares with the active worker: the app's own script may already be waiting behind the preview's.
     const before = registration.active;
     await registration.update().catch(() => {});
     return newestOf(registration) !== before;
@@ -79,7 +79,7 @@ export function guardWorkers(): WorkerGuard {
       else localStorage.removeItem(KEY);
     }
     await enter(revision);
-    // Another tab may have done it, or this one as it was reloaded. A worker keeps its pages until they load again.
+    // Another tab may have unregistered the worker, which still controls this page until it reloads.
     const { controller } = navigator.serviceWorker;
     if (hasRemoved || !hasSeenPreview || !controller) return hasRemoved;
     return !(await list()).some(({ active }) => active === controller);

@@ -18,7 +18,7 @@ export function inject(config: InlineConfig, role: Role): InlineConfig {
     ...config,
     // `clicksmith dev` opens a tab that is paired.
     server: { ...config.server, open: false },
-    // A restart passes in what this returned the last time.
+    // On a restart, Vite passes in the config that this function returned before.
     plugins: [...(config.plugins ?? []).filter((plugin) => !isInjected(plugin)), [INJECTED, ...plugins]],
   };
 }

@@ -11,7 +11,7 @@ export interface PluginOptions {
   findProject: (appRoot: string) => { root: string; cacheDir?: string };
   /** A second server has none: it only stamps, and the app's own server adds the picker. */
   register?: (repoRoot: string) => Register;
-  /** Whether to bring a gateway when Vite is another server's middleware. The preload would bring its own. */
+  /** Whether to add a gateway when Vite is another server's middleware. Under the preload, that server has one. */
   servesAsMiddleware?: boolean;
 }
 
@@ -34,7 +34,7 @@ export function createPlugins({
     name: "clicksmith",
     config(config) {
       const project = findProject(path.resolve(config.root ?? ""));
-      overlay.repoRoot = project.root.replaceAll(path.sep, "/");
+      overlay.repoRoot = project.root;
       cacheDir = project.cacheDir;
     },
   };

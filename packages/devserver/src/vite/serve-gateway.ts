@@ -26,7 +26,7 @@ export function serveGateway(
         const gateway = new Gateway({ repoRoot, appRoot: config.root, register: register(repoRoot) });
         if (hasHotPreviews(server)) {
           gateway.showFiles = showFiles(server, gateway.link);
-          // A page asks once it can hear hot updates, to learn whether it has missed one.
+          // A page asks once its hot-update socket is open, to learn whether it has missed one.
           server.ws.on(LIVE_PATH, (_, page) => page.send(LIVE_PATH, gateway.flips));
         }
 

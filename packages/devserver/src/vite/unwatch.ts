@@ -6,8 +6,7 @@ import { TEMP_PREFIX } from "../overlay/temp-folder.js";
 /** Keeps Vite's watcher out of our folders, where a sandbox's `tsconfig.json` would reload the page. */
 export function unwatchOwnFolders(overlay: Overlay): Plugin {
   const isOurs = (file: string): boolean =>
-    file.includes(TEMP_PREFIX) ||
-    overlay.pathInRepo(file.replaceAll("\\", "/"))?.split("/")[0] === STATE_FOLDER;
+    file.includes(TEMP_PREFIX) || overlay.pathInRepo(file)?.split("/")[0] === STATE_FOLDER;
   return {
     name: "clicksmith:unwatch",
     config: ({ server }) =>
