@@ -26,5 +26,6 @@ export * from "./shapes/session.js";
 export * from "./shapes/timeline.js";
 export * from "./socket/frames.js";
 export * from "./socket/run-events.js";
+export * from "./target.js";
 export * from "./version.js";
 export * from "./waiting.js";

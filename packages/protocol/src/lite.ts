@@ -4,5 +4,6 @@ export * from "./errors.js";
 export * from "./left-behind.js";
 export * from "./limits.js";
 export * from "./run-status.js";
+export * from "./target.js";
 export * from "./version.js";
 export * from "./waiting.js";

@@ -31,11 +31,13 @@ export const SourcePlace = z.object({
 });
 export type SourcePlace = z.infer<typeof SourcePlace>;
 
+export const Target = SourcePlace.extend({
+  guess: z.boolean().optional().describe("The line is not certain"),
+});
+export type Target = z.infer<typeof Target>;
+
 export const Locator = z.discriminatedUnion("kind", [
-  SourcePlace.extend({
-    kind: z.literal("source"),
-    guess: z.boolean().optional().describe("The line is not certain"),
-  }),
+  Target.extend({ kind: z.literal("source") }),
   z.object({ kind: z.literal("attr"), attr: Text, value: Text, selector: Text }),
   z.object({ kind: z.literal("behavioral"), role: Text, name: Text, nth: z.int().nonnegative().optional() }),
   z.object({ kind: z.literal("dom"), selector: Text, fingerprint: z.union([Text, z.looseObject({})]) }),
@@ -50,6 +52,7 @@ export const Scope = z.enum(["instance", "component"]);
 /** A mark as a page describes it. */
 export const NewElement = z.object({
   ts: Timestamp.optional(),
+  target: Target.optional().describe("The one place that a developer would edit"),
   locator: Locator,
   el: z.object({
     tag: Text,
