@@ -1,6 +1,6 @@
 // The page that the daemon serves at `/`, `/panel` and `/pair`.
 import { connect, mountPanel } from "./index.js";
-import { askTopWindow, keptCredential, onCredential } from "./pairing/credential.js";
+import { askTopWindow, onCredential, storedCredential } from "./pairing/credential.js";
 import { showPairPage } from "./pairing/pair-page.js";
 
 if (location.pathname === "/pair") {
@@ -11,6 +11,6 @@ if (location.pathname === "/pair") {
   mountPanel(appOrigin ? { appOrigin, pair: askTopWindow } : {});
   const connectWith = (credential?: string): void =>
     connect(credential ? { url: location.origin, credential } : undefined);
-  connectWith(keptCredential());
+  connectWith(storedCredential());
   onCredential(connectWith);
 }

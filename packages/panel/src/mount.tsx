@@ -1,10 +1,10 @@
 import { render } from "preact";
-import { host, type PanelHost } from "./host.js";
+import { host, type PanelHost } from "./browser/host.js";
 import { listenToKeys } from "./page/keys.js";
 import { listenToPage } from "./page/receive.js";
 import { reportToPage } from "./page/report.js";
 import { showAttention } from "./state/attention.js";
-import { App } from "./ui/shell/app.js";
+import { App } from "./ui/app.js";
 import "./styles/index.css";
 
 /** Draws the panel in this document. It has nothing to show until `connect` is called. */
@@ -20,7 +20,7 @@ export function mountPanel(options: PanelHost): void {
   showAttention();
 }
 
-/** It would land on what took the button's place: Revert after Apply, or the next permission after Allow. */
+/** A double click's second half would hit the button that replaced the first, such as Revert after Apply. */
 function dropSecondClick(event: MouseEvent): void {
   if (event.detail < 2 || !(event.target as Element).closest(".button")) return;
   event.preventDefault();

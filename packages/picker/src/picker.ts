@@ -9,7 +9,7 @@ import { createFrame } from "./ui/frame.js";
 import { createHighlight } from "./ui/highlight.js";
 import { createHost } from "./ui/host.js";
 import { createPreviewBar } from "./ui/preview-bar.js";
-import { recall, remember } from "./ui/tab-memory.js";
+import { readFlag, writeFlag } from "./ui/tab-storage.js";
 
 const MOUNTING = "clicksmith:mounting";
 
@@ -17,14 +17,14 @@ const MOUNTING = "clicksmith:mounting";
 export function mountPicker(config: PickerConfig): Picker {
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  // One to a page: the extension's takes the place of the dev server's.
+  // A page has one picker, so the extension's replaces the dev server's.
   dispatchEvent(new Event(MOUNTING));
   addEventListener(MOUNTING, () => lifetime.abort(), { signal });
   const state = { open: false, picking: false };
   let offers = Promise.resolve();
   let lastReport = "";
 
-  // Before the host, whose shield would keep the shortcuts from it while the launcher has the focus.
+  // Started before the host, whose shield would swallow the shortcuts while the launcher has the focus.
   const input = startInput(signal, {
     point: (element) => highlight.show(element),
     mark,
@@ -59,7 +59,7 @@ export function mountPicker(config: PickerConfig): Picker {
     if (focus && change.open && !state.picking) host.moveFocus(frame.focus);
     input.setPicking(state.picking);
     dock.show(state);
-    remember("open", state.open);
+    writeFlag("open", state.open);
     reportPage();
   }
 
@@ -71,7 +71,7 @@ export function mountPicker(config: PickerConfig): Picker {
     badges.offer(offer, element);
     dock.avoid(element);
     set({ open: true, picking: more && state.picking });
-    // In the order of the clicks, whichever is described first.
+    // Marks are sent in click order, even if a later one is described sooner.
     offers = Promise.all([described, offers]).then(
       ([newElement]) => frame.send({ type: "mark", offer, app, element: newElement }),
       (error: unknown) => {
@@ -126,8 +126,8 @@ export function mountPicker(config: PickerConfig): Picker {
     (error) => preview.showsAfter() && frame.send({ type: "page-error", error }),
     signal,
   );
-  if (recall("used")) frame.load();
-  set({ open: recall("open") }, { focus: false });
+  if (readFlag("used")) frame.load();
+  set({ open: readFlag("open") }, { focus: false });
 
   return {
     toggle: togglePicking,

@@ -6,7 +6,7 @@ export type ConnectionState = "connecting" | "online" | "offline" | "unpaired" |
 const RETRY_MS = 1000;
 
 export const connection = signal<ConnectionState>("connecting");
-/** The repository's root. What the panel remembers is kept by it, since projects take turns on a port. */
+/** The repository's root. Stored values are keyed by it, because different projects reuse a port. */
 export const project = signal<string>();
 
 const listeners = new Set<(event: DaemonEvent) => void>();

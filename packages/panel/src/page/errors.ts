@@ -1,14 +1,14 @@
 import type { PreviewError } from "@clicksmith/protocol";
 import { connection, daemon, onOnline } from "../daemon/connection.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
+import { oneAtATime } from "../state/one-at-a-time.js";
 
 const MAX_WAITING = 20;
 
-/** A page that fails as it loads says so before the panel has reached the daemon. */
+/** Errors are queued, because a page can fail before the panel has connected to the daemon. */
 const waiting: PreviewError[] = [];
 
-/** Adds an error of the page's to the preview that it shows. */
-export function takePageError(error: PreviewError): void {
+/** Reports a page error to the daemon, for the preview on show. */
+export function queuePageError(error: PreviewError): void {
   if (connection.value === "offline" || waiting.length >= MAX_WAITING) return;
   waiting.push(error);
   if (connection.value === "online") void deliver();
@@ -16,7 +16,7 @@ export function takePageError(error: PreviewError): void {
 
 const deliver = oneAtATime(async () => {
   const errors = waiting.splice(0);
-  // The page may have heard of a new revision before the panel has.
+  // Fetched again, because the page may load a new revision before the panel learns of it.
   const { preview } = errors.length > 0 ? await daemon().getPreview() : {};
   if (!preview) return;
   for (const error of errors) await daemon().reportPreviewError({ revision: preview.revision, error });

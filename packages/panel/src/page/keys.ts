@@ -1,6 +1,6 @@
+import { page, tellPage } from "../browser/page-channel.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
-import { page, tellPage } from "./channel.js";
 
 /** The picker's shortcuts, which cannot reach it from inside the frame. */
 export function listenToKeys(): void {

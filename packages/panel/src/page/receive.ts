@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { host } from "../host.js";
+import { host } from "../browser/host.js";
+import { page, tellPage } from "../browser/page-channel.js";
 import { openMark } from "../state/marks.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
-import { page, tellPage } from "./channel.js";
-import { takePageError } from "./errors.js";
-import { takeOffer } from "./offers.js";
+import { queuePageError } from "./errors.js";
+import { queueMark } from "./pending-marks.js";
 
 const Cut = z.string().overwrite((text) => text.slice(0, 4000));
 
@@ -32,7 +32,7 @@ const Envelope = z.object({
   ]),
 });
 
-/** Hears the picker. Any script in the page can pose as it, so nothing here submits, answers or applies. */
+/** Handles the picker's messages. Any script in the page can forge them, so none submits, answers or applies. */
 export function listenToPage(): void {
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== parent || origin !== host.appOrigin) return;
@@ -49,7 +49,7 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
       page.value = message;
       return;
     case "mark":
-      return takeOffer(message);
+      return queueMark(message);
     case "focus-mark":
       showsHistory.value = false;
       openMark.value = message.id;
@@ -57,6 +57,6 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
     case "flip":
       return flip(message.side);
     case "page-error":
-      return takePageError({ ...message.error, kind: "page" });
+      return queuePageError({ ...message.error, kind: "page" });
   }
 }

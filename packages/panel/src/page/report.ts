@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
+import { tellPage } from "../browser/page-channel.js";
 import { marks } from "../state/marks.js";
 import { comparedRun, pendingSide, shownResult, side } from "../state/preview.js";
-import { tellPage } from "./channel.js";
 
-/** Keeps the page's badges and its Before/After control true. */
+/** Keeps the page's badges and its Before/After control up to date. */
 export function reportToPage(): void {
   effect(() => {
     const shown = marks.value.map(({ id, locator, fallbacks, route, stale }) => ({

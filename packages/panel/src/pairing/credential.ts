@@ -1,21 +1,21 @@
-import { readItem, writeItem } from "../state/web-storage.js";
+import { readItem, writeItem } from "../browser/web-storage.js";
 
 const KEY = "credential";
 
-export function keptCredential(): string | undefined {
+export function storedCredential(): string | undefined {
   return readItem<string>("localStorage", KEY);
 }
 
-export function keepCredential(credential: string): void {
+export function storeCredential(credential: string): void {
   writeItem("localStorage", KEY, credential);
 }
 
-/** Hears of a pairing in another tab, and of the answer to `askTopWindow`. */
+/** Calls back when another tab pairs, or when `askTopWindow` is answered. */
 export function onCredential(listener: (credential?: string) => void): void {
-  addEventListener("storage", ({ key }) => key === KEY && listener(keptCredential()));
+  addEventListener("storage", ({ key }) => key === KEY && listener(storedCredential()));
   addEventListener("message", ({ origin, data }: MessageEvent<{ credential?: unknown } | null>) => {
     if (origin !== location.origin || typeof data?.credential !== "string") return;
-    keepCredential(data.credential);
+    storeCredential(data.credential);
     listener(data.credential);
   });
 }

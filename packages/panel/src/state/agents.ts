@@ -1,7 +1,7 @@
 import type { AgentSnapshot, PersistedAgent } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
 import { daemon, onEvent } from "../daemon/connection.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
+import { oneAtATime } from "./one-at-a-time.js";
 
 /** The agents that are not closed. Each new socket starts with all of them. */
 export const agents = signal<AgentSnapshot[]>([]);

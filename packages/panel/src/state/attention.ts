@@ -1,8 +1,8 @@
 import type { PanelStatus } from "@clicksmith/protocol";
 import { waitingUnder } from "@clicksmith/protocol/lite";
 import { computed, effect } from "@preact/signals";
-import { host } from "../host.js";
-import { tellPage } from "../page/channel.js";
+import { host } from "../browser/host.js";
+import { tellPage } from "../browser/page-channel.js";
 import { agents } from "./agents.js";
 import { statusOfRun } from "./run-status.js";
 import { viewedRun } from "./runs.js";

@@ -1,8 +1,8 @@
-// A mark's Text and Classes fields are a view of the prompt, in the words of the `direct` provider.
+// A mark's Text and Classes fields read and write lines of the prompt, in the `direct` provider's syntax.
 
 type Verb = "text" | "class";
 
-/** Every line has the form of an edit. Whether it can be made is for `direct` to say. */
+/** Whether every line has the syntax of an edit. `direct` may still refuse it. */
 export function isEdits(prompt: string): boolean {
   const lines = prompt.split("\n").filter((line) => line.trim());
   return lines.length > 0 && lines.every((line) => /^\s*(text|class|attr|remove)\s+#\d/i.test(line));

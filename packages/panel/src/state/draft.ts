@@ -10,7 +10,7 @@ export const prompt = stored("prompt", "app", "");
 export const images = storedList<Image>("images");
 /** A mark's own fields wrote this draft, so it goes to `direct` whatever the usual agent is. */
 export const isDirectDraft = stored("isDirectDraft", "app", false);
-/** Rises to ask the prompt's field to take the focus. */
+/** Incremented to ask the prompt's field to take the focus. */
 export const focusRequests = signal(0);
 
 export function clearDraft(): void {

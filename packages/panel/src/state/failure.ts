@@ -66,7 +66,7 @@ export async function attempt(
   }
 }
 
-/** The same, for what must not happen twice. */
+/** Like `attempt`, but ignored while another such request is in flight. */
 export const attemptOnce: typeof attempt = async (action, remediesFor) => {
   if (busy.value) return;
   busy.value = true;

@@ -1,9 +1,9 @@
 import type { Element as Mark, Session } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
+import { host } from "../browser/host.js";
 import { daemon, onEvent, onOnline } from "../daemon/connection.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
-import { host } from "../host.js";
 import { attempt } from "./failure.js";
+import { oneAtATime } from "./one-at-a-time.js";
 
 /** The newest active session of this app. The dashboard shows any app's. */
 export const session = signal<Session>();

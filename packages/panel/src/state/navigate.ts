@@ -1,9 +1,9 @@
-import { host } from "../host.js";
+import { host } from "../browser/host.js";
 import { comparedRun, endComparison } from "./preview.js";
 import { loadRun, runsById } from "./runs.js";
 import { show, type View } from "./view.js";
 
-/** Goes where the user asks. Beside the app that ends another run's preview, whose source new marks would name. */
+/** Shows a view. Beside the app it also ends another run's preview, or new marks would point into that run's files. */
 export function navigate(next: View): void {
   const runId = next.kind === "run" ? next.id : undefined;
   if (host.appOrigin && comparedRun.value?.runId !== runId) endComparison();

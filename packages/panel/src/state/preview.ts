@@ -8,10 +8,10 @@ import {
   type TurnResult,
 } from "@clicksmith/protocol";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { host } from "../browser/host.js";
 import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
-import { host } from "../host.js";
 import { prompt } from "./draft.js";
+import { oneAtATime } from "./one-at-a-time.js";
 import { loadRun, runsById } from "./runs.js";
 import { allowsPreview } from "./settings.js";
 import { stored } from "./stored.js";
@@ -19,7 +19,7 @@ import { show, view } from "./view.js";
 
 /** What the daemon serves to the app now. Before is no preview at all. */
 export const preview = signal<Preview | null>(null);
-/** The side that the page is on its way to. */
+/** The side that the page is switching to. */
 export const pendingSide = signal<PreviewSide>();
 export const previewProblem = signal<{ runId: string; message: string }>();
 /** The turn that this tab started, whose result is previewed when it ends. */
@@ -34,7 +34,7 @@ const earlierTurn = stored<{ runId: string; turn: number } | undefined>("earlier
 
 /** The run that Before and After flip. It stays while the page shows Before. */
 export const comparedRun = computed(() => {
-  // With no daemon there is no telling which side the page still shows.
+  // With the daemon down, the side that the page shows is unknown.
   if (connection.value !== "online") return undefined;
   const run = runsById.value.get(preview.value?.runId ?? comparedRunId.value ?? "");
   return run && (preview.value || isOpen(run.status) || isWorking(run.status)) ? run : undefined;
@@ -74,13 +74,13 @@ export function endComparison(): void {
   comparedRunId.value = undefined;
 }
 
-let eventsHeard = 0;
+let eventCount = 0;
 
 const loadPreview = oneAtATime(async () => {
-  const before = eventsHeard;
+  const before = eventCount;
   const answer = await daemon().getPreview();
   // An event comes by another connection, and may be newer than this answer.
-  if (eventsHeard === before) setPreview(answer.preview);
+  if (eventCount === before) setPreview(answer.preview);
   else void loadPreview();
 });
 
@@ -126,7 +126,7 @@ onOnline(loadPreview);
 connection.subscribe((state) => state !== "online" && setPreview(null));
 onEvent((event) => {
   if (event.type !== "preview-changed") return;
-  eventsHeard++;
+  eventCount++;
   setPreview(event.preview);
 });
 

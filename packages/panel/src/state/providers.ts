@@ -1,13 +1,13 @@
 import { DIRECT, type ProviderInfo } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
 import { daemon, onEvent, onOnline } from "../daemon/connection.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
+import { oneAtATime } from "./one-at-a-time.js";
 import { chosenProvider } from "./settings.js";
 
 export const providers = signal<ProviderInfo[]>([]);
 
 /** The user's last choice, else the project's default, else the one that needs no account. */
-export const usualProvider = computed(() => {
+export const defaultProvider = computed(() => {
   const installed = providers.value.filter((each) => each.installed);
   return (
     installed.find(({ id }) => id === chosenProvider.value) ??
@@ -16,9 +16,9 @@ export const usualProvider = computed(() => {
   );
 });
 
-/** Whom to ask for what `direct` cannot do. */
+/** The provider to offer for a change that `direct` cannot make. */
 export const modelProvider = computed(() =>
-  [usualProvider.value, providers.value.find((each) => each.default), ...providers.value].find(
+  [defaultProvider.value, providers.value.find((each) => each.default), ...providers.value].find(
     (each) => each?.installed && each.id !== DIRECT,
   ),
 );

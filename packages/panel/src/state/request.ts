@@ -7,7 +7,7 @@ import { attemptOnce, BUTTONS, failure } from "./failure.js";
 import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
 import { awaitedTurn, shownResult } from "./preview.js";
-import { modelProvider, providers, usualProvider } from "./providers.js";
+import { defaultProvider, modelProvider, providers } from "./providers.js";
 import { loadRun, viewedRun } from "./runs.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "./settings.js";
 
@@ -21,13 +21,13 @@ export const continuedRun = computed(() => {
   return run.status === "applied" && (isDirectDraft.value || run.agentId === DIRECT) ? undefined : run;
 });
 
-/** Whom the draft goes to. */
+/** The provider that the draft goes to. */
 export const provider = computed(() => {
-  const id = continuedRun.value?.agentId ?? (isDirectDraft.value ? DIRECT : usualProvider.value?.id);
+  const id = continuedRun.value?.agentId ?? (isDirectDraft.value ? DIRECT : defaultProvider.value?.id);
   return providers.value.find((each) => each.id === id);
 });
 
-/** A model's open run would take a direct edit for a request in words. */
+/** False during a model's open run, which would read a direct edit as a plain request. */
 export const allowsDirectEdits = computed(() => {
   const run = viewedRun.value;
   return !run || run.agentId === DIRECT || !(isOpen(run.status) || isWorking(run.status));
@@ -47,7 +47,7 @@ export function prepare(): void {
 }
 
 export async function send(): Promise<void> {
-  if (provider.value?.id === DIRECT && !isEdits(prompt.value)) return refuseWords();
+  if (provider.value?.id === DIRECT && !isEdits(prompt.value)) return refuseFreeText();
   return attemptOnce(sendDraft, ({ code }) => {
     if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
     if (code !== "DIRTY_TREE") return [];
@@ -84,8 +84,8 @@ export function handOver({ runId }: Run, agentId: string): Promise<void> {
   });
 }
 
-/** `direct` would refuse them too, but only after it had used up the draft and its marks. */
-function refuseWords(): void {
+/** Refuses free text for `direct` here, because the daemon would do so only after consuming the draft and its marks. */
+function refuseFreeText(): void {
   const model = modelProvider.value;
   const ask = (): Promise<void> => {
     chosenProvider.value = model?.id;

@@ -1,24 +1,24 @@
 import { type Signal, signal } from "@preact/signals";
 import { get, set } from "idb-keyval";
+import { host } from "../browser/host.js";
+import { readItem, type StorageArea, writeItem } from "../browser/web-storage.js";
 import { project } from "../daemon/connection.js";
-import { host } from "../host.js";
-import { type Area, readItem, writeItem } from "./web-storage.js";
 
-/** `project` is shared by the dashboard and every app, `app` by one app's tabs, and `tab` by nothing. */
-type Reach = "project" | "app" | "tab";
+/** Who shares a value: the dashboard and all of a project's apps, all tabs of one app, or one tab alone. */
+type StorageScope = "project" | "app" | "tab";
 
 /** A value that outlives a reload. */
-export function stored<T>(name: string, reach: Reach, initial: T): Signal<T> {
-  const area: Area = reach === "tab" ? "sessionStorage" : "localStorage";
+export function stored<T>(name: string, scope: StorageScope, initial: T): Signal<T> {
+  const area: StorageArea = scope === "tab" ? "sessionStorage" : "localStorage";
   const value = signal(initial);
-  withKey(name, reach, (key) => {
+  withKey(name, scope, (key) => {
     value.value = readItem<T>(area, key) ?? initial;
     return value.subscribe((next) => writeItem(area, key, next));
   });
   return value;
 }
 
-/** The same for a list with images in it, which is too large for web storage and arrives a little later. */
+/** A stored list that may hold images. It is too large for web storage, so it loads from IndexedDB, asynchronously. */
 export function storedList<T>(name: string): Signal<T[]> {
   const list = signal<T[]>([]);
   withKey(name, "app", (key) => {
@@ -36,11 +36,11 @@ export function storedList<T>(name: string): Signal<T[]> {
   return list;
 }
 
-function withKey(name: string, reach: Reach, start: (key: string) => () => void): void {
+function withKey(name: string, scope: StorageScope, start: (key: string) => () => void): void {
   let stop: (() => void) | undefined;
   project.subscribe((root) => {
     stop?.();
     if (root === undefined) return;
-    stop = start(JSON.stringify([name, root, reach === "project" ? null : host.appOrigin]));
+    stop = start(JSON.stringify([name, root, scope === "project" ? null : host.appOrigin]));
   });
 }

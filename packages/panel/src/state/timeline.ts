@@ -1,16 +1,16 @@
 import type { AgentStreamRecord, TimelineItem } from "@clicksmith/protocol";
 
-export type Block = TimelineItem | { type: "note"; text: string };
+export type TimelineBlock = TimelineItem | { type: "note"; text: string };
 
 /** An agent's events as a reader sees them: fragments joined, and each tool call and to-do list in one place. */
 export class Timeline {
   /** A changed block is a new object. */
-  readonly blocks: Block[] = [];
-  /** Of the first event added, and of the last. */
+  readonly blocks: TimelineBlock[] = [];
+  /** The sequence numbers of the first and the last event added. */
   firstSeq = 0;
   seq = 0;
   #turnId = "";
-  /** Where this turn's blocks that get updates are. */
+  /** The indexes of this turn's blocks that later events update. */
   readonly #places = new Map<string, number>();
 
   add({ seq, event }: AgentStreamRecord): void {

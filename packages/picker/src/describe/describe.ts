@@ -8,7 +8,7 @@ import { takeScreenshot } from "./screenshot.js";
 import { identityOf, surroundingsOf } from "./semantics.js";
 import { mediaQueriesOf, stylesOf } from "./styles.js";
 
-/** All that a mark holds. What can change from one moment to the next is read first. */
+/** Builds a mark. Values that can change are read first, before any await. */
 export async function describe(element: Element, config: PickerConfig): Promise<NewElement> {
   const el = identityOf(element);
   const pageLocators = locatorsOf(element, el);

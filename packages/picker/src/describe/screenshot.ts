@@ -8,7 +8,7 @@ const MAX_NODES = 600;
 const MAX_PIXELS = 800;
 const TIMEOUT_MS = 1500;
 
-/** Draws a copy of the element with its fields emptied. A mark is still good without it. */
+/** Renders a copy of the element with its form fields emptied. Returns nothing on failure: a screenshot is optional. */
 export async function takeScreenshot(element: Element): Promise<string | undefined> {
   const { width, height } = element.getBoundingClientRect();
   const isUsersContent = isInField(element) && !element.matches(FIELD);
@@ -26,7 +26,7 @@ export async function takeScreenshot(element: Element): Promise<string | undefin
     });
     return canvas.toDataURL("image/webp", 0.85);
   } catch {
-    // The page's policy forbids it, or a picture from another origin has tainted the canvas.
+    // The page's CSP forbids data: images, or a cross-origin image has tainted the canvas.
     return undefined;
   }
 }

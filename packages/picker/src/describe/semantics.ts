@@ -6,7 +6,7 @@ import { lineageOf, parentOf, rootOf } from "../page/tree.js";
 
 const TEXT_LIMIT = 500;
 const SHORT = 120;
-/** A list of what is kept and not of what is dropped: libraries copy a field's value into attributes of their own. */
+/** An allowlist, because libraries copy a field's value into attributes of their own. */
 const KEPT_ATTRIBUTE =
   /^(?:id|class|href|src|alt|title|type|name|placeholder|role|for|target|rel|width|height|disabled|data-(?:testid|test|cy|slot|variant|size)|aria-(?:label|expanded|current|haspopup|disabled))$/;
 const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading]";
@@ -45,7 +45,7 @@ export function surroundingsOf(element: Element): NewElement["near"] {
   };
 }
 
-/** The accessible name, which by its rules takes in the value of any field among its sources. That is left out. */
+/** The accessible name, without the field values that the standard algorithm would include. */
 export function nameOf(element: Element): string {
   if (isInField(element) && !element.matches(FIELD)) return "";
   const labels = labelsOf(element);
@@ -73,7 +73,7 @@ function headingBefore(element: Element, within: Element): Element | undefined {
   );
 }
 
-/** What an icon is called, for a button that has no words. */
+/** Icon names, which identify a button that has no text. */
 function iconHintsOf(element: Element): string[] {
   const icons = [element, ...element.querySelectorAll("svg, use, img, i")].filter((node) =>
     node.matches("svg, use, img, i"),

@@ -1,14 +1,15 @@
 import type { ShownMark } from "@clicksmith/protocol";
 import { currentApp } from "../page/conditions.js";
+import { oncePerFrame } from "../page/once-per-frame.js";
 import { lineageOf, type Root, rectOf, rootOf } from "../page/tree.js";
-import { clamp, cover, h, oncePerFrame } from "../ui/dom.js";
+import { clamp, cover, h } from "../ui/dom.js";
 import type { Host } from "../ui/host.js";
 import { findAgain } from "./find-again.js";
 
 export interface Badges {
-  /** Shows at once that an element was clicked, until the panel answers. */
+  /** Shows a placeholder badge until the panel answers. */
   offer(offer: string, element: Element): void;
-  /** Without an id the panel refused it. */
+  /** Replaces the placeholder with the mark's badge. No id means that the panel refused the mark. */
   settle(offer: string, id?: number): void;
   setMarks(marks: ShownMark[]): void;
   emphasize(id: number | null, scroll?: boolean): void;
@@ -34,7 +35,7 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
   const inView = new WeakMap<Element, boolean>();
   const mutations = new MutationObserver(refresh);
   const sizes = new ResizeObserver(refresh);
-  // It knows when a scrolling box has clipped the element.
+  // Detects an element that a scroll container has clipped.
   const intersections = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) inView.set(target, isIntersecting);
     refresh();

@@ -1,5 +1,5 @@
 import type { App } from "@clicksmith/protocol";
-import { oncePerFrame } from "../ui/dom.js";
+import { oncePerFrame } from "./once-per-frame.js";
 
 const SECRET_PARAMETER = /([?&#][^=&#]*(?:token|secret|key|code|pass|auth|sig|session|jwt)[^=&#]*=)[^&#]+/gi;
 
@@ -12,12 +12,12 @@ export function currentApp(): App {
   return { url: withoutSecrets(origin + pathname + search + hashRoute), route: pathname + hashRoute };
 }
 
-/** A sign-in often leaves its proof in an address. */
+/** Hides the values of URL parameters that look like credentials. */
 export function withoutSecrets(url: string): string {
   return url.replace(SECRET_PARAMETER, "$1…");
 }
 
-/** By how the page looks, since every app has its own way to switch. */
+/** Judged from the page's colours, because every app switches themes in its own way. */
 export function currentTheme(): "light" | "dark" {
   const body = document.body ?? document.documentElement;
   const background = [body, document.documentElement]
@@ -45,7 +45,7 @@ export function watchPage(changed: () => void, signal: AbortSignal): void {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
-/** A canvas reads every colour syntax that the browser does. */
+/** Uses a canvas, which parses every colour syntax that the browser supports. */
 function readColor(color: string): { opaque: boolean; light: boolean } {
   pixel ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!pixel) return { opaque: false, light: false };

@@ -1,16 +1,16 @@
 import type { PageError } from "@clicksmith/protocol";
 
-/** An error in a render loop repeats without end. */
+/** The same error is reported at most this often, because a render loop repeats it forever. */
 const REPEAT_AFTER_MS = 1000;
 
-/** Gives its listener too, for the events that came before it. */
+/** Reports uncaught errors. Returns the listener, so that errors from before the picker loaded can be replayed. */
 export function watchErrors(
   report: (error: PageError) => void,
   signal: AbortSignal,
 ): (event: unknown) => void {
   let last = { message: "", at: 0 };
 
-  function hear(event: unknown): void {
+  function onError(event: unknown): void {
     const { error, reason, message: text, timeStamp: at } = event as ErrorEvent & PromiseRejectionEvent;
     const cause: unknown = error ?? text ?? reason;
     const message = String(cause);
@@ -19,6 +19,6 @@ export function watchErrors(
     report({ message, stack: cause instanceof Error ? cause.stack : undefined });
   }
 
-  for (const type of ["error", "unhandledrejection"]) addEventListener(type, hear, { signal });
-  return hear;
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, onError, { signal });
+  return onError;
 }

@@ -1,6 +1,6 @@
 import { isElement, lineageOf } from "./tree.js";
 
-/** Whatever holds something that the user typed or chose. It is never captured. */
+/** Elements that hold what the user typed or chose. Their content is never captured. */
 export const FIELD =
   "input:not([type=button], [type=submit], [type=reset]), textarea, select, output, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton]";
 const NOT_TEXT = `${FIELD}, script, style, noscript, template`;

@@ -1,4 +1,4 @@
-/** Gives a function that puts some words before the tab's title, and keeps them there when the app renames it. */
+/** Returns a function that prefixes the tab's title. The prefix stays when the app changes the title. */
 export function createTitlePrefix(signal: AbortSignal): (words?: string) => void {
   let prefix = "";
   const observer = new MutationObserver(() => write(prefix));

@@ -9,7 +9,7 @@ import {
   rootOf,
   viewportOf,
 } from "../page/tree.js";
-import { exposeToPointer, isExposed, mutedFrames } from "./expose.js";
+import { disabledFrames, hasPointerOverrides, overridePointerEvents } from "./pointer-events.js";
 
 const ICON_SIZE = 64;
 const DRAWS_ITSELF = /^(?:img|svg|video|canvas|iframe|input|textarea|select|button|a|hr|embed|object)$/;
@@ -17,32 +17,36 @@ const DRAWS_ITSELF = /^(?:img|svg|video|canvas|iframe|input|textarea|select|butt
 /** What the user sees at a point of the picker's own window. */
 export function elementAt(x: number, y: number, root: Root = document): Element | undefined {
   const owner = root.ownerDocument ?? root;
-  exposeToPointer(owner);
+  overridePointerEvents(owner);
   const frame = holderOf(owner);
   const viewport = frame ? viewportOf(frame) : { x: 0, y: 0, scale: 1 };
   const hit = root
     .elementsFromPoint((x - viewport.x) / viewport.scale, (y - viewport.y) / viewport.scale)
     .find((element) => rootOf(element) === root && isSeen(element));
   if (!hit) return undefined;
-  const muted = mutedFrames().find((each) => hit.contains(each) && covers(rectOf(each), x, y));
-  if (muted) return muted;
+  const disabled = disabledFrames().find((each) => hit.contains(each) && covers(rectOf(each), x, y));
+  if (disabled) return disabled;
   const content = contentOf(hit);
   return (content && elementAt(x, y, content)) ?? wholeIcon(hit);
 }
 
-/** The same, from the test that the browser has just made for an event, if that settles it. */
+/** Like `elementAt`, but reuses the event's own hit test. Returns nothing if that result cannot be trusted. */
 export function elementHitBy(event: Event): Element | undefined {
   const [hit] = event.composedPath();
   const settles =
-    isElement(hit) && isExposed(hit.ownerDocument) && !contentOf(hit) && !isInPicker(hit) && isSeen(hit);
-  return settles && !mutedFrames().some((frame) => hit.contains(frame)) ? wholeIcon(hit) : undefined;
+    isElement(hit) &&
+    hasPointerOverrides(hit.ownerDocument) &&
+    !contentOf(hit) &&
+    !isInPicker(hit) &&
+    isSeen(hit);
+  return settles && !disabledFrames().some((frame) => hit.contains(frame)) ? wholeIcon(hit) : undefined;
 }
 
 function covers({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean {
   return left <= x && x < right && top <= y && y < bottom;
 }
 
-/** Not so an empty layer over the page, such as a toast's container, a ripple or a menu's clear backdrop. */
+/** False for an empty layer over the page, such as a toast's container, a ripple or a transparent backdrop. */
 function isSeen(element: Element): boolean {
   if (element.localName === HOST_TAG || !element.checkVisibility({ opacityProperty: true })) return false;
   const style = getComputedStyle(element);
@@ -56,7 +60,7 @@ function isSeen(element: Element): boolean {
   );
 }
 
-/** Nobody means one stroke of an icon. One bar of a chart is another matter. */
+/** A small SVG is an icon and is picked whole. In a large one, such as a chart, each shape can be picked. */
 function wholeIcon(element: Element): Element {
   const svg = element.closest("svg");
   return svg && svg.getBoundingClientRect().width <= ICON_SIZE ? svg : element;

@@ -1,12 +1,12 @@
 import { isElement, isInPicker } from "../page/tree.js";
-import { createAim } from "./aim.js";
+import { trackCandidate } from "./candidate.js";
 
-export interface Actions {
+export interface InputActions {
   point: (element: Element | undefined) => void;
   /** `more` is true while Shift is held. */
   mark(element: Element, options: { more: boolean }): void;
   togglePicking(): void;
-  /** Gives false when there is no preview, and then the keys are the app's. */
+  /** Returns false when there is no preview, and then the keys are the app's. */
   flip(): boolean;
 }
 
@@ -25,12 +25,15 @@ const PRESS_EVENTS = [
   "dblclick",
 ];
 
-/** Hears the pointer and the keys, in the page and its same-origin frames, before the app does. */
-export function startInput(signal: AbortSignal, actions: Actions): { setPicking(picking: boolean): void } {
-  const aim = createAim(actions.point);
+/** Handles pointer and key events, in the page and its same-origin frames, before the app gets them. */
+export function startInput(
+  signal: AbortSignal,
+  actions: InputActions,
+): { setPicking(picking: boolean): void } {
+  const candidate = trackCandidate(actions.point);
   const options = { capture: true, signal };
   let picking = false;
-  /** The press under way is ours, down to its last event. */
+  /** True while the current press marks an element. All of its events are kept from the app. */
   let pressed = false;
 
   function onHover(event: Event): void {
@@ -38,14 +41,14 @@ export function startInput(signal: AbortSignal, actions: Actions): { setPicking(
     if (event.type === "pointerover") listenInFrame(event);
     if (event.type === "pointermove" || event.type === "pointerover") {
       const overPicker = isOnControl(event);
-      if (!overPicker) aim.follow(event as PointerEvent);
-      // Not on the key alone, which also starts Alt+Tab and the browser's menu.
+      if (!overPicker) candidate.follow(event as PointerEvent);
+      // Alt counts only once the pointer moves, because the key alone also starts Alt+Tab and the browser's menu.
       const holdsAlt = (event as PointerEvent).altKey && (pressed || (event as PointerEvent).buttons === 0);
-      if (!overPicker && (picking || holdsAlt)) aim.start();
-      else aim.stop();
+      if (!overPicker && (picking || holdsAlt)) candidate.start();
+      else candidate.stop();
     }
     // What the app shows on hover stays as it is.
-    if (aim.isOn()) event.stopImmediatePropagation();
+    if (candidate.isOn()) event.stopImmediatePropagation();
   }
 
   function onPress(event: Event): void {
@@ -54,8 +57,8 @@ export function startInput(signal: AbortSignal, actions: Actions): { setPicking(
       const { button, altKey } = event as PointerEvent;
       pressed = button === 0 && (picking || altKey) && !isOnControl(event);
       if (pressed) {
-        aim.follow(event as PointerEvent);
-        aim.start();
+        candidate.follow(event as PointerEvent);
+        candidate.start();
       }
     }
     if (!pressed) return;
@@ -74,28 +77,28 @@ export function startInput(signal: AbortSignal, actions: Actions): { setPicking(
   }
 
   function handleKey(event: KeyboardEvent): boolean {
-    // By position, since Shift changes the character in a different way on each layout.
+    // Matched by key position, because the shifted character differs between keyboard layouts.
     if ((event.ctrlKey || event.metaKey) && event.shiftKey && !event.altKey) {
       if (event.code === "Comma") return actions.flip();
       if (event.code !== "Period") return false;
       if (!event.repeat) actions.togglePicking();
     } else if (picking && event.key === "Escape") actions.togglePicking();
-    else if (aim.isOn() && event.key === "Enter") mark(event);
-    else if ((picking || aim.isOn()) && event.key.startsWith("Arrow")) {
-      aim.start();
-      aim.step(event.key);
+    else if (candidate.isOn() && event.key === "Enter") mark(event);
+    else if ((picking || candidate.isOn()) && event.key.startsWith("Arrow")) {
+      candidate.start();
+      candidate.step(event.key);
     } else return false;
     return true;
   }
 
   function mark({ shiftKey }: PointerEvent | KeyboardEvent): void {
-    const element = aim.target();
-    if (!(picking && shiftKey)) aim.stop();
+    const element = candidate.target();
+    if (!(picking && shiftKey)) candidate.stop();
     if (element) actions.mark(element, { more: shiftKey });
   }
 
   function onRelease(event: Event): void {
-    if (!picking && !(event as KeyboardEvent).altKey) aim.stop();
+    if (!picking && !(event as KeyboardEvent).altKey) candidate.stop();
   }
 
   // Adding a listener twice adds it once, so this needs no record of the windows that it has seen.
@@ -118,13 +121,13 @@ export function startInput(signal: AbortSignal, actions: Actions): { setPicking(
   }
 
   listen(window);
-  signal.addEventListener("abort", () => aim.stop());
+  signal.addEventListener("abort", () => candidate.stop());
   return {
     setPicking(value) {
       if (value === picking) return;
       picking = value;
-      if (picking) aim.start();
-      else aim.stop();
+      if (picking) candidate.start();
+      else candidate.stop();
     },
   };
 }

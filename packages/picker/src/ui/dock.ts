@@ -2,7 +2,7 @@ import type { PanelStatus } from "@clicksmith/protocol";
 import { rectOf } from "../page/tree.js";
 import { h, icon, shortcut } from "./dom.js";
 import type { Host } from "./host.js";
-import { recall, remember } from "./tab-memory.js";
+import { readFlag, writeFlag } from "./tab-storage.js";
 
 export interface Dock {
   /** The corner of the window that holds the launcher and, above it, the panel. */
@@ -23,7 +23,7 @@ const STATUS_LABELS: Record<PanelStatus, string> = {
   failed: "Panel: the run failed",
 };
 /** The panel's width, with its margin. */
-const PANEL_REACH = 396;
+const PANEL_WIDTH = 396;
 
 export function createDock(host: Host, actions: Record<"togglePicking" | "togglePanel", () => void>): Dock {
   const pickTip = h("span", { class: "tip" }, "Mark an element", shortcut("."));
@@ -44,7 +44,7 @@ export function createDock(host: Host, actions: Record<"togglePicking" | "toggle
 
   function moveTo(left: boolean): void {
     corner.classList.toggle("left", left);
-    remember("left", left);
+    writeFlag("left", left);
   }
 
   function setStatus(status: PanelStatus): void {
@@ -64,7 +64,7 @@ export function createDock(host: Host, actions: Record<"togglePicking" | "toggle
     dock.setPointerCapture(pointerId);
     moveTo(clientX < innerWidth / 2);
   });
-  moveTo(recall("left"));
+  moveTo(readFlag("left"));
   setStatus("idle");
 
   return {
@@ -87,7 +87,7 @@ export function createDock(host: Host, actions: Record<"togglePicking" | "toggle
     },
     avoid(element) {
       const { left, right } = rectOf(element);
-      const [underLeft, underRight] = [left < PANEL_REACH, right > innerWidth - PANEL_REACH];
+      const [underLeft, underRight] = [left < PANEL_WIDTH, right > innerWidth - PANEL_WIDTH];
       if (underLeft !== underRight) moveTo(underRight);
     },
   };

@@ -24,7 +24,7 @@ export function icon(name: keyof typeof ICONS): SVGElement {
   return svg;
 }
 
-/** The way to show one of the two shortcuts. */
+/** A label for Ctrl+Shift+key, or ⌘⇧key on a Mac. */
 export function shortcut(key: string): HTMLElement {
   return h(
     "kbd",
@@ -39,17 +39,4 @@ export function cover(box: HTMLElement, { x, y, width, height }: DOMRect): void 
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
-}
-
-/** Runs `work` before the next paint, however often it is asked for until then. */
-export function oncePerFrame(work: () => void): () => void {
-  let asked = false;
-  return () => {
-    if (asked) return;
-    asked = true;
-    requestAnimationFrame(() => {
-      asked = false;
-      work();
-    });
-  };
 }

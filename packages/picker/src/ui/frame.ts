@@ -1,7 +1,7 @@
 import type { PageEnvelope, PageMessage, PanelMessage } from "@clicksmith/protocol";
 import { rootOf } from "../page/tree.js";
 import { h } from "./dom.js";
-import { remember } from "./tab-memory.js";
+import { writeFlag } from "./tab-storage.js";
 
 export interface Frame {
   /** Loads the panel, once. It stays loaded while it is hidden. */
@@ -10,11 +10,11 @@ export interface Frame {
   focus(this: void): void;
   resize(height: number): void;
   isReady(): boolean;
-  /** Waits for the panel's `ready` if it must. */
+  /** Queues the message until the panel is ready. */
   send(message: PageMessage): void;
 }
 
-const PATIENCE_MS = 5000;
+const LOAD_TIMEOUT_MS = 5000;
 
 export function createFrame(
   corner: HTMLElement,
@@ -42,7 +42,7 @@ export function createFrame(
     else waiting.push(message);
   }
 
-  function giveUp(): void {
+  function showLoadFailure(): void {
     box.dataset.state = "failed";
     notice.replaceChildren(
       h("strong", {}, "The panel has not loaded"),
@@ -81,8 +81,8 @@ export function createFrame(
       iframe.remove();
       iframe.src = url.href;
       box.append(iframe);
-      timer = setTimeout(giveUp, PATIENCE_MS);
-      remember("used", true);
+      timer = setTimeout(showLoadFailure, LOAD_TIMEOUT_MS);
+      writeFlag("used", true);
     },
     show(shown) {
       if (!shown && rootOf(iframe).activeElement === iframe) {

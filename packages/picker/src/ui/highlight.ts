@@ -27,7 +27,7 @@ export function createHighlight(
     const below = rect.bottom + GAP;
     const y =
       above >= GAP ? above : below + LABEL_HEIGHT <= innerHeight ? below : Math.max(rect.top, 0) + GAP;
-    // Its own width is left to CSS, so that nothing is measured after a write.
+    // CSS handles the label's width, which avoids a forced layout.
     const [x, right] = [Math.max(rect.left, GAP), layer.clientWidth - GAP];
     cover(box, rect);
     label.style.translate = `min(${Math.round(x)}px, ${right}px - 100%) ${Math.round(y)}px`;

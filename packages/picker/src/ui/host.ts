@@ -10,7 +10,7 @@ export interface Host extends Shield {
   layer: HTMLElement;
 }
 
-/** The one node that the picker adds to the page. The page's styles and its own do not meet. */
+/** The one node that the picker adds to the page. A shadow root isolates its styles. */
 export function createHost(signal: AbortSignal): Host {
   const element = document.createElement(HOST_TAG);
   const layer = h("div", { class: "layer", popover: "manual" });

@@ -3,14 +3,14 @@ import { h, shortcut } from "./dom.js";
 import type { Host } from "./host.js";
 
 export interface PreviewBar {
-  /** As the panel tells it. */
+  /** The preview's state, from the panel. */
   setPreview(preview: ShownPreview | null): void;
-  /** As the dev server tells it. This alone shows the badge, so that it never depends on the panel. */
+  /** Whether the dev server serves a run's files. This is enough to show the bar, even with no panel. */
   setServed(served: boolean): void;
-  /** It lasts until the page has gone. */
+  /** Shows that the page is reloading, until it unloads. */
   setReloading(): void;
   showsAfter(): boolean;
-  /** Gives false when there is nothing to flip. */
+  /** Returns false when there is nothing to flip. */
   flip(): boolean;
 }
 
@@ -38,7 +38,7 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
   let preview: ShownPreview | null = null;
   let served = false;
   let isReloading = false;
-  /** How long the page has been on its way. A flip by hot reload is over before the first second. */
+  /** How long the preview has been loading. A flip by hot reload ends before the first tick. */
   let seconds = 0;
   let timer: number | undefined;
   const showsAfter = (): boolean => served || preview?.side === "after";
@@ -87,7 +87,7 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
   };
 }
 
-/** Only if it differs, since a status is read out whenever it is written. */
+/** Skips equal text, because a screen reader announces a status each time that it is written. */
 function write(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }

@@ -3,7 +3,7 @@ type Handler = (event: PointerEvent) => void;
 export interface Shield {
   /** In place of `addEventListener`, since the shield stops these events before they reach the element. */
   on(element: Element, type: "click" | "pointerdown" | "pointermove", handler: Handler): void;
-  /** Moves the focus into the picker without the app hearing that it left. */
+  /** Moves the focus into the picker, and hides the blur events from the app. */
   moveFocus(move: () => void): void;
 }
 
@@ -58,7 +58,7 @@ export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
     if (movingFocus || relatedTarget === host || path.includes(host) || hasFocus()) {
       event.stopImmediatePropagation();
     } else if (isTrusted && !relatedTarget && !pressing && host.shadowRoot?.querySelector(".panel.shown")) {
-      // A click in the panel's frame looks like any other loss of focus until it is over. So the app hears late, or never.
+      // The new focus is not known yet. Hold the event back, and replay it unless the panel's frame got the focus.
       event.stopImmediatePropagation();
       setTimeout(
         () => hasFocus() || path[0]?.dispatchEvent(new FocusEvent(type, { bubbles, composed: true })),

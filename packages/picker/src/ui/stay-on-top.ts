@@ -6,13 +6,13 @@ import { isElement, lineageOf } from "../page/tree.js";
  */
 export function stayOnTop(host: HTMLElement, layer: HTMLElement, signal: AbortSignal): void {
   /** Oldest first, as in the top layer. */
-  let shelters: Element[] = [...document.querySelectorAll("dialog:modal")];
-  const observer = new MutationObserver(() => settle());
+  let containers: Element[] = [...document.querySelectorAll("dialog:modal")];
+  const observer = new MutationObserver(() => reattach());
   const options = { capture: true, signal };
 
-  function settle(raise = false): void {
-    shelters = shelters.filter((shelter) => shelter.isConnected && shelter.matches(":modal, :popover-open"));
-    const parent = shelters.at(-1) ?? document.body;
+  function reattach(raise = false): void {
+    containers = containers.filter((each) => each.isConnected && each.matches(":modal, :popover-open"));
+    const parent = containers.at(-1) ?? document.body;
     observer.disconnect();
     observer.observe(document.documentElement, { childList: true });
     if (!parent) return;
@@ -33,30 +33,30 @@ export function stayOnTop(host: HTMLElement, layer: HTMLElement, signal: AbortSi
     }
   }
 
-  function shelter(element: Element | undefined): void {
-    if (!element || shelters.includes(element)) return;
-    shelters.push(element);
-    settle();
+  function moveInto(element: Element | undefined): void {
+    if (!element || containers.includes(element)) return;
+    containers.push(element);
+    reattach();
   }
 
-  // Opening a modal moves the focus into it, and that is heard even from inside a shadow root.
-  addEventListener("focusin", (event) => shelter(modalAround(event)), options);
+  // Opening a modal moves the focus into it, and that event crosses shadow roots.
+  addEventListener("focusin", (event) => moveInto(modalAround(event)), options);
   addEventListener(
     "toggle",
     (event) => {
-      shelter(modalAround(event));
-      if (isElement(event.target) && event.target.matches("dialog, [popover]")) settle(true);
+      moveInto(modalAround(event));
+      if (isElement(event.target) && event.target.matches("dialog, [popover]")) reattach(true);
     },
     options,
   );
   layer.addEventListener("pointerenter", () => {
-    shelter([...document.querySelectorAll(":popover-open:not([popover=manual])")].at(-1));
+    moveInto([...document.querySelectorAll(":popover-open:not([popover=manual])")].at(-1));
   });
   signal.addEventListener("abort", () => {
     observer.disconnect();
     host.remove();
   });
-  settle();
+  reattach();
 }
 
 function modalAround(event: Event): Element | undefined {

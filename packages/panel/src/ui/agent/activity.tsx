@@ -1,12 +1,12 @@
 import { Brain, Check, Circle, CircleCheck, CircleDot, LoaderCircle, Minus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Block } from "../../state/timeline.js";
+import type { TimelineBlock } from "../../state/timeline.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { Markdown } from "../kit/markdown.js";
 import { Notice } from "../kit/notice.js";
 import { Output } from "../kit/output.js";
 import { usePaged } from "../kit/paged.js";
-import { Reply, Said } from "./speech.js";
+import { AgentMessage, UserMessage } from "./messages.js";
 import { useTimeline } from "./use-timeline.js";
 
 export const STEP_ICONS = {
@@ -46,12 +46,12 @@ export function Activity({ agentId, cwd, ifEmpty }: Props): VNode {
   );
 }
 
-function Step({ block, cwd }: { block: Block; cwd: string }): VNode {
+function Step({ block, cwd }: { block: TimelineBlock; cwd: string }): VNode {
   switch (block.type) {
     case "user_message":
-      return <Said text={block.text} />;
+      return <UserMessage text={block.text} />;
     case "assistant_message":
-      return <Reply text={block.text} />;
+      return <AgentMessage text={block.text} />;
     case "reasoning":
       return (
         <Disclosure summary={[<Brain />, "Thinking"]}>
@@ -81,7 +81,13 @@ function Step({ block, cwd }: { block: Block; cwd: string }): VNode {
   }
 }
 
-function ToolCall({ tool, title, status, input, output }: Extract<Block, { type: "tool_call" }>): VNode {
+function ToolCall({
+  tool,
+  title,
+  status,
+  input,
+  output,
+}: Extract<TimelineBlock, { type: "tool_call" }>): VNode {
   const Icon = STEP_ICONS[status];
   const summary = (
     <>

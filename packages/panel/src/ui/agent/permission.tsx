@@ -13,7 +13,7 @@ import { visible } from "../kit/message.js";
 import { Output } from "../kit/output.js";
 import { Questions } from "./questions.js";
 
-const WISHES: Partial<Record<PermissionRequest["kind"], string>> = {
+const ACTIONS: Partial<Record<PermissionRequest["kind"], string>> = {
   shell: "run a command",
   edit: "edit a file",
   read: "read a file",
@@ -56,10 +56,10 @@ function Permission({
 }): VNode {
   const { provider, kind, name, title, input = {} } = request;
   const [scope, setScope] = useState<(typeof SCOPES)[number]["id"]>("once");
-  // What the request is about stands alone, and the rest of the input follows: all of it is being allowed.
+  // The command or plan comes first. The rest of the input is shown too, because Allow covers all of it.
   const main = kind === "plan" ? "plan" : "command";
   const { [main]: subject, ...rest } = input;
-  // Where the title only repeats the command, the agent's own description of it says more.
+  // If the title only repeats the command, show the agent's description instead.
   const about = title === subject ? rest.description : title;
   const caption = typeof about === "string" ? about.slice(0, 300) : undefined;
   const others = Object.fromEntries(
@@ -69,7 +69,7 @@ function Permission({
     <section class="card stack ask" aria-label="Permission">
       <p class="row strong">
         <ShieldQuestion />
-        {labelOf(provider)} wants to {WISHES[kind] ?? `use ${name}`}
+        {labelOf(provider)} wants to {ACTIONS[kind] ?? `use ${name}`}
       </p>
       {asker}
       {caption && <p class="muted">{visible(caption)}</p>}

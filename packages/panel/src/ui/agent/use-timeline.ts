@@ -2,15 +2,15 @@ import type { Input, Output } from "@clicksmith/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { daemon, onEvent, onOnline } from "../../daemon/connection.js";
 import { hasCode } from "../../daemon/errors.js";
-import { oneAtATime } from "../../daemon/one-at-a-time.js";
-import { type Block, Timeline } from "../../state/timeline.js";
+import { oneAtATime } from "../../state/one-at-a-time.js";
+import { Timeline, type TimelineBlock } from "../../state/timeline.js";
 
 const REDRAW_MS = 40;
 /** How many events are loaded at first. A long conversation has a hundred times as many. */
 const TAIL = 1000;
 
-/** The end of an agent's timeline, live. `loadEarlier` is there for as long as its start is missing. */
-export function useTimeline(agentId: string): { blocks: Block[]; loadEarlier?: () => void } {
+/** The end of an agent's timeline, live. `loadEarlier` is set while its start is not loaded. */
+export function useTimeline(agentId: string): { blocks: TimelineBlock[]; loadEarlier?: () => void } {
   const [isWhole, setWhole] = useState(false);
   const [{ timeline: drawn }, draw] = useState({ timeline: new Timeline() });
 
@@ -54,7 +54,7 @@ async function fetchPage(input: Input<"fetchTimeline">): Promise<Output<"fetchTi
   try {
     return await daemon().call("fetchTimeline", input);
   } catch (error) {
-    // A run names its agent before it starts it.
+    // A run has its agent's id before that agent exists.
     if (hasCode(error, "AGENT_NOT_FOUND")) return { events: [], hasMore: false };
     throw error;
   }

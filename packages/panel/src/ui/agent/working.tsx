@@ -1,10 +1,10 @@
 import { Square } from "lucide-preact";
 import type { VNode } from "preact";
 import { attempt } from "../../state/failure.js";
-import type { Status } from "../../state/run-status.js";
+import type { StatusLabel } from "../../state/run-status.js";
 
-/** What stands above the prompt while a turn is at work. */
-export function Working({ status, stop }: { status: Status; stop: () => Promise<unknown> }): VNode {
+/** The status line and Stop button of a running turn. */
+export function Working({ status, stop }: { status: StatusLabel; stop: () => Promise<unknown> }): VNode {
   return (
     <div class="row" data-tone={status.tone}>
       <span class="grow muted">

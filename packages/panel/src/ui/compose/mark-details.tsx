@@ -73,7 +73,7 @@ interface FieldProps {
 }
 
 function Field({ label, id, value, onInput }: FieldProps): VNode {
-  // The prompt holds a tidied form of what is typed, which must not replace it under the caret.
+  // The prompt holds a normalized copy of the text, which must not replace the field's value during typing.
   const [typed, setTyped] = useState<string>();
   return (
     <>

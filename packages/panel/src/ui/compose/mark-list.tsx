@@ -4,8 +4,8 @@ import { computed, useComputed } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { tellPage } from "../../page/channel.js";
-import { offers } from "../../page/offers.js";
+import { tellPage } from "../../browser/page-channel.js";
+import { pendingMarks } from "../../page/pending-marks.js";
 import { mention } from "../../state/draft.js";
 import { marks, openMark, removeMark } from "../../state/marks.js";
 import { provider } from "../../state/request.js";
@@ -36,7 +36,11 @@ export function MarkList(): VNode {
 }
 
 function Unsaved(): VNode | false {
-  return offers.value.length > 0 && <p class="muted late">Saving {count(offers.value.length, "mark")}…</p>;
+  return (
+    pendingMarks.value.length > 0 && (
+      <p class="muted late">Saving {count(pendingMarks.value.length, "mark")}…</p>
+    )
+  );
 }
 
 function MarkRow({ mark }: { mark: Mark }): VNode {

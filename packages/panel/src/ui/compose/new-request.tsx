@@ -1,7 +1,7 @@
 import { DIRECT, isOpen, isWorking } from "@clicksmith/protocol";
 import type { VNode } from "preact";
-import { host } from "../../host.js";
-import { page } from "../../page/channel.js";
+import { host } from "../../browser/host.js";
+import { page } from "../../browser/page-channel.js";
 import { togglePicking } from "../../page/keys.js";
 import { marks } from "../../state/marks.js";
 import { providers } from "../../state/providers.js";
@@ -24,7 +24,7 @@ export function NewRequest(): VNode {
   );
   return (
     <Screen title={title} footer={<Composer />} followsEnd>
-      {marks.value.length === 0 && <Invitation />}
+      {marks.value.length === 0 && <EmptyState />}
       {marks.value.length === 0 && host.appOrigin && (
         <RunList title="Not finished" runs={unfinished.slice(0, 3)} />
       )}
@@ -34,9 +34,9 @@ export function NewRequest(): VNode {
   );
 }
 
-function Invitation(): VNode {
+function EmptyState(): VNode {
   return (
-    <div class="invitation">
+    <div class="empty-state">
       <div class="sketch" aria-hidden="true">
         <span class="chip">#1</span>
       </div>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 
 interface Props {
   summary: ComponentChildren;
-  /** Holds until the user chooses. */
+  /** Whether it is open until the user toggles it. */
   opens?: boolean;
   /** Drawn only while open. */
   children: ComponentChildren;

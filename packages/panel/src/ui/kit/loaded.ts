@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { onOnline } from "../../daemon/connection.js";
-import { oneAtATime } from "../../daemon/one-at-a-time.js";
+import { oneAtATime } from "../../state/one-at-a-time.js";
 
-/** What `load` gives for this `key`, and never what it gave for an earlier one. */
+/** The result of `load` for this `key`. It is undefined while loading, never an earlier key's result. */
 export function useLoaded<T>(key: string, load: () => Promise<T>): T | undefined {
   const [loaded, setLoaded] = useState<{ key: string; value: T }>();
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import logo from "../../logo.svg";
+import logo from "./logo.svg";
 import { Message } from "./message.js";
 
 export function Splash({

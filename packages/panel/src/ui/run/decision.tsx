@@ -1,9 +1,9 @@
 import type { Run } from "@clicksmith/protocol";
 import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { host } from "../../host.js";
+import { host } from "../../browser/host.js";
+import { apply, discard, revert } from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
-import { apply, discard, revert } from "../../state/landing.js";
 import {
   comparedRun,
   flip,
@@ -24,22 +24,22 @@ const SIDES: Option<"before" | "after">[] = [
   { id: "before", label: "Before" },
   { id: "after", label: "After" },
 ];
-const WAYS: Option<ApplyAs>[] = [
+const APPLY_MODES: Option<ApplyAs>[] = [
   { id: "commit", label: "Commit" },
   { id: "files", label: "Files only" },
 ];
 
 const editedMessage = stored<{ of: string; text: string } | undefined>("commitMessage", "tab", undefined);
 
-/** Look, then keep or drop. */
+/** The controls to preview a result, and to apply or discard it. */
 export function Decision({ run }: { run: Run }): VNode {
   const result = shownResult(run);
   const hasChanges = result !== undefined && result.files.length > 0;
   const isBusy = busy.value || run.status === "applying";
-  const way = applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
+  const mode = applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
   const of = `${run.runId} ${result?.turn}`;
   const message = editedMessage.value?.of === of ? editedMessage.value.text : (result?.message ?? "");
-  const commit = way === "commit";
+  const commit = mode === "commit";
   const options = { turn: result?.turn, commit, message: (commit && message.trim()) || undefined };
   const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
 
@@ -47,8 +47,13 @@ export function Decision({ run }: { run: Run }): VNode {
     <>
       {hasChanges && <PreviewNote run={run} />}
       {hasChanges && (
-        <div class="row way">
-          <Select label="Apply as" value={way} options={WAYS} onChange={(next) => (applyAs.value = next)} />
+        <div class="row apply-mode">
+          <Select
+            label="Apply as"
+            value={mode}
+            options={APPLY_MODES}
+            onChange={(next) => (applyAs.value = next)}
+          />
           {commit ? (
             <textarea
               aria-label="Commit message"

@@ -6,8 +6,8 @@ import { shownResult } from "../../state/preview.js";
 import { labelOf } from "../../state/providers.js";
 import { statusOfRun } from "../../state/run-status.js";
 import { Activity } from "../agent/activity.js";
+import { AgentMessage, UserMessage } from "../agent/messages.js";
 import { PendingPermission } from "../agent/permission.js";
-import { Reply, Said } from "../agent/speech.js";
 import { Working } from "../agent/working.js";
 import { Composer } from "../compose/composer.js";
 import { MarkList } from "../compose/mark-list.js";
@@ -44,7 +44,11 @@ export function RunScreen({ run }: { run: Run }): VNode {
   return (
     <Screen title={title} footer={footer} followsEnd={works}>
       {works ? (
-        <Activity agentId={run.conversationId} cwd={run.sandbox.path} ifEmpty={<Said text={run.prompt} />} />
+        <Activity
+          agentId={run.conversationId}
+          cwd={run.sandbox.path}
+          ifEmpty={<UserMessage text={run.prompt} />}
+        />
       ) : (
         <Result run={run} />
       )}
@@ -58,8 +62,8 @@ function Result({ run }: { run: Run }): VNode {
   const plan = useLoaded(`${runId} ${turn}`, () => daemon().getPlan(runId));
   return (
     <>
-      <Said text={run.prompt} />
-      {result && result.turn > 1 && <Said text={result.prompt} />}
+      <UserMessage text={run.prompt} />
+      {result && result.turn > 1 && <UserMessage text={result.prompt} />}
       {result && (
         <Disclosure summary={[<ListTree />, "Activity"]}>
           <Activity agentId={conversationId} cwd={run.sandbox.path} />
@@ -68,7 +72,7 @@ function Result({ run }: { run: Run }): VNode {
       <Warnings run={run} />
       {plan?.trim() && (
         <section aria-label="Plan">
-          <Reply text={plan} />
+          <AgentMessage text={plan} />
         </section>
       )}
       {result && <Problems run={run} turn={result.turn} />}

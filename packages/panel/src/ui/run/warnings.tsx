@@ -44,7 +44,7 @@ export function Warnings({ run }: { run: Run }): VNode | null {
 }
 
 function causeOf({ agentId }: Run, error: string): string {
-  // A refusal is no crash, though `direct` reports it by its exit code.
+  // `direct` reports a refusal with exit code 1. That prefix would make it read as a crash.
   return withButtons(agentId === DIRECT ? error.replace(/^[^:]* exited with code 1: /, "") : error);
 }
 

@@ -5,7 +5,7 @@ import { onOnline } from "../../daemon/connection.js";
 import { agents, loadStoredAgents, storedAgents } from "../../state/agents.js";
 import { navigate } from "../../state/navigate.js";
 import { labelOf } from "../../state/providers.js";
-import { type Status, statusOfAgent, statusOfRun } from "../../state/run-status.js";
+import { type StatusLabel, statusOfAgent, statusOfRun } from "../../state/run-status.js";
 import { loadRuns, olderRuns, runs } from "../../state/runs.js";
 import { view } from "../../state/view.js";
 import { usePaged } from "../kit/paged.js";
@@ -15,7 +15,7 @@ interface Entry {
   id: string;
   title: string;
   provider: string;
-  status: Status;
+  status: StatusLabel;
   time: string;
 }
 

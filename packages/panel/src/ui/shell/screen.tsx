@@ -1,9 +1,9 @@
 import { History, MousePointerClick, Plus, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { host } from "../../browser/host.js";
+import { page, tellPage } from "../../browser/page-channel.js";
 import { connection } from "../../daemon/connection.js";
-import { host } from "../../host.js";
-import { page, tellPage } from "../../page/channel.js";
 import { togglePicking } from "../../page/keys.js";
 import { waitsElsewhere } from "../../state/attention.js";
 import { failure } from "../../state/failure.js";

@@ -1,8 +1,8 @@
 import type { PageEnvelope, PanelMessage } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
-import { host } from "../host.js";
+import { host } from "./host.js";
 
-/** As the page last told it. */
+/** The picker's state, from its last message. */
 export const page = signal({ open: false, picking: false });
 
 /** Any script in the page can read this. */

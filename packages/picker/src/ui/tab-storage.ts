@@ -1,8 +1,8 @@
-// What outlasts a reload of this tab. A browser that blocks storage throws, and then nothing does.
+// Flags that survive a reload of this tab. If the browser blocks storage, they all read as false.
 
 type Key = "used" | "open" | "left";
 
-export function recall(key: Key): boolean {
+export function readFlag(key: Key): boolean {
   try {
     return sessionStorage.getItem(`clicksmith:${key}`) !== null;
   } catch {
@@ -10,7 +10,7 @@ export function recall(key: Key): boolean {
   }
 }
 
-export function remember(key: Key, on: boolean): void {
+export function writeFlag(key: Key, on: boolean): void {
   try {
     if (on) sessionStorage.setItem(`clicksmith:${key}`, "");
     else sessionStorage.removeItem(`clicksmith:${key}`);

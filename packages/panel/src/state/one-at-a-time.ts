@@ -1,16 +1,16 @@
-import { reportFailure } from "../state/failure.js";
-import { isConnectionError } from "./errors.js";
+import { isConnectionError } from "../daemon/errors.js";
+import { reportFailure } from "./failure.js";
 
-export interface Task {
+export interface SerialTask {
   (): Promise<void>;
   isRunning: boolean;
 }
 
 /**
  * Never lets `task` overlap itself, so an older answer cannot overwrite a newer one. Any number of calls
- * during a run cause one more. A lost connection is no failure: everything is loaded again when it is back.
+ * during a run cause one more. A lost connection is not reported, because everything reloads on reconnect.
  */
-export function oneAtATime(task: () => Promise<void>): Task {
+export function oneAtATime(task: () => Promise<void>): SerialTask {
   let isWanted = false;
   let finished = Promise.resolve();
 

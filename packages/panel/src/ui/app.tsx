@@ -1,17 +1,17 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { connection, project } from "../../daemon/connection.js";
-import { host } from "../../host.js";
-import { navigate } from "../../state/navigate.js";
-import { viewedRun } from "../../state/runs.js";
-import { showsHistory, view } from "../../state/view.js";
-import { AgentScreen } from "../agent/agent-screen.js";
-import { NewRequest } from "../compose/new-request.js";
-import { IconButton } from "../kit/controls.js";
-import { Logo, Splash } from "../kit/splash.js";
-import { RunScreen } from "../run/run-screen.js";
-import { HistoryList } from "./history.js";
-import { Screen } from "./screen.js";
+import { host } from "../browser/host.js";
+import { connection, project } from "../daemon/connection.js";
+import { navigate } from "../state/navigate.js";
+import { viewedRun } from "../state/runs.js";
+import { showsHistory, view } from "../state/view.js";
+import { AgentScreen } from "./agent/agent-screen.js";
+import { NewRequest } from "./compose/new-request.js";
+import { IconButton } from "./kit/controls.js";
+import { Logo, Splash } from "./kit/splash.js";
+import { RunScreen } from "./run/run-screen.js";
+import { HistoryList } from "./shell/history.js";
+import { Screen } from "./shell/screen.js";
 
 export function App(): VNode {
   const isUsable =

@@ -1,18 +1,18 @@
 import { App, LIMITS, NewElement, type Output, parse } from "@clicksmith/protocol";
 import { effect, untracked } from "@preact/signals";
 import * as z from "zod";
+import { host } from "../browser/host.js";
+import { tellPage } from "../browser/page-channel.js";
 import { connection, daemon } from "../daemon/connection.js";
 import { hasCode, isConnectionError } from "../daemon/errors.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
-import { host } from "../host.js";
 import { focusRequests } from "../state/draft.js";
 import { reportFailure } from "../state/failure.js";
 import { changeMark, loadMarks, openMark, session } from "../state/marks.js";
+import { oneAtATime } from "../state/one-at-a-time.js";
 import { preview } from "../state/preview.js";
 import { continuedRun } from "../state/request.js";
 import { storedList } from "../state/stored.js";
 import { show, view } from "../state/view.js";
-import { tellPage } from "./channel.js";
 
 const Offer = z.object({
   offer: z.string(),
@@ -21,21 +21,21 @@ const Offer = z.object({
 });
 type Offer = z.infer<typeof Offer>;
 
-/** Marks that the daemon does not have yet. They wait here while it is away, over a reload too. */
-export const offers = storedList<Offer>("offers");
+/** Marks that are not saved yet. They wait here while the daemon is down, and survive a reload. */
+export const pendingMarks = storedList<Offer>("offers");
 
-export function takeOffer(offered: { offer: string }): void {
+export function queueMark(offered: { offer: string }): void {
   try {
-    if (offers.value.length >= LIMITS.marksPerSession)
+    if (pendingMarks.value.length >= LIMITS.marksPerSession)
       throw new Error(`${LIMITS.marksPerSession} marks are waiting already.`);
-    offers.value = [...offers.value, parse(Offer, offered)];
+    pendingMarks.value = [...pendingMarks.value, parse(Offer, offered)];
   } catch (error) {
     refuse(offered.offer, error);
   }
 }
 
 const deliver = oneAtATime(async () => {
-  for (let next = offers.value[0]; next; next = offers.value[0]) {
+  for (let next = pendingMarks.value[0]; next; next = pendingMarks.value[0]) {
     try {
       const { sessionId, element } = await capture(next);
       tellPage({ type: "mark-taken", offer: next.offer, id: element.id });
@@ -45,7 +45,7 @@ const deliver = oneAtATime(async () => {
       if (isConnectionError(error)) return;
       refuse(next.offer, error);
     }
-    offers.value = offers.value.slice(1);
+    pendingMarks.value = pendingMarks.value.slice(1);
   }
 });
 
@@ -74,5 +74,5 @@ function refuse(offer: string, error: unknown): void {
 }
 
 effect(() => {
-  if (connection.value === "online" && offers.value.length > 0) untracked(() => void deliver());
+  if (connection.value === "online" && pendingMarks.value.length > 0) untracked(() => void deliver());
 });

@@ -1,26 +1,26 @@
 import { holderOf, viewportOf } from "../page/tree.js";
-import { endExposure } from "./expose.js";
 import { elementAt, elementHitBy } from "./hit-test.js";
+import { restorePointerEvents } from "./pointer-events.js";
 import { walk } from "./walk.js";
 
-export interface Aim {
+export interface CandidateTracker {
   isOn(): boolean;
   start(): void;
   stop(): void;
-  /** Notes where the pointer is, which costs nothing while the aim is off. */
+  /** Records the pointer's position. It does no hit test while tracking is off. */
   follow(event: PointerEvent): void;
   step(key: string): void;
   target(): Element | undefined;
 }
 
-/** A hand that rests on the mouse should not undo a walk by the arrow keys. */
+/** Pointer moves under this many pixels do not undo a selection made with the arrow keys. */
 const JITTER = 4;
 
 /** The element that a click would mark: the one under the pointer, or where the arrow keys led from it. */
-export function createAim(show: (element: Element | undefined) => void): Aim {
+export function trackCandidate(show: (element: Element | undefined) => void): CandidateTracker {
   let pointer: PointerEvent | undefined;
   let walked: { element: Element; trail: Element[] } | undefined;
-  /** It holds until the next pointer event, which the browser also sends when the page moves under the pointer. */
+  /** Cached until the next pointer event. The browser also sends one when the page moves under the pointer. */
   let under: Element | undefined;
   let frame: number | undefined;
 
@@ -37,7 +37,7 @@ export function createAim(show: (element: Element | undefined) => void): Aim {
     return elementAt(x + pointer.clientX * scale, y + pointer.clientY * scale);
   }
 
-  // Every frame while aiming, so that it follows scrolling, animation and hot reloads alike.
+  // Runs every frame while tracking, so that the outline follows scrolling, animation and hot reloads.
   function draw(): void {
     frame = requestAnimationFrame(draw);
     show(target());
@@ -54,7 +54,7 @@ export function createAim(show: (element: Element | undefined) => void): Aim {
       cancelAnimationFrame(frame);
       frame = walked = under = undefined;
       show(undefined);
-      endExposure();
+      restorePointerEvents();
     },
     follow(event) {
       if (

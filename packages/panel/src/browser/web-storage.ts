@@ -1,8 +1,8 @@
 // A browser may refuse storage to a frame, or have no room. The panel then works, and remembers nothing.
 
-export type Area = "localStorage" | "sessionStorage";
+export type StorageArea = "localStorage" | "sessionStorage";
 
-export function readItem<T>(area: Area, key: string): T | undefined {
+export function readItem<T>(area: StorageArea, key: string): T | undefined {
   try {
     return (JSON.parse(window[area].getItem(key) ?? "null") as T | null) ?? undefined;
   } catch {
@@ -10,7 +10,7 @@ export function readItem<T>(area: Area, key: string): T | undefined {
   }
 }
 
-export function writeItem(area: Area, key: string, value: unknown): void {
+export function writeItem(area: StorageArea, key: string, value: unknown): void {
   try {
     window[area].setItem(key, JSON.stringify(value ?? null));
   } catch (error) {
