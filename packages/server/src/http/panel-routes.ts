@@ -31,14 +31,17 @@ export function addPanelRoutes(app: FastifyInstance, service: DaemonService): vo
     reply.headers({
       "content-security-policy": `${POLICY}; frame-ancestors ${framedBy}`,
       "referrer-policy": "no-referrer",
+      // An app that sets Cross-Origin-Embedder-Policy may frame only pages that send these two.
+      "cross-origin-embedder-policy": "require-corp",
+      "cross-origin-resource-policy": "cross-origin",
     });
     return send(reply, "index.html");
   };
 
   app.get("/", (_, reply) => page(reply));
   app.get("/pair", (_, reply) => page(reply));
-  app.get<{ Querystring: { origin?: string } }>("/panel", ({ query: { origin = "" } }, reply) =>
-    page(reply, service.isPaired(origin) ? origin : undefined),
+  app.get<{ Querystring: { origin?: string } }>("/panel", ({ query: { origin = "" }, headers }, reply) =>
+    page(reply, service.isPaired(origin) ? ancestorSource(origin, headers.referer) : undefined),
   );
   app.get<{ Params: { file: string } }>("/assets/:file", async ({ params }, reply) => {
     const bytes = await send(reply, path.join("assets", path.basename(params.file)));
@@ -46,4 +49,14 @@ export function addPanelRoutes(app: FastifyInstance, service: DaemonService): vo
     reply.header("cache-control", "max-age=31536000, immutable");
     return bytes;
   });
+}
+
+/**
+ * A Content-Security-Policy cannot name an IPv6 address. Such an app is allowed by its port alone, and only
+ * when the browser says that the request came from it.
+ */
+function ancestorSource(origin: string, referer = ""): string | undefined {
+  const [, scheme, port = ""] = /^(https?):\/\/\[.*\](:\d+)?$/.exec(origin) ?? [];
+  if (!scheme) return origin;
+  return referer.startsWith(`${origin}/`) ? `${scheme}://*${port}` : undefined;
 }
