@@ -65,7 +65,7 @@ export default defineConfig({
     // `clicksmith/vite`, and what a dev server's process loads by path.
     vite: resolve("@clicksmith/devserver"),
     preload: resolve("@clicksmith/devserver/preload"),
-    "vite-hook": resolve("@clicksmith/devserver/vite-hook"),
+    "module-hook": resolve("@clicksmith/devserver/module-hook"),
   },
   // Each `import()` becomes a chunk, so a process loads only what it uses.
   splitting: true,

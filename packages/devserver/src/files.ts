@@ -2,5 +2,5 @@
 const beside = (name: string): URL => new URL(name, import.meta.url);
 
 export const PRELOAD = beside("preload.js");
-export const VITE_HOOK = beside("vite-hook.js");
+export const MODULE_HOOK = beside("module-hook.js");
 export const PICKER_FOLDER = beside("picker/");

@@ -1,22 +1,29 @@
-// Node runs this first in every process that the dev script starts, so it loads next to nothing itself.
-import { register } from "node:module";
+// Node and Bun run this first in every process that the dev script starts, so it loads next to nothing itself.
 import type { InlineConfig } from "vite";
-import { VITE_HOOK } from "./files.js";
+import { warnUnlessHooked } from "./node/hook-status.js";
+import { installPatches } from "./node/install-patches.js";
 import { recordLaunch } from "./node/launch.js";
 import { movePorts, onEachServer } from "./node/listen.js";
-import { INJECT, type Injector, readRole } from "./node/role.js";
+import { INJECT, type Injector, NOT_HOOKED, type Role, readRole } from "./node/role.js";
 
 /** These only start other programs, and a module hook would cost each of them a thread. */
 const LAUNCHERS =
   /[\\/](?:npm|npx|pnpm|yarn|corepack|turbo|next)(?:-cli|-[\d.]+)?(?:\.[cm]?js)?$|next[\\/]dist[\\/]/;
 
 const role = readRole(import.meta.url);
-recordLaunch();
+if (role) enter(role);
 
-if (role.kind === "preview") movePorts(role.serverIndex);
-else onEachServer(async (server) => (await import("./node/attach-gateway.js")).attachGateway(server, role));
+function enter(role: Role): void {
+  recordLaunch();
+  if (role.kind === "preview") movePorts(role);
+  else
+    onEachServer(async (server, stack) =>
+      (await import("./node/attach-gateway.js")).attachGateway(server, role, stack),
+    );
 
-const inject: Injector = async (config: InlineConfig) =>
-  (await import("./vite/inject.js")).inject(config, role);
-Reflect.set(globalThis, INJECT, inject);
-if (!LAUNCHERS.test(process.argv[1] ?? "")) register(VITE_HOOK);
+  const inject: Injector = async (config: InlineConfig) =>
+    (await import("./vite/inject.js")).inject(config, role);
+  Reflect.set(globalThis, INJECT, inject);
+  Reflect.set(globalThis, NOT_HOOKED, warnUnlessHooked);
+  if (!LAUNCHERS.test(process.argv[1] ?? "")) installPatches();
+}

@@ -2,11 +2,13 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { execa } from "execa";
 import getPort from "get-port";
 import { linkPackages } from "./link-packages.js";
 
 const FIXTURES = fileURLToPath(new URL("../../fixtures", import.meta.url));
-const IGNORED = "node_modules\n.next\n.svelte-kit\n.turbo\ndist\n.env.local\n";
+const IGNORED =
+  "node_modules\n.next\n.svelte-kit\n.turbo\n.astro\n.nuxt\n.angular\n.react-router\n__pycache__\ndist\n.env.local\n";
 
 export type Files = Record<string, string | Buffer>;
 
@@ -15,6 +17,8 @@ export interface FixtureOptions {
   files?: Files;
   /** More packages, by the name to install them under and their name among this package's dev dependencies. */
   packages?: Record<string, string>;
+  /** Installs its packages and these from the registry, in place of linking ours. For slow tests. */
+  install?: string[];
 }
 
 export interface FixtureApp {
@@ -26,7 +30,7 @@ export interface FixtureApp {
 /** A committed copy of an app, by its name in `fixtures/` or its folder, with its packages in place. */
 export async function createFixtureApp(
   name: string,
-  { files = {}, packages = {} }: FixtureOptions = {},
+  { files = {}, packages = {}, install }: FixtureOptions = {},
 ): Promise<FixtureApp> {
   const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH as string, `${path.basename(name)}-`));
   fs.cpSync(path.resolve(FIXTURES, name), root, {
@@ -50,12 +54,18 @@ export async function createFixtureApp(
     fs.readFileSync(path.join(root, "package.json"), "utf8"),
   );
   const own = Object.keys({ ...dependencies, ...devDependencies }).map((each) => [each, each]);
-  linkPackages(root, { ...Object.fromEntries(own), ...packages }, members);
+  if (install) await installPackages(root, install);
+  else linkPackages(root, { ...Object.fromEntries(own), ...packages }, members);
 
   git(root, "init", "-q");
   git(root, "add", "-A");
   git(root, "commit", "-qm", "Start");
   return { root, port: ports.PORT as number };
+}
+
+async function installPackages(cwd: string, more: string[]): Promise<void> {
+  const cache = path.join(process.env.TEST_SCRATCH as string, "npm-cache");
+  await execa("npm", ["install", "--no-audit", "--no-fund", "--cache", cache, ...more], { cwd });
 }
 
 export function writeFiles(root: string, files: Files): void {

@@ -23,7 +23,7 @@ export default function Page() {
 };
 
 /** Lays a page of MUI's components and one of Radix's over the fixture `react` or `next`. */
-export function libraryPages(fixture: keyof typeof ENTRIES): Required<FixtureOptions> {
+export function libraryPages(fixture: keyof typeof ENTRIES): Required<Omit<FixtureOptions, "install">> {
   const folder = fixture === "next" ? "app" : "src";
   const pages = fs
     .readdirSync(FOLDER)

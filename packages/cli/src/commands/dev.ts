@@ -61,10 +61,9 @@ export default {
         key,
         daemon,
         stdout: terminal.json ? 2 : 1,
-        onOther: (other) =>
-          terminal.note(dim(`Another app listens at ${other}. To work on it, pass --url ${other}`)),
+        report: (message) => terminal.note(yellow(message)),
       });
-      const announced = announce(dev, project, open, terminal).then(() => interrupted);
+      const announced = announce(dev, project, { open, url }, terminal).then(() => interrupted);
       const exitCode = await Promise.race([interrupted, dev.exited, daemonFailure, announced]);
       if (!exitCode) return undefined;
       throw new ClickSmithError(
@@ -79,9 +78,10 @@ export default {
   },
 } satisfies Command<string[], Options>;
 
-async function announce(dev: Dev, project: Project, open: boolean, terminal: Terminal): Promise<void> {
-  const hint =
-    "ClickSmith has not found the app yet. If it runs, name its port in the command, or pass --url.";
+async function announce(dev: Dev, project: Project, options: Options, terminal: Terminal): Promise<void> {
+  const hint = options.url
+    ? `ClickSmith is still waiting for a server at ${options.url.origin}.`
+    : "ClickSmith has not found the app yet. If it runs, name its port in the command, or pass --url.";
   const timer = setTimeout(() => terminal.note(dim(hint)), HINT_AFTER_MS).unref();
   const appUrl = await dev.appUrl;
   clearTimeout(timer);
@@ -100,7 +100,7 @@ async function announce(dev: Dev, project: Project, open: boolean, terminal: Ter
       !project.repoRoot &&
       yellow("  A change needs a git repository. Run `git init` here, and commit your files."),
   });
-  if (open) await (await import("../terminal/browser.js")).openBrowser(url);
+  if (options.open) await (await import("../terminal/browser.js")).openBrowser(url);
 }
 
 async function readDevCommand({ storageRoot }: Project): Promise<string | undefined> {

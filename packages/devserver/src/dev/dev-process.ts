@@ -8,6 +8,7 @@ const GRACE_MS = 5000;
 const GUARD = `read -r _; kill -s TERM -- "-$1" && sleep ${GRACE_MS / 1000} && kill -s KILL -- "-$1"`;
 
 export interface DevProcess {
+  pid: number;
   /** The exit code, which is 1 after a signal. */
   exited: Promise<number>;
   /** Ends the whole process group. */
@@ -49,5 +50,5 @@ export async function startProcess(
     signal("SIGKILL");
     guard.kill();
   }
-  return { exited, stop };
+  return { pid: Number(child.pid), exited, stop };
 }

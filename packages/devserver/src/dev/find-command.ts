@@ -20,7 +20,7 @@ export interface CommandSources {
   devCommand?: string;
 }
 
-const SCRIPTS = ["dev", "develop", "start", "serve"];
+const SCRIPTS = ["dev", "develop", "start", "serve", "storybook"];
 
 /** What starts the project's dev server. */
 export async function findCommand({

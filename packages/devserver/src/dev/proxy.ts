@@ -20,6 +20,7 @@ export interface ProxyOptions extends CertificateOptions {
 export interface Proxy {
   /** Starts the app's server on the port that it has moved to. */
   start: ServerCommand;
+  movedPort: number;
   /** Resolves once that server has answered and the proxy serves the same scheme. */
   ready: Promise<void>;
 }
@@ -67,7 +68,7 @@ export async function startProxy(
       launch: { ...second, command, args, tls: chain !== undefined, needs: identity?.serversFiles },
     });
   }
-  return { start, ready: open() };
+  return { start, movedPort: moved, ready: open() };
 }
 
 function createServer(gateway: Gateway, target: string, identity: TlsIdentity | undefined): http.Server {

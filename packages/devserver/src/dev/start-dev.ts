@@ -1,12 +1,14 @@
 import path from "node:path";
 import type { Register } from "../link/register.js";
-import { withPreload } from "../node/role.js";
+import { preloadVariables } from "../node/role.js";
 import { AppChooser, type ChooserOptions } from "./app-chooser.js";
 import type { CertificateOptions } from "./certificate.js";
 import { type DevProcess, startProcess } from "./dev-process.js";
 import { type CommandSources, findCommand, foldersUpTo } from "./find-command.js";
+import { pathKeepingPreload } from "./keep-preload.js";
 import { findMovable } from "./move-port.js";
 import { startRegistrationServer } from "./registration-server.js";
+import { watchServers } from "./watch-servers.js";
 
 export interface DevOptions extends CommandSources, ChooserOptions, CertificateOptions {
   /** Where the dev server's own output goes. */
@@ -21,30 +23,42 @@ export interface Dev extends DevProcess {
 
 /** Starts the project's dev server with the picker in its pages. It does not wait for the daemon. */
 export async function startDev(options: DevOptions): Promise<Dev> {
-  const { repoRoot, cacheDir, url, stdout } = options;
+  const { repoRoot, cacheDir, url, stdout, report } = options;
   const { argv, cwd, direct } = await findCommand(options);
   const env = environmentFor(cwd, repoRoot);
-  const chooser = new AppChooser(options);
   const ending = new AbortController();
   const { signal } = ending;
+  const chooser = new AppChooser(options, signal);
   const register: Register = (app) => chooser.register(app);
   try {
-    const start = { argv, cwd, env };
     const movable = findMovable(direct, cwd, env.PATH ?? "", url);
     const proxy =
       movable &&
-      (await (await import("./proxy.js")).startProxy(movable, start, { ...options, register, signal }));
-    if (!proxy) {
+      (await (
+        await import("./proxy.js")
+      ).startProxy(movable, { argv, cwd, env }, { ...options, register, signal }));
+    const command = proxy?.start ?? { argv, cwd, env };
+    const childEnv = { ...command.env };
+    if (!movable?.isAlone) {
       const registrationUrl = await startRegistrationServer(register, signal);
-      env.NODE_OPTIONS = withPreload(env.NODE_OPTIONS, { kind: "dev", repoRoot, cacheDir, registrationUrl });
+      const role = { kind: "dev", repoRoot, cacheDir, registrationUrl } as const;
+      const option = preloadVariables({}, role).NODE_OPTIONS;
+      Object.assign(childEnv, preloadVariables(env, role));
+      childEnv.PATH = await pathKeepingPreload({ argv: direct, cwd, env }, option, signal);
     }
     const appUrl = proxy ? proxy.ready.then(() => chooser.appUrl) : chooser.appUrl;
     // It also rejects when the dev server ends first, and by then nobody waits for it.
     appUrl.catch(() => {});
-    const started = proxy?.start ?? start;
-    const child = await startProcess(started.argv, { ...started, stdout });
+    const child = await startProcess(command.argv, { cwd, env: childEnv, stdout });
+
+    const found = new AbortController();
+    const stopWatching = (): void => found.abort();
+    Promise.race([appUrl, child.exited]).then(stopWatching, stopWatching);
+    const isReached = (port: number): boolean => chooser.has(port) || port === proxy?.movedPort;
+    void watchServers({ pid: child.pid, isReached, proxyPort: movable?.port, report }, found.signal);
     return {
       appUrl,
+      pid: child.pid,
       exited: child.exited,
       stop: () => child.stop().finally(() => ending.abort()),
     };

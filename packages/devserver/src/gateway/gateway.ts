@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type net from "node:net";
 import path from "node:path";
@@ -6,9 +7,10 @@ import type { AppServer, PreviewSource } from "@clicksmith/protocol";
 import { DaemonLink } from "../link/daemon-link.js";
 import type { Register } from "../link/register.js";
 import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
+import { companionPortOf, untilListening } from "../util/ports.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
-import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
+import { BOOT_PATH, LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
 import { isStateRequest, refuseState } from "./state-folder.js";
 
@@ -17,6 +19,8 @@ export interface GatewayOptions {
   appRoot: string;
   register: Register;
 }
+
+const COMPANION_START_MS = 60_000;
 
 const attached = new WeakSet<net.Server>();
 
@@ -36,6 +40,8 @@ export class Gateway {
   readonly #pages = new Pages();
   /** Attached servers that have no `upgrade` listener of ours yet. */
   readonly #servers = new Set<net.Server>();
+  /** Lets a page of another origin load the boot script and open its socket. */
+  readonly #key = `?key=${randomBytes(16).toString("hex")}`;
   #app: AppServer | undefined;
   #flips = 0;
 
@@ -51,6 +57,11 @@ export class Gateway {
   /** How often `showFiles` has swapped the files. */
   get flips(): number {
     return this.#flips;
+  }
+
+  /** The boot script for a page of another origin. Give it only to a page that may read the app's source. */
+  get crossOriginBootUrl(): string | undefined {
+    return this.#app && new URL(BOOT_PATH + this.#key, this.#app.url).href;
   }
 
   announce(app: AppServer): void {
@@ -81,8 +92,10 @@ export class Gateway {
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
       const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
-      if (isOwn)
-        return serveOwnFile(request, response, panelOrigin ? this.#bootConfig(panelOrigin) : undefined);
+      if (isOwn) {
+        const config = panelOrigin ? this.#bootConfig(panelOrigin) : undefined;
+        return serveOwnFile(request, response, config, request.url === BOOT_PATH + this.#key);
+      }
       const origin = { url: request.url ?? "", repoRoot: this.#options.repoRoot, second: this.#second };
       injectPicker(request, response, {
         panelOrigin,
@@ -105,8 +118,23 @@ export class Gateway {
       : undefined;
   }
 
+  /** While a backend's second server shows a preview, its pages get their modules from the Vite beside it. */
+  #companionFor({ headers }: IncomingMessage): URL | undefined {
+    const { source, appOrigin } = this.link;
+    if (!source?.server || this.#second || this.#app?.framework !== "vite") return undefined;
+    if (!appOrigin || URL.parse(headers.origin ?? headers.referer ?? "")?.origin !== appOrigin)
+      return undefined;
+    const port = companionPortOf(Number(new URL(source.server.url).port));
+    return new URL(`${this.#app.launch.tls ? "https" : "http"}://localhost:${port}`);
+  }
+
   #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     const second = this.#second;
+    const companion = this.#companionFor(request);
+    if (companion) {
+      const started = untilListening(Number(companion.port), AbortSignal.timeout(COMPANION_START_MS));
+      return void started.then(() => forward(request, response, companion.origin, { cache: false }));
+    }
     if (!second) return isStateRequest(request) ? refuseState(response) : next();
     response.once("finish", () => {
       if (response.statusCode < 500) return;
@@ -125,8 +153,14 @@ export class Gateway {
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
-    if (request.url === LIVE_PATH) this.#pages.accept(request, socket, head, this.#state());
-    else if (this.#second) forwardUpgrade(request, socket, head, this.#second.url);
+    const target = this.#second?.url ?? this.#companionFor(request)?.origin;
+    // Any site may open a WebSocket to loopback, and our messages name the project's files.
+    const { origin, host } = request.headers;
+    const isSameOrigin = request.url?.startsWith(LIVE_PATH) && origin?.endsWith(`//${host}`);
+    if (isSameOrigin || request.url === LIVE_PATH + this.#key)
+      this.#pages.accept(request, socket, head, this.#state());
+    else if (request.url?.startsWith(LIVE_PATH)) socket.destroy();
+    else if (target) forwardUpgrade(request, socket, head, target);
     else return false;
     return true;
   }
@@ -151,6 +185,9 @@ export class Gateway {
       },
       pickerPath: `${OWN_PREFIX}picker.js`,
       livePath: LIVE_PATH,
+      key: this.#key,
+      hasHotPreviews: this.showFiles !== undefined,
+      state: this.#state(),
     };
   }
 }

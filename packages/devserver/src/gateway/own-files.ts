@@ -9,30 +9,37 @@ export const BOOT_PATH = `${OWN_PREFIX}boot.js`;
 export const LIVE_PATH = `${OWN_PREFIX}live`;
 
 const NO_DAEMON =
-  'document.currentScript.remove(); console.info("ClickSmith: no daemon runs for this project. Run `clicksmith open`, then reload.");';
+  'document.currentScript?.remove(); console.info("ClickSmith: no daemon runs for this project. Run `clicksmith open`, then reload.");';
 
 /** Answers a request under `OWN_PREFIX`. There is no `config` until a daemon has been found. */
 export async function serveOwnFile(
   request: IncomingMessage,
   response: ServerResponse,
   config: BootConfig | undefined,
+  isCrossOrigin: boolean,
 ): Promise<void> {
   const [pathname = ""] = (request.url ?? "").split("?");
   const script =
-    pathname === BOOT_PATH ? bootScript(config) : await readPickerFile(pathname.slice(OWN_PREFIX.length));
+    pathname === BOOT_PATH
+      ? bootScript(config, isCrossOrigin)
+      : await readPickerFile(pathname.slice(OWN_PREFIX.length));
   if (script === undefined) return void response.writeHead(404).end();
   response.writeHead(200, {
     "content-type": "text/javascript; charset=utf-8",
     "cache-control": "no-store",
     // Else any site could load the boot script and learn where the project lies.
     "cross-origin-resource-policy": "same-origin",
+    // The picker's own files hold nothing of the project.
+    ...((isCrossOrigin || pathname !== BOOT_PATH) && { "access-control-allow-origin": "*" }),
   });
   response.end(script);
 }
 
-function bootScript(config: BootConfig | undefined): string {
+/** A page of another origin imports it as a module. */
+function bootScript(config: BootConfig | undefined, isModule: boolean): string {
+  const url = isModule ? "import.meta.url" : "location.href";
   return config
-    ? `(${boot.toString()})(${JSON.stringify(config)}, (${guardWorkers.toString()})());`
+    ? `(${boot.toString()})(${JSON.stringify(config)}, (${guardWorkers.toString()})(), ${url});`
     : NO_DAEMON;
 }
 

@@ -8,8 +8,6 @@ export class Pages {
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
 
   accept(request: IncomingMessage, socket: Duplex, head: Buffer, state: PageState): void {
-    // Any site may open a WebSocket to loopback, and these messages name the project's files.
-    if (!request.headers.origin?.endsWith(`//${request.headers.host}`)) return void socket.destroy();
     this.#sockets.handleUpgrade(request, socket, head, (page) => {
       page.on("error", () => page.terminate()).send(JSON.stringify(state));
     });

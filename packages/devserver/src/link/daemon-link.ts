@@ -7,6 +7,7 @@ const RETRY_MS = 1000;
 /** A dev server's connection to the daemon, which says what to preview. Losing the connection ends the preview. */
 export class DaemonLink {
   daemonUrl: string | undefined;
+  appOrigin: string | undefined;
   source: PreviewSource | undefined;
   readonly #register: Register;
   readonly #onChange: () => void;
@@ -55,12 +56,13 @@ export class DaemonLink {
   }
 
   async #connect(app: AppServer): Promise<void> {
-    const [{ daemonUrl, credential }, { DaemonClient }] = await Promise.all([
+    const [{ daemonUrl, credential, appOrigin }, { DaemonClient }] = await Promise.all([
       this.#register(app),
       import("@clicksmith/client"),
     ]);
     if (this.#isClosed) return;
     this.daemonUrl = daemonUrl;
+    this.appOrigin = appOrigin;
     const client = new DaemonClient({ url: daemonUrl, authHeader: `Bearer ${credential}`, reconnect: false });
     this.#client = client;
     client.on((event) => {

@@ -7,6 +7,8 @@ import type { AppServer } from "@clicksmith/protocol";
 export interface DaemonAccess {
   daemonUrl: string;
   credential: string;
+  /** From `--url`. Pages of this origin may load modules from a Vite on another port. */
+  appOrigin?: string;
 }
 
 /** Registers a dev server with the daemon. It rejects if no daemon runs. */

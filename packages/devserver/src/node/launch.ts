@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { AppServer } from "@clicksmith/protocol";
 import { PRELOAD } from "../files.js";
-import { withPreload } from "./role.js";
+import { preloadVariables } from "./role.js";
 
 interface RecordedLaunch {
   args: string[];
@@ -40,7 +40,7 @@ export function launchOf(serverIndex: number, tls: boolean): AppServer["launch"]
     cwd,
     env: {
       ...Object.fromEntries(envNames.map((name) => [name, env[name] ?? ""])),
-      NODE_OPTIONS: withPreload(env.NODE_OPTIONS, { kind: "preview", serverIndex }),
+      ...preloadVariables(env, { kind: "preview", serverIndex }),
     },
     tls,
     readable: [fileURLToPath(new URL(".", PRELOAD))],

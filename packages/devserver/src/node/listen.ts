@@ -1,4 +1,5 @@
 import net from "node:net";
+import { companionPortOf } from "../util/ports.js";
 
 /** Vite listens here for hot reload when it is another server's middleware. It serves no page. */
 const VITE_SOCKET_PORT = 24678;
@@ -11,12 +12,14 @@ export function indexOfServer(server: net.Server): number {
   return Math.max(0, servers.indexOf(server));
 }
 
-/** Calls `attach` for each HTTP server that listens on a port. Its requests wait until that has settled. */
-export function onEachServer(attach: (server: net.Server) => Promise<void>): void {
+/** Calls `attach` for each HTTP server that listens on a port, with the stack of its `listen` call.
+ * Its requests wait until that has settled. */
+export function onEachServer(attach: (server: net.Server, stack: string) => Promise<void>): void {
   interceptListen((server, args, isNew) => {
     if (isNew) {
+      const { stack = "" } = new Error();
       server.once("listening", () => {
-        if (typeof server.address() === "object") holdRequests(server, attach(server));
+        if (typeof server.address() === "object") holdRequests(server, attach(server, stack));
       });
     }
     return args;
@@ -24,23 +27,36 @@ export function onEachServer(attach: (server: net.Server) => Promise<void>): voi
 }
 
 /** Keeps a second copy of an app off the first one's ports, whatever its script or config asks for. */
-export function movePorts(appIndex: number): void {
+export function movePorts({
+  serverIndex,
+  isCompanion,
+}: {
+  serverIndex: number;
+  isCompanion?: boolean;
+}): void {
+  const previewPort = Number(process.env.CLICKSMITH_PREVIEW_PORT);
+  const ownPort = isCompanion ? companionPortOf(previewPort) : previewPort;
   interceptListen((server, args) => {
     if (Number.isNaN(portOf(args))) return args;
-    const port = servers[appIndex] === server ? Number(process.env.CLICKSMITH_PREVIEW_PORT) : 0;
+    const port = servers[serverIndex] === server ? ownPort : 0;
     return [port, "127.0.0.1", args.find((arg) => typeof arg === "function")];
   });
 }
 
 function interceptListen(change: (server: net.Server, args: unknown[], isNew: boolean) => unknown[]): void {
-  const listen = Reflect.get(net.Server.prototype, "listen");
-  net.Server.prototype.listen = function (this: net.Server, ...args: unknown[]) {
-    // HTTP, HTTPS and HTTP/2 servers share no class, but they alone have this method.
-    if (!("setTimeout" in this)) return Reflect.apply(listen, this, args);
-    const isNew = !servers.includes(this) && portOf(args) !== VITE_SOCKET_PORT;
-    if (isNew) servers.push(this);
-    return Reflect.apply(listen, this, change(this, args, isNew));
-  };
+  // Bun's HTTP server does not extend `net.Server`.
+  for (const { prototype } of process.versions.bun
+    ? [net.Server, process.getBuiltinModule("node:http").Server]
+    : [net.Server]) {
+    const listen = Reflect.get(prototype, "listen");
+    prototype.listen = function (this: net.Server, ...args: unknown[]) {
+      // HTTP, HTTPS and HTTP/2 servers share no class, but they alone have this method.
+      if (!("setTimeout" in this)) return Reflect.apply(listen, this, args);
+      const isNew = !servers.includes(this) && portOf(args) !== VITE_SOCKET_PORT;
+      if (isNew) servers.push(this);
+      return Reflect.apply(listen, this, change(this, args, isNew));
+    };
+  }
 }
 
 /** NaN for a path or a handle. */

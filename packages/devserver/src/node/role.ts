@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import type { InlineConfig } from "vite";
 import { PRELOAD } from "../files.js";
 
@@ -5,24 +6,38 @@ import { PRELOAD } from "../files.js";
 export type Role =
   /** The user's own dev script, under `clicksmith dev`. */
   | { kind: "dev"; repoRoot: string; cacheDir: string; registrationUrl: string }
-  /** A second server, in a sandbox. Its app is the process's HTTP server of this index. */
-  | { kind: "preview"; serverIndex: number };
+  /** A second server, in a sandbox. Its app is the process's HTTP server of this index. A companion is the Vite of a backend. */
+  | { kind: "preview"; serverIndex: number; isCompanion?: boolean };
 
 export type DevRole = Extract<Role, { kind: "dev" }>;
 
 /** The key under which the preload leaves its `Injector` on `globalThis`. */
 export const INJECT = Symbol.for("clicksmith.inject");
+/** The key of the function that a module calls when it could not be patched. */
+export const NOT_HOOKED = Symbol.for("clicksmith.notHooked");
 export type Injector = (config: InlineConfig) => Promise<InlineConfig>;
 
-const OUR_OPTION = /\s*--import[= ]\S+\/preload\.js\?role=\S+/g;
+const NODE_OPTION = /\s*--import[= ]\S+\/preload\.js\?role=\S+/g;
 
-/** The role travels in `NODE_OPTIONS` itself, because turbo drops the variables that it does not know. */
-export function withPreload(nodeOptions: string | undefined, role: Role): string {
+/**
+ * The variables that load the preload, added to those of `env`.
+ * The role travels in `NODE_OPTIONS` itself, because turbo drops the variables that it does not know.
+ */
+export function preloadVariables(
+  env: NodeJS.ProcessEnv,
+  role: Role,
+): { NODE_OPTIONS: string; BUN_OPTIONS: string } {
   const query = Buffer.from(JSON.stringify(role)).toString("base64url");
-  return `${nodeOptions?.replace(OUR_OPTION, "") ?? ""} --import=${PRELOAD.href}?role=${query}`.trim();
+  const bunOption = `-r "${fileURLToPath(PRELOAD)}"`;
+  return {
+    NODE_OPTIONS:
+      `${env.NODE_OPTIONS?.replace(NODE_OPTION, "") ?? ""} --import=${PRELOAD.href}?role=${query}`.trim(),
+    BUN_OPTIONS: `${env.BUN_OPTIONS?.replace(bunOption, "") ?? ""} ${bunOption}`.trim(),
+  };
 }
 
-export function readRole(preloadUrl: string): Role {
-  const query = new URL(preloadUrl).searchParams.get("role") ?? "";
-  return JSON.parse(Buffer.from(query, "base64url").toString()) as Role;
+/** Bun takes no query in a preload's path, so there the role is read from `NODE_OPTIONS`. */
+export function readRole(preloadUrl: string): Role | undefined {
+  const query = /\/preload\.js\?role=([\w-]+)/.exec(`${preloadUrl} ${process.env.NODE_OPTIONS}`)?.[1];
+  return query ? (JSON.parse(Buffer.from(query, "base64url").toString()) as Role) : undefined;
 }

@@ -94,7 +94,7 @@ export function previewModules(overlay: Overlay): Plugin {
         const exported = (value: string): string => `export default ${JSON.stringify(value)};`;
         if (query.has("raw")) return exported(content.toString());
         if (query.has("url") || isPlainAsset)
-          return exported(`${urlOf(config, file)}?t=${shortHash(content)}`);
+          return exported(`${config.server.origin ?? ""}${urlOf(config, file)}?t=${shortHash(content)}`);
         return isWholeFile(query) && !config.assetsInclude(file) ? content.toString() : undefined;
       },
     },

@@ -6,6 +6,11 @@ export interface BootConfig {
   picker: PickerConfig;
   pickerPath: string;
   livePath: string;
+  /** The query that opens the socket to a page of another origin. */
+  key: string;
+  hasHotPreviews: boolean;
+  /** For a page that has no script tag to say what it was served. */
+  state: PageState;
 }
 
 /** What the gateway tells a page, when it connects and on each change. */
@@ -28,17 +33,22 @@ export interface ChangedAsset {
 
 /** Runs in the app's page. It is sent as its own source text, so it may use nothing outside itself. */
 export async function boot(
-  { picker: config, pickerPath, livePath }: BootConfig,
+  { picker: config, pickerPath, livePath, key, hasHotPreviews, state }: BootConfig,
   workers: WorkerGuard,
+  gatewayUrl: string,
 ): Promise<void> {
-  const tag = document.currentScript as HTMLScriptElement;
+  const tag = document.currentScript;
+  const served = tag?.dataset ?? { ...state, flips: String(state.flips) };
+  const { origin } = new URL(gatewayUrl);
+  // Tells Vite's client that the page has the picker.
+  Reflect.set(window, Symbol.for("clicksmith.booted"), true);
   // A framework that hydrates the whole document would find a tag that it did not render.
-  tag.remove();
+  tag?.remove();
   if (window !== window.top) return;
-  workers.start(tag.dataset.revision ?? "");
+  workers.start(served.revision ?? "");
   // The app's modules have run by then, and can take hot updates.
-  let hasRun = false;
-  addEventListener("DOMContentLoaded", () => (hasRun = true));
+  let hasRun = document.readyState === "complete";
+  for (const type of ["DOMContentLoaded", "load"]) addEventListener(type, () => (hasRun = true));
   // They run before the picker has loaded, and a previewed one may throw at once.
   const earlyErrors: Event[] = [];
   const early = new AbortController();
@@ -47,19 +57,19 @@ export async function boot(
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
   const picker = mountPicker(config);
-  const servedBy = tag.dataset.server ?? "";
+  const servedBy = served.server ?? "";
   let isReloading = false;
   let hasState = false;
   let settled: Promise<boolean> | undefined;
   // Show the badge now, since the dev server may stop before its first message.
-  if (tag.dataset.revision) picker.setPreviewing(true);
+  if (served.revision) picker.setPreviewing(true);
   early.abort();
   for (const event of earlyErrors) picker.hearError(event);
   listen();
-  void catchUpWithVite();
+  if (hasHotPreviews) void catchUpWithVite();
 
   function listen(): void {
-    const socket = new WebSocket(location.origin.replace("http", "ws") + livePath);
+    const socket = new WebSocket(origin.replace("http", "ws") + livePath + key);
     socket.onmessage = ({ data }) => show(JSON.parse(data) as PageState);
     // The badge stays meanwhile, because the page still runs the previewed code.
     socket.onclose = () => {
@@ -77,7 +87,7 @@ export async function boot(
     };
     const hot = createHotContext(livePath);
     hot.on(livePath, (flips: number) => {
-      if (String(flips) !== tag.dataset.flips) reloadIfStale(`${flips} `);
+      if (String(flips) !== served.flips) reloadIfStale(`${flips} `);
     });
     hot.send(livePath);
   }
@@ -86,7 +96,7 @@ export async function boot(
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.
-    const hasMissedFlip = !(hasState && hasRun) && String(flips) !== tag.dataset.flips;
+    const hasMissedFlip = !(hasState && hasRun) && String(flips) !== served.flips;
     hasState = true;
     const isStale = hasMissedFlip || server !== servedBy || !assets.every(swapAsset);
     reloadIfStale(isStale ? `${flips} ${server}` : "");
@@ -96,12 +106,15 @@ export async function boot(
 
   /** False if the page uses the file in a way that only a reload renews. */
   function swapAsset({ pathname, isEdited }: ChangedAsset): boolean {
-    const matches = (url: string): boolean => url.split("?")[0] === new URL(pathname, location.origin).href;
+    const matches = (url: string): boolean => url.split("?")[0] === new URL(pathname, origin).href;
     const elements = [
       ...document.querySelectorAll<HTMLImageElement | HTMLLinkElement>("img[src], link[href]"),
     ].filter((element) => matches(urlOf(element)));
     for (const element of elements) {
-      element.setAttribute("src" in element ? "src" : "href", `${encodeURI(pathname)}?t=${Date.now()}`);
+      element.setAttribute(
+        "src" in element ? "src" : "href",
+        `${origin === location.origin ? "" : origin}${encodeURI(pathname)}?t=${Date.now()}`,
+      );
     }
     if (elements.length > 0 || !isEdited) return true;
     // An `<img>` that once loaded it may be gone by now, so images count only by their `currentSrc`.
@@ -115,10 +128,10 @@ export async function boot(
    * The app's service worker may answer with the same old page for ever, so it gets one try.
    */
   function reloadIfStale(state: string): void {
-    const key = "clicksmith:renewed";
+    const item = "clicksmith:renewed";
     if (navigator.serviceWorker?.controller) {
-      if (sessionStorage.getItem(key) === state) return;
-      sessionStorage.setItem(key, state);
+      if (sessionStorage.getItem(item) === state) return;
+      sessionStorage.setItem(item, state);
     }
     if (state) void reload();
   }

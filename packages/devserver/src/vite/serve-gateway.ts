@@ -2,11 +2,13 @@ import type net from "node:net";
 import type { AppServer } from "@clicksmith/protocol";
 import type { Plugin, ViteDevServer } from "vite";
 import { Gateway } from "../gateway/gateway.js";
-import { LIVE_PATH } from "../gateway/own-files.js";
+import { BOOT_PATH, LIVE_PATH } from "../gateway/own-files.js";
 import type { Register } from "../link/register.js";
 import { describeServer } from "../node/describe-server.js";
 import type { Overlay } from "../overlay/overlay.js";
 import type { ShowFiles } from "../overlay/serve-previews.js";
+
+const VITE_CLIENT = /\/dist\/(?:vite\/)?client\/client\.mjs(?:$|\?)/;
 
 /** Makes the gateway Vite's first middleware, behind Vite's own check of the `Host` header. */
 export function serveGateway(
@@ -15,8 +17,14 @@ export function serveGateway(
   servesAsMiddleware: boolean,
   showFiles: ShowFiles,
 ): Plugin {
+  let bootUrl = (): string | undefined => undefined;
   return {
     name: "clicksmith:gateway",
+    // A backend's page does not pass through the gateway, but it loads this. Vite's CORS rules say who may.
+    transform(code, id) {
+      const url = VITE_CLIENT.test(id) && bootUrl();
+      return url ? { code: `${code}\n${loaderOf(url)}`, map: null } : undefined;
+    },
     configureServer: {
       order: "pre",
       handler(server) {
@@ -24,6 +32,7 @@ export function serveGateway(
         if (!httpServer && !servesAsMiddleware) return;
         const { repoRoot } = overlay;
         const gateway = new Gateway({ repoRoot, appRoot: config.root, register: register(repoRoot) });
+        bootUrl = () => gateway.crossOriginBootUrl;
         if (hasHotPreviews(server)) {
           gateway.showFiles = showFiles(server, gateway.link);
           // A page asks once its hot-update socket is open, to learn whether it has missed one.
@@ -47,6 +56,13 @@ export function serveGateway(
       },
     },
   };
+}
+
+function loaderOf(bootUrl: string): string {
+  const hasPicker = `self[Symbol.for("clicksmith.booted")] || document.querySelector('script[src="${BOOT_PATH}"]')`;
+  const load = `import(/* @vite-ignore */ url).catch(() => {})`;
+  // Workers load the client too.
+  return `if (self.document && self === top && !(${hasPicker})) ((url) => ${load})(${JSON.stringify(bootUrl)});`;
 }
 
 /**

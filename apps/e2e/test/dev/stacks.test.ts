@@ -1,0 +1,88 @@
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../src/support/chromium.js";
+import { createFixtureApp } from "../../src/support/fixture-app.js";
+import { clickToApply, openApp } from "./click-to-apply.js";
+
+let browser: Browser;
+// This replaces Playwright's list of disabled features, which would turn storage partitioning off.
+beforeAll(async () => void (browser = await launchChromium(["--disable-features=HttpsUpgrades"])));
+afterAll(() => browser.close());
+
+const REACT = { file: "src/Title.jsx", line: 2, preview: "tab" } as const;
+const viteConfig = (server: object) => ({
+  "vite.config.js": `import react from "@vitejs/plugin-react";
+export default { plugins: [react()], server: ${JSON.stringify(server)} };`,
+});
+
+test("vite --host ::1", async () => {
+  const app = await createFixtureApp("react", { files: viteConfig({ host: "::1" }) });
+  const opened = await openApp(browser, app);
+  expect(new URL(opened.page.url()).hostname).toBe("[::1]");
+  await clickToApply(opened, REACT);
+});
+
+test("a cross-origin isolated page", async () => {
+  const headers = {
+    "Cross-Origin-Embedder-Policy": "require-corp",
+    "Cross-Origin-Opener-Policy": "same-origin",
+  };
+  const opened = await openApp(browser, await createFixtureApp("react", { files: viteConfig({ headers }) }));
+  await clickToApply(opened, REACT);
+  expect(await opened.page.evaluate("crossOriginIsolated")).toBe(true);
+});
+
+test("a script that sets NODE_OPTIONS keeps its own options, and gets stamps", async () => {
+  const config = `export default { define: { OPTIONS: JSON.stringify(process.env.NODE_OPTIONS) } };`;
+  const app = await createFixtureApp("html", { files: { "vite.config.js": config } });
+  const line = `NODE_OPTIONS=--max-old-space-size=999 vite --port ${app.port}`;
+  const { page } = await openApp(browser, app, ["--", line]);
+  expect(await page.locator("h1").getAttribute("data-loc")).toBe("index.html:10:6");
+  expect(await page.evaluate("OPTIONS")).toMatch(/^--max-old-space-size=999 /);
+});
+
+describe("a backend's page that loads modules from Vite", () => {
+  const VUE = { file: "src/Title.vue", line: 2 };
+
+  test("with the backend already running", async () => {
+    const app = await createFixtureApp("backend");
+    const backend = spawn(process.execPath, ["server.js", String(app.port)], { cwd: app.root });
+    onTestFinished(() => void backend.kill());
+    const opened = await openApp(browser, app, ["--url", `http://localhost:${app.port}`]);
+    await clickToApply(opened, { ...VUE, preview: "tab" });
+
+    // Vite lets no other site read its client, which holds the key to the boot script.
+    const client = await opened.page.locator('script[src$="/@vite/client"]').getAttribute("src");
+    const headers = { origin: "https://elsewhere.example" };
+    for (const url of [client, new URL("/__clicksmith/boot.js", client)])
+      expect((await fetch(url, { headers })).headers.get("access-control-allow-origin")).toBeNull();
+  });
+
+  test.each([
+    ["behind the proxy", "./serve.sh --port"],
+    ["on Node", "node server.js"],
+  ])("a preview shows both halves, with the backend %s", async (_, command) => {
+    const app = await createFixtureApp("backend");
+    const args = ["--url", `http://localhost:${app.port}`, "--", `${command} ${app.port} & npm run dev`];
+    const { dev, page } = await openApp(browser, app, args, { REAL_NODE: process.execPath });
+    const edit = (file: string, from: string, to: string) => ({
+      [file]: fs.readFileSync(path.join(app.root, file), "utf8").replace(from, to),
+    });
+    expect(await page.locator("h1").getAttribute("data-loc")).toBe("src/Title.vue:2:2");
+    const runId = await dev.change({
+      ...edit("layout.tmpl", "From", "Sent by"),
+      ...edit(VUE.file, "Hello", "Hi"),
+    });
+
+    await dev.client.startPreview(runId);
+    await page.getByText("Sent by the backend").waitFor();
+    await page.getByRole("heading", { name: "Hi" }).waitFor();
+    await page.getByRole("group", { name: "ClickSmith preview" }).waitFor();
+    await dev.client.stopPreview();
+    await page.getByText("From the backend").waitFor();
+    await page.getByRole("heading", { name: "Hello" }).waitFor();
+  });
+});

@@ -1,0 +1,27 @@
+import { once } from "node:events";
+import net from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const POLL_MS = 100;
+
+/** Resolves when a port on loopback accepts connections, or when `signal` aborts. */
+export async function untilListening(port: number, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    const socket = net.connect({ port, host: "localhost", autoSelectFamily: true });
+    const accepts = await once(socket, "connect").then(
+      () => true,
+      () => false,
+    );
+    socket.destroy();
+    if (accepts) return;
+    await sleep(POLL_MS, undefined, { ref: false });
+  }
+}
+
+/**
+ * The port of the Vite that runs beside a backend's second server. Both ends derive it from that server's port.
+ * It is below the range from which systems hand out free ports.
+ */
+export function companionPortOf(previewPort: number): number {
+  return 10_000 + (previewPort % 20_000);
+}
