@@ -698,12 +698,18 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
       parse5:
         specifier: ^8.1.0
         version: 8.1.1
       svelte:
         specifier: ^5.60.0
         version: 5.64.0
+      tailwind-merge:
+        specifier: ^3.4.0
+        version: 3.7.3
     devDependencies:
       '@babel/types':
         specifier: ^7.29.0
@@ -6123,6 +6129,9 @@ packages:
   svelte@5.64.0:
     resolution: {integrity: sha512-NBYzKfTyB0hUqW0JF5Ql5pLq/gJ4B8srUea1/rKucon2j9zqBiZ0777uJ+3OHoUgTYmbcjo80vzcrt3TMi0x5g==}
     engines: {node: '>=18'}
+
+  tailwind-merge@3.7.3:
+    resolution: {integrity: sha512-mso1nJGehpi+6B8vjy21KqSBRiH07O2gTohSaf7TjbNTYRtT8CHqKJ+6IykDEhfE8e1UpKX7Cx5WjL3QI7jbrQ==}
 
   tailwindcss@3.4.19:
     resolution: {integrity: sha512-3ofp+LL8E+pK/JuPLPggVAIaEuhvIz4qNcf3nA1Xn2o/7fb7s/TYpHhwGDv1ZU3PkBluUVaF8PyCHcm48cKLWQ==}
@@ -11685,6 +11694,8 @@ snapshots:
       zimmerframe: 1.1.5
     transitivePeerDependencies:
       - '@typescript-eslint/types'
+
+  tailwind-merge@3.7.3: {}
 
   tailwindcss@3.4.19(yaml@2.9.1):
     dependencies:

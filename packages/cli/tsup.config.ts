@@ -65,6 +65,7 @@ export default defineConfig({
     // `clicksmith/vite`, and what a dev server's process loads by path.
     vite: resolve("@clicksmith/devserver"),
     preload: resolve("@clicksmith/devserver/preload"),
+    "stamp-loader": resolve("@clicksmith/devserver/stamp-loader"),
     "vite-hook": resolve("@clicksmith/devserver/vite-hook"),
   },
   // Each `import()` becomes a chunk, so a process loads only what it uses.

@@ -3,4 +3,5 @@ const beside = (name: string): URL => new URL(name, import.meta.url);
 
 export const PRELOAD = beside("preload.js");
 export const VITE_HOOK = beside("vite-hook.js");
+export const STAMP_LOADER = beside("stamp-loader.js");
 export const PICKER_FOLDER = beside("picker/");

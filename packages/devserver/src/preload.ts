@@ -2,6 +2,7 @@
 import { register } from "node:module";
 import type { InlineConfig } from "vite";
 import { VITE_HOOK } from "./files.js";
+import { hookNextConfig } from "./next/hook-config.js";
 import { recordLaunch } from "./node/launch.js";
 import { movePorts, onEachServer } from "./node/listen.js";
 import { INJECT, type Injector, readRole } from "./node/role.js";
@@ -12,6 +13,7 @@ const LAUNCHERS =
 
 const role = readRole(import.meta.url);
 recordLaunch();
+hookNextConfig(role.kind === "dev" ? role.repoRoot : process.env.CLICKSMITH_PREVIEW_ROOT);
 
 if (role.kind === "preview") movePorts(role.serverIndex);
 else onEachServer(async (server) => (await import("./node/attach-gateway.js")).attachGateway(server, role));

@@ -1,1 +1,1 @@
-export { canStamp, type StampOptions, stamp } from "./stamp.js";
+export { canStamp, type StampOptions, stamp } from "./stamp/stamp.js";

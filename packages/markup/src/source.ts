@@ -1,6 +1,6 @@
 // One shape for an element's source, whatever its language. Offsets count UTF-16 units, as strings do.
 
-export type Language = "jsx" | "html" | "vue" | "svelte";
+export type Language = "jsx" | "html" | "vue" | "svelte" | "astro";
 
 export interface Source {
   file: string;
@@ -28,9 +28,20 @@ export interface SourceElement extends Span {
   removable: boolean;
   /** It is all that its component draws. */
   root: boolean;
+  /** It is in a loop, so it may be drawn many times even if the page shows it once. */
+  repeated?: boolean;
+  /** Present for an element in a script. */
+  jsx?: {
+    /** The component whose code holds it. */
+    component?: string;
+    /** It stands among markup, where an expression needs braces. */
+    inMarkup: boolean;
+    /** A compile-time macro reads it, as Lingui does the content of `<Trans>`. */
+    inMacro: boolean;
+  };
 }
 
-export type OpeningTag = Pick<SourceElement, "start" | "name" | "kind" | "attributes">;
+export type OpeningTag = Pick<SourceElement, "start" | "end" | "name" | "kind" | "attributes" | "jsx">;
 
 export interface Attribute extends Span {
   /** `...` for a spread. */

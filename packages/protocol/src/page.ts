@@ -12,6 +12,8 @@ export interface PickerConfig {
   repoRoot?: string;
   /** The dev server's root, relative to the repository's. The default is the repository's root. */
   appDir?: string;
+  /** Answers a `TargetQuery`, from the app's source. Without it the daemon finds a mark's target later. */
+  targetUrl?: string;
 }
 
 /** What `mountPicker` gives its host: the dev server's boot script, or the extension. */
@@ -90,14 +92,21 @@ export type PanelStatus = "idle" | "working" | "waiting" | "ready" | "failed";
 
 /** What the picker puts in a mark's `frameworkHints`. */
 export type MarkHints = {
-  framework?: "react" | "vue" | "svelte";
+  framework?: "react" | "vue" | "svelte" | "astro";
   /** The component that is used at the mark's line, or else the one that holds that line. */
   component?: string;
   /** The element is an inner part of what a library draws for the mark's line. */
   part?: boolean;
-  /**
-   * For each owner, how many elements on the page come from the mark's line by way of it.
-   * It ends where a library stands between two owners.
-   */
+  /** For each owner, how many elements on the page come from the mark's line by way of it. */
   ownerCounts?: number[];
+  /** How many owners come before a library stands between two. The default is the length of `ownerCounts`. */
+  linkedOwners?: number;
+  /** How many elements from the mark's line show its text, if more than one does. */
+  sameText?: number;
+  /** Some of its text is its own, and not a child element's. */
+  ownText?: boolean;
+  /** The text of the paragraph, heading or item that holds it, where that may come from Markdown. */
+  blockText?: string;
+  /** The heading of its column, in a table that a library draws. */
+  column?: string;
 };

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { stamp } from "@clicksmith/markup";
+import { type StampOptions, stamp } from "@clicksmith/markup";
 import { PRELOAD } from "../files.js";
 import { shortHash } from "../util/hash.js";
 
@@ -13,17 +13,17 @@ const BUILD = String(fs.statSync(PRELOAD).ctimeMs);
  */
 export async function stampOnce(
   code: string,
-  file: string,
+  options: StampOptions,
   folder: string | undefined,
 ): Promise<string | undefined> {
-  const entry = folder && path.join(folder, shortHash(file));
-  const sealed = (stamped: string): string => `${shortHash(BUILD, code, stamped)}\n${stamped}`;
+  const entry = folder && path.join(folder, shortHash(options.file));
+  const sealed = (stamped: string): string => `${shortHash(BUILD, options.jsx ?? "", code, stamped)}\n${stamped}`;
   if (entry && fs.existsSync(entry)) {
     const text = fs.readFileSync(entry, "utf8");
     const known = text.slice(text.indexOf("\n") + 1);
     if (text === sealed(known)) return known;
   }
-  const stamped = (await stamp(code, { file }))?.code;
+  const stamped = (await stamp(code, options))?.code;
   // A cache that cannot be written costs only time.
   if (entry && stamped) fs.writeFile(entry, sealed(stamped), () => {});
   return stamped;

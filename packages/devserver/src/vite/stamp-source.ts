@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
-import { canStamp } from "@clicksmith/markup";
-import type { Plugin } from "vite";
+import { createRequire } from "node:module";
+import { canStamp, type StampOptions } from "@clicksmith/markup";
+import type { Plugin, ResolvedConfig } from "vite";
 import type { Overlay } from "../overlay/overlay.js";
 import { isWholeFile, splitId } from "../util/module-id.js";
 import { openStampCache, stampOnce } from "./stamp-cache.js";
@@ -8,14 +9,18 @@ import { openStampCache, stampOnce } from "./stamp-cache.js";
 /** Stamps the user's own elements with their place in the source, for the server and the browser alike. */
 export function stampSource(overlay: Overlay, cacheDir: () => string | undefined): Plugin {
   let cache: string | undefined;
+  let jsx: StampOptions["jsx"];
   const stamped = async (code: string, absolute: string): Promise<string | undefined> => {
     const file = overlay.pathInRepo(absolute);
     if (!file || !canStamp(file) || /(?:^|\/)node_modules\//.test(file)) return undefined;
-    return stampOnce(code, file, cache);
+    return stampOnce(code, { file, jsx }, cache);
   };
 
   return {
     name: "clicksmith:stamp",
+    configResolved(config) {
+      jsx = jsxOf(config);
+    },
     configureServer() {
       const folder = cacheDir();
       cache = folder && openStampCache(folder);
@@ -51,4 +56,17 @@ export function stampSource(overlay: Overlay, cacheDir: () => string | undefined
       },
     },
   };
+}
+
+/** What compiles this app's JSX, if it is only one thing. */
+function jsxOf({ plugins, root }: ResolvedConfig): StampOptions["jsx"] {
+  const has = (pattern: RegExp): boolean => plugins.some(({ name }) => pattern.test(name));
+  if (has(/solid|qwik|preact/)) return undefined;
+  if (has(/vue-?jsx/)) return has(/react/) ? undefined : "vue";
+  try {
+    createRequire(`${root}/`).resolve("react-dom");
+    return "react";
+  } catch {
+    return undefined;
+  }
 }

@@ -2,7 +2,7 @@ import type { Node, TemplateLiteral } from "@babel/types";
 import type { OpeningTag } from "../source.js";
 import { parseHtml } from "./html.js";
 import { spanOf } from "./jsx-values.js";
-import { walkScript } from "./script.js";
+import { nameOf, walkScript } from "./script.js";
 
 /** The tags in a script's template literals that are certain to become DOM, as in plain JavaScript and Lit. */
 export function findTemplateTags(code: string, file: string): OpeningTag[] {
@@ -11,7 +11,7 @@ export function findTemplateTags(code: string, file: string): OpeningTag[] {
     if (node.type !== "TemplateLiteral" || !becomesHtml(ancestors.at(-1))) return undefined;
     const { start } = spanOf(node);
     for (const element of parseHtml(withoutExpressions(code, node))) {
-      if (!element.name.includes("$")) tags.push({ ...element, start: start + element.start });
+      if (!element.name.includes("$")) tags.push({ ...element, start: start + element.start, end: start + element.end });
     }
     return undefined;
   });
@@ -22,11 +22,6 @@ function becomesHtml(parent: Node | undefined): boolean {
   if (parent?.type === "TaggedTemplateExpression") return nameOf(parent.tag) === "html";
   if (parent?.type === "AssignmentExpression") return nameOf(parent.left) === "innerHTML";
   return parent?.type === "CallExpression" && nameOf(parent.callee) === "insertAdjacentHTML";
-}
-
-function nameOf(node: Node): string | undefined {
-  const last = node.type === "MemberExpression" ? node.property : node;
-  return last.type === "Identifier" ? last.name : undefined;
 }
 
 /** The literal's text, with a filler of the same length for each `${…}`. */

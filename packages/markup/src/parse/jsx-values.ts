@@ -37,7 +37,7 @@ function sourceOf(code: string, node: Node): string {
   return code.slice(start, end);
 }
 
-function piecesOf(code: string, node: Node): Literal[] {
+export function piecesOf(code: string, node: Node): Literal[] {
   const literal = stringLiteral(code, node);
   if (literal) return [literal];
   if (node.type === "CallExpression" && CLASS_JOINER.test(sourceOf(code, node.callee))) {

@@ -1,16 +1,18 @@
 import type { JSXElement, Node } from "@babel/types";
 import { isHTMLTag, isSVGTag } from "@vue/shared";
 import type { Content, SourceElement } from "../source.js";
+import { componentOf, isInLoop, isReturnedByComponent } from "./jsx-scope.js";
 import { jsxAttribute, spanOf, stringLiteral } from "./jsx-values.js";
 import { textContent } from "./literals.js";
 import { walkScript } from "./script.js";
 
 /** HTML tags that are also objects in react-three-fiber, which throws on a dashed attribute. */
 const SHARED_WITH_THREE = new Set(["audio", "source"]);
-const FUNCTION = /^(?:Arrow)?Function(?:Declaration|Expression)$/;
+const MACRO_PACKAGE = /[/.]macro$|^fb(?:t|tee)$/;
 
 export function parseJsx(code: string, file: string): SourceElement[] {
   const elements = new Map<Node, SourceElement>();
+  const macros = new Set(["fbt"]);
 
   function contentOf(child: JSXElement["children"][number]): Content[] {
     if (child.type === "JSXText") return textContent(code, spanOf(child), child.value);
@@ -25,8 +27,11 @@ export function parseJsx(code: string, file: string): SourceElement[] {
   }
 
   walkScript(code, file, (node, ancestors) => {
+    if (node.type === "ImportDeclaration" && MACRO_PACKAGE.test(node.source.value)) {
+      for (const { local } of node.specifiers) macros.add(local.name);
+    }
     if (node.type !== "JSXElement") return undefined;
-    const element = describe(code, node, ancestors, elements);
+    const element = describe(code, node, ancestors, elements, macros);
     elements.set(node, element);
     return () => {
       element.content = node.children.flatMap(contentOf);
@@ -40,20 +45,29 @@ function describe(
   node: JSXElement,
   ancestors: Node[],
   known: Map<Node, SourceElement>,
+  macros: Set<string>,
 ): SourceElement {
   const nameSpan = spanOf(node.openingElement.name);
   const name = code.slice(nameSpan.start, nameSpan.end);
   const around = ancestors.findLast(({ type }) => type === "JSXElement");
+  const parent = around && known.get(around);
   const parentType = ancestors.at(-1)?.type;
+  const isChild = parentType === "JSXElement" || parentType === "JSXFragment";
   return {
     ...spanOf(node),
     name,
-    kind: kindOf(name, around && known.get(around)),
+    kind: kindOf(name, parent),
     attributes: node.openingElement.attributes.map((attribute) => jsxAttribute(code, attribute)),
     content: [],
     closeStart: node.closingElement?.start ?? undefined,
-    removable: parentType === "JSXElement" || parentType === "JSXFragment",
+    removable: isChild,
     root: isReturnedByComponent(ancestors),
+    repeated: isInLoop(ancestors),
+    jsx: {
+      component: componentOf(ancestors)?.name,
+      inMarkup: isChild || parentType === "JSXAttribute",
+      inMacro: macros.has(name) || parent?.jsx?.inMacro === true,
+    },
   };
 }
 
@@ -62,23 +76,4 @@ function kindOf(name: string, parent: SourceElement | undefined): SourceElement[
   if (name === "svg" || name.includes("-") || (isHTMLTag(name) && !SHARED_WITH_THREE.has(name))) return "dom";
   // Other renderers have a `line`, a `path` and a `text` too, so these count only inside a DOM element.
   return parent?.kind === "dom" && (isSVGTag(name) || isHTMLTag(name)) ? "dom" : "other";
-}
-
-function isReturnedByComponent(ancestors: Node[]): boolean {
-  const parentType = ancestors.at(-1)?.type;
-  if (parentType !== "ReturnStatement" && parentType !== "ArrowFunctionExpression") return false;
-  let index = ancestors.findLastIndex(({ type }) => FUNCTION.test(type));
-  let named = ancestors[index];
-  if (named?.type !== "FunctionDeclaration") {
-    do named = ancestors[--index];
-    while (isComponentWrapper(named));
-  }
-  const id = named && "id" in named ? named.id : undefined;
-  return id?.type === "Identifier" && /^[A-Z]/.test(id.name);
-}
-
-function isComponentWrapper(node: Node | undefined): boolean {
-  if (node?.type !== "CallExpression") return false;
-  const callee = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
-  return callee.type === "Identifier" && (callee.name === "memo" || callee.name === "forwardRef");
 }

@@ -7,6 +7,7 @@ const EXTENSIONS: [RegExp, Language][] = [
   [/\.html?$/i, "html"],
   [/\.vue$/i, "vue"],
   [/\.svelte$/i, "svelte"],
+  [/\.astro$/i, "astro"],
 ];
 
 // A project pays only for the parsers of its own languages.
@@ -15,6 +16,7 @@ const LOADERS: Record<Language, () => Promise<Parser>> = {
   html: async () => (await import("./html.js")).parseHtml,
   vue: async () => (await import("./vue.js")).parseVue,
   svelte: async () => (await import("./svelte.js")).parseSvelte,
+  astro: async () => (await import("./astro.js")).parseAstro,
 };
 const parsers: Partial<Record<Language, Promise<Parser>>> = {};
 

@@ -29,6 +29,12 @@ export function walkScript(
   visit(parse(code, { sourceType: "module", plugins, attachComment: false, errorRecovery: true }).program);
 }
 
+/** `b` for `b` and for `a.b`. */
+export function nameOf(node: Node): string | undefined {
+  const last = node.type === "MemberExpression" || node.type === "OptionalMemberExpression" ? node.property : node;
+  return last.type === "Identifier" ? last.name : undefined;
+}
+
 function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && "type" in value;
 }

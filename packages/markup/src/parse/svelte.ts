@@ -18,13 +18,17 @@ export function parseSvelte(code: string): SourceElement[] {
     tag ? tag + " ".repeat(body.length) : all,
   );
   const elements: SourceElement[] = [];
+  let loops = 0;
 
   function visit(node: Node): Content[] {
     if (node.type === "Comment") return [];
     if (node.type === "Text") return textContent(code, node, node.data);
+    const loop = Number(node.type === "EachBlock");
+    loops += loop;
     const content = Object.values(node)
       .filter(isFragment)
       .flatMap(({ nodes }) => nodes.flatMap(visit));
+    loops -= loop;
     if (!("attributes" in node)) return [{ expression: expressionOf(code.slice(node.start, node.end)) }];
     if (node.type === "SlotElement" && node.attributes.length === 0) return [{ expression: "children" }];
     const closeStart = code.lastIndexOf("<", node.end - 1);
@@ -38,6 +42,7 @@ export function parseSvelte(code: string): SourceElement[] {
       closeStart: code.startsWith(`</${node.name}`, closeStart) ? closeStart : undefined,
       removable: true,
       root: false,
+      repeated: loops > 0,
     };
     elements.push(element);
     return [{ element }];

@@ -9,6 +9,7 @@ import {
   type TemplateChildNode,
 } from "@vue/compiler-dom";
 import { type Attribute, type Content, type SourceElement, SPREAD, type Span } from "../source.js";
+import { parseJsx } from "./jsx.js";
 import { plainAttribute, textContent } from "./literals.js";
 
 const KINDS: Partial<Record<ElementTypes, SourceElement["kind"]>> = {
@@ -16,16 +17,25 @@ const KINDS: Partial<Record<ElementTypes, SourceElement["kind"]>> = {
   [ElementTypes.COMPONENT]: "component",
 };
 
+/** The slot props by which a list or a table hands out one of its rows. */
+const ROW_PROPS = /\b(?:rows?|item|record|scope|option|element|index|cell|data)\b/;
+
 export function parseVue(code: string): SourceElement[] {
   // A template in another language, such as Pug, comes back as one text and so has no elements.
-  const blocks = parse(code, { parseMode: "sfc", comments: false }).children;
-  const template = blocks.filter(isElement).find(({ tag }) => tag === "template");
-  const elements: SourceElement[] = [];
+  const blocks = blocksOf(code);
+  const template = blocks.find(({ tag }) => tag === "template");
+  const elements = scriptsIn(code, blocks)
+    .filter(({ file }) => file.endsWith("x"))
+    .flatMap((script) => parseJsx(script.code, script.file));
+  let loops = 0;
 
   function visit(node: TemplateChildNode, index: number, siblings: TemplateChildNode[]): Content[] {
     if (node.type === NodeTypes.TEXT) return textContent(code, spanOf(node.loc), node.content);
     if (!isElement(node)) return [{ expression: node.loc.source.slice(2, -2).trim() }];
-    const content = node.children.flatMap(visit);
+    const loop = Number(node.props.some(repeats));
+    loops += loop;
+    const [content, repeated] = [node.children.flatMap(visit), loops > 0];
+    loops -= loop;
     if (node.tagType === ElementTypes.SLOT && node.props.length === 0) return [{ expression: "children" }];
     const computed = node.props.find((prop) => isDirective(prop, "text", "html"));
     const next = siblings[index + (siblings[index + 1]?.type === NodeTypes.TEXT ? 2 : 1)];
@@ -42,6 +52,7 @@ export function parseVue(code: string): SourceElement[] {
       closeStart: node.isSelfClosing || closeStart === -1 ? undefined : node.loc.start.offset + closeStart,
       removable: !root && !hasElse,
       root,
+      repeated,
     };
     elements.push(element);
     return [{ element }];
@@ -49,6 +60,25 @@ export function parseVue(code: string): SourceElement[] {
 
   template?.children.forEach(visit);
   return elements;
+}
+
+/** Each script block, padded so that its offsets are the file's, and a file name that gives its language. */
+export function scriptsIn(code: string, blocks = blocksOf(code)): { code: string; file: string }[] {
+  return blocks.flatMap(({ tag, props, innerLoc }) => {
+    if (tag !== "script" || !innerLoc) return [];
+    const lang = props.find((prop): prop is AttributeNode => prop.name === "lang")?.value?.content ?? "js";
+    const { start, end } = spanOf(innerLoc);
+    return [{ code: " ".repeat(start) + code.slice(start, end), file: `script.${lang}` }];
+  });
+}
+
+function blocksOf(code: string): ElementNode[] {
+  return parse(code, { parseMode: "sfc", comments: false }).children.filter(isElement);
+}
+
+function repeats(prop: AttributeNode | DirectiveNode): boolean {
+  if (prop.type !== NodeTypes.DIRECTIVE) return false;
+  return prop.name === "for" || (prop.name === "slot" && ROW_PROPS.test(prop.exp?.loc.source ?? ""));
 }
 
 function attributeOf(code: string, prop: AttributeNode | DirectiveNode): Attribute {

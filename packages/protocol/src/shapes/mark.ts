@@ -100,6 +100,12 @@ export const NewElement = z.object({
 });
 export type NewElement = z.input<typeof NewElement>;
 
+/** What the page knows of an element's source, from which its target is found. */
+export const TargetQuery = NewElement.pick({ el: true, owners: true, frameworkHints: true }).extend({
+  locator: Locator.optional(),
+});
+export type TargetQuery = z.infer<typeof TargetQuery>;
+
 export const Element = NewElement.extend({
   id: z.int().positive(),
   ts: Timestamp,

@@ -1,0 +1,52 @@
+// What the code around a JSX element says about it.
+import type { Node } from "@babel/types";
+import { nameOf } from "./script.js";
+
+const FUNCTION = /^(?:(?:Arrow)?Function(?:Declaration|Expression)|ObjectMethod)$/;
+const LOOP = /^(?:For(?:Of|In)?|While)Statement$/;
+const LOOP_METHOD = /^(?:map|flatMap|forEach|from|reduce|times)$/;
+/** Callbacks that a table or a list calls for each row. */
+const ROW_CALLBACK = /^(?:cell|Cell|render(?:Cell|Item|Row|Option)|(?:cell|row|item)Renderer|itemContent)$/;
+const WRAPPER = /^(?:memo|forwardRef|observer)$/;
+
+/** The nearest function or class with a component's name, and its index among the ancestors. */
+export function componentOf(ancestors: Node[]): { name: string; index: number } | undefined {
+  for (let index = ancestors.length - 1; index >= 0; index--) {
+    const node = ancestors[index] as Node;
+    if (!FUNCTION.test(node.type) && node.type !== "ClassDeclaration") continue;
+    const holder = ancestors.slice(0, index).findLast((outer) => !isWrapper(outer));
+    const name = declaredName(holder?.type === "VariableDeclarator" ? holder : node);
+    if (name && /^[A-Z]/.test(name)) return { name, index };
+    if (holder?.type === "ExportDefaultDeclaration") return { name: name ?? "default", index };
+  }
+  return undefined;
+}
+
+export function isReturnedByComponent(ancestors: Node[]): boolean {
+  const parentType = ancestors.at(-1)?.type;
+  if (parentType !== "ReturnStatement" && parentType !== "ArrowFunctionExpression") return false;
+  return componentOf(ancestors)?.index === ancestors.findLastIndex(({ type }) => FUNCTION.test(type));
+}
+
+export function isInLoop(ancestors: Node[]): boolean {
+  return ancestors.some((node, index) => {
+    if (!FUNCTION.test(node.type)) return LOOP.test(node.type);
+    const [outer, holder] = [ancestors[index - 2], node.type === "ObjectMethod" ? node : ancestors[index - 1]];
+    if (holder && "callee" in holder) return LOOP_METHOD.test(nameOf(holder.callee) ?? "");
+    if (holder && "key" in holder) return isRowCallback(nameOf(holder.key));
+    return outer?.type === "JSXAttribute" && outer.name.type === "JSXIdentifier" && ROW_CALLBACK.test(outer.name.name);
+  });
+}
+
+function declaredName(node: Node): string | undefined {
+  return "id" in node && node.id?.type === "Identifier" ? node.id.name : undefined;
+}
+
+function isWrapper(node: Node): boolean {
+  return node.type === "CallExpression" && WRAPPER.test(nameOf(node.callee) ?? "");
+}
+
+/** As a key, `render` is a column's. As a prop it is usually called once, by a form's field. */
+function isRowCallback(key = ""): boolean {
+  return key === "render" || ROW_CALLBACK.test(key);
+}
