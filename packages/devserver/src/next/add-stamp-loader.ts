@@ -26,14 +26,22 @@ export function addStampLoader(config: NextConfig, version: string, repoRoot: st
     config.webpack = (given, context) => {
       const result = own ? own(given, context) : given;
       // The last rule runs first.
-      result.module.rules.push({ test: /\.(?:[jt]sx|m?js)$/, exclude: /node_modules/, enforce: "pre", use: [loader] });
+      result.module.rules.push({
+        test: /\.(?:[jt]sx|m?js)$/,
+        exclude: /node_modules/,
+        enforce: "pre",
+        use: [loader],
+      });
       return result;
     };
     return;
   }
 
   const hasConditions = major >= 16;
-  const turbopack = hasConditions || (major === 15 && minor >= 3) ? (config.turbopack ??= {}) : ((config.experimental ??= {}).turbo ??= {});
+  const turbopack =
+    hasConditions || (major === 15 && minor >= 3)
+      ? (config.turbopack ??= {})
+      : ((config.experimental ??= {}).turbo ??= {});
   const rule = hasConditions
     ? { loaders: [loader], condition: { all: [{ not: "foreign" }, { content: /<\/[\w>]|\/>/ }] } }
     : { foreign: false, default: { loaders: [loader] } };

@@ -17,7 +17,8 @@ export async function stampOnce(
   folder: string | undefined,
 ): Promise<string | undefined> {
   const entry = folder && path.join(folder, shortHash(options.file));
-  const sealed = (stamped: string): string => `${shortHash(BUILD, options.jsx ?? "", code, stamped)}\n${stamped}`;
+  const sealed = (stamped: string): string =>
+    `${shortHash(BUILD, options.jsx ?? "", code, stamped)}\n${stamped}`;
   if (entry && fs.existsSync(entry)) {
     const text = fs.readFileSync(entry, "utf8");
     const known = text.slice(text.indexOf("\n") + 1);

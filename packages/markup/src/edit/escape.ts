@@ -12,7 +12,10 @@ export function escapeFor(
   if (place === "script") {
     return text.replace(quote === "`" ? /[\\`]|\$(?=\{)/g : new RegExp(`[\\\\${quote}]`, "g"), "\\$&");
   }
-  const braces = language === "svelte" || (["jsx", "astro"].includes(language) && place === "text") ? "|[{}]" : "|\\{(?=[{%])";
+  const braces =
+    language === "svelte" || (["jsx", "astro"].includes(language) && place === "text")
+      ? "|[{}]"
+      : "|\\{(?=[{%])";
   const special = new RegExp(`[${place === "text" ? "<>" : quote}]${braces}`, "g");
   return text
     .replace(/&[#\w]+;?/g, (word) => (decodeHTML(word) === word ? word : `&amp;${word.slice(1)}`))

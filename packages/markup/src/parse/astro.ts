@@ -56,7 +56,17 @@ export function parseAstro(code: string): SourceElement[] {
     const attributes: Attribute[] = [];
     for (take(BLANKS); !take(/\/?>/y); take(BLANKS)) attributes.push(attribute());
     const kind = /^(?:slot|Fragment|)$/.test(name) ? "other" : /^[A-Z]|\./.test(name) ? "component" : "dom";
-    const element: SourceElement = { start, end: at, name, kind, attributes, content: [], removable, root: false, repeated };
+    const element: SourceElement = {
+      start,
+      end: at,
+      name,
+      kind,
+      attributes,
+      content: [],
+      removable,
+      root: false,
+      repeated,
+    };
     if (code[at - 2] !== "/" && !isVoidTag(name)) {
       const isRaw = /^(?:script|style)$/.test(name) || attributes.some((each) => each.name === "is:raw");
       if (isRaw) take(new RegExp(`[^]*?(?=</${name}\\s*>)`, "y"));
@@ -100,7 +110,12 @@ export function parseAstro(code: string): SourceElement[] {
       const inLoop = (): boolean => repeated || /\.(?:map|flatMap)\(/.test(code.slice(start, at));
       if (code[at] === "{") braces(inLoop());
       else if (code[at] === "`") template();
-      else if (code[at] !== "<" || !BEFORE_TAG.test(code.slice(Math.max(0, at - 200), at)) || !tag(inLoop(), false)) at++;
+      else if (
+        code[at] !== "<" ||
+        !BEFORE_TAG.test(code.slice(Math.max(0, at - 200), at)) ||
+        !tag(inLoop(), false)
+      )
+        at++;
     }
     return code.slice(start, at - 1);
   }
@@ -115,15 +130,26 @@ export function parseAstro(code: string): SourceElement[] {
   }
 
   if (code) take(FRONT_MATTER);
-  const top = children(false).filter((part) => !("element" in part && /^(?:script|style)$/.test(part.element.name)));
+  const top = children(false).filter(
+    (part) => !("element" in part && /^(?:script|style)$/.test(part.element.name)),
+  );
   if (at < code.length) throw new Error("A closing tag has no opening tag.");
   const [only, second] = top;
   if (only && !second && "element" in only) only.element.root = true;
   return elements;
 }
 
-function valueOf(code: string, expression: string, startIndex: number): { literal: Literal } | Pick<Attribute, "expression" | "pieces"> {
-  const node = parseExpression(expression, { plugins: ["typescript", "jsx"], startIndex, errorRecovery: true, allowAwaitOutsideFunction: true });
+function valueOf(
+  code: string,
+  expression: string,
+  startIndex: number,
+): { literal: Literal } | Pick<Attribute, "expression" | "pieces"> {
+  const node = parseExpression(expression, {
+    plugins: ["typescript", "jsx"],
+    startIndex,
+    errorRecovery: true,
+    allowAwaitOutsideFunction: true,
+  });
   const literal = stringLiteral(code, node);
   if (literal) return { literal };
   // `class:list` takes an array.

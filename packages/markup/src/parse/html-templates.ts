@@ -11,7 +11,8 @@ export function findTemplateTags(code: string, file: string): OpeningTag[] {
     if (node.type !== "TemplateLiteral" || !becomesHtml(ancestors.at(-1))) return undefined;
     const { start } = spanOf(node);
     for (const element of parseHtml(withoutExpressions(code, node))) {
-      if (!element.name.includes("$")) tags.push({ ...element, start: start + element.start, end: start + element.end });
+      if (!element.name.includes("$"))
+        tags.push({ ...element, start: start + element.start, end: start + element.end });
     }
     return undefined;
   });

@@ -31,10 +31,17 @@ export function isReturnedByComponent(ancestors: Node[]): boolean {
 export function isInLoop(ancestors: Node[]): boolean {
   return ancestors.some((node, index) => {
     if (!FUNCTION.test(node.type)) return LOOP.test(node.type);
-    const [outer, holder] = [ancestors[index - 2], node.type === "ObjectMethod" ? node : ancestors[index - 1]];
+    const [outer, holder] = [
+      ancestors[index - 2],
+      node.type === "ObjectMethod" ? node : ancestors[index - 1],
+    ];
     if (holder && "callee" in holder) return LOOP_METHOD.test(nameOf(holder.callee) ?? "");
     if (holder && "key" in holder) return isRowCallback(nameOf(holder.key));
-    return outer?.type === "JSXAttribute" && outer.name.type === "JSXIdentifier" && ROW_CALLBACK.test(outer.name.name);
+    return (
+      outer?.type === "JSXAttribute" &&
+      outer.name.type === "JSXIdentifier" &&
+      ROW_CALLBACK.test(outer.name.name)
+    );
   });
 }
 

@@ -31,7 +31,8 @@ export function walkScript(
 
 /** `b` for `b` and for `a.b`. */
 export function nameOf(node: Node): string | undefined {
-  const last = node.type === "MemberExpression" || node.type === "OptionalMemberExpression" ? node.property : node;
+  const last =
+    node.type === "MemberExpression" || node.type === "OptionalMemberExpression" ? node.property : node;
   return last.type === "Identifier" ? last.name : undefined;
 }
 

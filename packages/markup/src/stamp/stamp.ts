@@ -1,6 +1,8 @@
+import { importsOf } from "../imports.js";
 import { createLineCounter } from "../lines.js";
 import { languageOf, parseSource } from "../parse/parse-source.js";
 import type { OpeningTag } from "../source.js";
+import { passUses, roleInAstro } from "./astro-uses.js";
 import type { Insertion } from "./insertion.js";
 import { RECORD_USE, recordUse } from "./react-uses.js";
 
@@ -35,7 +37,7 @@ export async function stamp(
   const stamped = new MagicString(code);
   for (const { at, text, opens } of insertions) {
     if (opens) stamped.appendRight(at, text);
-    else stamped.prependLeft(at, text);
+    else stamped.appendLeft(at, text);
   }
   if (insertions.some(({ opens }) => opens)) stamped.append(`\n${RECORD_USE}\n`);
   const map = options.map ? stamped.generateMap({ hires: "boundary", includeContent: true }) : undefined;
@@ -50,18 +52,21 @@ async function findInsertions(code: string, options: StampOptions): Promise<Inse
   const { file } = options;
   const positionOf = createLineCounter(code);
   const canWrap = options.jsx === "react" && languageOf(file) === "jsx" && !code.includes(RECORD_USE);
-  const escaped = file.replace(/[&"<>{}`\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const astroImports = languageOf(file) === "astro" ? importsOf(code) : undefined;
   const insertions = (await findTags(code, file)).flatMap((tag): Insertion[] => {
     const { line, column } = positionOf(tag.start);
-    const attribute = stampName(tag, options);
-    if (!attribute) {
-      const isUse = canWrap && tag.kind !== "dom" && tag.jsx && !tag.jsx.inMacro && !FRAGMENT.test(tag.name);
-      return isUse ? recordUse(tag, `${file}:${line}:${column}`) : [];
-    }
+    const place = `${file}:${line}:${column}`;
     const at = code.indexOf(tag.name, tag.start) + tag.name.length;
+    const role = astroImports && roleInAstro(tag, astroImports);
+    if (role === "use") return passUses(tag, at, place);
+    if (NEVER_DRAWN.test(tag.name) && tag.kind === "dom") return [];
+    const attribute = role ? "data-loc" : stampName(tag, options);
+    if (!attribute)
+      return canWrap && tag.jsx && !tag.jsx.inMacro && !FRAGMENT.test(tag.name) ? recordUse(tag, place) : [];
     // No attribute may come before the type arguments of `<List<Row> />`.
     if (code[at] === "<" || tag.attributes.some(({ name }) => name === attribute)) return [];
-    return [{ at, text: ` ${attribute}="${escaped}:${line}:${column}"` }];
+    const escaped = place.replace(/[&"<>{}`\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+    return [{ at, text: ` ${attribute}="${escaped}"` }, ...(role ? passUses(tag, at) : [])];
   });
   const mayRender = RENDER_CALL.test(code) && (languageOf(file) === "vue" || /["']vue["']/.test(code));
   if (!mayRender) return insertions;
@@ -83,6 +88,6 @@ async function findTags(code: string, file: string): Promise<OpeningTag[]> {
 function stampName(tag: OpeningTag, { file, jsx }: StampOptions): string | undefined {
   // In Vue's JSX, `<el-button>` may be a component or a custom element. This key suits both.
   if (tag.jsx && (jsx === "vue" || languageOf(file) === "vue")) return "ref_key";
-  if (tag.kind === "dom") return NEVER_DRAWN.test(tag.name) ? undefined : "data-loc";
+  if (tag.kind === "dom") return "data-loc";
   return tag.kind === "component" && languageOf(file) === "vue" ? "ref_key" : undefined;
 }

@@ -38,9 +38,15 @@ export function stampRenderCalls(code: string, file: string): Insertion[] {
 function addProp({ arguments: args }: CallExpression, prop: string): Insertion[] {
   const [type, props, children] = args;
   if (!type || args.some((each) => each.type === "SpreadElement" || each.extra?.parenthesized)) return [];
-  if (!props || (!children && CHILDREN.test(props.type))) return [{ at: spanOf(type).end, text: `, { ${prop} }` }];
+  if (!props || (!children && CHILDREN.test(props.type)))
+    return [{ at: spanOf(type).end, text: `, { ${prop} }` }];
   const { start, end } = spanOf(props);
   if (props.type === "ObjectExpression") return [{ at: start + 1, text: ` ${prop},` }];
   // Alone, a variable may hold the children.
-  return children ? [{ at: start, text: `{ ${prop}, ...(` }, { at: end, text: ") }" }] : [];
+  return children
+    ? [
+        { at: start, text: `{ ${prop}, ...(` },
+        { at: end, text: ") }" },
+      ]
+    : [];
 }

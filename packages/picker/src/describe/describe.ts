@@ -2,6 +2,7 @@ import type { MarkHints, NewElement, PickerConfig } from "@clicksmith/protocol";
 import { locate } from "../locate/locate.js";
 import { countRepeats } from "../locate/repeats.js";
 import { forgetSourceMaps } from "../locate/source-maps.js";
+import { askTarget, queryOf } from "../locate/target.js";
 import { currentApp, currentTheme } from "../page/conditions.js";
 import { locatorsOf } from "./locators.js";
 import { takeScreenshot } from "./screenshot.js";
@@ -25,17 +26,20 @@ export async function describe(element: Element, config: PickerConfig): Promise<
   };
   forgetSourceMaps();
   const [located, screenshot] = await Promise.all([locate(element, config), takeScreenshot(element)]);
-  const { place, owners, framework, component } = located;
+  const { place, owners } = located;
+  const query = queryOf(element, located, el.text);
+  const target = askTarget(query, config);
   const { instance, ...repeats } = place ? await countRepeats(element, located, config) : {};
   const [locator, ...fallbacks] = place
     ? ([{ kind: "source", ...place } as const, ...pageLocators] as const)
     : pageLocators;
-  const frameworkHints: MarkHints = { framework, component, ...repeats };
+  const frameworkHints: MarkHints = { ...query.frameworkHints, ...repeats };
   return {
     ...seen,
+    target: await target,
     locator,
     fallbacks,
-    owners: owners.map((owner) => owner.place),
+    owners,
     instance,
     screenshot,
     frameworkHints,

@@ -1,66 +1,27 @@
-// What the picker reads of React's development build.
+import { writtenFor } from "./react-elements.js";
+import type { Fiber, Written } from "./react-types.js";
 
-/** A fiber or, with `name`, `owner` and `debugStack`, React's record of a server component. */
-export interface Fiber {
-  type?: Component | string | null;
-  memoizedProps?: Record<string, unknown> | null;
-  stateNode?: { current?: Fiber } | null;
-  return?: Fiber | null;
-  child?: Fiber | null;
-  sibling?: Fiber | null;
-  alternate?: Fiber | null;
-  _debugOwner?: Fiber | null;
-  /** React 18 */
-  _debugSource?: { fileName: string; lineNumber: number; columnNumber?: number } | null;
-  /** React 19 */
-  _debugStack?: Error | null;
-  name?: string;
-  owner?: Fiber | null;
-  debugStack?: Error | null;
-}
-
-interface Component {
-  displayName?: string;
-  name?: string;
-  render?: Component;
-  type?: Component;
-}
-
-/** A React element or, as a server component sends it, a lazy one. */
-interface Child {
-  props?: unknown;
-  _debugStack?: Error | null;
-  _payload?: { value?: unknown };
+/** An element's fiber or one of its owners, and the React element that was written for it. */
+export interface Link {
+  fiber: Fiber;
+  written: Written;
 }
 
 /** An element's fiber, then its owners. */
-export function ownerChainOf(element: Element): Fiber[] {
+export function ownerChainOf(element: Element): Link[] {
   const own: Fiber | undefined = Object.entries(element).find(([key]) =>
     key.startsWith("__reactFiber$"),
   )?.[1];
   const current = currentVersions(own);
-  const chain: Fiber[] = [];
-  for (let fiber: Fiber | null | undefined = own; fiber; fiber = fiber._debugOwner ?? fiber.owner) {
+  const chain: Link[] = [];
+  for (let fiber: Fiber | null | undefined = own; fiber; fiber = chain.at(-1)?.written._owner) {
     fiber = current.get(fiber) ?? fiber;
-    chain.push(fiber);
+    // `memo` draws its component with the same props, and is one use with it.
+    if (chain.length > 1 && fiber.memoizedProps && fiber.memoizedProps === chain.at(-1)?.fiber.memoizedProps)
+      chain.pop();
+    chain.push({ fiber, written: writtenFor(fiber) });
   }
   return chain;
-}
-
-/** A fiber keeps the stack of its first render, whose lines a hot reload moves. Its parent may hold a newer one. */
-export function latestStackOf({
-  return: parent,
-  memoizedProps,
-  _debugStack,
-  debugStack,
-}: Fiber): Error | undefined {
-  const held = [parent, parent?.alternate].flatMap((version) => {
-    const props = version?.memoizedProps;
-    return unwrap(Array.isArray(props) ? props : props?.children);
-  });
-  return (
-    held.find(({ props }) => props === memoizedProps)?._debugStack ?? _debugStack ?? debugStack ?? undefined
-  );
 }
 
 export function nameOf({ name, type }: Pick<Fiber, "name" | "type">): string | undefined {
@@ -82,11 +43,4 @@ function currentVersions(fiber: Fiber | undefined): Map<Fiber | null | undefined
     current = current?.child;
   }
   return versions;
-}
-
-function unwrap(children: unknown): Child[] {
-  if (Array.isArray(children)) return children.flatMap(unwrap);
-  if (typeof children !== "object" || !children) return [];
-  const child: Child = children;
-  return child._payload ? unwrap(child._payload.value) : [child];
 }

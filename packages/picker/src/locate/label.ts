@@ -2,6 +2,7 @@ import type { PickerConfig } from "@clicksmith/protocol";
 import type { Label } from "../ui/highlight.js";
 import { locate } from "./locate.js";
 import { forgetSourceMaps } from "./source-maps.js";
+import { askTarget, queryOf } from "./target.js";
 
 const MAX_PATH = 48;
 /** Long enough to have saved a file in. */
@@ -12,7 +13,10 @@ let lastAt = 0;
 export async function labelOf(element: Element, config: PickerConfig): Promise<Label> {
   if (performance.now() - lastAt > PAUSE_MS) forgetSourceMaps();
   lastAt = performance.now();
-  const { place, component } = await locate(element, config);
+  const located = await locate(element, config);
+  const place = (await askTarget(queryOf(element, located), config)) ?? located.place;
+  const owner = located.owners.find(({ file, line }) => file === place?.file && line === place.line);
+  const component = owner?.name ?? located.component;
   if (!place) return { component };
   const file = place.file.length > MAX_PATH ? `…/${place.file.split("/").slice(-2).join("/")}` : place.file;
   return { component, place: `${file}:${place.line}${place.guess ? "?" : ""}` };

@@ -1,15 +1,15 @@
 import type { MarkHints, Owner, PickerConfig } from "@clicksmith/protocol";
 import { lineageOf } from "../page/tree.js";
+import { traceAstro } from "./astro.js";
 import { traceReact } from "./react.js";
 import { traceSvelte } from "./svelte.js";
-import { type Place, stampOf, type Trace } from "./trace.js";
+import { type Place, type Step, stampOf, type Trace } from "./trace.js";
 import { traceVue } from "./vue.js";
 
-export interface Located extends Pick<MarkHints, "framework" | "component"> {
+export interface Located extends Pick<MarkHints, "framework" | "component" | "linkedOwners"> {
   /** The element's own tag, or the use of the library that draws it. */
   place?: Place;
-  /** `direct` is false once a library, or a guess, stands between the element and an owner. */
-  owners: { place: Owner; direct: boolean }[];
+  owners: Owner[];
 }
 
 const MAX_OWNERS = 8;
@@ -19,21 +19,26 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
   for (const node of lineageOf(element)) {
     const { framework, steps } = await trace(node, config);
     const first = steps.findIndex(({ place }) => place);
-    if (first === -1) continue;
+    const place = steps[first]?.place;
+    if (!place) continue;
     const isOwn = node === element;
     // What a script made by hand has no line. The tag that holds it is then its nearest owner.
     const uses = steps.slice(isOwn ? first + 1 : first);
-    const owners = uses.flatMap(({ place, name }, index) => {
-      if (!place) return [];
-      const direct = isOwn && uses.slice(0, index + 1).every((step) => step.place && !step.place.guess);
-      return [{ place: { name, file: place.file, line: place.line, column: place.column }, direct }];
-    });
-    const component = steps[first]?.name ?? steps[first + 1]?.name;
+    const isCertain = (step: Step): boolean => step.place !== undefined && !step.place.guess;
+    const owners = uses.filter(isCertain).map((step) => ({ name: step.name, ...step.place }) as Owner);
+    // A nearer tag than this may be the user's.
+    const isDistant = steps.slice(0, first).some(({ unknown }) => unknown);
     return {
       framework,
-      component,
-      place: isOwn ? steps[first]?.place : undefined,
+      component: steps[first]?.name ?? steps[first + 1]?.name,
+      place: isOwn ? { ...place, ...(isDistant && { guess: true }) } : undefined,
       owners: owners.slice(0, MAX_OWNERS),
+      linkedOwners: isOwn
+        ? Math.min(
+            MAX_OWNERS,
+            [...uses, {}].findIndex((step) => !isCertain(step)),
+          )
+        : 0,
     };
   }
   return { owners: [] };
@@ -41,6 +46,9 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
 
 async function trace(element: Element, config: PickerConfig): Promise<Trace> {
   const found =
-    (await traceReact(element, config)) ?? traceSvelte(element, config) ?? traceVue(element, config);
+    (await traceReact(element, config)) ??
+    traceSvelte(element, config) ??
+    traceVue(element, config) ??
+    traceAstro(element);
   return found ?? { steps: [{ place: stampOf(element) }] };
 }

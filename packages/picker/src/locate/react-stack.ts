@@ -2,7 +2,7 @@ import type { PickerConfig } from "@clicksmith/protocol";
 import { originalPositionFor, sourceContentFor, type TraceMap } from "@jridgewell/trace-mapping";
 import { pathOfSource, repoFile } from "./paths.js";
 import { sourceMapOf } from "./source-maps.js";
-import type { Place } from "./trace.js";
+import { type Place, parseStamp, type Step } from "./trace.js";
 
 export interface Tag {
   name: string | undefined;
@@ -15,22 +15,29 @@ export interface Tag {
 const BOTTOM = /react[_-]stack[_-]bottom[_-]frame[^]*/;
 // Stack parsers drop the parentheses that Turbopack puts in its addresses.
 const FRAME = /([a-z][\w-]*:\/\/.*):(\d+):(\d+)\)?$/gm;
-const STAMP = / data-loc="[^"]*"/g;
+/** Stands in for the stack that a server did not take. */
+const STAMPED_FRAME = /clicksmith:\/\/\/([^?:]+)/;
+const STAMP = / data-loc="[^"]*"|[ {]__clicksmithUse\("[^"]*", /g;
 const MAKES_ELEMENT = /jsx|createElement|</i;
 
-/** Where the user's code wrote a tag, from the stack that React 19 took when it made the element. */
-export async function placeOfStack(
-  { stack = "" }: Error,
-  tag: Tag,
-  config: PickerConfig,
-): Promise<Place | undefined> {
+/**
+ * Where the user's code wrote a tag, from the stack that React 19 took when it made the element.
+ * Gives no place for a library's tag, and `unknown` when the stack or a source map is missing.
+ */
+export async function placeOfStack({ stack = "" }: Error, tag: Tag, config: PickerConfig): Promise<Step> {
+  const stamp = STAMPED_FRAME.exec(stack)?.[1];
+  // React encodes the address once more.
+  if (stamp) return { place: parseStamp(decodeURIComponent(decodeURI(stamp))) };
+  if (stack.includes("UnknownOwner")) return { unknown: true };
   // The top frame is React's `jsxDEV`.
   for (const [, url = "", line, column] of [...stack.replace(BOTTOM, "").matchAll(FRAME)].slice(1)) {
-    const map = url.includes("node_modules") ? undefined : await sourceMapOf(url);
-    const place = map && placeInMap(map, { line: Number(line), column: Number(column) - 1 }, tag, config);
-    if (place) return place;
+    if (url.includes("node_modules")) continue;
+    const map = await sourceMapOf(url);
+    if (!map) return { unknown: true };
+    const place = placeInMap(map, { line: Number(line), column: Number(column) - 1 }, tag, config);
+    if (place) return { place };
   }
-  return undefined;
+  return {};
 }
 
 function placeInMap(

@@ -1,35 +1,50 @@
 import type { PickerConfig } from "@clicksmith/protocol";
-import { type Fiber, latestStackOf, nameOf, ownerChainOf } from "./fibers.js";
+import { type Link, nameOf, ownerChainOf } from "./fibers.js";
 import { repoFile } from "./paths.js";
+import { hasStampedUses, stampOfUse } from "./react-elements.js";
 import { placeOfStack } from "./react-stack.js";
-import { type Place, parseStamp, placeInStampedCode, stampOf, type Trace } from "./trace.js";
+import type { Fiber } from "./react-types.js";
+import { parseStamp, placeInStampedCode, type Step, stampOf, type Trace } from "./trace.js";
 
 export async function traceReact(element: Element, config: PickerConfig): Promise<Trace | undefined> {
   const chain = ownerChainOf(element);
   if (chain.length === 0) return undefined;
-  const steps = chain.map(async (link, index) => {
-    if (index === 0) return { place: stampOf(element) ?? (await placeOf(link, element.localName, config)) };
-    const name = nameOf(link);
-    return { name, place: await placeOf(link, name, config) };
+  const stamps = chain.map(
+    ({ written }, index) => (index === 0 && stampOf(element)) || parseStamp(stampOfUse(written)),
+  );
+  const firstStamped = stamps.findIndex(Boolean);
+  const steps = chain.map(async (link, index): Promise<Step> => {
+    const name = index === 0 ? undefined : nameOf(link.fiber);
+    if (stamps[index]) return { name, place: stamps[index] };
+    const writer = link.written._owner;
+    // With stamps, a tag that the browser made and that has none is a library's. The exception is a tag in the
+    // user's component that a macro or `createElement` made, which matters only while no place is known.
+    if (hasStampedUses() && writer?.tag !== undefined) {
+      if (!isUsersCode(writer) || (firstStamped !== -1 && index > firstStamped)) return { name };
+      const { place } = await placeOf(link, name ?? element.localName, config);
+      return { name, place, unknown: !place };
+    }
+    return { name, ...(await placeOf(link, name ?? element.localName, config)) };
   });
   return { framework: "react", steps: await Promise.all(steps) };
 }
 
-async function placeOf(
-  fiber: Fiber,
-  name: string | undefined,
-  config: PickerConfig,
-): Promise<Place | undefined> {
+async function placeOf({ fiber, written }: Link, name: string, config: PickerConfig): Promise<Step> {
   const source = fiber._debugSource;
   if (source) {
     const line = source.lineNumber - linesAdded(fiber._debugOwner?.child, source.fileName);
-    return placeInStampedCode(repoFile(source.fileName, config), line, (source.columnNumber ?? 1) - 1);
+    return {
+      place: placeInStampedCode(repoFile(source.fileName, config), line, (source.columnNumber ?? 1) - 1),
+    };
   }
-  const stack = latestStackOf(fiber);
-  const writer = nameOf(fiber._debugOwner ?? fiber.owner ?? {});
-  return stack
-    ? placeOfStack(stack, { name, writer, isDom: typeof fiber.type === "string" }, config)
-    : undefined;
+  const tag = { name, writer: nameOf(written._owner ?? {}), isDom: typeof fiber.type === "string" };
+  return written._debugStack ? placeOfStack(written._debugStack, tag, config) : {};
+}
+
+/** Libraries ship compiled JSX, so only the user's code calls React's development runtime. */
+function isUsersCode({ type }: Fiber): boolean {
+  const code = typeof type === "object" ? (type?.render ?? type?.type) : type;
+  return typeof code === "function" && /jsxDEV|__clicksmithUse/.test(Function.prototype.toString.call(code));
 }
 
 /** A plugin may add lines to a file before its JSX is compiled. A stamp from the same file tells how many. */

@@ -2,7 +2,7 @@ import type { MarkHints, NewElement, PickerConfig, SourcePlace } from "@clicksmi
 import { contentOf, HOST_TAG, parentOf, type Root } from "../page/tree.js";
 import { type Located, locate } from "./locate.js";
 
-type Repeats = Pick<NewElement, "instance"> & Pick<MarkHints, "part" | "ownerCounts">;
+type Repeats = Pick<NewElement, "instance"> & Pick<MarkHints, "part" | "ownerCounts" | "sameText">;
 
 /** How often the element's line is drawn on this page, and which of those it is. */
 export async function countRepeats(
@@ -32,14 +32,18 @@ export async function countRepeats(
   uses.set(own, located);
 
   let peers = [...uses.values()];
-  const ownerCounts = located.owners
-    .filter(({ direct }) => direct)
-    .map(({ place }, depth) => {
-      peers = peers.filter(({ owners }) => keyOf(owners[depth]?.place) === keyOf(place));
-      return peers.length;
-    });
+  const ownerCounts = located.owners.map((owner, depth) => {
+    peers = peers.filter(({ owners }) => keyOf(owners[depth]) === keyOf(owner));
+    return peers.length;
+  });
+  const sameText = [...uses.keys()].filter(({ textContent }) => textContent === own.textContent).length;
   const instance = uses.size > 1 ? { index: [...uses.keys()].indexOf(own), count: uses.size } : undefined;
-  return { instance, ownerCounts, part: own !== element || undefined };
+  return {
+    instance,
+    ownerCounts,
+    sameText: sameText > 1 ? sameText : undefined,
+    part: own !== element || undefined,
+  };
 }
 
 function keyOf(place: SourcePlace | undefined): string | undefined {

@@ -8,6 +8,8 @@ export interface Step {
   place?: Place;
   /** The component that the tag uses. None for the element's own tag. */
   name?: string;
+  /** The tag may be the user's, but its place could not be found, as when a source map times out. */
+  unknown?: boolean;
 }
 
 export interface Trace {

@@ -51,6 +51,7 @@ function writerOf(
 
 /** Without stamps, Vue knows the file and no more. */
 function fileOf(instance: Instance | undefined, config: PickerConfig): Place | undefined {
-  const file = instance?.type.__file && repoFile(instance.type.__file, config);
+  // Some libraries ship a bare file name.
+  const file = instance?.type.__file?.includes("/") && repoFile(instance.type.__file, config);
   return file ? { file, line: 1, guess: true } : undefined;
 }
