@@ -65,6 +65,7 @@ export default defineConfig({
     // `clicksmith/vite`, and what a dev server's process loads by path.
     vite: resolve("@clicksmith/devserver"),
     preload: resolve("@clicksmith/devserver/preload"),
+    "stamp-loader": resolve("@clicksmith/devserver/stamp-loader"),
     "module-hook": resolve("@clicksmith/devserver/module-hook"),
   },
   // Each `import()` becomes a chunk, so a process loads only what it uses.

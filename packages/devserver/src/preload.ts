@@ -1,5 +1,6 @@
 // Node and Bun run this first in every process that the dev script starts, so it loads next to nothing itself.
 import type { InlineConfig } from "vite";
+import { hookNextConfig } from "./next/hook-config.js";
 import { warnUnlessHooked } from "./node/hook-status.js";
 import { installPatches } from "./node/install-patches.js";
 import { recordLaunch } from "./node/launch.js";
@@ -15,6 +16,7 @@ if (role) enter(role);
 
 function enter(role: Role): void {
   recordLaunch();
+  hookNextConfig(role.kind === "dev" ? role.repoRoot : process.env.CLICKSMITH_PREVIEW_ROOT);
   if (role.kind === "preview") movePorts(role);
   else
     onEachServer(async (server, stack) =>
