@@ -5,7 +5,8 @@ import { warnUnlessHooked } from "./node/hook-status.js";
 import { installPatches } from "./node/install-patches.js";
 import { recordLaunch } from "./node/launch.js";
 import { movePorts, onEachServer } from "./node/listen.js";
-import { INJECT, type Injector, NOT_HOOKED, type Role, readRole } from "./node/role.js";
+import { INJECT, type Injector, NOT_HOOKED, ON_COMPILER, type Role, readRole } from "./node/role.js";
+import { addStampRule, type Compiler } from "./webpack/add-stamp-rule.js";
 
 /** These only start other programs, and a module hook would cost each of them a thread. */
 const LAUNCHERS =
@@ -16,7 +17,8 @@ if (role) enter(role);
 
 function enter(role: Role): void {
   recordLaunch();
-  hookNextConfig(role.kind === "dev" ? role.repoRoot : process.env.CLICKSMITH_PREVIEW_ROOT);
+  const repoRoot = role.kind === "dev" ? role.repoRoot : process.env.CLICKSMITH_PREVIEW_ROOT;
+  hookNextConfig(repoRoot);
   if (role.kind === "preview") movePorts(role);
   else
     onEachServer(async (server, stack) =>
@@ -26,6 +28,7 @@ function enter(role: Role): void {
   const inject: Injector = async (config: InlineConfig) =>
     (await import("./vite/inject.js")).inject(config, role);
   Reflect.set(globalThis, INJECT, inject);
+  Reflect.set(globalThis, ON_COMPILER, (compiler: Compiler) => addStampRule(compiler, repoRoot));
   Reflect.set(globalThis, NOT_HOOKED, warnUnlessHooked);
   if (!LAUNCHERS.test(process.argv[1] ?? "")) installPatches();
 }

@@ -27,7 +27,7 @@ export async function openApp(browser: Browser, app: FixtureApp, args: string[] 
   });
   const page = await dev.open(browser);
   onTestFinished(() => page.close());
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(Number(process.env.T ?? 90_000));
   return { dev, page };
 }
 

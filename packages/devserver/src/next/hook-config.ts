@@ -1,4 +1,5 @@
 import Module from "node:module";
+import { recordHooked } from "../node/hook-status.js";
 import { addStampLoader, type NextConfig } from "./add-stamp-loader.js";
 
 type LoadConfig = (phase: string, dir: string, options?: { rawConfig?: boolean }) => Promise<NextConfig>;
@@ -19,6 +20,7 @@ export function hookNextConfig(repoRoot: string | undefined): void {
 
 function wrapExports(module: NodeJS.Module, repoRoot: string | undefined): void {
   const load: LoadConfig = module.exports.default;
+  if (typeof load !== "function") return;
   const { version } = module.require("../../package.json") as { version: string };
   // Next caches its result.
   const amended = new WeakSet<NextConfig>();
@@ -26,6 +28,7 @@ function wrapExports(module: NodeJS.Module, repoRoot: string | undefined): void 
     const config = await load(phase, dir, options);
     if (phase === "phase-development-server" && !options?.rawConfig && !amended.has(config)) {
       amended.add(config);
+      recordHooked("Next");
       addStampLoader(config, version, repoRoot ?? dir);
     }
     return config;

@@ -27,6 +27,12 @@ export function attachGateway(
   gateway.attach(server);
   gateway.announce(app);
 
+  // Next listens before it reads its config, and answers only after.
+  if (app.framework === "next" && !app.launch.args.includes("start"))
+    server.once("request", (_, response: ServerResponse) =>
+      response.once("finish", () => warnUnlessHooked("Next")),
+    );
+
   const emit = server.emit.bind(server);
   server.emit = (event: string, ...args: unknown[]) => {
     if (event !== "request") return emit(event, ...args);

@@ -8,7 +8,7 @@ import { indexOfServer } from "./listen.js";
 export function describeServer(server: net.Server): AppServer {
   const { address, port } = server.address() as net.AddressInfo;
   const isTls = server instanceof tls.Server;
-  const launch = launchOf(indexOfServer(server), isTls);
+  const launch = launchOf(indexOfServer(server), port, isTls);
   return {
     pid: process.pid,
     port,

@@ -1,6 +1,6 @@
 import Module from "node:module";
 import { MODULE_HOOK } from "../files.js";
-import { PATCHED_FILES, patchLoaded, patchSource } from "./patches.js";
+import { patchLoaded, patchSource, VITE_FILES } from "./patches.js";
 
 type Loaded = Parameters<typeof patchLoaded>[1];
 type RegisterHooks = (hooks: {
@@ -20,16 +20,32 @@ export function installPatches(): void {
   if (process.versions.bun) return installInBun();
   // Node 26 deprecates `register`. Node 22 has `registerHooks` too, but there it crashes on CommonJS
   // as soon as another tool, such as tsx, calls `register`.
-  if (Number.parseInt(process.versions.node, 10) < 26) return Module.register(MODULE_HOOK);
+  if (Number.parseInt(process.versions.node, 10) < 26) {
+    patchRequire();
+    return Module.register(MODULE_HOOK);
+  }
   const registerHooks = Reflect.get(Module, "registerHooks") as RegisterHooks;
   registerHooks({ load: (url, context, nextLoad) => patchLoaded(url, nextLoad(url, context)) });
 }
 
+/** The asynchronous hook does not see what is loaded with `require`. */
+function patchRequire(): void {
+  const compile = Reflect.get(Module.prototype, "_compile") as (...args: unknown[]) => unknown;
+  Reflect.set(
+    Module.prototype,
+    "_compile",
+    function (this: Module, code: string, file: string, ...rest: unknown[]) {
+      return compile.call(this, patchSource(file, code), file, ...rest);
+    },
+  );
+}
+
+/** Only Vite: Bun takes what a plugin loads for an ES module, which webpack is not. */
 function installInBun(): void {
   Bun.plugin({
     name: "clicksmith",
     setup: (build) =>
-      build.onLoad({ filter: PATCHED_FILES }, async ({ path }) => ({
+      build.onLoad({ filter: VITE_FILES }, async ({ path }) => ({
         contents: patchSource(path, await Bun.file(path).text()),
         loader: "js",
       })),

@@ -32,7 +32,7 @@ export function recordLaunch(): NonNullable<typeof recorded> {
 }
 
 /** How to start a second copy of one of this process's servers. */
-export function launchOf(serverIndex: number, tls: boolean): AppServer["launch"] {
+export function launchOf(serverIndex: number, appPort: number, tls: boolean): AppServer["launch"] {
   const { args, cwd, envNames, env } = recordLaunch();
   return {
     command: process.execPath,
@@ -40,7 +40,7 @@ export function launchOf(serverIndex: number, tls: boolean): AppServer["launch"]
     cwd,
     env: {
       ...Object.fromEntries(envNames.map((name) => [name, env[name] ?? ""])),
-      ...preloadVariables(env, { kind: "preview", serverIndex }),
+      ...preloadVariables(env, { kind: "preview", serverIndex, appPort }),
     },
     tls,
     readable: [fileURLToPath(new URL(".", PRELOAD))],

@@ -1,5 +1,6 @@
 import net from "node:net";
 import { companionPortOf } from "../util/ports.js";
+import type { PreviewRole } from "./role.js";
 
 /** Vite listens here for hot reload when it is another server's middleware. It serves no page. */
 const VITE_SOCKET_PORT = 24678;
@@ -27,20 +28,25 @@ export function onEachServer(attach: (server: net.Server, stack: string) => Prom
 }
 
 /** Keeps a second copy of an app off the first one's ports, whatever its script or config asks for. */
-export function movePorts({
-  serverIndex,
-  isCompanion,
-}: {
-  serverIndex: number;
-  isCompanion?: boolean;
-}): void {
+export function movePorts({ serverIndex, appPort, isCompanion }: PreviewRole): void {
   const previewPort = Number(process.env.CLICKSMITH_PREVIEW_PORT);
   const ownPort = isCompanion ? companionPortOf(previewPort) : previewPort;
   interceptListen((server, args) => {
-    if (Number.isNaN(portOf(args))) return args;
+    const asked = portOf(args);
+    if (Number.isNaN(asked) || (!isHttp(server) && asked !== appPort)) return args;
+    if (!isHttp(server)) {
+      // Angular, Storybook and others test the port with a plain server, and wait for an answer if it is taken.
+      const address = server.address.bind(server);
+      server.address = () => ({ ...(address() as net.AddressInfo), port: asked });
+    }
     const port = servers[serverIndex] === server ? ownPort : 0;
     return [port, "127.0.0.1", args.find((arg) => typeof arg === "function")];
   });
+}
+
+/** HTTP, HTTPS and HTTP/2 servers share no class, but they alone have this method. */
+function isHttp(server: net.Server): boolean {
+  return "setTimeout" in server;
 }
 
 function interceptListen(change: (server: net.Server, args: unknown[], isNew: boolean) => unknown[]): void {
@@ -50,9 +56,7 @@ function interceptListen(change: (server: net.Server, args: unknown[], isNew: bo
     : [net.Server]) {
     const listen = Reflect.get(prototype, "listen");
     prototype.listen = function (this: net.Server, ...args: unknown[]) {
-      // HTTP, HTTPS and HTTP/2 servers share no class, but they alone have this method.
-      if (!("setTimeout" in this)) return Reflect.apply(listen, this, args);
-      const isNew = !servers.includes(this) && portOf(args) !== VITE_SOCKET_PORT;
+      const isNew = isHttp(this) && !servers.includes(this) && portOf(args) !== VITE_SOCKET_PORT;
       if (isNew) servers.push(this);
       return Reflect.apply(listen, this, change(this, args, isNew));
     };

@@ -1,6 +1,6 @@
-// Vite has no way to add a plugin from outside its config, so one call is added to its source as it loads.
+// Bundlers have no way to add a plugin from outside their config, so one call is added to their source as they load.
 import type { LoadFnOutput } from "node:module";
-import { INJECT, NOT_HOOKED } from "./role.js";
+import { INJECT, NOT_HOOKED, ON_COMPILER } from "./role.js";
 
 interface Patch {
   tool: string;
@@ -14,18 +14,27 @@ interface Patch {
 
 const callOf = (key: symbol): string => `globalThis[Symbol.for("${key.description}")]`;
 
+/** Vite+ ships its own copy under `dist/vite`. */
+export const VITE_FILES = /\/(?:(?:rolldown-)?vite\/dist|dist\/vite)\/node\/chunks\/[^/]+\.js(?:$|\?)/;
+
 const PATCHES: Patch[] = [
   {
-    // Every way of starting Vite ends in `resolveConfig`. Vite+ ships its own copy under `dist/vite`.
+    // Every way of starting Vite ends in `resolveConfig`.
     tool: "Vite",
-    files: /\/(?:(?:rolldown-)?vite\/dist|dist\/vite)\/node\/chunks\/[^/]+\.js(?:$|\?)/,
+    files: VITE_FILES,
     marker: "function resolveConfig(",
     find: /^async function resolveConfig\(inlineConfig, command[^)]*\) \{/m,
     replacement: `$& if (command === "serve") inlineConfig = await ${callOf(INJECT)}(inlineConfig);`,
   },
+  {
+    // By then the user's plugins are applied, and the rules are not compiled yet.
+    tool: "webpack or Rspack",
+    files: /\/(?:webpack\/lib\/webpack|@rspack\/core\/dist\/index)\.js(?:$|\?)/,
+    marker: "createCompiler",
+    find: /\bcompiler\.hooks\.environment\.call\(\)/,
+    replacement: `${callOf(ON_COMPILER)}?.(compiler), $&`,
+  },
 ];
-
-export const PATCHED_FILES = new RegExp(PATCHES.map(({ files }) => files.source).join("|"));
 
 /** `file` is a path or a URL. */
 export function patchSource(file: string, source: string): string {
@@ -37,7 +46,7 @@ export function patchSource(file: string, source: string): string {
 }
 
 export function patchLoaded(url: string, loaded: LoadFnOutput): LoadFnOutput {
-  if (!PATCHED_FILES.test(url) || !loaded.source) return loaded;
+  if (!PATCHES.some(({ files }) => files.test(url)) || !loaded.source) return loaded;
   const source = typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
   return { ...loaded, source: patchSource(url, source) };
 }

@@ -7,14 +7,17 @@ export type Role =
   /** The user's own dev script, under `clicksmith dev`. */
   | { kind: "dev"; repoRoot: string; cacheDir: string; registrationUrl: string }
   /** A second server, in a sandbox. Its app is the process's HTTP server of this index. A companion is the Vite of a backend. */
-  | { kind: "preview"; serverIndex: number; isCompanion?: boolean };
+  | { kind: "preview"; serverIndex: number; appPort: number; isCompanion?: boolean };
 
+export type PreviewRole = Extract<Role, { kind: "preview" }>;
 export type DevRole = Extract<Role, { kind: "dev" }>;
 
 /** The key under which the preload leaves its `Injector` on `globalThis`. */
 export const INJECT = Symbol.for("clicksmith.inject");
 /** The key of the function that a module calls when it could not be patched. */
 export const NOT_HOOKED = Symbol.for("clicksmith.notHooked");
+/** The key of the function that webpack and Rspack call with each new compiler. */
+export const ON_COMPILER = Symbol.for("clicksmith.onCompiler");
 export type Injector = (config: InlineConfig) => Promise<InlineConfig>;
 
 const NODE_OPTION = /\s*--import[= ]\S+\/preload\.js\?role=\S+/g;
@@ -28,7 +31,8 @@ export function preloadVariables(
   role: Role,
 ): { NODE_OPTIONS: string; BUN_OPTIONS: string } {
   const query = Buffer.from(JSON.stringify(role)).toString("base64url");
-  const bunOption = `-r "${fileURLToPath(PRELOAD)}"`;
+  // One word: Bun puts these before its own arguments, and would take a second word for its subcommand.
+  const bunOption = `--preload=${fileURLToPath(PRELOAD)}`.replace(/.*\s.*/, '"$&"');
   return {
     NODE_OPTIONS:
       `${env.NODE_OPTIONS?.replace(NODE_OPTION, "") ?? ""} --import=${PRELOAD.href}?role=${query}`.trim(),
