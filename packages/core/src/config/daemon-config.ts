@@ -1,7 +1,6 @@
 import type { Project } from "@clicksmith/discovery";
 import type { ProviderEntry } from "@clicksmith/protocol";
-
-export type LogLevel = "silent" | "error" | "warn" | "info" | "debug";
+import type { LogLevel } from "../util/log.js";
 
 export interface DaemonConfig extends Project {
   host: string;
@@ -26,6 +25,8 @@ export interface DaemonConfig extends Project {
   neverDefault: string[];
   /** The script that serves MCP over stdio, for `process.execPath`. */
   mcpScript: string;
+  /** Where ClickSmith itself lies. Every confined process may read these. */
+  installedFolders: string[];
   /** The panel's built files. */
   panelDir: string;
 }
