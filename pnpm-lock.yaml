@@ -689,6 +689,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.19
         version: 7.29.21
+      '@clicksmith/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@vue/compiler-dom':
         specifier: ^3.5.40
         version: 3.5.49

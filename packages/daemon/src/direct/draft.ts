@@ -1,5 +1,6 @@
 import {
   applySplices,
+  languageOf,
   parseSource,
   type Source,
   type SourceElement,
@@ -21,19 +22,28 @@ export class Draft {
 
   /** An element of the original as it is now, unless it was removed. */
   follow(element: SourceElement): SourceElement | undefined {
-    let offset = element.start;
+    const offset = this.followOffset(element.start);
+    return this.source.elements.find(({ start }) => start === offset);
+  }
+
+  /** Where an offset of the original is now, unless a change has replaced it. */
+  followOffset(original: number): number | undefined {
+    let offset = original;
     for (const { start, end, text } of this.#history) {
       if (offset >= end) offset += text.length - (end - start);
       else if (offset >= start) return undefined;
     }
-    return this.source.elements.find(({ start }) => start === offset);
+    return offset;
   }
 
   async change(splices: Splice[]): Promise<void> {
     const { code, file, language } = this.source;
-    this.source = await parseSource(applySplices(code, splices), file, language).catch((error: unknown) =>
-      refuse(`${file} would no longer parse: ${messageOf(error)}`),
-    );
+    const changed = applySplices(code, splices);
+    this.source = languageOf(file)
+      ? await parseSource(changed, file, language).catch((error: unknown) =>
+          refuse(`${file} would no longer parse: ${messageOf(error)}`),
+        )
+      : { ...this.source, code: changed };
     this.#history.push(...splices.toSorted((a, b) => b.start - a.start));
   }
 }

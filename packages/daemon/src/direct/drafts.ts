@@ -12,7 +12,7 @@ import { messageOf, type Owner } from "@clicksmith/protocol";
 import { Draft } from "./draft.js";
 import { refuse } from "./refuse.js";
 
-export interface Target extends Owner {
+export interface TagPlace extends Owner {
   /** The tag that the page shows. */
   tag?: string;
   /** Only a component will do. */
@@ -28,8 +28,10 @@ export class Drafts {
     this.#root = root;
   }
 
-  async find(target: Target): Promise<{ draft: Draft; element: SourceElement }> {
-    const draft = await this.#open(target.file);
+  async find(target: TagPlace): Promise<{ draft: Draft; element: SourceElement }> {
+    if (!languageOf(target.file))
+      refuse(`${target.file} is not JSX, HTML, Vue, Svelte or Astro. Choose an agent.`);
+    const draft = await this.open(target.file);
     const element = draft.follow(choose(draft.original, target));
     return { draft, element: element ?? refuse("An earlier line of the prompt removes that element.") };
   }
@@ -40,7 +42,7 @@ export class Drafts {
     }
   }
 
-  async #open(file: string): Promise<Draft> {
+  async open(file: string): Promise<Draft> {
     const real = await realpath(path.join(this.#root, file)).catch(() =>
       refuse(`${file} is not in the sandbox. If it is new, include your uncommitted changes.`),
     );
@@ -54,17 +56,21 @@ export class Drafts {
 }
 
 async function read(real: string, file: string): Promise<Source> {
-  const language = languageOf(file) ?? refuse(`${file} is not JSX, HTML, Vue or Svelte. Choose an agent.`);
+  const language = languageOf(file);
   const bytes = await readFile(real);
   if (!isUtf8(bytes)) refuse(`${file} is not UTF-8 text. Save it as UTF-8, or choose an agent.`);
+  // TypeScript or JSON, which has strings to edit and no tags.
+  if (!language) return { file, code: bytes.toString(), language: "jsx", elements: [] };
   return parseSource(bytes.toString(), file, language).catch((error: unknown) =>
     refuse(`${file} does not parse: ${messageOf(error)}`),
   );
 }
 
-function choose(source: Source, target: Target): SourceElement {
+function choose(source: Source, target: TagPlace): SourceElement {
   const at = `${target.file}:${target.line}`;
-  const found = findElements(source, target).filter(({ kind }) => !target.isUse || kind === "component");
+  const found = findElements(source, target).filter(
+    ({ kind, jsx }) => !target.isUse || kind === "component" || jsx,
+  );
   const named = found.filter(({ name }) => (target.tag && name === target.tag) || name === target.name);
   const [first, ...others] = named.length > 0 ? named : found;
   if (!first)

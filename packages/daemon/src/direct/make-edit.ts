@@ -1,58 +1,82 @@
 import { type Edit, editElement } from "@clicksmith/markup/edit";
-import type { Element, MarkHints, Owner } from "@clicksmith/protocol";
-import type { Drafts, Target } from "./drafts.js";
+import { type AppSource, chooseStop, hintsOf, type Stop, stopsOf } from "@clicksmith/markup/target";
+import type { Element, Owner } from "@clicksmith/protocol";
+import { type Candidate, fromData } from "./candidates.js";
+import type { Drafts } from "./drafts.js";
+import { reachOf } from "./reach.js";
 import { refuse } from "./refuse.js";
 import type { Request } from "./requests.js";
 
-/** A place where the edit might be made, and how many elements on the page that would change. */
-interface Stop {
-  place: Owner;
-  count: number;
+/** Makes the edit at the mark's target, or at the nearest place where it is exact. Gives that place. */
+export async function makeEdit(app: AppSource, drafts: Drafts, { mark, edit }: Request): Promise<Owner> {
+  checkMark(mark, edit);
+  const stops = await stopsOf(app, mark);
+  const { candidates, reasons } = await findCandidates(app, drafts, mark, stops, edit);
+  const target = stops.indexOf((await chooseStop(app, stops, mark)).stop);
+  const outwards = candidates.filter(({ index }) => index >= target);
+  const inwards = candidates.filter(({ index }) => index < target).reverse();
+
+  let chosen = [...outwards, ...inwards].find(({ reach }) => !reach);
+  if (mark.scope === "component") {
+    // The least that is shared: all that the target's line draws if that is many, else the component that it uses.
+    const isTargetShared = (await reachOf(app, mark, stops, target)) !== undefined;
+    chosen = (isTargetShared ? outwards[0] : (inwards[0] ?? outwards[0])) ?? chosen;
+  }
+  if (chosen) {
+    await chosen.make();
+    return chosen.place;
+  }
+  const [shared] = outwards.length > 0 || (await reachOf(app, mark, stops, target)) ? outwards : inwards;
+  const why = shared
+    ? [
+        `${shared.at} ${shared.reach}, and all would change. Set the mark's scope to the component if you mean that.`,
+      ]
+    : reasons.slice(-2);
+  return refuse(`${why.join(" ")} An agent can make changes that direct cannot.`);
 }
 
-/** Edits the mark's own line or, where the value is passed in, the line that passes it. Gives that place. */
-export async function makeEdit(drafts: Drafts, { mark, edit: asked }: Request): Promise<Owner> {
-  const reasons: string[] = [];
+function checkMark(mark: Element, edit: Edit): void {
+  const { id, locator, target } = mark;
+  if (mark.stale) refuse(`#${id} is stale: its line has changed since it was marked. Mark it again.`);
+  if (locator.kind !== "source" || locator.guess || target?.guess)
+    refuse(`#${id} has no certain source line. Choose an agent, which can search for it.`);
+  if (hintsOf(mark).part && edit.kind !== "text")
+    refuse(`#${id} is an inner part of a library's component. Mark the whole component.`);
+}
+
+/** Tries the mark's own line, then each use that the value is passed in from. */
+async function findCandidates(
+  app: AppSource,
+  drafts: Drafts,
+  mark: Element,
+  stops: Stop[],
+  asked: Edit,
+): Promise<{ candidates: Candidate[]; reasons: string[] }> {
+  const [candidates, reasons]: [Candidate[], string[]] = [[], []];
+  const computed: { index: number; expression: string }[] = [];
   let edit: Edit | undefined = asked;
-  for (const [index, { place, count }] of stopsOf(mark, asked).entries()) {
-    if (!edit) break;
-    const isUse = index > 0;
-    const { draft, element } = await drafts.find(
-      isUse ? { ...place, isUse } : { ...place, tag: tagOf(mark) },
-    );
+  for (const [index, { place, element: known }] of stops.entries()) {
+    // Such as a call of Vue's `h()`.
+    if (!edit || (index > 0 && !known)) break;
+    const tag = mark.el.tag === "unknown" ? undefined : mark.el.tag;
+    const { draft, element } = await drafts.find(index > 0 ? { ...place, isUse: true } : { ...place, tag });
     const outcome = editElement(draft.source, element, edit);
     const at = `<${element.name}> at ${place.file}:${place.line}`;
-    if ("refusal" in outcome) {
-      reasons.push(`${at} cannot be changed exactly: ${outcome.refusal}.`);
-    } else if (count > 1 && mark.scope !== "component") {
-      reasons.push(
-        `${at} is drawn ${count} times, and all would change. Set the mark's scope to the component if you mean that.`,
-      );
-    } else {
-      await draft.change(outcome.splices);
-      return place;
-    }
+    if ("splices" in outcome) {
+      const reach = await reachOf(app, mark, stops, index);
+      candidates.push({ index, place, at, reach, make: () => draft.change(outcome.splices) });
+    } else reasons.push(`${at} cannot be changed exactly: ${outcome.refusal}.`);
+
+    if (outcome.expression) computed.unshift({ index, expression: outcome.expression });
     edit = outcome.passed;
+    if (edit?.kind === "class" && edit.merged)
+      edit.merged = (await app.search(["tailwind-merge"], ["json"])).length > 0;
   }
-  return refuse(`${reasons.join(" ")} An agent can make changes that direct cannot.`);
-}
-
-function stopsOf(mark: Element, edit: Edit): Stop[] {
-  const { id, locator, owners = [], instance } = mark;
-  const { component, part, ownerCounts } = (mark.frameworkHints ?? {}) as MarkHints;
-  if (mark.stale) refuse(`#${id} is stale: its line has changed since it was marked. Mark it again.`);
-  if (locator.kind !== "source" || locator.guess)
-    refuse(`#${id} has no certain source line. Choose an agent, which can search for it.`);
-  if (part && edit.kind !== "text")
-    refuse(`#${id} is an inner part of a library's component. Mark the whole component.`);
-
-  const count = instance?.count ?? 1;
-  const uses = owners
-    .slice(0, ownerCounts?.length)
-    .map((place, index) => ({ place, count: ownerCounts?.[index] ?? count }));
-  return [{ place: { ...locator, name: component }, count }, ...uses];
-}
-
-function tagOf({ el }: Element): Target["tag"] {
-  return el.tag === "unknown" ? undefined : el.tag;
+  if (asked.kind !== "text" || candidates.length > 0) return { candidates, reasons };
+  // Outermost first: an inner name is only a prop, unless the use does not set it.
+  for (const each of computed) {
+    const data = await fromData(app, drafts, { mark, stops, text: asked.text, ...each });
+    if (data) return { candidates: [data], reasons };
+  }
+  return { candidates, reasons };
 }

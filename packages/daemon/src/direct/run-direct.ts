@@ -1,3 +1,4 @@
+import { AppSource } from "@clicksmith/markup/target";
 import { type Bundle, ClickSmithError } from "@clicksmith/protocol";
 import { Drafts } from "./drafts.js";
 import { makeEdit } from "./make-edit.js";
@@ -6,11 +7,12 @@ import { parseRequests } from "./requests.js";
 
 /** Makes all of a prompt's edits under `root`, or none, and gives the plan. */
 export async function runDirect({ prompt, elements, turn }: Bundle, root: string): Promise<string> {
+  const app = new AppSource(root);
   const drafts = new Drafts(root);
   const changes: Change[] = [];
   for (const request of parseRequests(prompt, elements)) {
     try {
-      changes.push({ request, place: await makeEdit(drafts, request) });
+      changes.push({ request, place: await makeEdit(app, drafts, request) });
     } catch (error) {
       if (!(error instanceof ClickSmithError)) throw error;
       throw new ClickSmithError(error.code, `Nothing was changed. \`${request.line}\`: ${error.message}`);

@@ -11,6 +11,7 @@ import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
 import { isStateRequest, refuseState } from "./state-folder.js";
+import { createTargetRoute, TARGET_PATH } from "./target-route.js";
 
 export interface GatewayOptions {
   repoRoot: string;
@@ -36,6 +37,11 @@ export class Gateway {
   readonly #pages = new Pages();
   /** Attached servers that have no `upgrade` listener of ours yet. */
   readonly #servers = new Set<net.Server>();
+  readonly #serveTarget = createTargetRoute(() => ({
+    root: this.#options.repoRoot,
+    files: this.link.source?.files,
+    sandbox: this.#second?.root,
+  }));
   #app: AppServer | undefined;
   #flips = 0;
 
@@ -75,6 +81,7 @@ export class Gateway {
   }
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
     const isOwn = request.url?.startsWith(OWN_PREFIX);
     if (isOwn) this.#takeUpgrades();
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
@@ -146,6 +153,7 @@ export class Gateway {
     return {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
+        targetUrl: TARGET_PATH,
         repoRoot: this.#second?.root ?? repoRoot,
         appDir: path.relative(repoRoot, appRoot),
       },

@@ -1,5 +1,5 @@
 import type { Source, SourceElement } from "../source.js";
-import type { AttributeEdit, Outcome } from "./edit.js";
+import type { AttributeEdit, Edit, Outcome } from "./edit.js";
 import {
   addAttribute,
   excerpt,
@@ -7,6 +7,7 @@ import {
   replaceLiteral,
   sameText,
   spreadOverrides,
+  stringIn,
   takesOtherProps,
   writeAttribute,
 } from "./values.js";
@@ -27,14 +28,26 @@ const REACT_NAMES = new Map([
 export function editAttribute(source: Source, element: SourceElement, edit: AttributeEdit): Outcome {
   const { value, shown } = edit;
   const name = (source.language === "jsx" && REACT_NAMES.get(edit.name.toLowerCase())) || edit.name;
+  // Astro components often draw a prop with `set:html`.
+  if (edit.isText && source.language === "astro" && /<|&\w+;/.test(value ?? "")) {
+    return { refusal: `its ${name} may be drawn as HTML, and the new text would become markup` };
+  }
   if (!PLAIN_NAME.test(name) || NOT_TEXT.test(name) || (source.language === "jsx" && name === "style")) {
     return { refusal: `${excerpt(name)} is not an attribute that holds plain text` };
   }
   const attribute = element.attributes.findLast((other) => sameName(other.name, name));
   if (attribute?.expression !== undefined) {
+    const written = shown === undefined ? undefined : stringIn(source, attribute, shown);
+    if (written && value !== undefined) return { splices: [replaceLiteral(source, written, value)] };
     const prop = shown === undefined ? undefined : propOf(attribute.expression);
     const refusal = `its ${name} comes from the expression ${excerpt(attribute.expression)}`;
-    return { refusal, passed: prop ? { ...edit, name: prop } : undefined };
+    const passed: Edit | undefined =
+      prop === "children" && edit.isText
+        ? { kind: "text", text: value ?? "", shown }
+        : prop
+          ? { ...edit, name: prop }
+          : undefined;
+    return { refusal, passed, expression: attribute.expression };
   }
 
   // A component that names a prop may keep it for itself.

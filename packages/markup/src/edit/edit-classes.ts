@@ -1,3 +1,4 @@
+import { twMerge } from "tailwind-merge";
 import type { Attribute, Literal, Source, SourceElement } from "../source.js";
 import type { ClassEdit, Outcome, Splice } from "./edit.js";
 import { escapeFor } from "./escape.js";
@@ -14,18 +15,36 @@ import {
 
 const CLASS_PROP = /(?<![\w.-])(?:props\.className|\${0,2}props\.class|className)(?![\w-])/;
 const LOCAL_CLASS = /\b(?:const|let|var)\s+className\b/;
+const JOINER_CALL = /^(?:cn|cx|clsx|classnames|twMerge|twJoin)\([^]*\)$/i;
+/** `cn` is shadcn's name for tailwind-merge around clsx. */
+const MERGER_CALL = /^(?:cn|twMerge)\(/;
 
 export function editClasses(source: Source, element: SourceElement, edit: ClassEdit): Outcome {
-  const attributes = element.attributes.filter(({ name }) => /^class(?:Name)?$/i.test(name));
+  const attributes = classAttributesOf(element);
   const outcome = editHere(source, element, attributes, edit);
-  return takesClasses(source, element, attributes) ? { ...outcome, passed: edit } : outcome;
+  if (!takesClasses(source, element)) return outcome;
+  const merged = edit.merged || attributes.some(({ expression = "" }) => MERGER_CALL.test(expression));
+  const passed = { ...edit, merged };
+  // The use cannot take away a class that is written here.
+  const written = literalsOf(attributes).flatMap(({ value }) => words(value));
+  return edit.remove.some((name) => written.includes(name) && !isOverridden(name, passed))
+    ? outcome
+    : { ...outcome, passed };
+}
+
+function classAttributesOf({ attributes }: SourceElement): Attribute[] {
+  return attributes.filter(({ name }) => /^class(?:Name|:list)?$/i.test(name));
+}
+
+function literalsOf(attributes: Attribute[]): Literal[] {
+  return attributes.flatMap(({ literal, pieces = [] }) => literal ?? pieces);
 }
 
 function editHere(source: Source, element: SourceElement, attributes: Attribute[], edit: ClassEdit): Outcome {
-  const literals = attributes.flatMap(({ literal, pieces = [] }) => literal ?? pieces);
+  const literals = literalsOf(attributes);
   const written = literals.flatMap(({ value }) => words(value));
   const computed = attributes.find(({ expression }) => expression !== undefined);
-  const missing = edit.remove.find((name) => !written.includes(name));
+  const missing = edit.remove.find((name) => !written.includes(name) && !isOverridden(name, edit));
   if (missing) {
     const hint = computed ? `, though it may come from ${excerpt(computed.expression)}` : "";
     return { refusal: `the class ${excerpt(missing)} is not written here${hint}` };
@@ -50,7 +69,10 @@ function editHere(source: Source, element: SourceElement, attributes: Attribute[
     };
   }
   if (computed && source.language !== "vue") {
-    return { refusal: `its classes come from the expression ${excerpt(computed.expression)}` };
+    const splice = addToCall(source, computed, add.join(" "));
+    return splice
+      ? { splices: [splice] }
+      : { refusal: `its classes come from the expression ${excerpt(computed.expression)}` };
   }
   const bare = attributes.find((attribute) => attribute !== computed);
   if (bare)
@@ -62,6 +84,36 @@ function editHere(source: Source, element: SourceElement, attributes: Attribute[
       addAttribute(source, element, source.language === "jsx" ? "className" : "class", add.join(" ")),
     ],
   };
+}
+
+/** Whether tailwind-merge drops a shared component's class because of the new ones, as `px-6` does `px-4`. */
+function isOverridden(name: string, { merged, add }: ClassEdit): boolean {
+  return merged === true && !words(twMerge(name, add)).includes(name);
+}
+
+/** Adds an argument to `cn(…)`: the last one, so that it wins, but before the caller's own classes. */
+function addToCall(
+  source: Source,
+  { start, expression = "" }: Attribute,
+  classes: string,
+): Splice | undefined {
+  const inner = expression.slice(expression.indexOf("(") + 1, -1);
+  if (!JOINER_CALL.test(expression) || !inner.trim() || !isOneCall(inner) || /\/[/*]/.test(inner))
+    return undefined;
+  const quote = source.code.split("'").length > source.code.split('"').length ? "'" : '"';
+  const text = quote + escapeFor(source.language, { place: "script", quote }, classes) + quote;
+  const offset = source.code.indexOf(expression, start);
+  const callers = /(?<=[(,]\s*)(?:props\.)?className,?\s*\)$/.exec(expression);
+  const at = offset + (callers?.index ?? expression.search(/,?\s*\)$/));
+  return { start: at, end: at, text: callers ? `${text}, ` : `, ${text}` };
+}
+
+/** False for `cn(a) + cn(b)`, whose inside closes a bracket that it did not open. */
+function isOneCall(inner: string): boolean {
+  let depth = 0;
+  return [...inner].every(
+    (character) => (depth += Number(character === "(") - Number(character === ")")) >= 0,
+  );
 }
 
 function rewrite(source: Source, literal: Literal, remove: string[], add: string[]): Splice[] {
@@ -87,12 +139,24 @@ function rewrite(source: Source, literal: Literal, remove: string[], add: string
   return [{ start, end, text: before + result + (list ? after : before && " ") }];
 }
 
-function takesClasses(source: Source, element: SourceElement, attributes: Attribute[]): boolean {
-  if (attributes.some(usesClassProp)) return !LOCAL_CLASS.test(source.code);
+/** Whether the classes that its component is given land on this element, and on no other. */
+export function takesClasses(source: Source, element: SourceElement): boolean {
+  const attributes = classAttributesOf(element);
+  const others = source.elements.filter(
+    (other) =>
+      other !== element &&
+      other.jsx?.component === element.jsx?.component &&
+      other.attributes.some(usesClassProp),
+  );
+  if (attributes.some(usesClassProp)) {
+    // Tags that are apart are taken for the branches of a condition.
+    const isNested = others.some(({ start, end }) => start < element.end && end > element.start);
+    return !isNested && !LOCAL_CLASS.test(source.code);
+  }
   if (!takesOtherProps(source, element)) return false;
   if (source.language === "vue") return true;
   // A class passed through a spread would replace the element's own, and one taken out of it goes elsewhere.
-  return attributes.length === 0 && !source.elements.some((other) => other.attributes.some(usesClassProp));
+  return attributes.length === 0 && others.length === 0;
 }
 
 function usesClassProp({ expression = "" }: Attribute): boolean {

@@ -1,25 +1,29 @@
-import type { Content, Source, SourceElement } from "../source.js";
-import type { Edit, Outcome, TextEdit } from "./edit.js";
+import type { Content, Literal, Source, SourceElement } from "../source.js";
+import type { Edit, Outcome, Splice, TextEdit } from "./edit.js";
 import { escapeFor } from "./escape.js";
-import { excerpt, propOf, replaceLiteral, sameText, takesOtherProps } from "./values.js";
+import {
+  excerpt,
+  isChildren,
+  propOf,
+  replaceLiteral,
+  sameText,
+  stringIn,
+  takesOtherProps,
+  words,
+} from "./values.js";
 
 type Leaf = Exclude<Content, { element: SourceElement }>;
 
 /** Props that component libraries draw as text. */
 const TEXT_PROP = /^(?!aria|data)\w*(?:label|text|title|description|header|primary|secondary)$/i;
+/** Code that draws only empty tags, or an icon that it was given. */
+const DRAWS_NO_TEXT = /^(?![^]*>[^<>]*[\p{L}{][^<>]*<\/)[^]*<[A-Za-z][^]*\/>|^\w*icon$/iu;
 
 export function editText(source: Source, element: SourceElement, edit: TextEdit): Outcome {
   if (/^(?:script|style)$/i.test(element.name)) return { refusal: "it holds code, not text" };
   const [leaf, ...others] = leavesOf(element);
-  if (others.length > 0)
-    return { refusal: "its text is written in several parts. Mark the part that should change" };
   if (!leaf) return fillEmpty(source, element, edit);
-  if ("expression" in leaf) {
-    return {
-      refusal: `its text comes from the expression ${excerpt(leaf.expression)}`,
-      passed: asProp(leaf, edit),
-    };
-  }
+  if (others.length > 0 || "expression" in leaf) return editPart(source, element, edit);
   // A component may draw more than it is given, or none of it.
   const certain = element.kind === "dom" && !holdsComponent(element);
   if (!certain && edit.shown !== undefined && !sameText(leaf.literal.value, edit.shown)) {
@@ -30,7 +34,46 @@ export function editText(source: Source, element: SourceElement, edit: TextEdit)
   return { splices: [replaceLiteral(source, leaf.literal, edit.text)] };
 }
 
-function leavesOf({ content }: SourceElement): Leaf[] {
+/** The text has several parts, or is computed. What the page shows tells which part is meant. */
+function editPart(source: Source, element: SourceElement, edit: TextEdit): Outcome {
+  const { shown, text } = edit;
+  const leaves = leavesOf(element);
+  const literals = leaves.flatMap((leaf) => ("literal" in leaf ? [leaf.literal] : []));
+  const [first, second] = shown
+    ? literals.flatMap((literal) => changeWithin(source, literal, shown, text))
+    : [];
+  if (first && !second) return { splices: [first] };
+
+  // An expression that draws a tag, such as an icon, gives none of the text.
+  const all = leaves.flatMap((leaf) => ("expression" in leaf ? [leaf.expression] : []));
+  const wordy = all.length > 1 ? all.filter((code) => !DRAWS_NO_TEXT.test(code)) : all;
+  const [expression] = wordy;
+  if (literals.length > 0 || wordy.length !== 1 || expression === undefined) {
+    return { refusal: "its text is written in several parts. Change one part at a time" };
+  }
+  const start = source.code.indexOf(expression, element.attributes.at(-1)?.end ?? element.start);
+  const isInside = start !== -1 && start < element.end;
+  const branch = shown && isInside && stringIn(source, { start, end: start + expression.length }, shown);
+  if (branch) return { splices: [replaceLiteral(source, branch, text)] };
+  return {
+    refusal: `its text comes from the expression ${excerpt(expression)}`,
+    passed: asProp(expression, edit),
+    expression,
+  };
+}
+
+/** Rewrites one part, if the page shows it once and the text on both sides of it stays. */
+function changeWithin(source: Source, literal: Literal, shown: string, text: string): Splice[] {
+  const [before, after, more] = shown.split(words(literal.value).join(" "));
+  if (before === undefined || after === undefined || more !== undefined) return [];
+  const part = text.slice(before.length, text.length - after.length);
+  if (before + part + after !== text || !part.trim()) return [];
+  // A string keeps the blanks at its ends, which are outside the part.
+  const padded = literal.place === "script" ? literal.value.replace(/\S(?:[^]*\S)?/, () => part) : part;
+  return [replaceLiteral(source, literal, padded)];
+}
+
+export function leavesOf({ content }: SourceElement): Leaf[] {
   return content.flatMap((part) => ("element" in part ? leavesOf(part.element) : [part]));
 }
 
@@ -40,10 +83,12 @@ function holdsComponent({ content }: SourceElement): boolean {
   );
 }
 
-function asProp({ expression }: { expression: string }, edit: TextEdit): Edit | undefined {
-  const name = propOf(expression);
+function asProp(expression: string, edit: TextEdit): Edit | undefined {
+  const name = isChildren(expression) ? "children" : propOf(expression);
   if (!name || !edit.shown) return undefined;
-  return name === "children" ? edit : { kind: "attr", name, value: edit.text, shown: edit.shown };
+  return name === "children"
+    ? edit
+    : { kind: "attr", name, value: edit.text, shown: edit.shown, isText: true };
 }
 
 function fillEmpty(source: Source, element: SourceElement, edit: TextEdit): Outcome {
@@ -62,5 +107,9 @@ function fillEmpty(source: Source, element: SourceElement, edit: TextEdit): Outc
     return { splices: [replaceLiteral(source, prop.literal, text)] };
   }
   const passed = element.content.length === 0 && takesOtherProps(source, element) ? edit : undefined;
-  return { refusal: `its text, ${excerpt(shown)}, is not written here`, passed };
+  const [computed, another] = element.attributes.filter(
+    ({ name, expression }) => TEXT_PROP.test(name) && expression,
+  );
+  const expression = element.kind === "component" && !another ? computed?.expression : undefined;
+  return { refusal: `its text, ${excerpt(shown)}, is not written here`, passed, expression };
 }

@@ -14,6 +14,8 @@ export interface ClassEdit {
   add: string[];
   remove: string[];
   shown?: string;
+  /** An inner tag merges these classes with its own through tailwind-merge, which drops those that they override. */
+  merged?: boolean;
 }
 
 export interface AttributeEdit {
@@ -22,6 +24,8 @@ export interface AttributeEdit {
   /** Without one the attribute is bare, as `disabled` is. */
   value?: string;
   shown?: string;
+  /** The value is a prop that an inner tag shows as its text. */
+  isText?: boolean;
 }
 
 export interface Splice extends Span {
@@ -31,4 +35,6 @@ export interface Splice extends Span {
 export type Outcome = ({ splices: Splice[] } | { refusal: string }) & {
   /** The edit that has the same effect where the element's component is used, if there is one. */
   passed?: Edit;
+  /** The code that gives the value, when that is why the edit was refused. */
+  expression?: string;
 };

@@ -10,7 +10,14 @@ export function escapeFor(
   text: string,
 ): string {
   if (place === "script") {
-    return text.replace(quote === "`" ? /[\\`]|\$(?=\{)/g : new RegExp(`[\\\\${quote}]`, "g"), "\\$&");
+    const escaped = text.replace(
+      quote === "`" ? /[\\`]|\$(?=\{)/g : new RegExp(`[\\\\${quote}]`, "g"),
+      "\\$&",
+    );
+    if (language === "jsx") return escaped;
+    // The markup around the string would end at these: a script block, a `{{ }}` or an attribute's quotes.
+    const ends = language === "vue" && quote !== '"' ? /<(?=\/)|\}(?=\})|"/g : /<(?=\/)|\}(?=\})/g;
+    return escaped.replace(ends, (character) => `\\x${character.charCodeAt(0).toString(16)}`);
   }
   const braces =
     language === "svelte" || (["jsx", "astro"].includes(language) && place === "text")

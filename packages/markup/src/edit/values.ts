@@ -1,10 +1,15 @@
-import type { Attribute, Literal, Source, SourceElement } from "../source.js";
+import type { Attribute, Literal, Source, SourceElement, Span } from "../source.js";
 import { SPREAD } from "../source.js";
+import { findStrings } from "../strings.js";
 import type { Splice } from "./edit.js";
 import { escapeFor } from "./escape.js";
 
-const PROP = /^(?:(?:this\.)?\${0,2}props\.)?([A-Za-z_][\w$]*)$/;
-const OWN_PROPS = /^(?:this\.)?\${0,2}(?:\w*props|rest|others?|attrs)$/i;
+const PROP = /^(?:(?:this\.|Astro\.)?\${0,2}props\.)?([A-Za-z_][\w$]*)(?:\s*(?:\?\?|\|\|)[^]*)?$/;
+/** After `?`, `&&` or `||`, or after the `:` of a condition and not that of a key. */
+const BRANCH = "(?:\\?|&&|\\|\\||\\s:)\\s*";
+const OWN_PROPS =
+  /^(?:this\.|Astro\.)?\${0,2}(?:(?:rest|other|forwarded|delegated|merged)(?:props)?|props|others|attrs)$/i;
+const CHILDREN = /^(?:(?:this\.)?props\.)?children(?:\s*(?:\?\?|\|\|)[^]*)?$|@render children\b/;
 
 export function replaceLiteral({ language }: Source, literal: Literal, value: string): Splice {
   const { start, end } = literal;
@@ -40,9 +45,16 @@ export function spreadOverrides({ attributes }: SourceElement, attribute: Attrib
 /** Whether the props that its component does not take for itself land on this element. */
 export function takesOtherProps({ language, code }: Source, element: SourceElement): boolean {
   if (language === "vue" && element.root && !code.includes("inheritAttrs")) return true;
-  return element.attributes.some(
-    ({ name, expression = "" }) => name === SPREAD && OWN_PROPS.test(expression),
-  );
+  return spreadsProps(element);
+}
+
+export function spreadsProps({ attributes }: SourceElement): boolean {
+  return attributes.some(({ name, expression = "" }) => name === SPREAD && OWN_PROPS.test(expression));
+}
+
+/** Whether an expression draws the content that the component was given, alone or with a fallback. */
+export function isChildren(expression: string): boolean {
+  return CHILDREN.test(expression);
 }
 
 export function sameText(a: string, b: string): boolean {
@@ -57,4 +69,10 @@ export function words(text: string): string[] {
 export function excerpt(code = ""): string {
   const line = words(code).join(" ");
   return `\`${line.length > 60 ? `${line.slice(0, 59)}…` : line}\``;
+}
+
+/** The one branch of a condition, in a span of code, that is the text that the page shows. */
+export function stringIn({ code }: Source, { start, end }: Span, shown: string): Literal | undefined {
+  const [only, another] = findStrings(code.slice(start, end), shown, BRANCH);
+  return only && !another ? { ...only, start: start + only.start, end: start + only.end } : undefined;
 }

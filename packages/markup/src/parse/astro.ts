@@ -1,9 +1,8 @@
 // Astro's own parser is 5 MB of WebAssembly. Its templates are HTML with expressions, so this scans them.
-import { parseExpression } from "@babel/parser";
 import { isVoidTag } from "@vue/shared";
 import { decodeHTML } from "entities/decode";
-import { type Attribute, type Content, type Literal, type SourceElement, SPREAD } from "../source.js";
-import { piecesOf, stringLiteral } from "./jsx-values.js";
+import { type Attribute, type Content, type SourceElement, SPREAD } from "../source.js";
+import { valueOfExpression } from "./jsx-values.js";
 import { plainAttribute, textContent } from "./literals.js";
 
 const FRONT_MATTER = /\s*---[^]*?[\r\n]---/y;
@@ -99,7 +98,7 @@ export function parseAstro(code: string): SourceElement[] {
     }
     const isBraced = code[at] === "{";
     const expression = isBraced ? braces(false) : template();
-    return { start, end: at, name, ...valueOf(code, expression, from + Number(isBraced)) };
+    return { start, end: at, name, ...valueOfExpression(code, expression, from + Number(isBraced)) };
   }
 
   /** Reads `{…}`, with the tags in it, and gives what is between the braces. */
@@ -137,22 +136,4 @@ export function parseAstro(code: string): SourceElement[] {
   const [only, second] = top;
   if (only && !second && "element" in only) only.element.root = true;
   return elements;
-}
-
-function valueOf(
-  code: string,
-  expression: string,
-  startIndex: number,
-): { literal: Literal } | Pick<Attribute, "expression" | "pieces"> {
-  const node = parseExpression(expression, {
-    plugins: ["typescript", "jsx"],
-    startIndex,
-    errorRecovery: true,
-    allowAwaitOutsideFunction: true,
-  });
-  const literal = stringLiteral(code, node);
-  if (literal) return { literal };
-  // `class:list` takes an array.
-  const parts = node.type === "ArrayExpression" ? node.elements : [node];
-  return { expression, pieces: parts.flatMap((part) => (part ? piecesOf(code, part) : [])) };
 }

@@ -1,3 +1,4 @@
+import { parseExpression } from "@babel/parser";
 import type { JSXAttribute, JSXSpreadAttribute, Node } from "@babel/types";
 import { type Attribute, type Literal, SPREAD, type Span } from "../source.js";
 import { plainAttribute, wholeWords } from "./literals.js";
@@ -16,6 +17,28 @@ export function jsxAttribute(code: string, node: JSXAttribute | JSXSpreadAttribu
   const literal = stringLiteral(code, value);
   if (literal) return { ...span, name, literal };
   return { ...span, name, expression: sourceOf(code, value), pieces: piecesOf(code, value) };
+}
+
+/** An attribute's value in a template language, from its code and where that starts. */
+export function valueOfExpression(
+  code: string,
+  expression: string,
+  startIndex: number,
+): Pick<Attribute, "literal" | "expression" | "pieces"> {
+  const node = parseExpression(expression, {
+    plugins: ["typescript", "jsx"],
+    startIndex,
+    errorRecovery: true,
+    allowAwaitOutsideFunction: true,
+  });
+  const literal = stringLiteral(code, node);
+  if (literal) return { literal };
+  // Astro's `class:list` and Svelte's `class` take an array.
+  const parts = node.type === "ArrayExpression" ? node.elements : [node];
+  return {
+    expression: expression.trim(),
+    pieces: parts.flatMap((part) => (part ? piecesOf(code, part) : [])),
+  };
 }
 
 export function stringLiteral(code: string, node: Node): Literal | undefined {
@@ -37,7 +60,7 @@ function sourceOf(code: string, node: Node): string {
   return code.slice(start, end);
 }
 
-export function piecesOf(code: string, node: Node): Literal[] {
+function piecesOf(code: string, node: Node): Literal[] {
   const literal = stringLiteral(code, node);
   if (literal) return [literal];
   if (node.type === "CallExpression" && CLASS_JOINER.test(sourceOf(code, node.callee))) {

@@ -1,5 +1,6 @@
 import { type AST, parse } from "svelte/compiler";
 import { type Attribute, type Content, type SourceElement, SPREAD } from "../source.js";
+import { valueOfExpression } from "./jsx-values.js";
 import { plainAttribute, textContent, wholeWords } from "./literals.js";
 
 type Node = AST.Fragment["nodes"][number];
@@ -78,7 +79,15 @@ function attributeOf(code: string, node: AST.RegularElement["attributes"][number
   const parts = [value].flat();
   if (parts.every((part) => part.type === "Text"))
     return plainAttribute(code, span, name, parts[0]?.data ?? "");
-  if (!Array.isArray(value)) return { ...span, name, expression: sourceOf(code, value.expression) };
+  if (!Array.isArray(value)) {
+    const expression = sourceOf(code, value.expression);
+    const start = code.indexOf(expression, value.start);
+    return {
+      ...span,
+      name,
+      ...(name === "class" ? valueOfExpression(code, expression, start) : { expression }),
+    };
+  }
   const quote = code.charAt(node.end - 1);
   const pieces = parts.flatMap((part, index) => {
     if (part.type !== "Text") return [];

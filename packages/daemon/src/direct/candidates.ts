@@ -1,0 +1,62 @@
+import { escapeFor } from "@clicksmith/markup/edit";
+import { type AppSource, findDataText, hintsOf, type Stop } from "@clicksmith/markup/target";
+import type { Element, Owner } from "@clicksmith/protocol";
+import type { Drafts } from "./drafts.js";
+import { sharingOf } from "./reach.js";
+import { refuse } from "./refuse.js";
+
+/** One exact way to make an edit. */
+export interface Candidate {
+  /** Of the stop that it belongs to. */
+  index: number;
+  place: Owner;
+  /** What would be changed, for a message. */
+  at: string;
+  /** Why more than the marked element would change, if it would. */
+  reach?: string;
+  make(): Promise<void>;
+}
+
+interface Computed {
+  mark: Element;
+  stops: Stop[];
+  index: number;
+  /** The code that gives the text at that stop. */
+  expression: string;
+  text: string;
+}
+
+/** Data may be drawn as HTML or read as a message's syntax, and a JSON string takes no control character. */
+const UNSAFE_IN_DATA = /[<{}\p{Cc}]|&#?\w+;/u;
+const UNSAFE_IN_TRANSLATION = /[@|$']/;
+
+/** Changes the string that the text is read from, in a list, a constant or a table of translations. */
+export async function fromData(
+  app: AppSource,
+  drafts: Drafts,
+  { mark, stops, index, expression, text }: Computed,
+): Promise<Candidate | undefined> {
+  const files = stops.slice(index).map(({ place }) => place.file);
+  const data = mark.el.text ? await findDataText(app, expression, mark.el.text, files) : undefined;
+  if (!data || UNSAFE_IN_DATA.test(text) || (data.isTranslation && UNSAFE_IN_TRANSLATION.test(text)))
+    return undefined;
+
+  const { file, literal, line, readers } = data;
+  const holder = data.isTranslation
+    ? index
+    : stops.findIndex(({ place }, position) => position >= index && data.readBy.includes(place.file));
+  const { sameText } = hintsOf(mark);
+  let reach = await sharingOf(app, stops, holder);
+  if (readers > 1) reach = `is read in ${readers} places`;
+  if (sameText) reach = `is shown ${sameText} times`;
+
+  async function make(): Promise<void> {
+    const draft = await drafts.open(file);
+    const start =
+      draft.followOffset(literal.start) ?? refuse("An earlier line of the prompt changes that text.");
+    const end = start + literal.end - literal.start;
+    await draft.change([{ start, end, text: escapeFor(draft.source.language, literal, text) }]);
+  }
+  // It stands for the text at every stop.
+  return { index: stops.length, place: { file, line }, at: `The text at ${file}:${line}`, reach, make };
+}

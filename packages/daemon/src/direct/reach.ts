@@ -1,0 +1,28 @@
+import { type AppSource, hintsOf, type Stop, usesAround } from "@clicksmith/markup/target";
+import type { Element } from "@clicksmith/protocol";
+
+/** Why a change at `stops[index]` would show on more than the marked element, if it would. */
+export async function reachOf(
+  app: AppSource,
+  mark: Element,
+  stops: Stop[],
+  index: number,
+): Promise<string | undefined> {
+  const { depth = 0 } = stops[index] ?? {};
+  const count = (depth > 0 ? hintsOf(mark).ownerCounts?.[depth - 1] : undefined) ?? mark.instance?.count ?? 1;
+  if (count > 1) return `is drawn ${count} times`;
+  // A list that has one row today has more tomorrow.
+  if (stops.some(({ element }) => element?.repeated)) return "is drawn for each item of a list";
+  return sharingOf(app, stops, index);
+}
+
+/** Looks at the whole app, since a component that this page draws once may be on every other page too. */
+export async function sharingOf(app: AppSource, stops: Stop[], index: number): Promise<string | undefined> {
+  for (const [position, stop] of stops.entries()) {
+    const use = stops[position + 1];
+    const uses = position < index ? 0 : await usesAround(app, stop, use);
+    const name = stop.element?.jsx?.component?.replace(/^default$/, "") || stop.place.file;
+    if (uses > 1) return `is part of ${name}, which is used in ${uses} places`;
+  }
+  return undefined;
+}

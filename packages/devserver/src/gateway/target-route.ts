@@ -1,0 +1,52 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
+import type { AppSource } from "@clicksmith/markup/target";
+import type { PreviewSource } from "@clicksmith/protocol";
+import { OWN_PREFIX } from "./own-files.js";
+
+export const TARGET_PATH = `${OWN_PREFIX}target`;
+
+const MAX_QUERY_BYTES = 64 * 1024;
+
+/** What the page is built from: the repository, with a preview's files or its sandbox laid over it. */
+interface PageSource {
+  root: string;
+  files?: PreviewSource["files"];
+  sandbox?: string;
+}
+
+/** Answers the picker's `TargetQuery` with a file and a line, and never with source. */
+export function createTargetRoute(
+  current: () => PageSource,
+): (request: IncomingMessage, response: ServerResponse) => void {
+  let app: AppSource | undefined;
+
+  async function answer(request: IncomingMessage): Promise<string> {
+    const [{ AppSource, findTarget, readSourceFile }, { TargetQuery }, body] = await Promise.all([
+      import("@clicksmith/markup/target"),
+      import("@clicksmith/protocol"),
+      json(request),
+    ]);
+    app ??= new AppSource(current().root, (file) => {
+      const { files, sandbox } = current();
+      const content = files?.find(({ path }) => path === file)?.content;
+      return sandbox
+        ? readSourceFile(sandbox, file)
+        : content
+          ? Buffer.from(content, "base64").toString()
+          : undefined;
+    });
+    return JSON.stringify({ target: await findTarget(app, TargetQuery.parse(body)) });
+  }
+
+  return (request, response) => {
+    // Another site cannot send JSON without asking first, and no answer here allows it.
+    const isFromPicker = request.method === "POST" && request.headers["content-type"] === "application/json";
+    if (!isFromPicker || !(Number(request.headers["content-length"]) <= MAX_QUERY_BYTES))
+      return void response.writeHead(400).end();
+    answer(request).then(
+      (body) => response.writeHead(200, { "content-type": "application/json" }).end(body),
+      () => response.writeHead(400).end(),
+    );
+  };
+}

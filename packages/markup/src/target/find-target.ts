@@ -1,0 +1,98 @@
+import type { Target, TargetQuery } from "@clicksmith/protocol";
+import type { AppSource } from "../app/app-source.js";
+import type { Edit } from "../edit/edit.js";
+import { editElement } from "../edit/edit-element.js";
+import { isChildren } from "../edit/values.js";
+import { createLineCounter } from "../lines.js";
+import type { Source } from "../source.js";
+import { findStrings } from "../strings.js";
+import { findInMarkdown } from "./markdown.js";
+import { standsIn } from "./stand-in.js";
+import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
+
+/** Their text is what they are, even when a child element holds it. */
+const LABELLED = /^(?:a|button|label|h[1-6]|option|summary)$/;
+
+/** The one place that a developer would edit, among a mark's own line and the uses around it. */
+export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
+  const { locator, el } = mark;
+  const { blockText, column } = hintsOf(mark);
+  const inMarkdown = async (): Promise<Target | undefined> => {
+    const text = blockText ?? el.text;
+    return text ? findInMarkdown(app, text) : undefined;
+  };
+  if (locator?.kind !== "source") return inMarkdown();
+  if (locator.guess) return (await inMarkdown()) ?? targetAt(locator, true);
+
+  const { stop, isWritten, isUnsure } = await chooseStop(app, await stopsOf(app, mark), mark);
+  const { place, source, element } = stop;
+  if (isWritten) return targetAt(place);
+  if (isUnsure) return (await inMarkdown()) ?? targetAt(place, true);
+  // These languages have tags only where their parser finds them, so the page is older than the file.
+  if (!element && (source?.language === "svelte" || source?.language === "astro"))
+    return targetAt(place, true);
+  if (stop.depth > 0 || element?.kind !== "component") return targetAt(place);
+
+  // A library draws it, maybe from a list of columns or options, or from Markdown.
+  const text = column ?? (element.content.length === 0 ? textOf(mark) : undefined);
+  const [written, another] = text && source ? findStrings(source.code, text) : [];
+  const isOwnProp = element.attributes.some(({ literal }) => literal?.start === written?.start && literal);
+  if (source && written && !another && !isOwnProp) return targetOfString(source, written.start);
+  const isProse =
+    element.content.length === 0 && (blockText !== undefined || /^(?:p|li|h[1-6])$/.test(el.tag));
+  return (isProse && (await inMarkdown())) || targetAt(place, column !== undefined);
+}
+
+interface Choice {
+  stop: Stop;
+  /** The element's words are written there. */
+  isWritten?: boolean;
+  /** The right place is a use that the page could not name. */
+  isUnsure?: boolean;
+}
+
+/** `stops` is not empty. */
+export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuery): Promise<Choice> {
+  const text = textOf(mark);
+  const written = text === undefined ? undefined : followText(stops, text);
+  if (written) return { stop: written, isWritten: true };
+
+  for (const [index, stop] of stops.entries()) {
+    const { source, element } = stop;
+    const use = stops[index + 1];
+    const role = source && element && standsIn(source, element);
+    const goesOn = role === "always" || (role === "ifShared" && (await usesAround(app, stop, use)) > 1);
+    if (goesOn && use) continue;
+    const isHandedText =
+      text !== undefined &&
+      element?.content.some((part) => "expression" in part && isChildren(part.expression));
+    return { stop, isUnsure: !use && (goesOn || isHandedText) };
+  }
+  throw new Error("A mark with a source line has a stop.");
+}
+
+/** The stop whose tag has these words, as its content or as a prop that is passed down. */
+function followText(stops: Stop[], shown: string): Stop | undefined {
+  let edit: Edit | undefined = { kind: "text", text: `${shown}.`, shown };
+  for (const stop of stops) {
+    if (!edit || !stop.source || !stop.element) break;
+    const outcome = editElement(stop.source, stop.element, edit);
+    if ("splices" in outcome) return stop;
+    edit = outcome.passed;
+  }
+  return undefined;
+}
+
+function textOf(mark: TargetQuery): string | undefined {
+  return ((hintsOf(mark).ownText || LABELLED.test(mark.el.tag)) && mark.el.text) || undefined;
+}
+
+function targetAt({ file, line, column }: Target, guess = false): Target {
+  return { file, line, column, ...(guess && { guess }) };
+}
+
+/** The tag that has the string as a prop, else the string's own line. */
+function targetOfString({ file, code, elements }: Source, offset: number): Target {
+  const tag = elements.find(({ attributes }) => attributes.some(({ literal }) => literal?.start === offset));
+  return { file, ...createLineCounter(code)(tag?.start ?? offset) };
+}

@@ -1,0 +1,77 @@
+import type { MarkHints, Owner, TargetQuery } from "@clicksmith/protocol";
+import type { AppSource } from "../app/app-source.js";
+import { countUses } from "../app/count-uses.js";
+import { findElements } from "../edit/find-elements.js";
+import type { Source, SourceElement } from "../source.js";
+
+/** One of a mark's places, and what the source has there. */
+export interface Stop {
+  place: Owner;
+  /** 0 for the mark's own line, then its owners in order. */
+  depth: number;
+  source?: Source;
+  /** None when the place is not a tag that can be read, such as a call of Vue's `h()`. */
+  element?: SourceElement;
+}
+
+/** The mark's own tag, then the use of the component that holds it, and so on outwards. */
+export async function stopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
+  const { locator, owners = [], el } = mark;
+  if (locator?.kind !== "source") return [];
+  const { component, linkedOwners, ownerCounts } = hintsOf(mark);
+  const { file, line, column } = locator;
+  const all = await Promise.all(
+    [{ file, line, column, name: component }, ...owners].map(async (place, depth): Promise<Stop> => {
+      const source = await app.parse(place.file);
+      return {
+        place,
+        depth,
+        source,
+        element: source && elementAt(source, place, depth === 0 ? el.tag : undefined),
+      };
+    }),
+  );
+  const linked = linkedOwners ?? ownerCounts?.length ?? owners.length;
+  const stops: Stop[] = [];
+  for (let stop = all[0]; stop; stop = useOf(stop, all, linked)) stops.push(stop);
+  return stops;
+}
+
+/** How many places in the app use the component that holds a stop. `use` is the next stop. */
+export function usesAround(
+  app: AppSource,
+  { place, element, source }: Stop,
+  use: Stop | undefined,
+): Promise<number> {
+  const name = element?.jsx?.component;
+  const isInComponent =
+    name !== undefined || (source && source.language !== "jsx" && source.language !== "html");
+  if (!isInComponent) return Promise.resolve(0);
+  return countUses(app, {
+    file: place.file,
+    name,
+    tag: use?.element?.name.replace(/^component$/, "") || undefined,
+  });
+}
+
+export function hintsOf({ frameworkHints }: Pick<TargetQuery, "frameworkHints">): MarkHints {
+  return Array.isArray(frameworkHints) ? {} : ((frameworkHints ?? {}) as MarkHints);
+}
+
+function elementAt(source: Source, place: Owner, tag: string | undefined): SourceElement | undefined {
+  const found = findElements(source, { ...place, tag: tag === "unknown" ? undefined : tag }).filter(
+    ({ kind, jsx }) => tag !== undefined || kind !== "dom" || jsx,
+  );
+  return found.find(({ name }) => name === tag) ?? found.find(({ name }) => name === place.name) ?? found[0];
+}
+
+function useOf({ depth, element }: Stop, all: Stop[], linked: number): Stop | undefined {
+  const next = depth < linked ? all[depth + 1] : undefined;
+  if (!element?.jsx) return next;
+  // A tag in a render prop is owned by whatever calls that function, so the use is found by its name.
+  const { component } = element.jsx;
+  if (component === undefined || component === "default") return next;
+  const isUse = (stop: Stop): boolean =>
+    stop.place.name === component || stop.element?.name.split(".").at(-1) === component;
+  return all.slice(depth + 1).find(isUse) ?? (next?.place.file === all[depth]?.place.file ? undefined : next);
+}
