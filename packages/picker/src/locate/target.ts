@@ -40,6 +40,7 @@ export async function askTarget(
     const body = JSON.stringify(query);
     const response = await fetch(targetUrl, {
       method: "POST",
+      headers: { "content-type": "application/json" },
       body,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
