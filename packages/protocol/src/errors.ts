@@ -1,3 +1,5 @@
+import { type RemedyId, remediesOfCode } from "./remedies.js";
+
 /** Every error code, with its HTTP status. */
 export const ERROR_STATUS = {
   BAD_REQUEST: 400,
@@ -74,6 +76,8 @@ export interface ErrorDetails {
   /** With a refused apply or revert: the paths that stand in its way. */
   conflicts?: string[];
   applied?: false;
+  /** The ways out. The default is `remediesOfCode(code)`. */
+  remedies?: RemedyId[];
 }
 
 export interface ErrorBody extends ErrorDetails {
@@ -98,7 +102,8 @@ export class ClickSmithError extends Error {
   }
 
   toBody(): ErrorBody {
-    return { error: this.message, code: this.code, ...this.details };
+    const { remedies = remediesOfCode(this.code), ...details } = this.details;
+    return { error: this.message, code: this.code, ...details, ...(remedies && { remedies }) };
   }
 }
 

@@ -13,6 +13,7 @@ export * from "./operations/sessions.js";
 export * from "./operations/table.js";
 export type * from "./page.js";
 export * from "./parse.js";
+export * from "./remedies.js";
 export * from "./run-status.js";
 export * from "./shapes/agent.js";
 export * from "./shapes/common.js";

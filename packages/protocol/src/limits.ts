@@ -12,6 +12,8 @@ export const LIMITS = {
   agentDepth: 3,
   agentsStartedByAgents: 16,
   planBytes: MB,
+  /** Of each turn's reply in a run. `plan.md` has more. */
+  replyChars: 10_000,
   agentLogBytes: 1024 * MB,
   /** A larger plan or diff is left out of `plan-ready`. */
   inlineBytes: 256 * KB,

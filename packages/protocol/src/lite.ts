@@ -3,6 +3,7 @@ export * from "./direct.js";
 export * from "./errors.js";
 export * from "./left-behind.js";
 export * from "./limits.js";
+export * from "./remedies.js";
 export * from "./run-status.js";
 export * from "./target.js";
 export * from "./version.js";

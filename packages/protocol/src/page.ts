@@ -2,6 +2,7 @@
 //
 // Any script in the page can forge a `PageMessage` and read a `PanelMessage`. So the panel checks what it
 // receives, lets none of it submit, answer, apply or start a first preview, and sends nothing secret.
+import type { Image } from "./shapes/common.js";
 import type { App, Element, NewElement } from "./shapes/mark.js";
 
 /** The argument of `mountPicker`. The page can read all of it. */
@@ -42,10 +43,18 @@ export interface PageEnvelope<Message extends PageMessage | PanelMessage> {
   clicksmith: Message;
 }
 
-/** From the picker to the panel. Nothing is sent before the panel's `ready`. */
+/** From the picker to the panel. Only `hello` is sent before the panel's `ready`. */
 export type PageMessage =
   /** After each `ready`, and whenever a field changes. `open` is whether the frame shows. */
   | { type: "page"; app: App; theme: "light" | "dark"; open: boolean; picking: boolean }
+  /** How many clicked elements are still being described. Each will come as a `mark`, unless that fails. */
+  | { type: "marking"; count: number }
+  /** Answers `focusable`, with what the user typed while the panel was loading. It counts once for each load. */
+  | { type: "typed"; text: string }
+  /** Answers `take-overview`. There is no `image` if no mark is in view or the page cannot be drawn. */
+  | { type: "overview"; request: number; image?: Image }
+  /** Answers `ping`, if this load of the page has not had a `ready` yet. */
+  | { type: "hello" }
   /** A mark on offer. The panel answers with `mark-taken` or `mark-refused`. */
   | { type: "mark"; offer: string; app: App; element: NewElement }
   /** The user pressed a `#N` badge. */
@@ -59,6 +68,14 @@ export type PageMessage =
 export type PanelMessage =
   /** After each load of the frame, paired or not. */
   | { type: "ready" }
+  /** The panel has drawn its first screen, so keys typed into it are no longer lost. */
+  | { type: "focusable" }
+  /** Sent each second by a panel in its own window, so that a reloaded page finds it again. */
+  | { type: "ping" }
+  /** Alt went down or up while the pointer or the focus was in the panel. */
+  | { type: "alt"; held: boolean }
+  /** Asks for a picture of the viewport with the marks numbered. */
+  | { type: "take-overview"; request: number }
   /** Ties `#id` to the very element that was clicked. Send it before or after `marks`. */
   | { type: "mark-taken"; offer: string; id: number }
   | { type: "mark-refused"; offer: string }
@@ -75,7 +92,7 @@ export type PanelMessage =
   | { type: "resize"; height: number };
 
 /** Enough to find a mark's element again, after a reload too. */
-export type ShownMark = Pick<Element, "id" | "locator" | "fallbacks" | "route" | "stale">;
+export type ShownMark = Pick<Element, "id" | "locator" | "fallbacks" | "route" | "stale" | "region">;
 
 export type PreviewSide = "before" | "after";
 

@@ -19,6 +19,7 @@ export const daemonOperations = {
       pid: z.int().optional(),
       repoRoot: z.string().nullable().optional(),
       activeSessions: z.int().optional(),
+      appUrl: z.string().optional().describe("The dev server that shows previews, while one runs"),
       confinement: Confinement.optional().describe("What would hold the default provider in a run"),
     }),
     errors: [],

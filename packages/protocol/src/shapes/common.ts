@@ -25,6 +25,10 @@ export const Prompt = PromptText.regex(/\S/, "Expected some words");
 export const Image = z.object({
   data: z.string().describe("Base64, with no `data:` prefix"),
   mimeType: z.enum(["image/png", "image/jpeg", "image/gif", "image/webp"]),
+  marks: z
+    .array(z.int())
+    .optional()
+    .describe("Given for a picture of the viewport: the marks numbered in it"),
 });
 export type Image = z.infer<typeof Image>;
 

@@ -49,6 +49,29 @@ export type Owner = z.infer<typeof Owner>;
 
 export const Scope = z.enum(["instance", "component"]);
 
+/** A part of an element: a dragged rectangle or selected text. The box is relative to the element's corner. */
+export const Region = z.object({
+  kind: z.enum(["area", "text"]),
+  x: z.number(),
+  y: z.number(),
+  w: z.number(),
+  h: z.number(),
+  text: Text.optional().describe("The selected text"),
+  contents: listOf(z.object({ tag: Text, text: Text.optional(), target: Target.optional() }))
+    .optional()
+    .describe("The outermost elements inside an area"),
+});
+export type Region = z.infer<typeof Region>;
+
+/** A CSS rule that matches an element, as the browser has it. */
+export const StyleRule = z.object({
+  selector: Text.describe("With nesting resolved, and with no generated scope or hash"),
+  file: SourcePlace.shape.file.optional(),
+  media: Text.optional(),
+  properties: Texts,
+});
+export type StyleRule = z.infer<typeof StyleRule>;
+
 /** A mark as a page describes it. */
 export const NewElement = z.object({
   ts: Timestamp.optional(),
@@ -93,6 +116,9 @@ export const NewElement = z.object({
   owners: listOf(Owner).optional(),
   scope: Scope.default("instance"),
   styles: TextMap.optional(),
+  rules: listOf(StyleRule).optional(),
+  props: TextMap.optional().describe("Its component's props, shortened and with no secrets"),
+  region: Region.optional().describe("Present when only this part of the element is meant"),
   instance: z
     .object({ index: z.int().nonnegative().describe("From 0"), count: z.int().positive() })
     .optional()

@@ -37,3 +37,9 @@ export const PermissionResponse = z.discriminatedUnion("behavior", [
   }),
 ]);
 export type PermissionResponse = z.infer<typeof PermissionResponse>;
+
+/** The resolution of a request that nobody answered, because its turn ended or the agent took it back. */
+export const WITHDRAWN = {
+  behavior: "deny",
+  message: "The request was withdrawn.",
+} satisfies PermissionResponse;

@@ -46,6 +46,7 @@ export const TurnResult = z.object({
   ignoredChanges: z.array(z.string()).optional(),
   unresolved: z.array(z.string()).optional().describe("Files that still hold a conflict's markers"),
   message: z.string().optional(),
+  reply: z.string().optional().describe("The end of the agent's last message"),
   unanswered: z.boolean().optional().describe("It failed or was stopped before the agent said anything"),
 });
 export type TurnResult = z.infer<typeof TurnResult>;
@@ -97,5 +98,9 @@ export const Run = z.object({
   exitCode: z.int().optional(),
   error: z.string().optional(),
   errorCode: z.string().optional().describe("Why the last apply was refused"),
+  remedies: z
+    .array(z.string())
+    .optional()
+    .describe("That refusal's ways out, if not the usual ones of its code"),
 });
 export type Run = z.infer<typeof Run>;
