@@ -1,14 +1,22 @@
 // The page that the daemon serves at `/`, `/panel` and `/pair`.
+
+import type { PanelHost } from "./browser/host.js";
 import { connect, mountPanel } from "./index.js";
 import { askTopWindow, onCredential, storedCredential } from "./pairing/credential.js";
 import { showPairPage } from "./pairing/pair-page.js";
+import { admitOpener } from "./pairing/panel-window.js";
 
-if (location.pathname === "/pair") {
-  void showPairPage();
-} else {
-  // The daemon lets only this origin frame the page.
-  const appOrigin = parent === window ? null : new URLSearchParams(location.search).get("origin");
-  mountPanel(appOrigin ? { appOrigin, pair: askTopWindow } : {});
+const appOrigin = new URLSearchParams(location.search).get("origin");
+
+if (location.pathname === "/pair") void showPairPage();
+// The daemon lets only this origin frame the page.
+else if (appOrigin && parent !== window) start({ appOrigin, pair: askTopWindow });
+else if (appOrigin && opener)
+  void admitOpener(appOrigin).then((isPaired) => isPaired && start({ appOrigin, isWindow: true }));
+else start({});
+
+function start(host: PanelHost): void {
+  mountPanel(host);
   const connectWith = (credential?: string): void =>
     connect(credential ? { url: location.origin, credential } : undefined);
   connectWith(storedCredential());

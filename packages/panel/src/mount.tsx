@@ -3,6 +3,7 @@ import { host, type PanelHost } from "./browser/host.js";
 import { listenToKeys } from "./page/keys.js";
 import { listenToPage } from "./page/receive.js";
 import { reportToPage } from "./page/report.js";
+import { syncAddress } from "./state/address.js";
 import { showAttention } from "./state/attention.js";
 import { App } from "./ui/app.js";
 import "./styles/index.css";
@@ -16,7 +17,7 @@ export function mountPanel(options: PanelHost): void {
   if (host.appOrigin) {
     listenToPage();
     reportToPage();
-  }
+  } else syncAddress();
   showAttention();
 }
 

@@ -1,7 +1,11 @@
 export interface PanelHost {
-  /** The page that frames the panel. Without one the panel is the dashboard. */
+  /** The origin of the app's page. Without one the panel is the dashboard. */
   appOrigin?: string;
-  /** What the Connect button does while there is no credential. */
+  /** The panel is in a window that the page opened, and not in a frame. */
+  isWindow?: boolean;
+  /** Nothing ties the page to the paired project, so the user confirms it and the panel always names it. */
+  namesProject?: boolean;
+  /** Starts pairing. */
   pair?: () => void;
 }
 

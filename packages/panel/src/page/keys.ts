@@ -1,4 +1,5 @@
-import { page, tellPage } from "../browser/page-channel.js";
+import { host } from "../browser/host.js";
+import { closePanel, page, tellPage } from "../browser/page-channel.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
 
@@ -10,6 +11,11 @@ export function listenToKeys(): void {
     event.preventDefault();
     action();
   });
+  // The page cannot see Alt while the pointer or the focus is in the frame.
+  addEventListener("pointermove", ({ altKey, buttons }) => {
+    if (altKey && buttons === 0 && !host.isWindow) tellPage({ type: "alt", held: true });
+  });
+  addEventListener("keyup", ({ key }) => key === "Alt" && tellPage({ type: "alt", held: false }));
 }
 
 export function togglePicking(): void {
@@ -26,5 +32,5 @@ function actionFor({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ((
 function goBack(): void {
   if (page.value.picking) togglePicking();
   else if (showsHistory.value) showsHistory.value = false;
-  else tellPage({ type: "open", open: false });
+  else if (!host.isWindow) closePanel();
 }

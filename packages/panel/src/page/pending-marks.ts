@@ -10,8 +10,9 @@ import { reportFailure } from "../state/failure.js";
 import { changeMark, loadMarks, openMark, session } from "../state/marks.js";
 import { oneAtATime } from "../state/one-at-a-time.js";
 import { preview } from "../state/preview.js";
+import { needsProjectConfirmed } from "../state/project.js";
 import { continuedRun } from "../state/request.js";
-import { storedList } from "../state/stored.js";
+import { describing, type MarkOffer, pendingMarks } from "../state/unsaved-marks.js";
 import { show, view } from "../state/view.js";
 
 const Offer = z.object({
@@ -19,10 +20,12 @@ const Offer = z.object({
   app: App.refine(({ url }) => `${url}/`.startsWith(`${host.appOrigin}/`), "Expected this app's address"),
   element: NewElement,
 });
-type Offer = z.infer<typeof Offer>;
 
-/** Marks that are not saved yet. They wait here while the daemon is down, and survive a reload. */
-export const pendingMarks = storedList<Offer>("offers");
+/** The picker says at the click that a mark is coming, so that the user's next keys already go to the prompt. */
+export function expectMarks(count: number): void {
+  if (count > describing.value) showWhereMarksGo();
+  describing.value = count;
+}
 
 export function queueMark(offered: { offer: string }): void {
   try {
@@ -49,7 +52,7 @@ const deliver = oneAtATime(async () => {
   }
 });
 
-async function capture({ app, element }: Offer): Promise<Output<"capture">> {
+async function capture({ app, element }: MarkOffer): Promise<Output<"capture">> {
   if (loadMarks.isRunning) await loadMarks();
   try {
     return await daemon().capture({ sessionId: session.value?.id, app, element });
@@ -74,5 +77,6 @@ function refuse(offer: string, error: unknown): void {
 }
 
 effect(() => {
-  if (connection.value === "online" && pendingMarks.value.length > 0) untracked(() => void deliver());
+  if (connection.value === "online" && pendingMarks.value.length > 0 && !needsProjectConfirmed())
+    untracked(() => void deliver());
 });

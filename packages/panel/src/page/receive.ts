@@ -1,11 +1,17 @@
+import { Image, LIMITS } from "@clicksmith/protocol";
 import * as z from "zod";
 import { host } from "../browser/host.js";
-import { page, tellPage } from "../browser/page-channel.js";
+import { keepPageTold, page, pageLoads, pageWindow, tellPage } from "../browser/page-channel.js";
+import { connection } from "../daemon/connection.js";
 import { openMark } from "../state/marks.js";
+import { receiveOverview } from "../state/overview.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
+import { stopExpectingEarlyText, takeEarlyText } from "./early-text.js";
 import { queuePageError } from "./errors.js";
-import { queueMark } from "./pending-marks.js";
+import { expectMarks, queueMark } from "./pending-marks.js";
+
+const PING_MS = 1000;
 
 const Cut = z.string().overwrite((text) => text.slice(0, 4000));
 
@@ -18,6 +24,17 @@ const Envelope = z.object({
       picking: z.boolean(),
     }),
     z.object({ type: z.literal("mark"), offer: z.string().max(200), app: z.unknown(), element: z.unknown() }),
+    z.object({ type: z.literal("marking"), count: z.int().min(0).max(LIMITS.marksPerSession) }),
+    z.object({ type: z.literal("typed"), text: Cut }),
+    z.object({
+      type: z.literal("overview"),
+      request: z.int(),
+      image: Image.extend({
+        data: z.base64().max(LIMITS.requestBytes / 4),
+        marks: z.array(z.int()),
+      }).optional(),
+    }),
+    z.object({ type: z.literal("hello") }),
     z.object({ type: z.literal("focus-mark"), id: z.int() }),
     z.object({ type: z.literal("flip"), side: z.enum(["before", "after"]) }),
     z.object({
@@ -35,11 +52,14 @@ const Envelope = z.object({
 /** Handles the picker's messages. Any script in the page can forge them, so none submits, answers or applies. */
 export function listenToPage(): void {
   addEventListener("message", ({ source, origin, data }) => {
-    if (source !== parent || origin !== host.appOrigin) return;
+    if (source !== pageWindow() || origin !== host.appOrigin) return;
     const envelope = Envelope.safeParse(data);
     if (envelope.success) receive(envelope.data.clicksmith);
   });
+  addEventListener("keydown", stopExpectingEarlyText, { capture: true, once: true });
   tellPage({ type: "ready" });
+  keepPageTold(() => (connection.value === "connecting" ? undefined : { type: "focusable" }));
+  if (host.isWindow) setInterval(() => tellPage({ type: "ping" }), PING_MS);
 }
 
 function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
@@ -50,6 +70,18 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
       return;
     case "mark":
       return queueMark(message);
+    case "marking":
+      return expectMarks(message.count);
+    case "typed":
+      return takeEarlyText(message.text);
+    case "overview":
+      return receiveOverview(message.request, message.image);
+    case "hello":
+      tellPage({ type: "ready" });
+      // Whatever the page's earlier load was describing is lost.
+      expectMarks(0);
+      pageLoads.value++;
+      return;
     case "focus-mark":
       showsHistory.value = false;
       openMark.value = message.id;

@@ -1,23 +1,36 @@
 import { effect } from "@preact/signals";
-import { tellPage } from "../browser/page-channel.js";
+import { keepPageTold, page } from "../browser/page-channel.js";
 import { marks } from "../state/marks.js";
+import { marksKey, requestOverview } from "../state/overview.js";
 import { comparedRun, pendingSide, shownResult, side } from "../state/preview.js";
+import { takesImages } from "../state/request.js";
+import { unsavedCount } from "../state/unsaved-marks.js";
 
-/** Keeps the page's badges and its Before/After control up to date. */
+/** The user may be about to mark something else. */
+const OVERVIEW_DELAY_MS = 400;
+
+/** Keeps the page's badges, its Before/After control and the picture of its marks up to date. */
 export function reportToPage(): void {
-  effect(() => {
-    const shown = marks.value.map(({ id, locator, fallbacks, route, stale }) => ({
+  keepPageTold(() => ({
+    type: "marks",
+    marks: marks.value.map(({ id, locator, fallbacks, route, stale, region }) => ({
       id,
       locator,
       fallbacks,
       route,
       stale,
-    }));
-    tellPage({ type: "marks", marks: shown });
-  });
-  effect(() => {
+      region,
+    })),
+  }));
+  keepPageTold(() => {
     const turn = comparedRun.value && shownResult(comparedRun.value)?.turn;
     const preview = turn ? { side: side.value, turn, pending: pendingSide.value !== undefined } : null;
-    tellPage({ type: "preview", preview });
+    return { type: "preview", preview };
+  });
+  effect(() => {
+    if (!marksKey.value || !takesImages.value || unsavedCount.value > 0 || page.value.picking)
+      return undefined;
+    const timer = setTimeout(requestOverview, OVERVIEW_DELAY_MS);
+    return () => clearTimeout(timer);
   });
 }

@@ -1,48 +1,67 @@
-import type { PanelStatus } from "@clicksmith/protocol";
+import { isOpen, isWorking, type PanelStatus, type Run } from "@clicksmith/protocol";
 import { waitingUnder } from "@clicksmith/protocol/lite";
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { host } from "../browser/host.js";
-import { tellPage } from "../browser/page-channel.js";
+import { keepPageTold } from "../browser/page-channel.js";
 import { agents } from "./agents.js";
 import { statusOfRun } from "./run-status.js";
-import { viewedRun } from "./runs.js";
+import { runsById, viewedRun } from "./runs.js";
 import { stored } from "./stored.js";
-import { view } from "./view.js";
+import { showsHistory, view } from "./view.js";
 
-/** The ending that the user has already come back to. */
-const seenEnding = stored("seenEnding", "tab", "");
+/** The runs that this tab started or saw at work, until the user has seen how they ended. */
+const watchedIds = stored<string[]>("watchedRuns", "tab", []);
+const watched = computed(() => watchedIds.value.flatMap((id) => runsById.value.get(id) ?? []));
+const unseen = computed(() => watched.value.filter(({ status }) => isOpen(status) && status !== "canceled"));
+const runOnScreen = computed(() => (showsHistory.value ? undefined : viewedRun.value));
+
+/** The runs that ended while another screen was showing. */
+export const endedElsewhere = computed(() => unseen.value.filter((run) => run !== runOnScreen.value));
 
 const someoneWaits = computed(() =>
   agents.value.some(({ pendingPermissions }) => pendingPermissions.length > 0),
 );
 
-/** Only the history leads to that request. */
+/** An agent that is not on screen waits for an answer. */
 export const waitsElsewhere = computed(() => {
   const shown = view.value.kind === "agent" ? view.value.id : viewedRun.value?.conversationId;
   return someoneWaits.value && waitingUnder(agents.value, shown ?? "").length === 0;
 });
 
-const ending = computed(() =>
-  [viewedRun.value?.runId, viewedRun.value?.turn, viewedRun.value?.status].join(),
-);
-
 const status = computed((): PanelStatus => {
   if (someoneWaits.value) return "waiting";
-  const tone = viewedRun.value ? statusOfRun(viewedRun.value).tone : "idle";
+  const run = unseen.value[0] ?? watched.value.find((each) => isWorking(each.status)) ?? viewedRun.value;
+  const tone = run ? statusOfRun(run).tone : "idle";
   return tone === "done" ? "idle" : tone;
 });
 
-const call = computed(() => {
+const titlePrefix = computed(() => {
   if (status.value === "waiting") return "● Needs you";
-  if (ending.value === seenEnding.value) return undefined;
-  return { ready: "✓ Ready", failed: "✕ Failed", working: undefined, idle: undefined }[status.value];
+  if (unseen.value.length === 0) return undefined;
+  return status.value === "ready" ? "✓ Ready" : "✕ Failed";
 });
 
-/** Calls the user back through the tab's title when a run waits or ends. */
+export function watchRun(runId: string): void {
+  if (!watchedIds.value.includes(runId)) watchedIds.value = [...watchedIds.value, runId];
+}
+
+export function markSeen({ runId, status }: Run): void {
+  if (!isWorking(status) && watchedIds.value.includes(runId))
+    watchedIds.value = watchedIds.value.filter((id) => id !== runId);
+}
+
+/** Calls the user back through the tab's title and the launcher when a run waits or ends. */
 export function showAttention(): void {
-  for (const type of ["click", "keyup"]) addEventListener(type, () => (seenEnding.value = ending.value));
+  // In both phases, so that a click counts for the screen that it leaves and for the one that it opens.
+  for (const capture of [true, false]) {
+    for (const type of ["click", "keyup"])
+      addEventListener(type, () => runOnScreen.value && markSeen(runOnScreen.value), { capture });
+  }
   effect(() => {
-    if (host.appOrigin) tellPage({ type: "status", status: status.value, title: call.value });
-    else document.title = call.value ? `${call.value} · ClickSmith` : "ClickSmith";
+    const run = viewedRun.value;
+    if (run && isWorking(run.status)) untracked(() => watchRun(run.runId));
   });
+  keepPageTold(() => ({ type: "status", status: status.value, title: titlePrefix.value }));
+  if (!host.appOrigin || host.isWindow)
+    effect(() => void (document.title = [titlePrefix.value, "ClickSmith"].filter(Boolean).join(" · ")));
 }

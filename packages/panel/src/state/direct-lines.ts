@@ -2,10 +2,13 @@
 
 type Verb = "text" | "class";
 
+/** The group is the mark's number. */
+const EDIT = /^\s*(?:text|class|attr|remove)\s+#(\d+)/i;
+
 /** Whether every line has the syntax of an edit. `direct` may still refuse it. */
 export function isEdits(prompt: string): boolean {
   const lines = prompt.split("\n").filter((line) => line.trim());
-  return lines.length > 0 && lines.every((line) => /^\s*(text|class|attr|remove)\s+#\d/i.test(line));
+  return lines.length > 0 && lines.every((line) => EDIT.test(line));
 }
 
 export function readEdit(prompt: string, verb: Verb, id: number): string | undefined {
@@ -21,6 +24,13 @@ export function writeEdit(prompt: string, verb: Verb, id: number, value: string 
   const start = `${verb} #${id} `;
   const lines = prompt.split("\n").filter((line) => line.trim() && !line.startsWith(start));
   return (value ? [...lines, start + value] : lines).join("\n");
+}
+
+export function withoutEdits(prompt: string, ids: number[]): string {
+  return prompt
+    .split("\n")
+    .filter((line) => !ids.includes(Number(EDIT.exec(line)?.[1])))
+    .join("\n");
 }
 
 /** From `a b` and `b c` to `+c -a`. */

@@ -1,15 +1,16 @@
 import { type Image, LIMITS } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
+import { withoutEdits } from "./direct-lines.js";
 import { stored, storedList } from "./stored.js";
 
 /** Half of a request, since base64 adds a third and the prompt needs room too. */
 const IMAGE_BYTES = LIMITS.requestBytes / 2;
 export const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 
-export const prompt = stored("prompt", "app", "");
-export const images = storedList<Image>("images");
+export const prompt = stored("prompt", "draft", "");
+export const images = storedList<Image>("images", "draft");
 /** A mark's own fields wrote this draft, so it goes to `direct` whatever the usual agent is. */
-export const isDirectDraft = stored("isDirectDraft", "app", false);
+export const isDirectDraft = stored("isDirectDraft", "draft", false);
 /** Incremented to ask the prompt's field to take the focus. */
 export const focusRequests = signal(0);
 
@@ -17,6 +18,12 @@ export function clearDraft(): void {
   prompt.value = "";
   images.value = [];
   isDirectDraft.value = false;
+}
+
+/** Takes out the exact edits of marks that are gone. Their numbers could come to mean other elements. */
+export function dropEditsOf(markIds: number[]): void {
+  prompt.value = withoutEdits(prompt.value, markIds);
+  if (!prompt.value) isDirectDraft.value = false;
 }
 
 export function mention(markId: number): void {

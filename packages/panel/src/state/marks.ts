@@ -2,7 +2,8 @@ import type { Element as Mark, Session } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
 import { host } from "../browser/host.js";
 import { daemon, onEvent, onOnline } from "../daemon/connection.js";
-import { attempt } from "./failure.js";
+import { dropEditsOf } from "./draft.js";
+import { attempt, busy } from "./failure.js";
 import { oneAtATime } from "./one-at-a-time.js";
 
 /** The newest active session of this app. The dashboard shows any app's. */
@@ -38,6 +39,18 @@ export function setScope(id: number, scope: Mark["scope"]): Promise<void> {
 function isOfThisApp({ app }: Session): boolean {
   return !host.appOrigin || (URL.canParse(app.url) && new URL(app.url).origin === host.appOrigin);
 }
+
+// However a mark goes, its edit goes too: removed here, in another tab or by the CLI, or sent from another tab.
+let previous: Session | undefined;
+session.subscribe((next) => {
+  const isSame = next?.id === previous?.id;
+  const gone = previous?.elements.filter(
+    ({ id }) => !isSame || !next?.elements.some((mark) => mark.id === id),
+  );
+  previous = next;
+  // This tab's own Send clears the whole draft.
+  if (gone?.length && (isSame || !busy.value)) dropEditsOf(gone.map(({ id }) => id));
+});
 
 onOnline(loadMarks);
 onEvent((event) => {

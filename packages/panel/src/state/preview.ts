@@ -43,9 +43,9 @@ export const comparedRun = computed(() => {
 export const side = computed<PreviewSide>(() => pendingSide.value ?? (preview.value ? "after" : "before"));
 
 /** The turn whose result the user sees, in the page and in the diff. Apply and a follow-up name it. */
-export function shownResult({ runId, turns }: Run): TurnResult | undefined {
-  const shown = [preview.value, earlierTurn.value].find((each) => each?.runId === runId);
-  return turns.find(({ turn }) => turn === shown?.turn) ?? turns.at(-1);
+export function shownResult({ runId, turns, appliedTurn }: Run): TurnResult | undefined {
+  const shown = appliedTurn ?? [preview.value, earlierTurn.value].find((each) => each?.runId === runId)?.turn;
+  return turns.find(({ turn }) => turn === shown) ?? turns.at(-1);
 }
 
 export function showSide(runId: string, next: PreviewSide): Promise<void> {

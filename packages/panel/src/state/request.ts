@@ -1,15 +1,18 @@
 import { DIRECT, type Input, isOpen, isWorking, type Run } from "@clicksmith/protocol";
 import { computed } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
+import { watchRun } from "./attention.js";
 import { isEdits } from "./direct-lines.js";
 import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";
 import { attemptOnce, BUTTONS, failure } from "./failure.js";
 import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
+import { overviewToSend } from "./overview.js";
 import { awaitedTurn, shownResult } from "./preview.js";
 import { defaultProvider, modelProvider, providers } from "./providers.js";
 import { loadRun, viewedRun } from "./runs.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "./settings.js";
+import { waitForMarks } from "./unsaved-marks.js";
 
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 
@@ -26,6 +29,11 @@ export const provider = computed(() => {
   const id = continuedRun.value?.agentId ?? (isDirectDraft.value ? DIRECT : defaultProvider.value?.id);
   return providers.value.find((each) => each.id === id);
 });
+
+/** A `command` provider, such as `direct`, takes text alone. */
+export const takesImages = computed(
+  () => provider.value !== undefined && provider.value.driver !== "command",
+);
 
 /** False during a model's open run, which would read a direct edit as a plain request. */
 export const allowsDirectEdits = computed(() => {
@@ -48,9 +56,9 @@ export function prepare(): void {
 
 export async function send(): Promise<void> {
   if (provider.value?.id === DIRECT && !isEdits(prompt.value)) return refuseFreeText();
-  return attemptOnce(sendDraft, ({ code }) => {
+  return attemptOnce(sendDraft, ({ code, details }) => {
     if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
-    if (code !== "DIRTY_TREE") return [];
+    if (!details.remedies?.includes("include-uncommitted")) return [];
     const take = (): Promise<void> => {
       includeUncommitted.value = true;
       return send();
@@ -105,7 +113,12 @@ function refuseFreeText(): void {
 }
 
 async function sendDraft(): Promise<void> {
-  const request = { prompt: prompt.value, images: images.value.length > 0 ? images.value : undefined };
+  const text = prompt.value;
+  await waitForMarks();
+  // A mark was refused meanwhile, and the request would be sent without it.
+  if (failure.value) return;
+  const pictures = [...images.value, ...(takesImages.value ? await overviewToSend() : [])];
+  const request = { prompt: text, images: pictures.length > 0 ? pictures : undefined };
   // By number, so that a mark which the panel has not shown is never sent.
   const elementIds = marks.value.map(({ id }) => id);
   const marked =
@@ -136,5 +149,6 @@ async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Pr
 async function follow(runId: string, turn: number): Promise<void> {
   await loadRun(runId);
   navigate({ kind: "run", id: runId });
+  watchRun(runId);
   awaitedTurn.value = { runId, turn };
 }

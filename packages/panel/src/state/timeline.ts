@@ -1,4 +1,4 @@
-import type { AgentStreamRecord, TimelineItem } from "@clicksmith/protocol";
+import { type AgentStreamRecord, type TimelineItem, WITHDRAWN } from "@clicksmith/protocol";
 
 export type TimelineBlock = TimelineItem | { type: "note"; text: string };
 
@@ -18,7 +18,10 @@ export class Timeline {
     this.firstSeq ||= seq;
     this.seq = seq;
     if (event.type === "timeline") this.#addItem(event.item, event.turnId);
-    if (event.type === "permission_resolved" && event.resolution.behavior === "deny") this.#note("Denied");
+    if (event.type === "permission_resolved" && event.resolution.behavior === "deny")
+      this.#note(
+        event.resolution.message === WITHDRAWN.message ? "Withdrawn before it was answered" : "Denied",
+      );
     if (event.type === "turn_canceled") this.#note("Stopped");
     if (event.type === "turn_failed") this.#addItem({ type: "error", message: event.error }, event.turnId);
     if (event.type === "turn_canceled" || event.type === "turn_failed" || event.type === "turn_completed")

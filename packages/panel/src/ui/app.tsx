@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { host } from "../browser/host.js";
 import { connection, project } from "../daemon/connection.js";
 import { navigate } from "../state/navigate.js";
+import { needsProjectConfirmed, projectConfirmed, projectName } from "../state/project.js";
 import { viewedRun } from "../state/runs.js";
 import { showsHistory, view } from "../state/view.js";
 import { AgentScreen } from "./agent/agent-screen.js";
@@ -11,12 +12,13 @@ import { IconButton } from "./kit/controls.js";
 import { Logo, Splash } from "./kit/splash.js";
 import { RunScreen } from "./run/run-screen.js";
 import { HistoryList } from "./shell/history.js";
-import { Screen } from "./shell/screen.js";
+import { restartAdvice, Screen } from "./shell/screen.js";
 
 export function App(): VNode {
   const isUsable =
     project.value !== undefined && connection.value !== "unpaired" && connection.value !== "outdated";
   if (!isUsable) return <Unconnected />;
+  if (needsProjectConfirmed()) return <ConfirmProject />;
   if (host.appOrigin) {
     if (!showsHistory.value) return <Viewed />;
     return (
@@ -33,7 +35,7 @@ export function App(): VNode {
             <Logo />
             <span class="strong">ClickSmith</span>
             <span class="muted cut" title={project.value}>
-              {project.value?.split(/[/\\]/).at(-1)}
+              {projectName.value}
             </span>
           </div>
           <IconButton icon={Plus} label="New request" onClick={() => navigate({ kind: "new" })} />
@@ -55,6 +57,26 @@ function Viewed(): VNode {
   return (
     <Screen title={<h1>Run</h1>}>
       <p class="muted">Loading…</p>
+    </Screen>
+  );
+}
+
+function ConfirmProject(): VNode {
+  return (
+    <Screen title={<span class="strong">ClickSmith</span>}>
+      <Splash
+        title={`Is this page part of ${projectName.value}?`}
+        text={`ClickSmith is paired with \`${project.value}\`. What you apply changes that project.`}
+      >
+        <div class="row">
+          <button type="button" class="button" onClick={host.pair}>
+            Pair another project
+          </button>
+          <button type="button" class="button primary" onClick={() => (projectConfirmed.value = true)}>
+            Yes
+          </button>
+        </div>
+      </Splash>
     </Screen>
   );
 }
@@ -85,12 +107,7 @@ function Unconnected(): VNode {
           text="Update ClickSmith, run `clicksmith stop`, start it again and reload this page."
         />
       )}
-      {state === "offline" && (
-        <Splash
-          title="Waiting for the daemon"
-          text="Start it with `clicksmith dev` or `clicksmith daemon`."
-        />
-      )}
+      {state === "offline" && <Splash title="Waiting for the daemon" text={restartAdvice()} />}
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ const tab = await browser.tabs.getCurrent();
 const appOrigin = tab?.id === undefined ? undefined : await allowedOrigin(tab.id);
 
 if (appOrigin && [...location.ancestorOrigins].join() === appOrigin) {
-  mountPanel({ appOrigin, pair: () => void browser.runtime.openOptionsPage() });
+  mountPanel({ appOrigin, namesProject: true, pair: () => void browser.runtime.openOptionsPage() });
   browser.storage.local.onChanged.addListener(() => void readPairing().then(connect));
   connect(await readPairing());
 } else {

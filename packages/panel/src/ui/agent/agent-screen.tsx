@@ -10,10 +10,10 @@ import { statusOfAgent } from "../../state/run-status.js";
 import { PromptBox } from "../compose/prompt-box.js";
 import { Select } from "../kit/controls.js";
 import { StatusPill } from "../kit/status-pill.js";
+import { StopButton } from "../kit/stop-button.js";
 import { Screen } from "../shell/screen.js";
 import { Activity } from "./activity.js";
 import { PendingPermission } from "./permission.js";
-import { Working } from "./working.js";
 
 /** A conversation that is not part of a run. */
 export function AgentScreen({ agentId }: { agentId: string }): VNode {
@@ -59,10 +59,8 @@ function Controls({ agent }: { agent: AgentSnapshot }): VNode {
   return (
     <>
       <PendingPermission agentId={id} />
-      {agent.status === "running" && (
-        <Working status={statusOfAgent(agent)} stop={() => daemon().cancelAgent(id)} />
-      )}
       <PromptBox placeholder={`Message ${labelOf(agent.provider)}…`} onSend={send}>
+        {agent.status === "running" && <StopButton stop={() => daemon().cancelAgent(id)} />}
         {availableModes.length > 0 && (
           <Select
             label="Mode"

@@ -39,7 +39,13 @@ export function PendingPermission({ agentId }: { agentId: string }): VNode | nul
     <p class="muted cut">From “{visible(child.title ?? "Untitled")}”, an agent that this one started</p>
   );
   return request.questions?.length ? (
-    <Questions key={request.id} asker={asker} questions={request.questions} respond={respond} />
+    <Questions
+      key={request.id}
+      requestId={request.id}
+      asker={asker}
+      questions={request.questions}
+      respond={respond}
+    />
   ) : (
     <Permission key={request.id} asker={asker} request={request} respond={respond} />
   );

@@ -1,20 +1,47 @@
 import type { PermissionResponse, Question } from "@clicksmith/protocol";
 import type { ComponentChildren, VNode } from "preact";
+import { stored } from "../../state/stored.js";
+
+interface Answer {
+  chosen: string[];
+  own: string;
+}
+
+/** The answers so far, by question id. They outlive a change of screen and a reload. */
+const draft = stored<{ requestId: string; answers: Record<string, Answer> } | undefined>(
+  "answers",
+  "tab",
+  undefined,
+);
 
 export function Questions({
+  requestId,
   asker,
   questions,
   respond,
 }: {
+  requestId: string;
   asker: ComponentChildren;
   questions: Question[];
   respond: (response: PermissionResponse) => void;
 }): VNode {
+  const kept = draft.value?.requestId === requestId ? draft.value.answers : {};
+  const answerTo = (id: string): Answer => kept[id] ?? { chosen: [], own: "" };
+  const change = (id: string, part: Partial<Answer>): void => {
+    draft.value = { requestId, answers: { ...kept, [id]: { ...answerTo(id), ...part } } };
+  };
+  const choose = (
+    { id, multiSelect }: Pick<Question, "id" | "multiSelect">,
+    label: string,
+    isChosen: boolean,
+  ): void => {
+    const others = multiSelect ? answerTo(id).chosen.filter((each) => each !== label) : [];
+    change(id, { chosen: isChosen ? [...others, label] : others });
+  };
   const answer = (form: HTMLFormElement): void => {
-    const fields = new FormData(form);
-    const answers = questions.map(({ id, multiSelect }, index) => {
+    const answers = questions.map(({ id, multiSelect }) => {
       // The user's own words come last, and win over a single choice.
-      const given = (fields.getAll(`q${index}`) as string[]).filter((text) => text.trim());
+      const given = [...answerTo(id).chosen, answerTo(id).own].filter((text) => text.trim());
       return [id, multiSelect ? given : (given.at(-1) ?? "")] as const;
     });
     const unanswered = answers.findIndex(([, given]) => given.length === 0);
@@ -37,7 +64,12 @@ export function Questions({
           <legend class="strong">{question}</legend>
           {options.map(({ label, description }) => (
             <label class="option">
-              <input type={multiSelect ? "checkbox" : "radio"} name={`q${index}`} value={label} />
+              <input
+                type={multiSelect ? "checkbox" : "radio"}
+                name={`q${index}`}
+                checked={answerTo(id).chosen.includes(label)}
+                onChange={({ currentTarget }) => choose({ id, multiSelect }, label, currentTarget.checked)}
+              />
               {label}
               {description && <small>{description}</small>}
             </label>
@@ -47,6 +79,8 @@ export function Questions({
             aria-label="Your own answer"
             placeholder="Your own answer"
             autocomplete="off"
+            value={answerTo(id).own}
+            onInput={({ currentTarget }) => change(id, { own: currentTarget.value })}
           />
         </fieldset>
       ))}

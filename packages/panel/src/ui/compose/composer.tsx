@@ -2,14 +2,18 @@ import { DIRECT, isOpen, isWorking, type Run } from "@clicksmith/protocol";
 import { FileDiff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { daemon } from "../../daemon/connection.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { busy } from "../../state/failure.js";
 import { marks } from "../../state/marks.js";
 import { shownResult } from "../../state/preview.js";
 import { providers } from "../../state/providers.js";
-import { continuedRun, execution, prepare, provider, send } from "../../state/request.js";
+import { continuedRun, execution, prepare, provider, send, takesImages } from "../../state/request.js";
+import { statusOfRun } from "../../state/run-status.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
 import { IconButton, Select } from "../kit/controls.js";
+import { StopButton } from "../kit/stop-button.js";
+import { OverviewToggle } from "./overview-toggle.js";
 import { PromptBox } from "./prompt-box.js";
 
 /** Writes a new request, or a follow-up to the run on show. */
@@ -24,7 +28,9 @@ export function Composer(): VNode {
 
   return (
     <PromptBox placeholder={placeholderFor(run)} disabled={isBusy} onSend={send}>
+      {run && isWorking(run.status) && <StopButton stop={() => daemon().cancel(run.runId)} />}
       {run ? <span class="muted cut follows">{followUpLabel(run)}</span> : <AgentChoice />}
+      {takesImages.value && <OverviewToggle />}
       {includeUncommitted.value && (!run || run.status === "applied") && (
         <IconButton
           icon={FileDiff}
@@ -73,6 +79,10 @@ function placeholderFor(run: Run | undefined): string {
 }
 
 function followUpLabel(run: Run): string {
+  if (isWorking(run.status)) {
+    const { label, tone } = statusOfRun(run);
+    return tone === "waiting" ? "Waiting for your answer" : `${label}…`;
+  }
   const shown = shownResult(run);
   const goesBack = isOpen(run.status) && shown !== run.turns.at(-1);
   return goesBack ? `Follow-up from turn ${shown?.turn}` : "Follow-up";

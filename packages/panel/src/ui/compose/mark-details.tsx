@@ -1,17 +1,20 @@
-import { LIMITS, type Element as Mark } from "@clicksmith/protocol";
+import { LIMITS, type Element as Mark, targetOf } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { setScope } from "../../state/marks.js";
+import { otherPlacesOf } from "../../state/places.js";
 import { allowsDirectEdits, send } from "../../state/request.js";
 import { Segments } from "../kit/controls.js";
 import { Place } from "../kit/place.js";
 import { onEnter } from "./prompt-box.js";
 
 export function MarkDetails({ mark }: { mark: Mark }): VNode {
-  const { id, locator, owners, instance, scope } = mark;
-  const owner = owners?.[0];
+  const { id, instance, scope, region } = mark;
+  const place = targetOf(mark);
+  // An exact edit changes a whole element, and only at a line that is certain.
+  const isEditable = allowsDirectEdits.value && place && !place.guess && !region;
   const scopes = [
     { id: "instance", label: "This instance" },
     { id: "component", label: instance ? `Component (all ${instance.count})` : "Component" },
@@ -19,7 +22,7 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
 
   return (
     <div class="details">
-      {allowsDirectEdits.value && locator.kind === "source" && !locator.guess && <DirectFields mark={mark} />}
+      {isEditable && <DirectFields mark={mark} />}
       <span>Change</span>
       <Segments
         label={`Scope of #${id}`}
@@ -27,12 +30,12 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
         options={[...scopes]}
         onChange={(next) => void setScope(id, next)}
       />
-      {owner && locator.kind === "source" && (
+      {otherPlacesOf(mark).map(({ label, place }) => (
         <>
-          <span>{scope === "instance" && instance ? "Defined" : "Used"}</span>
-          <Place {...(scope === "instance" && instance ? locator : owner)} />
+          <span class="cut">{label}</span>
+          <Place {...place} />
         </>
-      )}
+      ))}
     </div>
   );
 }

@@ -1,14 +1,15 @@
-import type { Element as Mark, SourcePlace } from "@clicksmith/protocol";
+import type { Element as Mark } from "@clicksmith/protocol";
 import { DIRECT } from "@clicksmith/protocol";
 import { computed, useComputed } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tellPage } from "../../browser/page-channel.js";
-import { pendingMarks } from "../../page/pending-marks.js";
 import { mention } from "../../state/draft.js";
 import { marks, openMark, removeMark } from "../../state/marks.js";
+import { mainPlaceOf } from "../../state/places.js";
 import { provider } from "../../state/request.js";
+import { unsavedCount } from "../../state/unsaved-marks.js";
 import { IconButton } from "../kit/controls.js";
 import { count } from "../kit/message.js";
 import { Place } from "../kit/place.js";
@@ -36,22 +37,19 @@ export function MarkList(): VNode {
 }
 
 function Unsaved(): VNode | false {
-  return (
-    pendingMarks.value.length > 0 && (
-      <p class="muted late">Saving {count(pendingMarks.value.length, "mark")}…</p>
-    )
-  );
+  return unsavedCount.value > 0 && <p class="muted late">Saving {count(unsavedCount.value, "mark")}…</p>;
 }
 
 function MarkRow({ mark }: { mark: Mark }): VNode {
-  const { id, el, screenshot, stale } = mark;
+  const { id, screenshot, stale } = mark;
+  const [name, words] = captionOf(mark);
   // A component that reads a signal is drawn again only when that or its props change.
   const isOpen = useComputed(() => opened.value === id).value;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isOpen) row.current?.scrollIntoView({ block: "nearest" });
   }, [isOpen]);
-  const place = placeOf(mark);
+  const place = mainPlaceOf(mark);
   const toggle = (): void => {
     openMark.value = isOpen ? 0 : id;
     if (!isOpen) tellPage({ type: "highlight", id, scroll: true });
@@ -69,11 +67,11 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
         </button>
         <div class="grow">
           <p class="cut">
-            <span class="strong">{el.tag}</span> {el.label ?? el.text}
+            <span class="strong">{name}</span> {words}
           </p>
           <p class="row muted">
             {place ? <Place {...place} /> : <small>No source line was found</small>}
-            {mark.locator.kind === "source" && mark.locator.guess && <span class="tag">a guess</span>}
+            {place?.guess && <span class="tag">a guess</span>}
             {mark.scope === "component" && <span class="tag">component</span>}
             {stale && (
               <span class="tag" data-tone="waiting">
@@ -98,8 +96,9 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
   );
 }
 
-/** One of many is best named by where it is used, and anything else by where it is written. */
-function placeOf({ locator, owners, scope, instance }: Mark): SourcePlace | undefined {
-  const written = locator.kind === "source" ? locator : undefined;
-  return scope === "instance" && instance ? (owners?.[0] ?? written) : (written ?? owners?.[0]);
+function captionOf({ el, region }: Mark): [name: string, words?: string] {
+  if (!region) return [el.tag, el.label ?? el.text];
+  return region.kind === "text"
+    ? ["Text", `“${region.text}”`]
+    : ["Area", `${region.w} × ${region.h} in ${el.tag}`];
 }

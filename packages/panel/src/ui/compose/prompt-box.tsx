@@ -96,7 +96,8 @@ export function onEnter(action: () => Promise<void>): (event: KeyboardEvent) => 
     // Safari ends a composition before its Enter arrives, and marks that key with 229.
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
-    void action();
+    // A held Enter that marked an element must not also send.
+    if (!event.repeat) void action();
   };
 }
 

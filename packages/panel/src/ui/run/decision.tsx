@@ -2,7 +2,15 @@ import type { Run } from "@clicksmith/protocol";
 import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { host } from "../../browser/host.js";
-import { apply, discard, revert } from "../../state/apply.js";
+import {
+  apply,
+  applyModeOf,
+  commitMessageOf,
+  discard,
+  refusalOf,
+  revert,
+  setCommitMessage,
+} from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
 import {
   comparedRun,
@@ -16,7 +24,6 @@ import {
   side,
 } from "../../state/preview.js";
 import { type ApplyAs, allowsPreview, applyAs } from "../../state/settings.js";
-import { stored } from "../../state/stored.js";
 import { type Option, Segments, Select } from "../kit/controls.js";
 import { Command, Notice } from "../kit/notice.js";
 
@@ -29,22 +36,20 @@ const APPLY_MODES: Option<ApplyAs>[] = [
   { id: "files", label: "Files only" },
 ];
 
-const editedMessage = stored<{ of: string; text: string } | undefined>("commitMessage", "tab", undefined);
-
 /** The controls to preview a result, and to apply or discard it. */
 export function Decision({ run }: { run: Run }): VNode {
   const result = shownResult(run);
   const hasChanges = result !== undefined && result.files.length > 0;
   const isBusy = busy.value || run.status === "applying";
-  const mode = applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
-  const of = `${run.runId} ${result?.turn}`;
-  const message = editedMessage.value?.of === of ? editedMessage.value.text : (result?.message ?? "");
+  const mode = applyModeOf(run);
+  const message = commitMessageOf(run);
   const commit = mode === "commit";
-  const options = { turn: result?.turn, commit, message: (commit && message.trim()) || undefined };
+  const refusal = refusalOf(run);
   const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
 
   return (
     <>
+      {refusal && <Notice {...refusal} />}
       {hasChanges && <PreviewNote run={run} />}
       {hasChanges && (
         <div class="row apply-mode">
@@ -58,9 +63,9 @@ export function Decision({ run }: { run: Run }): VNode {
             <textarea
               aria-label="Commit message"
               rows={1}
-              placeholder="Named after the changed files"
+              placeholder="Write a commit message"
               value={message}
-              onInput={({ currentTarget }) => (editedMessage.value = { of, text: currentTarget.value })}
+              onInput={({ currentTarget }) => setCommitMessage(run, currentTarget.value)}
             />
           ) : (
             <span class="muted cut">Nothing is staged or committed</span>
@@ -86,8 +91,8 @@ export function Decision({ run }: { run: Run }): VNode {
           <button
             type="button"
             class="button primary"
-            disabled={isBusy}
-            onClick={() => void apply(run, options)}
+            disabled={isBusy || (commit && !message.trim())}
+            onClick={() => void apply(run)}
           >
             {turns.length === 1 && <Check />}
             Apply

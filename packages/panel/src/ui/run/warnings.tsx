@@ -1,6 +1,6 @@
 import { DIRECT, isOpen, leftBehind, type Run } from "@clicksmith/protocol";
 import type { VNode } from "preact";
-import { failure, type Remedy, withButtons } from "../../state/failure.js";
+import { type Remedy, withButtons } from "../../state/failure.js";
 import { shownResult } from "../../state/preview.js";
 import { modelProvider } from "../../state/providers.js";
 import { handOver, sendBack } from "../../state/request.js";
@@ -12,11 +12,10 @@ export function Warnings({ run }: { run: Run }): VNode | null {
   const { error, conflicts, confinement, status } = run;
   const result = shownResult(run);
   const [ignoredChanges, unresolved] = [result && leftBehind(result), result?.unresolved];
-  // A refusal that was just given is in the footer, with its ways out.
-  const isRepeat = status === "apply-error" && failure.value;
   return (
     <>
-      {error && !isRepeat && (
+      {/* A refused Apply is shown in the footer, beside the form. */}
+      {error && status !== "apply-error" && (
         <Notice tone="failed" message={causeOf(run, error)} files={conflicts} remedies={remediesFor(run)} />
       )}
       {unresolved?.length ? (
@@ -49,7 +48,6 @@ function causeOf({ agentId }: Run, error: string): string {
 }
 
 function remediesFor(run: Run): Remedy[] {
-  if (run.status === "apply-error") return [];
   if (run.agentId === DIRECT) {
     // It would refuse the same edit again. A new run would lose the edits that it did make.
     const model = run.files.length === 0 && modelProvider.value;

@@ -2,15 +2,17 @@ import { History, MousePointerClick, Plus, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { host } from "../../browser/host.js";
-import { page, tellPage } from "../../browser/page-channel.js";
-import { connection } from "../../daemon/connection.js";
+import { closePanel, page, tellPage } from "../../browser/page-channel.js";
+import { connection, project } from "../../daemon/connection.js";
 import { togglePicking } from "../../page/keys.js";
 import { waitsElsewhere } from "../../state/attention.js";
 import { failure } from "../../state/failure.js";
 import { navigate } from "../../state/navigate.js";
+import { needsProjectConfirmed, projectName } from "../../state/project.js";
 import { showsHistory, view } from "../../state/view.js";
 import { IconButton } from "../kit/controls.js";
 import { Notice } from "../kit/notice.js";
+import { Callbacks } from "./callbacks.js";
 
 const MAX_HEIGHT = 720;
 
@@ -62,15 +64,27 @@ export function Screen({ title, footer, followsEnd = false, children }: Props): 
           {connection.value === "offline" && (
             <Notice
               tone="waiting"
-              message="ClickSmith has stopped. Start it again with `clicksmith dev`; your marks and draft are kept."
+              message={`ClickSmith has stopped. ${restartAdvice()} Your marks and draft are kept.`}
             />
           )}
         </div>
+        <Callbacks />
         {failure.value && <Notice {...failure.value} onDismiss={() => (failure.value = undefined)} />}
         {footer}
+        {host.namesProject && project.value !== undefined && !needsProjectConfirmed() && (
+          <small class="cut" title={project.value}>
+            Changes go to the project <span class="strong">{projectName.value}</span>
+          </small>
+        )}
       </div>
     </main>
   );
+}
+
+/** A second `clicksmith dev` would fail while the first still runs the app. */
+export function restartAdvice(): string {
+  if (!host.appOrigin || host.namesProject) return "Run `clicksmith open` in the project.";
+  return `If your app is still running, run \`clicksmith open ${host.appOrigin}\`. If not, run \`clicksmith dev\`.`;
 }
 
 function Tools(): VNode {
@@ -98,7 +112,7 @@ function Tools(): VNode {
           />
         </>
       )}
-      <IconButton icon={X} label="Close" hint="Esc" onClick={() => tellPage({ type: "open", open: false })} />
+      <IconButton icon={X} label="Close" hint="Esc" onClick={closePanel} />
     </div>
   );
 }

@@ -1,0 +1,47 @@
+import { LIMITS, type Run, type TurnResult } from "@clicksmith/protocol";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { daemon } from "../../daemon/connection.js";
+import { labelOf } from "../../state/providers.js";
+import { turnsLeadingTo } from "../../state/turns.js";
+import { AgentMessage, UserMessage } from "../agent/messages.js";
+import { useLoaded } from "../kit/loaded.js";
+
+/** The requests and replies that led to the result on show. Turns that were undone are left out. */
+export function Conversation({ run, result }: { run: Run; result: TurnResult | undefined }): VNode {
+  const turns = turnsLeadingTo(run, result);
+  // `plan.md` has every reply in one text. It serves a single turn, and a run stored before turns had replies.
+  const usesPlan = run.turn === 1 || run.turns.every(({ reply }) => reply === undefined);
+  const plan = useLoaded(`${run.runId} ${run.turn}`, async () =>
+    usesPlan ? daemon().getPlan(run.runId) : "",
+  );
+  const last = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (turns.length > 1) last.current?.scrollIntoView({ block: "start" });
+  }, [result?.turn]);
+
+  const entries = turns.length > 0 ? turns : [{ turn: 1, prompt: run.prompt, reply: undefined }];
+  return (
+    <ol class="stack conversation" aria-label="Conversation">
+      {entries.map(({ turn, prompt, reply = "" }, index) => {
+        const isLast = index === entries.length - 1;
+        const cut = reply.length < LIMITS.replyChars ? reply : `…${reply}`;
+        const text = usesPlan ? isLast && plan : cut;
+        return (
+          <li key={turn} class="stack" ref={isLast ? last : undefined}>
+            {run.turn > 1 && <h2>Turn {turn} · You</h2>}
+            <UserMessage text={turn === 1 ? run.prompt : prompt} />
+            {text && text.trim() && (
+              <>
+                {run.turn > 1 && <h2>{labelOf(run.agentId)}</h2>}
+                <section aria-label={isLast ? "Plan" : `Reply to turn ${turn}`}>
+                  <AgentMessage text={text} />
+                </section>
+              </>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
