@@ -1,9 +1,14 @@
 import type { PanelMessage, Picker, PickerConfig } from "@clicksmith/protocol";
+import { createMarking } from "./marking.js";
 import { createBadges } from "./marks/badges.js";
 import { currentApp, currentTheme, watchPage } from "./page/conditions.js";
 import { watchErrors } from "./page/errors.js";
+import { type Picked, rectOfPicked } from "./page/region.js";
 import { createTitlePrefix } from "./page/title.js";
+import { forEachWindow } from "./page/windows.js";
+import { freezePage } from "./pick/freeze.js";
 import { startInput } from "./pick/input.js";
+import { createKeyboardGuard } from "./pick/keyboard-guard.js";
 import { createDock } from "./ui/dock.js";
 import { createFrame } from "./ui/frame.js";
 import { createHighlight } from "./ui/highlight.js";
@@ -21,16 +26,35 @@ export function mountPicker(config: PickerConfig): Picker {
   dispatchEvent(new Event(MOUNTING));
   addEventListener(MOUNTING, () => lifetime.abort(), { signal });
   const state = { open: false, picking: false };
-  let offers = Promise.resolve();
+  /** From when the panel gets the focus until the user clicks in the app or closes the panel. */
+  let panelHasKeys = false;
+  let freeze: AbortController | undefined;
   let lastReport = "";
 
-  // Started before the host, whose shield would swallow the shortcuts while the launcher has the focus.
   const input = startInput(signal, {
-    point: (element) => highlight.show(element),
+    point: (picked) => highlight.show(picked),
     mark,
     togglePicking,
+    toggleFreeze: () => setFrozen(!freeze),
+    isFrozen: () => freeze !== undefined,
+    setAltHeld,
+    pressApp: () => (panelHasKeys = false),
     flip: () => preview.flip(),
   });
+  const guardKeys = createKeyboardGuard(signal, {
+    owner: () => (state.picking ? "picker" : panelHasKeys ? "panel" : "app"),
+    focusPanel: () => frame.focus(),
+    closePanel: () => set({ open: false }),
+  });
+  // These listeners come before the host's, whose shield stops the picker's own key and blur events.
+  forEachWindow((view) => {
+    input.listen(view);
+    guardKeys(view);
+  }, signal);
+  // A click in the panel's frame shows here only as a blur, before the frame has the focus.
+  const onBlur = (): void => void setTimeout(() => (panelHasKeys ||= frame.hasFocus()));
+  addEventListener("blur", onBlur, { capture: true, signal });
+
   const host = createHost(signal);
   const highlight = createHighlight(host, async (element) =>
     (await import("./locate/label.js")).labelOf(element, config),
@@ -39,11 +63,15 @@ export function mountPicker(config: PickerConfig): Picker {
     set({ open: true });
     frame.send({ type: "focus-mark", id });
   });
-  const dock = createDock(host, {
-    togglePicking,
-    togglePanel: () => set({ open: !state.open || state.picking, picking: false }),
+  const dock = createDock(host, { togglePicking, togglePanel }, signal);
+  const frame = createFrame(host, config.panelUrl, receive, signal);
+  dock.corner.prepend(frame.box);
+  const marking = createMarking({
+    config,
+    badges,
+    send: (message) => frame.send(message),
+    onFailure: () => dock.say("That element could not be marked. See the console."),
   });
-  const frame = createFrame(dock.corner, config.panelUrl, receive, signal);
   const preview = createPreviewBar(host, (side) => frame.send({ type: "flip", side }));
   const setTitlePrefix = createTitlePrefix(signal);
 
@@ -51,35 +79,44 @@ export function mountPicker(config: PickerConfig): Picker {
     set({ picking: !state.picking });
   }
 
+  function togglePanel(): void {
+    set({ open: !state.open || state.picking || frame.usesWindow(), picking: false });
+  }
+
   function set(change: Partial<typeof state>, { focus = true } = {}): void {
     Object.assign(state, change);
+    if (change.open !== undefined) panelHasKeys = change.open && focus;
     if (state.open || state.picking) frame.load();
-    // The panel steps aside while picking, so that what is under it can be marked.
+    if (change.open && focus && frame.usesWindow()) frame.openWindow();
+    // The panel is hidden while picking, so that what is under it can be marked.
     frame.show(state.open && !state.picking);
-    if (focus && change.open && !state.picking) host.moveFocus(frame.focus);
+    if (panelHasKeys && !state.picking) frame.focus();
     input.setPicking(state.picking);
-    dock.show(state);
+    // The page stays frozen until the marks' screenshots are taken.
+    if (freeze && !state.picking) void marking.described().then(() => state.picking || setFrozen(false));
+    dock.show({ ...state, frozen: freeze !== undefined });
     writeFlag("open", state.open);
     reportPage();
   }
 
-  function mark(element: Element, { more }: { more: boolean }): void {
-    // Not `randomUUID`, which a page on plain HTTP under a custom host name does not have.
-    const offer = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const app = currentApp();
-    const described = import("./describe/describe.js").then(({ describe }) => describe(element, config));
-    badges.offer(offer, element);
-    dock.avoid(element);
+  function setFrozen(frozen: boolean): void {
+    freeze?.abort();
+    freeze = frozen ? new AbortController() : undefined;
+    if (freeze) freezePage(freeze.signal);
+    host.layer.classList.toggle("frozen", frozen);
+    dock.show({ ...state, frozen });
+  }
+
+  /** While Alt is held the picker's own controls let the pointer through, and the panel starts loading. */
+  function setAltHeld(held: boolean): void {
+    host.layer.classList.toggle("see-through", held);
+    if (held && !frame.box.dataset.state) frame.load();
+  }
+
+  function mark(picked: Picked, { more }: { more: boolean }): void {
+    marking.mark(picked);
+    dock.avoid(rectOfPicked(picked));
     set({ open: true, picking: more && state.picking });
-    // Marks are sent in click order, even if a later one is described sooner.
-    offers = Promise.all([described, offers]).then(
-      ([newElement]) => frame.send({ type: "mark", offer, app, element: newElement }),
-      (error: unknown) => {
-        badges.settle(offer);
-        dock.say("That element could not be marked. See the console.");
-        console.error("ClickSmith could not describe", element, error);
-      },
-    );
   }
 
   function receive(message: PanelMessage): void {
@@ -105,6 +142,10 @@ export function mountPicker(config: PickerConfig): Picker {
         return set({ picking: message.picking });
       case "open":
         return set({ open: message.open });
+      case "alt":
+        return message.held ? setAltHeld(true) : input.releaseAlt();
+      case "take-overview":
+        return void marking.sendOverview(message.request);
       case "resize":
         return frame.resize(message.height);
     }
@@ -122,6 +163,8 @@ export function mountPicker(config: PickerConfig): Picker {
   }
 
   watchPage(reportPage, signal);
+  watchPage(() => dock.uncoverControls(), signal);
+  signal.addEventListener("abort", () => freeze?.abort());
   const hearError = watchErrors(
     (error) => preview.showsAfter() && frame.send({ type: "page-error", error }),
     signal,

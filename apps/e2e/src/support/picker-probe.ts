@@ -16,8 +16,12 @@ export interface Probe {
 const PANEL = `<!doctype html><textarea aria-label="Prompt"></textarea><script>
 const tell = (window.tell = (clicksmith) => parent.postMessage({ clicksmith }, "*"));
 onfocus = () => document.querySelector("textarea").focus();
-onmessage = async ({ data }) => (await answer(data.clicksmith)).forEach(tell);
+onmessage = async ({ data: { clicksmith } }) => {
+  if (clicksmith.type === "typed") document.querySelector("textarea").value += clicksmith.text;
+  else (await answer(clicksmith)).forEach(tell);
+};
 tell({ type: "ready" });
+tell({ type: "focusable" });
 </script>`;
 
 /** Answers the picker's request for `/panel` with a page that records what it is sent. */
@@ -31,8 +35,8 @@ export async function probePicker(page: Page, { takesMarks = true } = {}): Promi
     if (message.type !== "mark") return [];
     onMark?.(message.element);
     if (!takesMarks) return [{ type: "mark-refused", offer: message.offer }];
-    const { locator, fallbacks, route } = message.element;
-    const id = marks.push({ id: marks.length + 1, locator, fallbacks, route });
+    const { locator, fallbacks, route, region } = message.element;
+    const id = marks.push({ id: marks.length + 1, locator, fallbacks, route, region });
 
     return [
       { type: "mark-taken", offer: message.offer, id },

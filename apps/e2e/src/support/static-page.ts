@@ -20,7 +20,11 @@ export interface StaticPage {
 export async function openStaticPage(
   browser: Browser,
   body: string,
-  { headers, ...options }: BrowserContextOptions & { headers?: Record<string, string> } = {},
+  {
+    headers,
+    takesMarks,
+    ...options
+  }: BrowserContextOptions & { headers?: Record<string, string>; takesMarks?: boolean } = {},
 ): Promise<StaticPage> {
   const requests: string[] = [];
   const server = http.createServer(({ url = "/" }, response) => {
@@ -40,7 +44,7 @@ export async function openStaticPage(
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const { port } = server.address() as AddressInfo;
   const page = await browser.newPage(options);
-  const probe = await probePicker(page);
+  const probe = await probePicker(page, { takesMarks });
   await page.goto(`http://localhost:${port}/`);
   return {
     page,

@@ -36,7 +36,7 @@ test("Alt+click offers a full mark, and the app never hears the click", async ()
     fallbacks: [
       { kind: "attr", selector: "#Pro" },
       { kind: "behavioral", role: "button", name: "Buy", nth: 1 },
-      { kind: "dom", fingerprint: "button Buy" },
+      { kind: "dom", fingerprint: { text: "button Buy" } },
     ],
     el: { tag: "button", text: "Buy", attrs: { class: "buy big" }, iconHints: ["lucide-cart"] },
     near: { headings: ["Pro"], landmarks: ["main Pricing"], parentText: "Pro Buy" },
@@ -112,11 +112,14 @@ test("a badge follows scrolling, a redraw, a reload and the route", async () => 
 });
 
 test("nothing that the user typed is in a mark, or in its picture", async () => {
-  const { page, probe } = await open(`<form style="width:300px">
+  const { page, probe } = await open(
+    `<form style="width:300px">
     <label><input type="checkbox" id="box"> Every <input id="days"> days</label>
     <input type="password" id="password" aria-labelledby="days"><textarea id="note"></textarea>
     <select id="pick"><option>aaa</option><option>SECRET</option></select>
-    <div contenteditable id="rich" style="height:40px"><p>aaa</p></div></form>`);
+    <div contenteditable id="rich" style="height:40px"><p>aaa</p></div></form>`,
+    { takesMarks: false },
+  );
 
   await page.evaluate(() => {
     for (const field of document.querySelectorAll("#days, #password, #note, #pick")) {

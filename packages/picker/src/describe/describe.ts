@@ -4,11 +4,10 @@ import { countRepeats } from "../locate/repeats.js";
 import { forgetSourceMaps } from "../locate/source-maps.js";
 import { currentApp, currentTheme } from "../page/conditions.js";
 import { locatorsOf } from "./locators.js";
-import { takeScreenshot } from "./screenshot.js";
 import { identityOf, surroundingsOf } from "./semantics.js";
 import { mediaQueriesOf, stylesOf } from "./styles.js";
 
-/** Builds a mark. Values that can change are read first, before any await. */
+/** Says what an element is and where it comes from. Values that can change are read first, before any await. */
 export async function describe(element: Element, config: PickerConfig): Promise<NewElement> {
   const el = identityOf(element);
   const pageLocators = locatorsOf(element, el);
@@ -24,7 +23,7 @@ export async function describe(element: Element, config: PickerConfig): Promise<
     },
   };
   forgetSourceMaps();
-  const [located, screenshot] = await Promise.all([locate(element, config), takeScreenshot(element)]);
+  const located = await locate(element, config);
   const { place, owners, framework, component } = located;
   const { instance, ...repeats } = place ? await countRepeats(element, located, config) : {};
   const [locator, ...fallbacks] = place
@@ -37,7 +36,6 @@ export async function describe(element: Element, config: PickerConfig): Promise<
     fallbacks,
     owners: owners.map((owner) => owner.place),
     instance,
-    screenshot,
     frameworkHints,
   };
 }

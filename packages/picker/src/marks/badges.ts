@@ -1,14 +1,19 @@
-import type { ShownMark } from "@clicksmith/protocol";
+import type { Region, ShownMark } from "@clicksmith/protocol";
 import { currentApp } from "../page/conditions.js";
 import { oncePerFrame } from "../page/once-per-frame.js";
-import { lineageOf, type Root, rectOf, rootOf } from "../page/tree.js";
+import { isSameRegion, type Picked, rectOfPicked } from "../page/region.js";
+import { lineageOf, type Root, rootOf } from "../page/tree.js";
 import { clamp, cover, h } from "../ui/dom.js";
 import type { Host } from "../ui/host.js";
-import { findAgain } from "./find-again.js";
+import { findAgain, isStillMarked } from "./find-again.js";
 
 export interface Badges {
   /** Shows a placeholder badge until the panel answers. */
-  offer(offer: string, element: Element): void;
+  offer(offer: string, picked: Picked): void;
+  /** The id of the mark that is on this already, or its offer while it has no id. */
+  find(picked: Picked): number | string | undefined;
+  /** Where the marks that show are, by id. */
+  rects(): Map<number, DOMRect>;
   /** Replaces the placeholder with the mark's badge. No id means that the panel refused the mark. */
   settle(offer: string, id?: number): void;
   setMarks(marks: ShownMark[]): void;
@@ -20,6 +25,7 @@ interface Badge {
   box: HTMLElement;
   button: HTMLButtonElement;
   element?: Element;
+  region?: Region;
   mark?: ShownMark;
 }
 
@@ -41,17 +47,21 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
     refresh();
   });
 
+  /** Where the badge belongs now. It looks for the element again if that is gone. */
+  function measure(badge: Badge): DOMRect | undefined {
+    const { mark, region } = badge;
+    if (mark?.route !== undefined && mark.route !== currentApp().route) return undefined;
+    const known = badge.element?.isConnected && badge.element.ownerDocument.defaultView && badge.element;
+    if (mark && !(known && isStillMarked(known, mark))) attach(badge, findAgain(mark));
+    const { element } = badge;
+    return element?.checkVisibility() && inView.get(element) !== false
+      ? rectOfPicked({ element, region })
+      : undefined;
+  }
+
   function draw(): void {
-    const { route } = currentApp();
     // All reads come before all writes, so that the page is laid out once.
-    const rects = [...badges.values()].map((badge) => {
-      const isLost = !badge.element?.isConnected || !badge.element.ownerDocument.defaultView;
-      const isHere = !badge.mark || (badge.mark.route ?? route) === route;
-      if (isLost && isHere && badge.mark) attach(badge, findAgain(badge.mark));
-      const { element } = badge;
-      const shows = isHere && element?.checkVisibility() && inView.get(element) !== false;
-      return [badge, shows && element ? rectOf(element) : undefined] as const;
-    });
+    const rects = [...badges.values()].map((badge) => [badge, measure(badge)] as const);
     for (const [{ box, button }, rect] of rects) {
       box.hidden = !rect;
       if (!rect) continue;
@@ -99,17 +109,28 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
   signal.addEventListener("abort", () => [...badges.keys()].forEach(remove));
   return {
     refresh,
-    offer: (offer, element) => attach(add(offer), element),
+    offer: (offer, { element, region }) => attach(Object.assign(add(offer), { region }), element),
+    find: ({ element, region }) =>
+      [...badges].find(
+        ([, badge]) => measure(badge) && badge.element === element && isSameRegion(badge.region, region),
+      )?.[0],
+    rects: () =>
+      new Map(
+        [...badges.values()].flatMap((badge) => {
+          const rect = measure(badge);
+          return badge.mark && rect ? [[badge.mark.id, rect] as const] : [];
+        }),
+      ),
     settle(offer, id) {
-      const element = badges.get(offer)?.element;
-      if (id !== undefined && element) attach(badges.get(id) ?? add(id), element);
+      const { element, region } = badges.get(offer) ?? {};
+      if (id !== undefined && element) attach(Object.assign(badges.get(id) ?? add(id), { region }), element);
       remove(offer);
       refresh();
     },
     setMarks(marks) {
       for (const [key, { mark }] of badges) if (mark && !marks.some(({ id }) => id === key)) remove(key);
       for (const mark of marks) {
-        const badge = Object.assign(badges.get(mark.id) ?? add(mark.id), { mark });
+        const badge = Object.assign(badges.get(mark.id) ?? add(mark.id), { mark, region: mark.region });
         Object.assign(badge.button, {
           textContent: `#${mark.id}`,
           ariaLabel: `Mark ${mark.id}`,

@@ -23,6 +23,12 @@ export function isInPicker(element: Element): boolean {
   return holderOf(rootOf(element))?.localName === HOST_TAG;
 }
 
+/** Whether the event is on the launcher, the panel or a badge. */
+export function isPickerEvent(event: Event): boolean {
+  const [target] = event.composedPath();
+  return isElement(target) && isInPicker(target);
+}
+
 export function contentOf(element: Element): Root | undefined {
   return element.shadowRoot ?? (element as Partial<HTMLIFrameElement>).contentDocument ?? undefined;
 }

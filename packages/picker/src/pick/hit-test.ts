@@ -1,3 +1,4 @@
+import { hasPoint } from "../page/rects.js";
 import {
   contentOf,
   HOST_TAG,
@@ -24,7 +25,7 @@ export function elementAt(x: number, y: number, root: Root = document): Element 
     .elementsFromPoint((x - viewport.x) / viewport.scale, (y - viewport.y) / viewport.scale)
     .find((element) => rootOf(element) === root && isSeen(element));
   if (!hit) return undefined;
-  const disabled = disabledFrames().find((each) => hit.contains(each) && covers(rectOf(each), x, y));
+  const disabled = disabledFrames().find((each) => hit.contains(each) && hasPoint(rectOf(each), x, y));
   if (disabled) return disabled;
   const content = contentOf(hit);
   return (content && elementAt(x, y, content)) ?? wholeIcon(hit);
@@ -40,10 +41,6 @@ export function elementHitBy(event: Event): Element | undefined {
     !isInPicker(hit) &&
     isSeen(hit);
   return settles && !disabledFrames().some((frame) => hit.contains(frame)) ? wholeIcon(hit) : undefined;
-}
-
-function covers({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean {
-  return left <= x && x < right && top <= y && y < bottom;
 }
 
 /** False for an empty layer over the page, such as a toast's container, a ripple or a transparent backdrop. */

@@ -1,13 +1,26 @@
-import { isElement, isInPicker } from "../page/tree.js";
+import type { Picked } from "../page/region.js";
+import { isElement, isPickerEvent } from "../page/tree.js";
 import { trackCandidate } from "./candidate.js";
 
 export interface InputActions {
-  point: (element: Element | undefined) => void;
+  point: (picked: Picked | undefined) => void;
   /** `more` is true while Shift is held. */
-  mark(element: Element, options: { more: boolean }): void;
+  mark(picked: Picked, options: { more: boolean }): void;
   togglePicking(): void;
+  toggleFreeze(): void;
+  isFrozen(): boolean;
+  /** Called as the pointer moves, with whether Alt is held. */
+  setAltHeld(held: boolean): void;
+  /** The user pressed the pointer in the app, and not to mark something. */
+  pressApp(): void;
   /** Returns false when there is no preview, and then the keys are the app's. */
   flip(): boolean;
+}
+
+export interface PickerInput {
+  listen(view: Window): void;
+  setPicking(picking: boolean): void;
+  releaseAlt(): void;
 }
 
 const HOVER_EVENTS = ["over", "out", "enter", "leave", "move"].flatMap((name) => [
@@ -25,52 +38,64 @@ const PRESS_EVENTS = [
   "dblclick",
 ];
 
-/** Handles pointer and key events, in the page and its same-origin frames, before the app gets them. */
-export function startInput(
-  signal: AbortSignal,
-  actions: InputActions,
-): { setPicking(picking: boolean): void } {
+/** Handles pointer and key events before the app gets them. */
+export function startInput(signal: AbortSignal, actions: InputActions): PickerInput {
   const candidate = trackCandidate(actions.point);
   const options = { capture: true, signal };
   let picking = false;
   /** True while the current press marks an element. All of its events are kept from the app. */
   let pressed = false;
+  /** True from that press's start until the button is released. */
+  let isDown = false;
 
   function onHover(event: Event): void {
     if (!event.isTrusted) return;
-    if (event.type === "pointerover") listenInFrame(event);
     if (event.type === "pointermove" || event.type === "pointerover") {
-      const overPicker = isOnControl(event);
+      // The launcher, the panel and the badges work as usual while picking.
+      const overPicker = isPickerEvent(event);
       if (!overPicker) candidate.follow(event as PointerEvent);
       // Alt counts only once the pointer moves, because the key alone also starts Alt+Tab and the browser's menu.
-      const holdsAlt = (event as PointerEvent).altKey && (pressed || (event as PointerEvent).buttons === 0);
+      const { altKey, buttons } = event as PointerEvent;
+      if (buttons === 0) isDown = false;
+      const holdsAlt = isDown || (altKey && buttons === 0);
+      actions.setAltHeld(holdsAlt);
       if (!overPicker && (picking || holdsAlt)) candidate.start();
       else candidate.stop();
     }
     // What the app shows on hover stays as it is.
-    if (candidate.isOn()) event.stopImmediatePropagation();
+    if (candidate.isOn() || (actions.isFrozen() && !isPickerEvent(event))) event.stopImmediatePropagation();
   }
 
   function onPress(event: Event): void {
     if (!event.isTrusted) return;
     if (event.type === "pointerdown") {
-      const { button, altKey } = event as PointerEvent;
-      pressed = button === 0 && (picking || altKey) && !isOnControl(event);
+      const { button, altKey, pointerType } = event as PointerEvent;
+      pressed = button === 0 && (picking || altKey) && !isPickerEvent(event);
+      isDown = pressed;
       if (pressed) {
         candidate.follow(event as PointerEvent);
         candidate.start();
-      }
+        // A finger's drag scrolls the page.
+        if (pointerType !== "touch") candidate.dragFrom(event as PointerEvent);
+      } else if (!isPickerEvent(event)) actions.pressApp();
     }
     if (!pressed) return;
     event.stopImmediatePropagation();
     // Cancelling a touch's start would stop the page from scrolling.
     if (event.type !== "pointerdown" && event.type !== "touchstart") event.preventDefault();
     // A disabled control gets pointer events, but never a click.
-    if (event.type === "pointerup") mark(event as PointerEvent);
+    if (event.type === "pointerup") {
+      isDown = false;
+      mark(event as PointerEvent);
+    }
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    pressed = false;
+    // Shift may go down during a drag, and a held Alt repeats on Windows.
+    if (event.key !== "Shift" && event.key !== "Alt") {
+      pressed = isDown = false;
+      candidate.dragFrom(undefined);
+    }
     if (event.isComposing || !handleKey(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -83,7 +108,9 @@ export function startInput(
       if (event.code !== "Period") return false;
       if (!event.repeat) actions.togglePicking();
     } else if (picking && event.key === "Escape") actions.togglePicking();
-    else if (candidate.isOn() && event.key === "Enter") mark(event);
+    else if (picking && event.code === "KeyF" && !event.ctrlKey && !event.metaKey) {
+      if (!event.repeat) actions.toggleFreeze();
+    } else if (candidate.isOn() && event.key === "Enter") mark(event);
     else if ((picking || candidate.isOn()) && event.key.startsWith("Arrow")) {
       candidate.start();
       candidate.step(event.key);
@@ -92,37 +119,33 @@ export function startInput(
   }
 
   function mark({ shiftKey }: PointerEvent | KeyboardEvent): void {
-    const element = candidate.target();
+    const picked = candidate.picked();
+    candidate.dragFrom(undefined);
     if (!(picking && shiftKey)) candidate.stop();
-    if (element) actions.mark(element, { more: shiftKey });
+    actions.setAltHeld(false);
+    if (picked) actions.mark(picked, { more: shiftKey });
+  }
+
+  function releaseAlt(): void {
+    actions.setAltHeld(false);
+    if (!picking) candidate.stop();
   }
 
   function onRelease(event: Event): void {
-    if (!picking && !(event as KeyboardEvent).altKey) candidate.stop();
+    // An element's blur says nothing about Alt.
+    const isRelease = event.type === "keyup" ? !(event as KeyboardEvent).altKey : !isElement(event.target);
+    if (isRelease && !isDown) releaseAlt();
   }
 
-  // Adding a listener twice adds it once, so this needs no record of the windows that it has seen.
-  function listen(view: Window): void {
-    for (const type of HOVER_EVENTS) view.addEventListener(type, onHover, options);
-    for (const type of PRESS_EVENTS) view.addEventListener(type, onPress, options);
-    for (const type of ["keyup", "blur"]) view.addEventListener(type, onRelease, options);
-    view.addEventListener("keydown", onKeyDown, options);
-    view.document.addEventListener("load", listenInFrame, options);
-    for (const frame of view.document.querySelectorAll("iframe")) listenIn(frame);
-  }
-
-  function listenInFrame(event: Event): void {
-    const [target] = event.composedPath();
-    if (isElement(target) && target.localName === "iframe") listenIn(target as HTMLIFrameElement);
-  }
-
-  function listenIn({ contentDocument }: HTMLIFrameElement): void {
-    if (contentDocument?.defaultView) listen(contentDocument.defaultView);
-  }
-
-  listen(window);
   signal.addEventListener("abort", () => candidate.stop());
   return {
+    releaseAlt,
+    listen(view) {
+      for (const type of HOVER_EVENTS) view.addEventListener(type, onHover, options);
+      for (const type of PRESS_EVENTS) view.addEventListener(type, onPress, options);
+      for (const type of ["keyup", "blur"]) view.addEventListener(type, onRelease, options);
+      view.addEventListener("keydown", onKeyDown, options);
+    },
     setPicking(value) {
       if (value === picking) return;
       picking = value;
@@ -130,10 +153,4 @@ export function startInput(
       else candidate.stop();
     },
   };
-}
-
-/** The launcher, the panel and the badges work as usual while picking. */
-function isOnControl(event: Event): boolean {
-  const [target] = event.composedPath();
-  return isElement(target) && isInPicker(target);
 }

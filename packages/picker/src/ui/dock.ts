@@ -1,5 +1,5 @@
 import type { PanelStatus } from "@clicksmith/protocol";
-import { rectOf } from "../page/tree.js";
+import { liftToClear } from "./clear-spot.js";
 import { h, icon, shortcut } from "./dom.js";
 import type { Host } from "./host.js";
 import { readFlag, writeFlag } from "./tab-storage.js";
@@ -7,12 +7,14 @@ import { readFlag, writeFlag } from "./tab-storage.js";
 export interface Dock {
   /** The corner of the window that holds the launcher and, above it, the panel. */
   corner: HTMLElement;
-  show(state: { open: boolean; picking: boolean }): void;
+  show(state: { open: boolean; picking: boolean; frozen: boolean }): void;
   setCount(count: number): void;
   setStatus(status: PanelStatus): void;
   say(text: string): void;
-  /** Changes corners if the panel would cover the element in this one, and not in the other. */
-  avoid(element: Element): void;
+  /** Changes corners if the panel would cover `rect` in this one, and not in the other. */
+  avoid(rect: DOMRect): void;
+  /** Raises the launcher above any control of the app's that it covers, once the page has had time to render. */
+  uncoverControls(): void;
 }
 
 const STATUS_LABELS: Record<PanelStatus, string> = {
@@ -25,7 +27,14 @@ const STATUS_LABELS: Record<PanelStatus, string> = {
 /** The panel's width, with its margin. */
 const PANEL_WIDTH = 396;
 
-export function createDock(host: Host, actions: Record<"togglePicking" | "togglePanel", () => void>): Dock {
+/** When the launcher looks at what is under it after the page changes: soon, and again once data has loaded. */
+const CHECK_AFTER_MS = [150, 1500];
+
+export function createDock(
+  host: Host,
+  actions: Record<"togglePicking" | "togglePanel", () => void>,
+  signal: AbortSignal,
+): Dock {
   const pickTip = h("span", { class: "tip" }, "Mark an element", shortcut("."));
   const pick = h("button", { "aria-label": "Mark an element" }, icon("pick"), pickTip);
   const count = h("span", { class: "count" });
@@ -45,6 +54,22 @@ export function createDock(host: Host, actions: Record<"togglePicking" | "toggle
   function moveTo(left: boolean): void {
     corner.classList.toggle("left", left);
     writeFlag("left", left);
+    uncoverControls();
+  }
+
+  let lift = 0;
+  let timers: number[] = [];
+  function uncoverControls(): void {
+    for (const timer of timers) clearTimeout(timer);
+    timers = CHECK_AFTER_MS.map((delay) => setTimeout(rise, delay));
+  }
+
+  function rise(): void {
+    // It never moves from under the pointer, nor while the hints make it wide.
+    if (corner.matches(":hover") || pick.ariaPressed === "true") return;
+    const { x, y, width, height } = dock.getBoundingClientRect();
+    lift = liftToClear(new DOMRect(x, y + lift, width, height));
+    corner.style.paddingBottom = `${lift}px`;
   }
 
   function setStatus(status: PanelStatus): void {
@@ -64,18 +89,27 @@ export function createDock(host: Host, actions: Record<"togglePicking" | "toggle
     dock.setPointerCapture(pointerId);
     moveTo(clientX < innerWidth / 2);
   });
+  for (const type of ["scrollend", "resize", "click"])
+    addEventListener(type, uncoverControls, { capture: true, signal });
   moveTo(readFlag("left"));
   setStatus("idle");
 
   return {
     corner,
     setStatus,
-    show({ open, picking }) {
+    uncoverControls,
+    show({ open, picking, frozen }) {
       pick.ariaPressed = String(picking);
       panel.ariaExpanded = String(open && !picking);
       hint.replaceChildren(
         ...(picking
-          ? [keyHint("↑↓", "parent, child"), keyHint("Shift", "several"), keyHint("Esc", "stop")]
+          ? [
+              keyHint("↑↓", "parent, child"),
+              keyHint("Shift", "several"),
+              keyHint("Drag", "area"),
+              keyHint("F", frozen ? "unfreeze" : "freeze"),
+              keyHint("Esc", "stop"),
+            ]
           : []),
       );
     },
@@ -85,8 +119,7 @@ export function createDock(host: Host, actions: Record<"togglePicking" | "toggle
     say(text) {
       hint.textContent = text;
     },
-    avoid(element) {
-      const { left, right } = rectOf(element);
+    avoid({ left, right }) {
       const [underLeft, underRight] = [left < PANEL_WIDTH, right > innerWidth - PANEL_WIDTH];
       if (underLeft !== underRight) moveTo(underRight);
     },

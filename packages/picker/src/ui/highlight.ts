@@ -1,4 +1,4 @@
-import { rectOf } from "../page/tree.js";
+import { isSameRegion, type Picked, rectOfPicked } from "../page/region.js";
 import { cover, h } from "./dom.js";
 import type { Host } from "./host.js";
 
@@ -14,15 +14,15 @@ const LABEL_HEIGHT = 24;
 export function createHighlight(
   { layer }: Host,
   labelOf: (element: Element) => Promise<Label>,
-): { show(element: Element | undefined): void } {
+): { show(picked: Picked | undefined): void } {
   const box = h("div", { class: "outline", hidden: "" });
   const [name, tag, place] = [h("strong", {}), h("span", {}), h("span", { class: "place" })];
   const label = h("div", { class: "label", hidden: "" }, name, tag, place);
   layer.append(box, label);
-  let current: Element | undefined;
+  let current: Picked | undefined;
+  let text: Label = {};
 
-  function position(element: Element): void {
-    const rect = rectOf(element);
+  function position(rect: DOMRect): void {
     const above = rect.top - GAP - LABEL_HEIGHT;
     const below = rect.bottom + GAP;
     const y =
@@ -33,23 +33,31 @@ export function createHighlight(
     label.style.translate = `min(${Math.round(x)}px, ${right}px - 100%) ${Math.round(y)}px`;
   }
 
-  function write(element: Element, text: Label): void {
-    name.textContent = text.component ?? element.localName;
-    tag.textContent = text.component ? element.localName : "";
+  function write({ element, region }: Picked): void {
+    const size = region?.kind === "area" && `${region.w} × ${region.h}`;
+    const title = region ? (size ? "Area" : "Selected text") : text.component;
+    name.textContent = title ?? element.localName;
+    tag.textContent = size || (title ? element.localName : "");
     place.textContent = text.place ?? "";
   }
 
   return {
-    show(element) {
-      const changed = element !== current;
-      current = element;
-      box.hidden = label.hidden = !element;
-      if (!element) return;
-      position(element);
-      if (!changed) return;
-
-      write(element, {});
-      labelOf(element).then((text) => element === current && write(element, text), console.warn);
+    show(picked) {
+      const previous = current;
+      current = picked;
+      box.hidden = label.hidden = !picked;
+      if (!picked) return;
+      position(rectOfPicked(picked));
+      const { element, region } = picked;
+      if (element !== previous?.element) {
+        text = {};
+        labelOf(element).then((found) => {
+          if (element !== current?.element) return;
+          text = found;
+          write(current);
+        }, console.warn);
+      } else if (isSameRegion(region, previous.region)) return;
+      write(picked);
     },
   };
 }

@@ -1,13 +1,15 @@
-type Handler = (event: PointerEvent) => void;
-
 export interface Shield {
   /** In place of `addEventListener`, since the shield stops these events before they reach the element. */
-  on(element: Element, type: "click" | "pointerdown" | "pointermove", handler: Handler): void;
+  on<Type extends (typeof SHIELDED_EVENTS)[number]>(
+    element: Element,
+    type: Type,
+    handler: (event: HTMLElementEventMap[Type]) => void,
+  ): void;
   /** Moves the focus into the picker, and hides the blur events from the app. */
   moveFocus(move: () => void): void;
 }
 
-const POINTER_EVENTS = [
+const SHIELDED_EVENTS = [
   "pointerdown",
   "pointermove",
   "pointerup",
@@ -16,21 +18,30 @@ const POINTER_EVENTS = [
   "click",
   "touchstart",
   "touchend",
-];
-const OTHER_EVENTS = ["keydown", "keyup", "focus", "focusin"];
+  "keydown",
+  "keypress",
+  "keyup",
+  "beforeinput",
+  "input",
+  "paste",
+  "compositionstart",
+  "compositionend",
+  "focus",
+  "focusin",
+] as const;
 
 /**
  * Hides the use of the picker from the app, whose dialogs and menus would close on a click outside them,
  * or take back the focus. It listens where every event starts: on the window, while capturing.
  */
 export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
-  const handlers = new WeakMap<EventTarget, Record<string, Handler>>();
+  const handlers = new WeakMap<EventTarget, Record<string, (event: never) => void>>();
   const options = { capture: true, signal };
   let movingFocus = false;
   /** A button or a key is down in the app, so a blur is the app's own. */
   let pressing = false;
 
-  for (const type of [...POINTER_EVENTS, ...OTHER_EVENTS]) {
+  for (const type of SHIELDED_EVENTS) {
     addEventListener(
       type,
       (event) => {
@@ -39,7 +50,7 @@ export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
         event.stopImmediatePropagation();
         // The app's field keeps the focus, and with it any list that it has open.
         if (type === "mousedown") event.preventDefault();
-        for (const node of path) handlers.get(node)?.[type]?.(event as PointerEvent);
+        for (const node of path) handlers.get(node)?.[type]?.(event as never);
       },
       options,
     );
@@ -71,9 +82,10 @@ export function createShield(host: HTMLElement, signal: AbortSignal): Shield {
       handlers.set(element, { ...handlers.get(element), [type]: handler });
     },
     moveFocus(move) {
+      const wasMoving = movingFocus;
       movingFocus = true;
       move();
-      movingFocus = false;
+      movingFocus = wasMoving;
     },
   };
 }

@@ -1,0 +1,30 @@
+import type { PickerConfig, Region } from "@clicksmith/protocol";
+import { locate } from "../locate/locate.js";
+import { encloses, overlaps } from "../page/rects.js";
+import { rectOfPicked } from "../page/region.js";
+import { textOf } from "../page/text.js";
+import { childrenOf, rectOf } from "../page/tree.js";
+
+const MAX_CONTENTS = 12;
+const TEXT_LIMIT = 60;
+
+/** Adds to an area the outermost elements that lie wholly inside it. */
+export async function withContents(element: Element, region: Region, config: PickerConfig): Promise<Region> {
+  const inside = elementsInside(element, rectOfPicked({ element, region })).slice(0, MAX_CONTENTS);
+  const contents = inside.map(async (each) => ({
+    tag: each.localName,
+    text: textOf(each, TEXT_LIMIT) || undefined,
+    target: (await locate(each, config)).place,
+  }));
+  return { ...region, contents: await Promise.all(contents) };
+}
+
+function elementsInside(parent: Element, area: DOMRect): Element[] {
+  return childrenOf(parent).flatMap((child) => {
+    const rect = rectOf(child);
+    // An empty box may hold positioned children.
+    if (rect.width === 0 || rect.height === 0) return elementsInside(child, area);
+    if (encloses(area, rect)) return [child];
+    return overlaps(area, rect) ? elementsInside(child, area) : [];
+  });
+}
