@@ -633,9 +633,6 @@ importers:
       '@clicksmith/protocol':
         specifier: workspace:^
         version: link:../protocol
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
@@ -658,9 +655,6 @@ importers:
       '@clicksmith/picker':
         specifier: workspace:^
         version: link:../picker
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -695,6 +689,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.19
         version: 7.29.21
+      '@clicksmith/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@vue/compiler-dom':
         specifier: ^3.5.40
         version: 3.5.49
@@ -704,12 +701,18 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
       parse5:
         specifier: ^8.1.0
         version: 8.1.1
       svelte:
         specifier: ^5.60.0
         version: 5.64.0
+      tailwind-merge:
+        specifier: ^3.4.0
+        version: 3.7.3
     devDependencies:
       '@babel/types':
         specifier: ^7.29.0
@@ -3307,9 +3310,6 @@ packages:
 
   '@types/cookie@0.6.0':
     resolution: {integrity: sha512-4Kh9a6B2bQciAhf7FSuMRRkUWecJgJu9nPnx3yzpsfXX/c50REIqpHY4C82bXP90qrLtXtkDxTZosYO3UpOwlA==}
-
-  '@types/cross-spawn@6.0.6':
-    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -6133,6 +6133,9 @@ packages:
     resolution: {integrity: sha512-NBYzKfTyB0hUqW0JF5Ql5pLq/gJ4B8srUea1/rKucon2j9zqBiZ0777uJ+3OHoUgTYmbcjo80vzcrt3TMi0x5g==}
     engines: {node: '>=18'}
 
+  tailwind-merge@3.7.3:
+    resolution: {integrity: sha512-mso1nJGehpi+6B8vjy21KqSBRiH07O2gTohSaf7TjbNTYRtT8CHqKJ+6IykDEhfE8e1UpKX7Cx5WjL3QI7jbrQ==}
+
   tailwindcss@3.4.19:
     resolution: {integrity: sha512-3ofp+LL8E+pK/JuPLPggVAIaEuhvIz4qNcf3nA1Xn2o/7fb7s/TYpHhwGDv1ZU3PkBluUVaF8PyCHcm48cKLWQ==}
     engines: {node: '>=14.0.0'}
@@ -8896,10 +8899,6 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/cookie@0.6.0': {}
-
-  '@types/cross-spawn@6.0.6':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 
@@ -11698,6 +11697,8 @@ snapshots:
       zimmerframe: 1.1.5
     transitivePeerDependencies:
       - '@typescript-eslint/types'
+
+  tailwind-merge@3.7.3: {}
 
   tailwindcss@3.4.19(yaml@2.9.1):
     dependencies:

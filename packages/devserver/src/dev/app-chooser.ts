@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AppServer } from "@clicksmith/protocol";
-import { type Admission, admitAsOwner } from "../link/admit.js";
+import { type DaemonAccess, registerAsOwner } from "../link/register.js";
 import { servesPages } from "./serves-pages.js";
 
 /** How long a plain server that sends HTML waits, in case it is the backend of a Vite or Next app. */
@@ -14,7 +14,7 @@ export interface ChooserOptions {
   onOther(url: string): void;
 }
 
-/** Admits every server that the dev script starts, and tells the daemon which of them is the app. */
+/** Registers every server that the dev script starts, and tells the daemon which of them is the app. */
 export class AppChooser {
   readonly appUrl: Promise<string>;
   readonly #options: ChooserOptions;
@@ -27,11 +27,11 @@ export class AppChooser {
     this.appUrl = new Promise((resolve) => (this.#found = resolve));
   }
 
-  async admit(app: AppServer): Promise<Admission> {
+  async register(app: AppServer): Promise<DaemonAccess> {
     const { repoRoot, url, daemon } = this.#options;
     const isNew = !this.#seen.has(app.port);
     this.#seen.add(app.port);
-    // With no port in the URL, something in front forwards to one of these.
+    // A URL with no port belongs to a reverse proxy, so it does not say which server is the app.
     if (url?.port) this.#port = Number(url.port);
     else if (app.framework || app.pid === process.pid) this.#port ??= app.port;
     else if (isNew) void this.#consider(app);
@@ -40,16 +40,16 @@ export class AppChooser {
     if (isNew && app.framework && !isApp) this.#options.onOther(app.url);
     await daemon;
     const appUrl = url?.href ?? app.url;
-    const admission = await admitAsOwner(repoRoot, isApp ? { ...app, url: appUrl } : undefined);
+    const access = await registerAsOwner(repoRoot, isApp ? { ...app, url: appUrl } : undefined);
     if (isApp) this.#found(appUrl);
-    return admission;
+    return access;
   }
 
   async #consider(app: AppServer): Promise<void> {
     await sleep(HEAD_START_MS, undefined, { ref: false });
     if (this.#port !== undefined || !(await servesPages(app))) return;
     this.#port ??= app.port;
-    // With no daemon, the server asks again by itself.
-    await this.admit(app).catch(() => {});
+    // If the daemon is not up, the server registers again by itself.
+    await this.register(app).catch(() => {});
   }
 }

@@ -3,19 +3,20 @@ import type net from "node:net";
 import path from "node:path";
 import type { Duplex } from "node:stream";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
-import type { Admit } from "../link/admit.js";
 import { DaemonLink } from "../link/daemon-link.js";
+import type { Register } from "../link/register.js";
 import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
-import { namesState, refuseState } from "./state-folder.js";
+import { isStateRequest, refuseState } from "./state-folder.js";
+import { createTargetRoute, TARGET_PATH } from "./target-route.js";
 
 export interface GatewayOptions {
   repoRoot: string;
   appRoot: string;
-  admit: Admit;
+  register: Register;
 }
 
 const attached = new WeakSet<net.Server>();
@@ -25,8 +26,8 @@ export function hasGateway(server: net.Server): boolean {
 }
 
 /**
- * Stands before an app's server, on the app's own origin. It serves the picker and adds it to pages,
- * and hands everything to the second server while that shows a preview.
+ * Middleware in front of an app's server, on the app's own origin. It serves the picker and adds it to pages.
+ * During a preview on the second server, it forwards every request there.
  */
 export class Gateway {
   readonly link: DaemonLink;
@@ -34,17 +35,22 @@ export class Gateway {
   showFiles: ((files: PreviewSource["files"]) => ChangedAsset[]) | undefined;
   readonly #options: GatewayOptions;
   readonly #pages = new Pages();
-  /** Those that do not take upgrades yet. */
+  /** Attached servers that have no `upgrade` listener of ours yet. */
   readonly #servers = new Set<net.Server>();
+  readonly #serveTarget = createTargetRoute(() => ({
+    root: this.#options.repoRoot,
+    files: this.link.source?.files,
+    sandbox: this.#second?.root,
+  }));
   #app: AppServer | undefined;
   #flips = 0;
 
   constructor(options: GatewayOptions) {
     this.#options = options;
-    this.link = new DaemonLink(options.admit, () => {
+    this.link = new DaemonLink(options.register, () => {
       const assets = this.showFiles?.(this.link.source?.files ?? []);
       if (assets) this.#flips++;
-      this.#pages.tell({ ...this.#state(), assets });
+      this.#pages.broadcast({ ...this.#state(), assets });
     });
   }
 
@@ -58,7 +64,7 @@ export class Gateway {
     void this.link.open(app);
   }
 
-  /** Takes a server's WebSocket upgrades, and ends with it. */
+  /** Intercepts a server's WebSocket upgrades, and closes when the server does. */
   attach(server: net.Server): void {
     attached.add(server);
     this.#servers.add(server);
@@ -66,7 +72,7 @@ export class Gateway {
     server.emit = (event: string, ...args: unknown[]) =>
       (event === "upgrade" && this.#upgrade(...(args as [IncomingMessage, Duplex, Buffer]))) ||
       emit(event, ...args);
-    // Not the `close` event, which waits for our own sockets.
+    // The `close` event would never come, because it waits for our own sockets.
     const close = server.close.bind(server);
     server.close = (callback) => {
       this.close();
@@ -75,6 +81,7 @@ export class Gateway {
   }
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
     const isOwn = request.url?.startsWith(OWN_PREFIX);
     if (isOwn) this.#takeUpgrades();
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
@@ -107,7 +114,7 @@ export class Gateway {
 
   #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     const second = this.#second;
-    if (!second) return namesState(request) ? refuseState(response) : next();
+    if (!second) return isStateRequest(request) ? refuseState(response) : next();
     response.once("finish", () => {
       if (response.statusCode < 500) return;
       const message = `${request.method} ${request.url} was answered with status ${response.statusCode}.`;
@@ -146,8 +153,9 @@ export class Gateway {
     return {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
+        targetUrl: TARGET_PATH,
         repoRoot: this.#second?.root ?? repoRoot,
-        appDir: path.relative(repoRoot, appRoot).replaceAll(path.sep, "/"),
+        appDir: path.relative(repoRoot, appRoot),
       },
       pickerPath: `${OWN_PREFIX}picker.js`,
       livePath: LIVE_PATH,

@@ -3,8 +3,8 @@ import { unescape as decode } from "node:querystring";
 
 export const STATE_FOLDER = ".clicksmith";
 
-/** Many dev servers serve any file of the project, and runs hold prompts. Some decode a path twice. */
-export function namesState({ url = "" }: IncomingMessage): boolean {
+/** Many dev servers serve any file of the project, including stored prompts. Some decode a path twice. */
+export function isStateRequest({ url = "" }: IncomingMessage): boolean {
   const [pathname = ""] = url.split("?");
   return decode(decode(pathname))
     .toLowerCase()

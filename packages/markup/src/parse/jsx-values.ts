@@ -1,3 +1,4 @@
+import { parseExpression } from "@babel/parser";
 import type { JSXAttribute, JSXSpreadAttribute, Node } from "@babel/types";
 import { type Attribute, type Literal, SPREAD, type Span } from "../source.js";
 import { plainAttribute, wholeWords } from "./literals.js";
@@ -16,6 +17,28 @@ export function jsxAttribute(code: string, node: JSXAttribute | JSXSpreadAttribu
   const literal = stringLiteral(code, value);
   if (literal) return { ...span, name, literal };
   return { ...span, name, expression: sourceOf(code, value), pieces: piecesOf(code, value) };
+}
+
+/** An attribute's value in a template language, from its code and where that starts. */
+export function valueOfExpression(
+  code: string,
+  expression: string,
+  startIndex: number,
+): Pick<Attribute, "literal" | "expression" | "pieces"> {
+  const node = parseExpression(expression, {
+    plugins: ["typescript", "jsx"],
+    startIndex,
+    errorRecovery: true,
+    allowAwaitOutsideFunction: true,
+  });
+  const literal = stringLiteral(code, node);
+  if (literal) return { literal };
+  // Astro's `class:list` and Svelte's `class` take an array.
+  const parts = node.type === "ArrayExpression" ? node.elements : [node];
+  return {
+    expression: expression.trim(),
+    pieces: parts.flatMap((part) => (part ? piecesOf(code, part) : [])),
+  };
 }
 
 export function stringLiteral(code: string, node: Node): Literal | undefined {

@@ -1,5 +1,6 @@
 import { type AST, parse } from "svelte/compiler";
 import { type Attribute, type Content, type SourceElement, SPREAD } from "../source.js";
+import { valueOfExpression } from "./jsx-values.js";
 import { plainAttribute, textContent, wholeWords } from "./literals.js";
 
 type Node = AST.Fragment["nodes"][number];
@@ -18,13 +19,17 @@ export function parseSvelte(code: string): SourceElement[] {
     tag ? tag + " ".repeat(body.length) : all,
   );
   const elements: SourceElement[] = [];
+  let loops = 0;
 
   function visit(node: Node): Content[] {
     if (node.type === "Comment") return [];
     if (node.type === "Text") return textContent(code, node, node.data);
+    const loop = Number(node.type === "EachBlock");
+    loops += loop;
     const content = Object.values(node)
       .filter(isFragment)
       .flatMap(({ nodes }) => nodes.flatMap(visit));
+    loops -= loop;
     if (!("attributes" in node)) return [{ expression: expressionOf(code.slice(node.start, node.end)) }];
     if (node.type === "SlotElement" && node.attributes.length === 0) return [{ expression: "children" }];
     const closeStart = code.lastIndexOf("<", node.end - 1);
@@ -38,6 +43,7 @@ export function parseSvelte(code: string): SourceElement[] {
       closeStart: code.startsWith(`</${node.name}`, closeStart) ? closeStart : undefined,
       removable: true,
       root: false,
+      repeated: loops > 0,
     };
     elements.push(element);
     return [{ element }];
@@ -73,7 +79,15 @@ function attributeOf(code: string, node: AST.RegularElement["attributes"][number
   const parts = [value].flat();
   if (parts.every((part) => part.type === "Text"))
     return plainAttribute(code, span, name, parts[0]?.data ?? "");
-  if (!Array.isArray(value)) return { ...span, name, expression: sourceOf(code, value.expression) };
+  if (!Array.isArray(value)) {
+    const expression = sourceOf(code, value.expression);
+    const start = code.indexOf(expression, value.start);
+    return {
+      ...span,
+      name,
+      ...(name === "class" ? valueOfExpression(code, expression, start) : { expression }),
+    };
+  }
   const quote = code.charAt(node.end - 1);
   const pieces = parts.flatMap((part, index) => {
     if (part.type !== "Text") return [];

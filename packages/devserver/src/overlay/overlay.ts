@@ -2,17 +2,17 @@ import fs from "node:fs";
 import type { PreviewSource } from "@clicksmith/protocol";
 
 /** A file whose served content has changed. `exists` is before and after. */
-export interface Change {
+export interface FileChange {
   file: string;
   exists: [boolean, boolean];
 }
 
-/** The previewed files, laid over the project's. Paths are absolute, with forward slashes as in Vite. */
+/** The previewed files, laid over the project's. Paths are absolute. */
 export class Overlay {
   repoRoot = "";
   #files = new Map<string, Buffer | null>();
-  /** What was last previewed of the files that the disk has since caught up with. */
-  readonly #landed = new Map<string, Buffer | null>();
+  /** The previewed content of files that were then applied, so that their change on disk causes no update. */
+  readonly #applied = new Map<string, Buffer | null>();
 
   get files(): ReadonlyMap<string, Buffer | null> {
     return this.#files;
@@ -38,8 +38,8 @@ export class Overlay {
     return file.startsWith(`${this.repoRoot}/`) ? file.slice(this.repoRoot.length + 1) : undefined;
   }
 
-  /** After an apply the disk holds what was previewed, so nothing is named and the page stays as it is. */
-  replace(files: PreviewSource["files"]): Change[] {
+  /** Returns the files whose served content changes. After an apply there are none, so the page stays as it is. */
+  replace(files: PreviewSource["files"]): FileChange[] {
     const next = new Map(
       files.map(({ path, content }) => [
         `${this.repoRoot}/${path}`,
@@ -51,11 +51,11 @@ export class Overlay {
       content: this.read(file),
     }));
     this.#files = next;
-    this.#landed.clear();
-    return before.flatMap(({ file, content }): Change[] => {
+    this.#applied.clear();
+    return before.flatMap(({ file, content }): FileChange[] => {
       const after = this.read(file);
       if (!isSame(content, after)) return [{ file, exists: [content !== null, after !== null] }];
-      if (!next.has(file)) this.#landed.set(file, content);
+      if (!next.has(file)) this.#applied.set(file, content);
       return [];
     });
   }
@@ -63,9 +63,9 @@ export class Overlay {
   /** Whether the page already has what it would be served, though the file has changed on disk. */
   isAlreadyShown(file: string): boolean {
     if (this.#files.has(file)) return true;
-    const landed = this.#landed.get(file);
-    this.#landed.delete(file);
-    return landed !== undefined && isSame(landed, readFromDisk(file));
+    const applied = this.#applied.get(file);
+    this.#applied.delete(file);
+    return applied !== undefined && isSame(applied, readFromDisk(file));
   }
 }
 
