@@ -38,6 +38,8 @@ export async function makeEdit(app: AppSource, drafts: Drafts, { mark, edit }: R
 function checkMark(mark: Element, edit: Edit): void {
   const { id, locator, target } = mark;
   if (mark.stale) refuse(`#${id} is stale: its line has changed since it was marked. Mark it again.`);
+  if (mark.region)
+    refuse(`#${id} is only a part of an element. Mark the element itself, or choose an agent.`);
   if (locator.kind !== "source" || locator.guess || target?.guess)
     refuse(`#${id} has no certain source line. Choose an agent, which can search for it.`);
   if (hintsOf(mark).part && edit.kind !== "text")
