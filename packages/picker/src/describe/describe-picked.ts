@@ -15,6 +15,7 @@ export async function describePicked(picked: Picked, config: PickerConfig): Prom
     part?.kind === "area" ? withContents(element, part, config) : part,
     takeScreenshot(picked),
   ]);
-  const props = propsOf(element, (mark.frameworkHints as MarkHints).component);
+  const used = mark.owners?.find(({ file, line }) => file === mark.target?.file && line === mark.target.line);
+  const props = propsOf(element, used?.name ?? (mark.frameworkHints as MarkHints).component);
   return { ...mark, region, rules: rules.length > 0 ? rules : undefined, props, screenshot };
 }

@@ -18,7 +18,9 @@ export function propsOf(element: Element, component: string | undefined): Record
 }
 
 function reactPropsOf(element: Element, component: string | undefined): Props | undefined {
-  const owners = ownerChainOf(element).slice(1);
+  const owners = ownerChainOf(element)
+    .slice(1)
+    .map(({ fiber }) => fiber);
   const owner = owners.find((each) => nameOf(each) === component);
   // A server component's record has `props`.
   return owner?.memoizedProps ?? (owner as { props?: Props } | undefined)?.props;
