@@ -56,7 +56,8 @@ export async function boot(
     addEventListener(type, (event) => earlyErrors.push(event), { signal: early.signal });
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
-  const picker = mountPicker(config);
+  // A page of another origin would send the query to its own server.
+  const picker = mountPicker(origin === location.origin ? config : { ...config, targetUrl: undefined });
   const servedBy = served.server ?? "";
   let isReloading = false;
   let hasState = false;
