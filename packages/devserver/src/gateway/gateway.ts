@@ -13,6 +13,7 @@ import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { BOOT_PATH, LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
 import { isStateRequest, refuseState } from "./state-folder.js";
+import { createTargetRoute, TARGET_PATH } from "./target-route.js";
 
 export interface GatewayOptions {
   repoRoot: string;
@@ -40,6 +41,11 @@ export class Gateway {
   readonly #pages = new Pages();
   /** Attached servers that have no `upgrade` listener of ours yet. */
   readonly #servers = new Set<net.Server>();
+  readonly #serveTarget = createTargetRoute(() => ({
+    root: this.#options.repoRoot,
+    files: this.link.source?.files,
+    sandbox: this.#second?.root,
+  }));
   /** Lets a page of another origin load the boot script and open its socket. */
   readonly #key = `?key=${randomBytes(16).toString("hex")}`;
   #app: AppServer | undefined;
@@ -86,6 +92,7 @@ export class Gateway {
   }
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
     const isOwn = request.url?.startsWith(OWN_PREFIX);
     if (isOwn) this.#takeUpgrades();
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
@@ -180,6 +187,7 @@ export class Gateway {
     return {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
+        targetUrl: TARGET_PATH,
         repoRoot: this.#second?.root ?? repoRoot,
         appDir: path.relative(repoRoot, appRoot),
       },

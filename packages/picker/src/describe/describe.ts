@@ -5,11 +5,10 @@ import { forgetSourceMaps } from "../locate/source-maps.js";
 import { askTarget, queryOf } from "../locate/target.js";
 import { currentApp, currentTheme } from "../page/conditions.js";
 import { locatorsOf } from "./locators.js";
-import { takeScreenshot } from "./screenshot.js";
 import { identityOf, surroundingsOf } from "./semantics.js";
 import { mediaQueriesOf, stylesOf } from "./styles.js";
 
-/** Builds a mark. Values that can change are read first, before any await. */
+/** Says what an element is and where it comes from. Values that can change are read first, before any await. */
 export async function describe(element: Element, config: PickerConfig): Promise<NewElement> {
   const el = identityOf(element);
   const pageLocators = locatorsOf(element, el);
@@ -25,7 +24,7 @@ export async function describe(element: Element, config: PickerConfig): Promise<
     },
   };
   forgetSourceMaps();
-  const [located, screenshot] = await Promise.all([locate(element, config), takeScreenshot(element)]);
+  const located = await locate(element, config);
   const { place, owners } = located;
   const query = queryOf(element, located, el.text);
   const target = askTarget(query, config);
@@ -41,7 +40,6 @@ export async function describe(element: Element, config: PickerConfig): Promise<
     fallbacks,
     owners,
     instance,
-    screenshot,
     frameworkHints,
   };
 }
