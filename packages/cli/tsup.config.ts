@@ -66,7 +66,7 @@ export default defineConfig({
     vite: resolve("@clicksmith/devserver"),
     preload: resolve("@clicksmith/devserver/preload"),
     "stamp-loader": resolve("@clicksmith/devserver/stamp-loader"),
-    "vite-hook": resolve("@clicksmith/devserver/vite-hook"),
+    "module-hook": resolve("@clicksmith/devserver/module-hook"),
   },
   // Each `import()` becomes a chunk, so a process loads only what it uses.
   splitting: true,
