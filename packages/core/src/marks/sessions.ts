@@ -7,6 +7,7 @@ import {
   type Session,
   type sessionOperations,
 } from "@clicksmith/protocol";
+import pLimit from "p-limit";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { EventBus } from "../storage/event-bus.js";
 import type { Handlers } from "../util/call.js";
@@ -15,6 +16,7 @@ import { placesOf } from "./excerpt.js";
 import { type AnchoredMark, type Captured, numberMarks, withMarks } from "./marks.js";
 import { openInEditor } from "./open-in-editor.js";
 import { linesOf, type SourceReader, sourceIn } from "./read-source.js";
+import { withGuessedTarget } from "./search/guess-target.js";
 import type { SessionStore } from "./session-store.js";
 import { noSuchMark, type StoredSession, sizeOf, toSession, withScreenshot } from "./stored-session.js";
 
@@ -47,7 +49,8 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     this.#hooks = hooks;
   }
 
-  async capture({ sessionId, app, element }: Parsed<"capture">): Promise<Output<"capture">> {
+  async capture({ sessionId, app, element: sent }: Parsed<"capture">): Promise<Output<"capture">> {
+    const element = await this.#withTarget(sent);
     const read = await this.#shownSource([element]);
     const add = (session: StoredSession): Output<"capture"> => {
       const marks = numberMarks(session, [{ ...element, route: element.route ?? app.route }], read);
@@ -127,7 +130,8 @@ export class Sessions implements Handlers<typeof sessionOperations> {
   }
 
   /** Marks that arrive with their prompt. The caller still has them after a refusal, so none is stored before. */
-  async submission(app: App | undefined, captured: Captured[]): Promise<Submission> {
+  async submission(app: App | undefined, sent: Captured[]): Promise<Submission> {
+    const captured = await pLimit(4).map(sent, (mark) => this.#withTarget(mark));
     const session = this.store.draft(app ?? { url: "", route: "" });
     const marks = numberMarks(session, captured, await this.#shownSource(captured));
     return {
@@ -166,6 +170,10 @@ export class Sessions implements Handlers<typeof sessionOperations> {
       "SESSION_SUBMITTED",
       `Session ${sessionId} was already submitted. Capture without a sessionId to begin a new one.`,
     );
+  }
+
+  #withTarget(mark: Captured): Promise<Captured> {
+    return withGuessedTarget(this.#config.root, mark, (file) => this.#hooks.previewedFile(file));
   }
 
   async #shownSource(captured: Captured[]): Promise<SourceReader> {
