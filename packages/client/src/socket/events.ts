@@ -4,6 +4,7 @@ import type {
   ClickSmithError,
   DaemonFrame,
   ErrorCode,
+  FilesChanged,
   PermissionRequest,
   PermissionResponse,
   PreviewChanged,
@@ -25,6 +26,7 @@ export type DaemonEvent =
   | ConnectionEvent
   | PreviewChanged
   | ProvidersChanged
+  | FilesChanged
   | SessionEvent
   | RunEvent;
 

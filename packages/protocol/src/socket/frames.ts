@@ -69,6 +69,10 @@ export type PreviewChanged = z.infer<typeof PreviewChanged>;
 export const ProvidersChanged = z.object({ type: z.literal("providers-changed") });
 export type ProvidersChanged = z.infer<typeof ProvidersChanged>;
 
+/** For dev servers alone: an apply or a revert has written the user's files. Not logged. */
+export const FilesChanged = z.object({ type: z.literal("files-changed") });
+export type FilesChanged = z.infer<typeof FilesChanged>;
+
 export const DaemonFrame = z.union([
   z.object({ type: z.literal("pong") }),
   z.object({ type: z.literal("subscribed") }),
@@ -80,6 +84,7 @@ export const DaemonFrame = z.union([
     error: Failure.optional(),
   }),
   z.object({ type: z.literal("session"), message: SessionOutboundMessage }),
+  FilesChanged,
   PreviewChanged,
   ProvidersChanged,
   SessionEvent,
