@@ -11,8 +11,6 @@ export interface Expected {
   line: number;
   guess?: true;
   preview: "tab" | "server";
-  /** The server has no live reload, so the user reloads to see a saved file. */
-  needsReload?: true;
   /** The part of the page that holds the heading. */
   within?: (page: Page) => FrameLocator;
 }
@@ -27,13 +25,13 @@ export async function openApp(browser: Browser, app: FixtureApp, args: string[] 
   });
   const page = await dev.open(browser);
   onTestFinished(() => page.close());
-  page.setDefaultTimeout(Number(process.env.T ?? 90_000));
+  page.setDefaultTimeout(90_000);
   return { dev, page };
 }
 
 /** Alt+clicks the heading, has an agent edit the line that the mark names, previews that and applies it. */
 export async function clickToApply({ dev, page }: { dev: DevSession; page: Page }, expected: Expected) {
-  const { file, line, guess, preview, needsReload, within } = expected;
+  const { file, line, guess, preview, within } = expected;
   const heading = (name: string) => (within?.(page) ?? page).getByRole("heading", { name, exact: true });
   const read = () => fs.readFileSync(path.join(dev.root, file), "utf8");
   const [original, origin] = [read(), new URL(page.url()).origin];
@@ -63,7 +61,6 @@ export async function clickToApply({ dev, page }: { dev: DevSession; page: Page 
   await heading("Hello").waitFor();
 
   await dev.client.apply(runId);
-  if (needsReload) await page.reload();
   await heading("Welcome").waitFor();
   expect(git(dev.root, "show", `HEAD:${file}`)).toBe(edited.trimEnd());
   expect(new URL(page.url()).origin).toBe(origin);

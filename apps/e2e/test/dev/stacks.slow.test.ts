@@ -1,4 +1,5 @@
 // Each stack is installed from the registry, at the newest version that runs on Node 20.
+import { spawnSync } from "node:child_process";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
@@ -80,3 +81,20 @@ test.for(STACKS)(
     await clickToApply(await openApp(browser, app, args, { ASTRO_TELEMETRY_DISABLED: "1" }), stack);
   },
 );
+
+// These come from the system, as with Debian's python3-flask, python3-django and gunicorn.
+test.for([
+  ["flask", "python3 -m flask --app flask_app run"],
+  ["gunicorn", "python3 -m gunicorn --timeout 1200 -b 127.0.0.1:$PORT flask_app:app"],
+  ["django", "python3 django_app.py runserver"],
+])("%s: from a click to an applied change", async ([module, command], { skip }) => {
+  skip(spawnSync("python3", ["-c", `import ${module}`]).status !== 0, `python3 has no ${module}.`);
+  const app = await createFixtureApp("templates");
+  const url = command.includes("$PORT") ? [] : ["--url", `http://localhost:${app.port}`];
+  const opened = await openApp(browser, app, [
+    ...url,
+    "--",
+    ...command.replace("$PORT", String(app.port)).split(" "),
+  ]);
+  await clickToApply(opened, { file: "templates/home.html", line: 5, guess: true, preview: "server" });
+});

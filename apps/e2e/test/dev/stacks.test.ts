@@ -44,6 +44,15 @@ test("a script that sets NODE_OPTIONS keeps its own options, and gets stamps", a
   expect(await page.evaluate("OPTIONS")).toMatch(/^--max-old-space-size=999 /);
 });
 
+test("a server's template gets a guessed line, and the page follows Apply and revert", async () => {
+  const app = await createFixtureApp("templates");
+  const opened = await openApp(browser, app, ["--", "python3", "server.py", String(app.port)]);
+  await clickToApply(opened, { file: "templates/home.html", line: 5, guess: true, preview: "server" });
+  const [{ runId }] = (await opened.dev.client.listRuns()).runs;
+  await opened.dev.client.revert(runId);
+  await opened.page.getByRole("heading", { name: "Hello" }).waitFor();
+});
+
 describe("a backend's page that loads modules from Vite", () => {
   const VUE = { file: "src/Title.vue", line: 2 };
 
@@ -53,6 +62,10 @@ describe("a backend's page that loads modules from Vite", () => {
     onTestFinished(() => void backend.kill());
     const opened = await openApp(browser, app, ["--url", `http://localhost:${app.port}`]);
     await clickToApply(opened, { ...VUE, preview: "tab" });
+
+    // Only the dev server sets a target that is certain.
+    const { sessions } = await opened.dev.client.listSessions();
+    expect(sessions.flatMap(({ elements }) => elements)[0].target).toMatchObject(VUE);
 
     // Vite lets no other site read its client, which holds the key to the boot script.
     const client = await opened.page.locator('script[src$="/@vite/client"]').getAttribute("src");

@@ -27,9 +27,25 @@ const widths = () =>
     .locator("img")
     .evaluateAll((images) => images.map((image) => (image as HTMLImageElement).naturalWidth));
 
+/** Set by `vite-5.slow.test.ts`, which runs this file again. */
+const IS_VITE_5 = process.env.TEST_VITE === "5";
+
+function vite5With(fixture: string, { packages = {} }: FixtureOptions) {
+  const more = Object.values(packages).map((name) => name.replace(/3$/, "@3"));
+  return [
+    "vite@5",
+    fixture === "vue" ? "@vitejs/plugin-vue@5" : "@vitejs/plugin-react@4",
+    "vite-tsconfig-paths@5",
+    ...more,
+  ];
+}
+
 function useApp(fixture: string, options: FixtureOptions) {
   beforeAll(async () => {
-    const app = await createFixtureApp(fixture, options);
+    const app = await createFixtureApp(fixture, {
+      ...options,
+      install: IS_VITE_5 ? vite5With(fixture, options) : undefined,
+    });
     configureWriter(app);
     dev = await startDev(app);
     page = await dev.open(browser);
@@ -77,7 +93,8 @@ describe("React", () => {
         const slow = { name: "slow", load: (id) => id.endsWith("/slow.js") ? new Promise((resolve) => (release = resolve)) : undefined,
           configureServer: (server) => void server.middlewares.use("/slow", ({ url }, response) =>
             response.end(String(url === "/release" ? release('export default "old";') : release !== undefined))) };
-        export default { plugins: [react(), onServer, onWatch, slow], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
+        const paths = ${IS_VITE_5 ? '(await import("vite-tsconfig-paths")).default()' : "[]"};
+        export default { plugins: [react(), paths, onServer, onWatch, slow], resolve: { tsconfigPaths: true, alias: { "@": import.meta.dirname + "/src" } } };`,
       "tsconfig.json":
         '{ "compilerOptions": { "allowJs": true, "jsx": "react-jsx", "paths": { "~/*": ["./src/*"] } } }',
       "src/Title.jsx": title('<><h1 className="title">Hello</h1><img src="/logo.svg" /></>'),
@@ -276,6 +293,18 @@ describe("React", () => {
     await expect
       .poll(async () => (await dev.client.getPreview()).preview?.errors)
       .toContainEqual(expect.objectContaining({ kind: "build", file: "src/Title.jsx" }));
+    await dev.client.stopPreview();
+    await expect.poll(heading).toBe("Hello");
+  });
+
+  test("an import that fails works once a later turn adds its file", async () => {
+    const runId = await preview({
+      "src/Title.jsx": title("<h1>{late}</h1>", 'import late from "./late.js";'),
+    });
+    await page.locator("vite-error-overlay").waitFor({ state: "attached" });
+    await dev.change({ "src/late.js": 'export default "Late";' }, runId);
+    await expect.poll(heading).toBe("Late");
+    expect(await page.locator("vite-error-overlay").count()).toBe(0);
     await dev.client.stopPreview();
     await expect.poll(heading).toBe("Hello");
   });

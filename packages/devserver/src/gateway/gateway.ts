@@ -46,10 +46,12 @@ export class Gateway {
     files: this.link.source?.files,
     sandbox: this.#second?.root,
   }));
-  /** Lets a page of another origin load the boot script and open its socket. */
+  /** Lets a page of another origin load the boot script, open its socket and ask for targets. */
   readonly #key = `?key=${randomBytes(16).toString("hex")}`;
   #app: AppServer | undefined;
   #flips = 0;
+  /** A page has opened a WebSocket or an event stream to the app's server, which is taken for its live reload. */
+  #hasLiveReload = false;
 
   constructor(options: GatewayOptions) {
     this.#options = options;
@@ -58,6 +60,10 @@ export class Gateway {
       if (assets) this.#flips++;
       this.#pages.broadcast({ ...this.#state(), assets });
     });
+    this.link.onFilesChanged = () => {
+      if (!this.#app?.framework && !this.#hasLiveReload)
+        this.#pages.broadcast({ ...this.#state(), isOutdated: true });
+    };
   }
 
   /** How often `showFiles` has swapped the files. */
@@ -93,6 +99,13 @@ export class Gateway {
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
+    if (request.url === TARGET_PATH + this.#key) {
+      response
+        .setHeader("access-control-allow-origin", "*")
+        .setHeader("access-control-allow-headers", "content-type");
+      return request.method === "OPTIONS" ? void response.end() : this.#serveTarget(request, response);
+    }
+    if (request.headers.accept === "text/event-stream") this.#hasLiveReload = true;
     const isOwn = request.url?.startsWith(OWN_PREFIX);
     if (isOwn) this.#takeUpgrades();
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
@@ -168,7 +181,10 @@ export class Gateway {
       this.#pages.accept(request, socket, head, this.#state());
     else if (request.url?.startsWith(LIVE_PATH)) socket.destroy();
     else if (target) forwardUpgrade(request, socket, head, target);
-    else return false;
+    else {
+      this.#hasLiveReload = true;
+      return false;
+    }
     return true;
   }
 

@@ -9,6 +9,8 @@ export class DaemonLink {
   daemonUrl: string | undefined;
   appOrigin: string | undefined;
   source: PreviewSource | undefined;
+  /** Called when an apply or a revert has written the user's files. */
+  onFilesChanged: (() => void) | undefined;
   readonly #register: Register;
   readonly #onChange: () => void;
   #client: DaemonClient | undefined;
@@ -67,6 +69,7 @@ export class DaemonLink {
     this.#client = client;
     client.on((event) => {
       if (event.type === "preview-changed") this.#onRevision(event.preview?.revision);
+      if (event.type === "files-changed") this.onFilesChanged?.();
       if (event.type === "connection" && event.state === "closed") this.#onDisconnect(app);
     });
     await client.connect();

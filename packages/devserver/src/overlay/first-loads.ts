@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
 import { splitId } from "../util/module-id.js";
+import { type BrowserSide, browserSideOf } from "./browser-side.js";
 import type { Overlay } from "./overlay.js";
 
 /**
@@ -8,28 +9,28 @@ import type { Overlay } from "./overlay.js";
  */
 export function guardFirstLoads(overlay: Overlay): Plugin {
   const loading = new Map<string, ReturnType<Overlay["get"]>>();
+  let browser: BrowserSide | undefined;
   return {
     name: "clicksmith:first-loads",
-    applyToEnvironment: ({ name }) => name === "client",
+    configureServer(server) {
+      browser = browserSideOf(server);
+    },
     load: {
       order: "pre",
-      handler(id) {
-        // Vite 5 has no environments, and no previews by hot reload either.
-        if (this.environment?.mode === "dev" && !this.environment.moduleGraph.getModuleById(id))
+      handler(id, options) {
+        if (!options?.ssr && browser && !browser.moduleGraph.getModuleById(id))
           loading.set(id, overlay.get(splitId(id).file));
       },
     },
     transform: {
       order: "pre",
-      handler(_, id) {
+      handler(_, id, options) {
         const read = loading.get(id);
-        if (!loading.delete(id) || read === overlay.get(splitId(id).file)) return;
-        if (this.environment.mode !== "dev") return;
-        const { moduleGraph, hot } = this.environment;
-        const module = moduleGraph.getModuleById(id);
-        if (module) moduleGraph.invalidateModule(module);
+        if (options?.ssr || !browser || !loading.delete(id) || read === overlay.get(splitId(id).file)) return;
+        const module = browser.moduleGraph.getModuleById(id);
+        if (module) browser.moduleGraph.invalidateModule(module);
         // The page that asked still gets the old version, and cannot take a hot update for it yet.
-        hot.send({ type: "full-reload" });
+        browser.hot.send({ type: "full-reload" });
       },
     },
   };

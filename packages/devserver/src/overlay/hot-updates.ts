@@ -1,4 +1,5 @@
-import type { EnvironmentModuleNode, Plugin, ViteDevServer } from "vite";
+import type { EnvironmentModuleNode, ModuleNode, Plugin, ViteDevServer } from "vite";
+import { type BrowserSide, browserSideOf } from "./browser-side.js";
 import type { FileChange, Overlay } from "./overlay.js";
 
 /** Turns a change of the overlay into hot updates, and holds back those that would show nothing new. */
@@ -6,38 +7,44 @@ export class HotUpdates {
   readonly #overlay: Overlay;
   /** The files whose change event is ours, and not the watcher's. */
   readonly #flipped = new Set<string>();
+  readonly #failed = new Set<string>();
 
   constructor(overlay: Overlay) {
     this.#overlay = overlay;
   }
 
-  get plugins(): Plugin[] {
-    const overlay = this.#overlay;
-    const flipped = this.#flipped;
-    const plugin: Plugin = {
+  get plugin(): Plugin {
+    const choose = this.#modulesToUpdate.bind(this);
+    return {
       name: "clicksmith:hot-updates",
       enforce: "post",
       hotUpdate: {
         order: "post",
-        async handler({ file }) {
-          const { environment } = this;
-          if (environment.name !== "client") return undefined;
-          if (!flipped.delete(file)) return overlay.isAlreadyShown(file) ? [] : undefined;
-          if (!file.endsWith(".vue")) return undefined;
-
-          // Vue's plugin compares with the file on disk, and reads blocks from there until it has transformed the file.
-          const modules = [...(environment.moduleGraph.getModulesByFile(file) ?? [])];
-          const main = modules.find(({ id }) => id === file);
-          if (main) await environment.transformRequest(main.url).catch(() => undefined);
-          return modules.filter(({ importers }) => importers.size > 0);
+        handler({ file }) {
+          return this.environment.name === "client" ? choose(file, this.environment) : undefined;
         },
       },
+      // Only Vite 5 calls this, and its module nodes have what `choose` uses.
+      handleHotUpdate: {
+        order: "post",
+        handler: ({ file, server }) =>
+          choose(file, browserSideOf(server)) as Promise<ModuleNode[] | undefined>,
+      },
     };
-    return [plugin];
   }
 
-  send(server: ViteDevServer, changes: FileChange[]): void {
-    const { client } = server.environments;
+  /** Notes a file that Vite could not build. The next flip may bring what it lacks, without changing it. */
+  retryOnNextFlip(file: string): void {
+    this.#failed.add(file);
+  }
+
+  send(server: ViteDevServer, flip: FileChange[]): void {
+    const client = browserSideOf(server);
+    const retried = [...this.#failed].filter(
+      (file) => flip.length > 0 && !flip.some((change) => change.file === file) && this.#overlay.exists(file),
+    );
+    if (flip.length > 0) this.#failed.clear();
+    const changes = [...flip, ...retried.map((file): FileChange => ({ file, exists: [true, true] }))];
     const modulesOf = (file: string): EnvironmentModuleNode[] => [
       ...(client.moduleGraph.getModulesByFile(file) ?? []),
     ];
@@ -61,5 +68,17 @@ export class HotUpdates {
         }
       }
     }
+  }
+
+  /** Undefined leaves the choice to Vite. */
+  async #modulesToUpdate(file: string, browser: BrowserSide): Promise<EnvironmentModuleNode[] | undefined> {
+    if (!this.#flipped.delete(file)) return this.#overlay.isAlreadyShown(file) ? [] : undefined;
+    if (!file.endsWith(".vue")) return undefined;
+
+    // Vue's plugin compares with the file on disk, and reads blocks from there until it has transformed the file.
+    const modules = [...(browser.moduleGraph.getModulesByFile(file) ?? [])];
+    const main = modules.find(({ id }) => id === file);
+    if (main) await browser.transformRequest(main.url).catch(() => undefined);
+    return modules.filter(({ importers }) => importers.size > 0);
   }
 }

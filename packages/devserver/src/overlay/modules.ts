@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Plugin, ResolvedConfig } from "vite";
+import type { Plugin, ResolvedConfig, ViteDevServer } from "vite";
 import { STATE_FOLDER } from "../gateway/state-folder.js";
 import { shortHash } from "../util/hash.js";
 import { isWholeFile, splitId } from "../util/module-id.js";
@@ -8,6 +8,7 @@ import { mayServe, urlOf } from "./static-files.js";
 
 /** Resolves and loads previewed modules, for the browser only. */
 export function previewModules(overlay: Overlay): Plugin {
+  let server: ViteDevServer;
   let config: ResolvedConfig;
 
   /** What Vite would try for a path, in its order. */
@@ -38,13 +39,14 @@ export function previewModules(overlay: Overlay): Plugin {
     const inRepo = overlay.pathInRepo(file);
     if (inRepo !== undefined) return inRepo.toLowerCase().startsWith(`${STATE_FOLDER}/`);
     const isPackage = file.includes("/node_modules/") || file.startsWith(`${config.cacheDir}/`);
-    return !isPackage && overlay.exists(file) && !mayServe(config, file);
+    return !isPackage && overlay.exists(file) && !mayServe(server, file);
   };
 
   return {
     name: "clicksmith:modules",
-    configResolved(resolved) {
-      config = resolved;
+    configureServer(started) {
+      server = started;
+      config = started.config;
     },
 
     resolveId: {
@@ -84,7 +86,7 @@ export function previewModules(overlay: Overlay): Plugin {
         if (overlay.files.size === 0 || options?.ssr) return undefined;
         const { file, query } = splitId(id);
         const content = overlay.get(file);
-        if (content === undefined || !mayServe(config, file)) return undefined;
+        if (content === undefined || !mayServe(server, file)) return undefined;
         if (content === null)
           this.error(`The previewed run deletes ${overlay.pathInRepo(file)}, which is still imported.`);
 

@@ -2,11 +2,11 @@ import type { PreviewSource } from "@clicksmith/protocol";
 import type { Plugin, ViteDevServer } from "vite";
 import type { DaemonLink } from "../link/daemon-link.js";
 import type { ChangedAsset } from "../page/boot.js";
+import { onBuildError } from "./build-errors.js";
 import { guardFirstLoads } from "./first-loads.js";
 import { HotUpdates } from "./hot-updates.js";
 import { previewModules } from "./modules.js";
 import type { Overlay } from "./overlay.js";
-import { reportBuildErrors } from "./report-errors.js";
 import { previewStaticFiles, staticUrlOf } from "./static-files.js";
 import { previewStylesheets } from "./stylesheets.js";
 import { TempFolder } from "./temp-folder.js";
@@ -22,7 +22,10 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
   const updates = new HotUpdates(overlay);
 
   const showFiles: ShowFiles = (server, link) => {
-    reportBuildErrors(server, overlay, link);
+    onBuildError(server, ({ message, file, line }) => {
+      updates.retryOnNextFlip(file);
+      link.report({ kind: "build", message, file: overlay.pathInRepo(file), line });
+    });
     // The daemon merges the user's edit into the preview.
     server.watcher.on("all", (_event, file) => {
       if (overlay.get(file) !== undefined) void link.refresh();
@@ -43,7 +46,7 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
     previewModules(overlay),
     previewStaticFiles(overlay),
     previewStylesheets(overlay, temp),
-    ...updates.plugins,
+    updates.plugin,
   ];
   return { plugins, showFiles };
 }

@@ -3,6 +3,7 @@ import { unescape as decode } from "node:querystring";
 import { lookup } from "mrmime";
 import type { Plugin, ResolvedConfig, ViteDevServer } from "vite";
 import { splitId } from "../util/module-id.js";
+import { browserSideOf, hasEnvironments } from "./browser-side.js";
 import type { Overlay } from "./overlay.js";
 
 /** Serves what Vite would read straight from the disk: `public/`, images and fonts, and new pages. */
@@ -23,7 +24,7 @@ export function previewStaticFiles(overlay: Overlay): Plugin {
 
         const isPublic = isInside(config.publicDir, file);
         const isPage = !isPublic && file.endsWith(".html");
-        if (!isPublic && !((isPage || isStatic(config, file)) && mayServe(config, file))) return next();
+        if (!isPublic && !((isPage || isStatic(config, file)) && mayServe(server, file))) return next();
         if (content === null) return void response.writeHead(404).end();
 
         const send = (body: string | Buffer): void => {
@@ -43,9 +44,10 @@ export function previewStaticFiles(overlay: Overlay): Plugin {
 }
 
 /** The URL path of a file that the page may hold though no module imports it. */
-export function staticUrlOf({ config, environments }: ViteDevServer, file: string): string | undefined {
+export function staticUrlOf(server: ViteDevServer, file: string): string | undefined {
+  const { config } = server;
   if (isInside(config.publicDir, file)) return path.join(config.base, file.slice(config.publicDir.length));
-  const modules = environments.client.moduleGraph.getModulesByFile(file) ?? [];
+  const modules = browserSideOf(server).moduleGraph.getModulesByFile(file) ?? [];
   const isImported = [...modules].some(({ id }) => id !== null);
   return isStatic(config, file) && !isImported ? urlOf(config, file) : undefined;
 }
@@ -55,16 +57,16 @@ export function urlOf({ base, root }: ResolvedConfig, file: string): string {
 }
 
 /** Vite's own rule, which it applies only to what it reads itself. */
-export function mayServe(config: ResolvedConfig, file: string): boolean {
-  const { server, fsDenyGlob, safeModulePaths } = config as ResolvedConfig & {
-    fsDenyGlob: (file: string) => boolean;
-    safeModulePaths: Set<string>;
-  };
-  if (!server.fs.strict) return true;
-  return (
-    !fsDenyGlob(file) &&
-    (safeModulePaths.has(file) || server.fs.allow.some((folder) => isInside(folder, file)))
-  );
+export function mayServe(server: ViteDevServer, file: string): boolean {
+  const { strict, allow } = server.config.server.fs;
+  if (!strict) return true;
+  // Both are private, and moved in Vite 6.
+  const [isDenied, imported] = (
+    hasEnvironments(server)
+      ? [Reflect.get(server.config, "fsDenyGlob"), Reflect.get(server.config, "safeModulePaths")]
+      : [Reflect.get(server, "_fsDenyGlob"), Reflect.get(server.moduleGraph, "safeModulesPath")]
+  ) as [(file: string) => boolean, Set<string>];
+  return !isDenied(file) && (imported.has(file) || allow.some((folder) => isInside(folder, file)));
 }
 
 function filesAt({ base, root, publicDir }: ResolvedConfig, pathname: string): string[] {

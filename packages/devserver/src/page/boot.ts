@@ -22,6 +22,8 @@ export interface PageState {
   /** How often the files that hot reload serves have been swapped. */
   flips: number;
   assets?: ChangedAsset[];
+  /** The files on disk have changed, and the server has no live reload to show that. */
+  isOutdated?: boolean;
 }
 
 /** A file that has just changed, and that the page may hold though no module imports it. */
@@ -56,8 +58,9 @@ export async function boot(
     addEventListener(type, (event) => earlyErrors.push(event), { signal: early.signal });
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
-  // A page of another origin would send the query to its own server.
-  const picker = mountPicker(origin === location.origin ? config : { ...config, targetUrl: undefined });
+  const picker = mountPicker(
+    origin === location.origin ? config : { ...config, targetUrl: origin + config.targetUrl + key },
+  );
   const servedBy = served.server ?? "";
   let isReloading = false;
   let hasState = false;
@@ -93,12 +96,13 @@ export async function boot(
     hot.send(livePath);
   }
 
-  function show({ revision, server, flips, assets = [] }: PageState): void {
+  function show({ revision, server, flips, assets = [], isOutdated }: PageState): void {
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.
     const hasMissedFlip = !(hasState && hasRun) && String(flips) !== served.flips;
     hasState = true;
+    if (isOutdated) void reload();
     const isStale = hasMissedFlip || server !== servedBy || !assets.every(swapAsset);
     reloadIfStale(isStale ? `${flips} ${server}` : "");
     // The hot update goes first: drawing the badge, and loading the panel, would hold it up.

@@ -66,7 +66,7 @@ function loaderOf(bootUrl: string): string {
 }
 
 /**
- * Only where no module of the app runs on the server, and Vite (from 6 on) tells its environments apart.
+ * Only where no module of the app runs on the server, and Vite is 5.1 or later, which has `hot`.
  * With no hot reload, a page would keep the previewed code after its badge had gone.
  */
 function hasHotPreviews(server: ViteDevServer): boolean {
@@ -75,7 +75,7 @@ function hasHotPreviews(server: ViteDevServer): boolean {
   return (
     hmr !== false &&
     ws !== false &&
-    "environments" in server &&
+    "hot" in server &&
     server.httpServer !== null &&
     appType !== "custom" &&
     !experimental.bundledDev

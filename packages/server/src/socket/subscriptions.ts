@@ -1,5 +1,5 @@
 import type { Announcement, Caller, DaemonService } from "@clicksmith/core";
-import { ClickSmithError, type SubscribeFrame } from "@clicksmith/protocol";
+import { ClickSmithError, type RunEvent, type SubscribeFrame } from "@clicksmith/protocol";
 import type { Outbox } from "./outbox.js";
 
 /** Decides which announcements one socket gets. */
@@ -48,6 +48,8 @@ export class Subscriptions {
     } else {
       const { log, seq, line } = announcement;
       if (this.#wants(log.id)) this.#outbox.sendLogged(log, seq, line);
+      else if (this.#role === "devserver" && log.kind === "run" && changesFiles(line))
+        this.#outbox.send({ type: "files-changed" });
     }
   }
 
@@ -59,4 +61,11 @@ export class Subscriptions {
       this.#service.sessionsOfRun(id).some((each) => this.#ids.has(each))
     );
   }
+}
+
+function changesFiles(line: string): boolean {
+  // Most lines are an agent's output, and are not worth parsing.
+  if (!/"(?:apply-done|reverted)"/.test(line)) return false;
+  const event = JSON.parse(line) as RunEvent;
+  return event.type === "apply-done" || (event.type === "run-status" && event.status === "reverted");
 }
