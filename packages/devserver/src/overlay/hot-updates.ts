@@ -33,6 +33,27 @@ export class HotUpdates {
     };
   }
 
+  /**
+   * Version 5 of Vue's plugin remembers a file's last version only when its template or styles change. After a flip
+   * of the script alone it would compare with an older one, and keep the script. So each flip changes the template.
+   */
+  get vuePlugin(): Plugin {
+    let count = 0;
+    return {
+      name: "clicksmith:vue-flips",
+      enforce: "post",
+      handleHotUpdate: {
+        order: "pre",
+        handler: (context) => {
+          const { file, read } = context;
+          if (!file.endsWith(".vue") || !this.#flipped.has(file)) return;
+          const comment = `<!--${count++}-->`;
+          context.read = async () => (await read()).replace(/^<template>/m, `$&${comment}`);
+        },
+      },
+    };
+  }
+
   /** Notes a file that Vite could not build. The next flip may bring what it lacks, without changing it. */
   retryOnNextFlip(file: string): void {
     this.#failed.add(file);

@@ -47,6 +47,7 @@ export function servePreviews(overlay: Overlay): { plugins: Plugin[]; showFiles:
     previewStaticFiles(overlay),
     previewStylesheets(overlay, temp),
     updates.plugin,
+    updates.vuePlugin,
   ];
   return { plugins, showFiles };
 }
