@@ -3,7 +3,7 @@ import { isElement, lineageOf } from "./tree.js";
 /** Elements that hold what the user typed or chose. Their content is never captured. */
 export const FIELD =
   "input:not([type=button], [type=submit], [type=reset]), textarea, select, output, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton]";
-const NOT_TEXT = `${FIELD}, script, style, noscript, template`;
+const NOT_TEXT = `${FIELD}, script, style, noscript, template, svg title, svg desc`;
 
 export function isInField(element: Element): boolean {
   return element.ownerDocument.designMode === "on" || lineageOf(element).some((node) => node.matches(FIELD));
