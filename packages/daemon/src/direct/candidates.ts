@@ -1,5 +1,5 @@
 import { escapeFor } from "@clicksmith/markup/edit";
-import { type AppSource, findDataText, hintsOf, type Stop } from "@clicksmith/markup/target";
+import { type AppSource, findDataText, hintsOf, isYaml, type Stop } from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
 import type { Drafts } from "./drafts.js";
 import { sharingOf } from "./reach.js";
@@ -28,6 +28,8 @@ interface Computed {
 
 /** Data may be drawn as HTML or read as a message's syntax, and a JSON string takes no control character. */
 const UNSAFE_IN_DATA = /[<{}\p{Cc}]|&#?\w+;/u;
+/** YAML reads these as something other than a string, or needs them escaped. */
+const UNSAFE_IN_YAML = /^\P{L}|["'\\]|:(?: |$)| #|^(?:true|false|null|yes|no|on|off|y|n)$/iu;
 const UNSAFE_IN_TRANSLATION = /[@|$']/;
 
 /** Changes the string that the text is read from, in a list, a constant or a table of translations. */
@@ -36,10 +38,13 @@ export async function fromData(
   drafts: Drafts,
   { mark, stops, index, expression, text }: Computed,
 ): Promise<Candidate | undefined> {
-  const files = stops.slice(index).map(({ place }) => place.file);
+  const files = [stops[index]?.place, ...(mark.owners ?? []).slice(stops[index]?.depth)].flatMap(
+    (place) => place?.file ?? [],
+  );
   const data = mark.el.text ? await findDataText(app, expression, mark.el.text, files) : undefined;
   if (!data || UNSAFE_IN_DATA.test(text) || (data.isTranslation && UNSAFE_IN_TRANSLATION.test(text)))
     return undefined;
+  if (isYaml(data.file) && UNSAFE_IN_YAML.test(text)) return undefined;
 
   const { file, literal, line, readers } = data;
   const holder = data.isTranslation
@@ -47,7 +52,7 @@ export async function fromData(
     : stops.findIndex(({ place }, position) => position >= index && data.readBy.includes(place.file));
   const { sameText } = hintsOf(mark);
   let reach = await sharingOf(app, stops, holder);
-  if (readers > 1) reach = `is read in ${readers} places`;
+  if (readers > 1) reach = "is read in several places";
   if (sameText) reach = `is shown ${sameText} times`;
 
   async function make(): Promise<void> {
@@ -55,7 +60,9 @@ export async function fromData(
     const start =
       draft.followOffset(literal.start) ?? refuse("An earlier line of the prompt changes that text.");
     const end = start + literal.end - literal.start;
-    await draft.change([{ start, end, text: escapeFor(draft.source.language, literal, text) }]);
+    await draft.change([
+      { start, end, text: isYaml(file) ? text : escapeFor(draft.source.language, literal, text) },
+    ]);
   }
   // It stands for the text at every stop.
   return { index: stops.length, place: { file, line }, at: `The text at ${file}:${line}`, reach, make };

@@ -16,17 +16,18 @@ export async function makeEdit(app: AppSource, drafts: Drafts, { mark, edit }: R
   const outwards = candidates.filter(({ index }) => index >= target);
   const inwards = candidates.filter(({ index }) => index < target).reverse();
 
-  let chosen = [...outwards, ...inwards].find(({ reach }) => !reach);
+  const nearest = [...outwards, ...inwards];
+  let chosen = nearest.find(({ reach }) => !reach);
   if (mark.scope === "component") {
     // The least that is shared: all that the target's line draws if that is many, else the component that it uses.
     const isTargetShared = (await reachOf(app, mark, stops, target)) !== undefined;
-    chosen = (isTargetShared ? outwards[0] : (inwards[0] ?? outwards[0])) ?? chosen;
+    chosen = isTargetShared ? nearest[0] : (inwards[0] ?? outwards[0]);
   }
   if (chosen) {
     await chosen.make();
     return chosen.place;
   }
-  const [shared] = outwards.length > 0 || (await reachOf(app, mark, stops, target)) ? outwards : inwards;
+  const [shared] = nearest;
   const why = shared
     ? [
         `${shared.at} ${shared.reach}, and all would change. Set the mark's scope to the component if you mean that.`,
@@ -57,6 +58,9 @@ async function findCandidates(
   const [candidates, reasons]: [Candidate[], string[]] = [[], []];
   const computed: { index: number; expression: string }[] = [];
   let edit: Edit | undefined = asked;
+  if (edit.kind === "class" && edit.remove.length > 0) {
+    edit = { ...edit, canMerge: (await app.search(["tailwind-merge"], ["json"])).length > 0 };
+  }
   for (const [index, { place, element: known }] of stops.entries()) {
     // Such as a call of Vue's `h()`.
     if (!edit || (index > 0 && !known)) break;
@@ -71,8 +75,6 @@ async function findCandidates(
 
     if (outcome.expression) computed.unshift({ index, expression: outcome.expression });
     edit = outcome.passed;
-    if (edit?.kind === "class" && edit.merged)
-      edit.merged = (await app.search(["tailwind-merge"], ["json"])).length > 0;
   }
   if (asked.kind !== "text" || candidates.length > 0) return { candidates, reasons };
   // Outermost first: an inner name is only a prop, unless the use does not set it.

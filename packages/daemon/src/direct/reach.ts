@@ -10,10 +10,10 @@ export async function reachOf(
 ): Promise<string | undefined> {
   const { depth = 0 } = stops[index] ?? {};
   const count = (depth > 0 ? hintsOf(mark).ownerCounts?.[depth - 1] : undefined) ?? mark.instance?.count ?? 1;
-  if (count > 1) return `is drawn ${count} times`;
   // A list that has one row today has more tomorrow.
-  if (stops.some(({ element }) => element?.repeated)) return "is drawn for each item of a list";
-  return sharingOf(app, stops, index);
+  const inList = stops.some(({ element }) => element?.repeated) && "is drawn for each item of a list";
+  const reasons = [count > 1 ? `is drawn ${count} times` : inList, await sharingOf(app, stops, index)];
+  return reasons.filter(Boolean).join(" and ") || undefined;
 }
 
 /** Looks at the whole app, since a component that this page draws once may be on every other page too. */

@@ -29,7 +29,7 @@ export function reachOf(
 
 /** `src/ui/card` for `src/ui/card.tsx` and for `src/ui/card/index.ts`. */
 export function moduleOf(file: string): string {
-  return file.replace(/\.(?:m?[jt]sx?|vue|svelte|astro|json)$/, "").replace(/\/index$/, "");
+  return file.replace(/\.(?:m?[jt]sx?|vue|svelte|astro|json|ya?ml)$/, "").replace(/\/index$/, "");
 }
 
 function packageNameOf(app: AppSource, file: string): string | undefined {

@@ -18,12 +18,18 @@ const LOCAL_CLASS = /\b(?:const|let|var)\s+className\b/;
 const JOINER_CALL = /^(?:cn|cx|clsx|classnames|twMerge|twJoin)\([^]*\)$/i;
 /** `cn` is shadcn's name for tailwind-merge around clsx. */
 const MERGER_CALL = /^(?:cn|twMerge)\(/;
+/** Radix drops `className` here. */
+const IGNORES_CLASSES = /^Select(?:Primitive)?\.Value$/;
 
 export function editClasses(source: Source, element: SourceElement, edit: ClassEdit): Outcome {
   const attributes = classAttributesOf(element);
-  const outcome = editHere(source, element, attributes, edit);
+  if (IGNORES_CLASSES.test(element.name)) return { refusal: "it ignores the classes that it is given" };
+  const merger = edit.canMerge
+    ? attributes.find(({ expression = "" }) => MERGER_CALL.test(expression))
+    : undefined;
+  const outcome = (merger && override(source, merger, edit)) ?? editHere(source, element, attributes, edit);
   if (!takesClasses(source, element)) return outcome;
-  const merged = edit.merged || attributes.some(({ expression = "" }) => MERGER_CALL.test(expression));
+  const merged = edit.merged || merger !== undefined;
   const passed = { ...edit, merged };
   // The use cannot take away a class that is written here.
   const written = literalsOf(attributes).flatMap(({ value }) => words(value));
@@ -84,6 +90,16 @@ function editHere(source: Source, element: SourceElement, attributes: Attribute[
       addAttribute(source, element, source.language === "jsx" ? "className" : "class", add.join(" ")),
     ],
   };
+}
+
+/** Replaces classes that come from a call in `cn(…)`, such as `buttonVariants()`, by adding later ones. */
+function override(source: Source, merger: Attribute, edit: ClassEdit): Outcome | undefined {
+  const written = literalsOf([merger]).flatMap(({ value }) => words(value));
+  const isReplaced = (name: string): boolean =>
+    !written.includes(name) && isOverridden(name, { ...edit, merged: true });
+  const splice =
+    edit.remove.length > 0 && edit.remove.every(isReplaced) && addToCall(source, merger, edit.add.join(" "));
+  return splice ? { splices: [splice] } : undefined;
 }
 
 /** Whether tailwind-merge drops a shared component's class because of the new ones, as `px-6` does `px-4`. */

@@ -1,5 +1,5 @@
 import type { Source, SourceElement } from "../source.js";
-import type { Edit, Outcome } from "./edit.js";
+import type { AttributeEdit, Edit, Outcome } from "./edit.js";
 import { editAttribute } from "./edit-attribute.js";
 import { editClasses } from "./edit-classes.js";
 import { editText } from "./edit-text.js";
@@ -13,8 +13,25 @@ export function editElement(source: Source, element: SourceElement, edit: Edit):
     case "class":
       return editClasses(source, element, edit);
     case "attr":
-      return editAttribute(source, element, edit);
+      return editSlot(source, element, edit) ?? editAttribute(source, element, edit);
     case "remove":
       return removeElement(source, element);
   }
+}
+
+/** Text that an inner tag shows under some name may be given as a slot of that name, and not as a prop. */
+function editSlot(
+  source: Source,
+  { content }: SourceElement,
+  { name, value, shown, isText }: AttributeEdit,
+): Outcome | undefined {
+  const fills = ({ attributes }: SourceElement): boolean =>
+    attributes.some(
+      (each) =>
+        [`#${name}`, `v-slot:${name}`].includes(each.name) ||
+        (each.name === "slot" && each.literal?.value === name),
+    );
+  const child = content.flatMap((part) => ("element" in part ? part.element : [])).find(fills);
+  if (!child || !isText || value === undefined) return undefined;
+  return { ...editText(source, child, { kind: "text", text: value, shown }), child };
 }

@@ -17,7 +17,7 @@ type Leaf = Exclude<Content, { element: SourceElement }>;
 /** Props that component libraries draw as text. */
 const TEXT_PROP = /^(?!aria|data)\w*(?:label|text|title|description|header|primary|secondary)$/i;
 /** Code that draws only empty tags, or an icon that it was given. */
-const DRAWS_NO_TEXT = /^(?![^]*>[^<>]*[\p{L}{][^<>]*<\/)[^]*<[A-Za-z][^]*\/>|^\w*icon$/iu;
+const DRAWS_NO_TEXT = /^(?![^]*>[^<>]*[\p{L}{][^<>]*<\/)[^]*<[A-Za-z][^]*\/>|^[\w.]*icon$/iu;
 
 export function editText(source: Source, element: SourceElement, edit: TextEdit): Outcome {
   if (/^(?:script|style)$/i.test(element.name)) return { refusal: "it holds code, not text" };

@@ -1,4 +1,4 @@
-import type { Span } from "../source.js";
+import type { SourceElement, Span } from "../source.js";
 
 /** `shown` is what the page shows now, where that is known. It tells a value's true source from a look-alike. */
 export type Edit = TextEdit | ClassEdit | AttributeEdit | { kind: "remove" };
@@ -14,6 +14,8 @@ export interface ClassEdit {
   add: string[];
   remove: string[];
   shown?: string;
+  /** The app has tailwind-merge, so that is what its `cn` calls. */
+  canMerge?: boolean;
   /** An inner tag merges these classes with its own through tailwind-merge, which drops those that they override. */
   merged?: boolean;
 }
@@ -37,4 +39,6 @@ export type Outcome = ({ splices: Splice[] } | { refusal: string }) & {
   passed?: Edit;
   /** The code that gives the value, when that is why the edit was refused. */
   expression?: string;
+  /** The child that was edited in the element's place, as the content of a named slot is. */
+  child?: SourceElement;
 };

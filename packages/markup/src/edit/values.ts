@@ -18,10 +18,14 @@ export function replaceLiteral({ language }: Source, literal: Literal, value: st
   return { start, end, text: `"${escapeFor(language, { ...literal, quote: '"' }, value)}"` };
 }
 
-export function writeAttribute({ language }: Source, name: string, value?: string): string {
-  return value === undefined
-    ? name
-    : `${name}="${escapeFor(language, { place: "attribute", quote: '"' }, value)}"`;
+/** In the quotes that most of the file's attributes have. */
+export function writeAttribute({ language, elements }: Source, name: string, value?: string): string {
+  if (value === undefined) return name;
+  const quotes = elements.flatMap(({ attributes }) =>
+    attributes.flatMap(({ literal }) => literal?.quote ?? []),
+  );
+  const quote = quotes.filter((each) => each === "'").length > quotes.length / 2 ? "'" : '"';
+  return `${name}=${quote}${escapeFor(language, { place: "attribute", quote }, value)}${quote}`;
 }
 
 /** After the last attribute, and on a line of its own if that one is. */

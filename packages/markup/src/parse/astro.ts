@@ -76,7 +76,8 @@ export function parseAstro(code: string): SourceElement[] {
     }
     const computed = attributes.find((each) => /^set:(?:html|text)$/.test(each.name));
     if (computed) element.content = [{ expression: computed.expression ?? computed.name }];
-    if (name === "slot" && attributes.length === 0) element.content = [{ expression: "children" }];
+    const slot = attributes.find((each) => each.name === "name")?.literal?.value ?? "children";
+    if (name === "slot" && element.content.length === 0) element.content = [{ expression: slot }];
     elements.push(element);
     return element;
   }

@@ -37,6 +37,10 @@ export function parseVue(code: string): SourceElement[] {
     const [content, repeated] = [node.children.flatMap(visit), loops > 0];
     loops -= loop;
     if (node.tagType === ElementTypes.SLOT && node.props.length === 0) return [{ expression: "children" }];
+    const slot =
+      node.tagType === ElementTypes.SLOT &&
+      node.props.find((prop): prop is AttributeNode => prop.name === "name");
+    if (slot && slot.value && content.length === 0) content.push({ expression: slot.value.content });
     const computed = node.props.find((prop) => isDirective(prop, "text", "html"));
     const next = siblings[index + (siblings[index + 1]?.type === NodeTypes.TEXT ? 2 : 1)];
     const hasElse =

@@ -19,6 +19,7 @@ export interface DataText {
 }
 
 const TRANSLATION = /^\$?t\(\s*(["'])([\w.-]+)\1\s*\)$/;
+const MARKDOWN_FILE = /\.mdx?$/;
 const PATH = /^[\w$]+(?:(?:\??\.|!\.)[\w$]+)*$/;
 /** Code tends to act on these, and not only to show them. */
 const NOT_ONLY_TEXT = /^(?:id|key|type|status|state|role|slug|kind|variant|code|href|url|path)$/i;
@@ -43,18 +44,23 @@ export async function findDataText(
   )
     return undefined;
 
-  const holders = await app.search([word], [...CODE, "json"]);
+  const holders = await app.search([word], [...CODE, "json", "yaml", "yml", "md", "mdx"]);
   const readersOf = (file: string): string[] =>
     files.filter((each) => each === file || imports(app, each, file));
-  const near = holders.filter((file) => translation || readersOf(file).length > 0);
+  // A framework hands a page its front matter with no import, so a record's field may be there.
+  const mayBeRead = (file: string): boolean =>
+    MARKDOWN_FILE.test(file)
+      ? !translation && key !== expression
+      : translation !== undefined || readersOf(file).length > 0;
   const name = `(?<![\\w$.-])["']?(?:${asPattern(key)}|${asPattern(translation ?? key)})["']?`;
-  const found = near.flatMap((file) => {
+  const found = holders.filter(mayBeRead).flatMap((file) => {
+    const code = app.read(file) ?? "";
     // In the expression's own file, a bare name may be a constant or a prop's default.
     const sign = file === files[0] && key === expression ? "(?::|\\s=)" : ":";
-    return findStrings(app.read(file) ?? "", shown, `${name}\\s*${sign}\\s*`).map((literal) => ({
-      file,
-      literal,
-    }));
+    const literals = isYaml(file)
+      ? findInYaml(code, file, name, shown)
+      : findStrings(code, shown, `${name}\\s*${sign}\\s*`);
+    return literals.map((literal) => ({ file, literal }));
   });
   const [only, another] = found;
   const isCompared = (file: string): boolean =>
@@ -68,8 +74,21 @@ export async function findDataText(
     const readers = askers.flatMap((file) => findStrings(app.read(file) ?? "", translation)).length;
     return { ...text, readers, isTranslation: true };
   }
+  // Front matter shows on its own page and in lists.
+  if (MARKDOWN_FILE.test(only.file)) return { ...text, readers: Infinity, isTranslation: false };
   const readers = files.includes(only.file) ? 1 : (await importersOf(app, only.file)).length;
   return { ...text, readers, isTranslation: false };
+}
+
+export function isYaml(file: string): boolean {
+  return MARKDOWN_FILE.test(file) || /\.ya?ml$/.test(file);
+}
+
+function findInYaml(code: string, file: string, name: string, shown: string): Literal[] {
+  const yaml = MARKDOWN_FILE.test(file) ? (/^\uFEFF?---[^]*?[\r\n]---/.exec(code)?.[0] ?? "") : code;
+  return [...yaml.matchAll(new RegExp(`(?<=${name}: +["']?)${asPattern(shown)}(?=["']? *$)`, "gm"))].map(
+    ({ index }) => ({ start: index, end: index + shown.length, value: shown, place: "script", quote: "" }),
+  );
 }
 
 function imports(app: AppSource, importer: string, file: string): boolean {

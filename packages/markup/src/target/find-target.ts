@@ -4,7 +4,7 @@ import type { Edit } from "../edit/edit.js";
 import { editElement } from "../edit/edit-element.js";
 import { isChildren } from "../edit/values.js";
 import { createLineCounter } from "../lines.js";
-import type { Source } from "../source.js";
+import type { Source, SourceElement } from "../source.js";
 import { findStrings } from "../strings.js";
 import { findInMarkdown } from "./markdown.js";
 import { standsIn } from "./stand-in.js";
@@ -24,8 +24,9 @@ export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Tar
   if (locator?.kind !== "source") return inMarkdown();
   if (locator.guess) return (await inMarkdown()) ?? targetAt(locator, true);
 
-  const { stop, isWritten, isUnsure } = await chooseStop(app, await stopsOf(app, mark), mark);
+  const { stop, child, isWritten, isUnsure } = await chooseStop(app, await stopsOf(app, mark), mark);
   const { place, source, element } = stop;
+  if (source && child) return { file: place.file, ...createLineCounter(source.code)(child.start) };
   if (isWritten) return targetAt(place);
   if (isUnsure) return (await inMarkdown()) ?? targetAt(place, true);
   // These languages have tags only where their parser finds them, so the page is older than the file.
@@ -47,6 +48,8 @@ interface Choice {
   stop: Stop;
   /** The element's words are written there. */
   isWritten?: boolean;
+  /** The slot's content that has them. */
+  child?: SourceElement;
   /** The right place is a use that the page could not name. */
   isUnsure?: boolean;
 }
@@ -55,7 +58,7 @@ interface Choice {
 export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuery): Promise<Choice> {
   const text = textOf(mark);
   const written = text === undefined ? undefined : followText(stops, text);
-  if (written) return { stop: written, isWritten: true };
+  if (written) return { ...written, isWritten: true };
 
   for (const [index, stop] of stops.entries()) {
     const { source, element } = stop;
@@ -72,12 +75,12 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
 }
 
 /** The stop whose tag has these words, as its content or as a prop that is passed down. */
-function followText(stops: Stop[], shown: string): Stop | undefined {
+function followText(stops: Stop[], shown: string): Pick<Choice, "stop" | "child"> | undefined {
   let edit: Edit | undefined = { kind: "text", text: `${shown}.`, shown };
   for (const stop of stops) {
     if (!edit || !stop.source || !stop.element) break;
     const outcome = editElement(stop.source, stop.element, edit);
-    if ("splices" in outcome) return stop;
+    if ("splices" in outcome) return { stop, child: outcome.child };
     edit = outcome.passed;
   }
   return undefined;

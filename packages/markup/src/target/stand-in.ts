@@ -12,7 +12,9 @@ export function standsIn(source: Source, element: SourceElement): "always" | "if
   const holdsChildren = (each: SourceElement): boolean =>
     each.name === "slot" || each.content.some((part) => "expression" in part && isChildren(part.expression));
   const takesChildren = inner.some(holdsChildren);
-  const hasWords = inner.some((each) => each.content.some((part) => "literal" in part));
+  const hasWords = inner.some(
+    ({ name, content }) => name !== "title" && content.some((part) => "literal" in part),
+  );
   // More than an icon or two makes it a piece of the app, such as a sidebar, and not a building block.
   const isPlain = inner.length <= 4 || element.name === "svg";
 

@@ -14,7 +14,12 @@ export async function labelOf(element: Element, config: PickerConfig): Promise<L
   if (performance.now() - lastAt > PAUSE_MS) forgetSourceMaps();
   lastAt = performance.now();
   const located = await locate(element, config);
-  const place = (await askTarget(queryOf(element, located), config)) ?? located.place;
+  // With no answer, the right place may as well be one of the owners.
+  const own = located.place && {
+    ...located.place,
+    guess: located.place.guess || Boolean(located.linkedOwners),
+  };
+  const place = (await askTarget(queryOf(element, located), config)) ?? own;
   const owner = located.owners.find(({ file, line }) => file === place?.file && line === place.line);
   const component = owner?.name ?? located.component;
   if (!place) return { component };

@@ -53,9 +53,9 @@ function placeInMap(
   const [file, line, column] = [fileOf(original.source), original.line ?? 1, original.column ?? 0];
   const text = textOf(original.source).split("\n", line).at(-1) ?? "";
   const opening = new RegExp(`<(?:\\w+\\.)?${asPattern(tag.name)}(?![\\w.-])`, "gi");
-  const opensHere = tag.isDom
-    ? text.slice(column).search(opening) === 0
-    : /^<(?:[A-Z_$]|\w+\.)/.test(text.slice(column));
+  // A variable may hold a DOM element's name.
+  const opensHere =
+    /^<(?:[A-Z_$]|\w+\.)/.test(text.slice(column)) || (tag.isDom && text.slice(column).search(opening) === 0);
   if (file && opensHere) return { file, line, column: unstamped(text, column) };
   if (!file && MAKES_ELEMENT.test(text)) return undefined;
 
