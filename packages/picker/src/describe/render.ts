@@ -4,7 +4,13 @@ import { overlaps } from "../page/rects.js";
 import { FIELD } from "../page/text.js";
 import { HOST_TAG, isElement, lineageOf, parentOf } from "../page/tree.js";
 
+/** For each image and font to load, and for the finished picture to decode. */
 const TIMEOUT_MS = 1500;
+/** The viewport's picture is large, and nothing waits for it. */
+const VIEWPORT_TIMEOUT_MS = 10_000;
+/** Three quarters of all properties change no pixel of a still picture, or repeat another under a logical name. */
+const UNPAINTED =
+  /^(?:-(?!webkit-(?:text-(?:fill|stroke|security)|line-clamp|box-orient|backdrop))|animation|transition|scroll|overscroll|view-|anchor|position-|offset|caret|container|contain-|math|ruby|break|corner|interest|timeline|trigger|font-synthesis|text-emphasis|shape-[imo]|perspective|pointer|cursor|touch|user|will|speak|print|app-)|(?:^|-)(?:block|inline|start|end)(?:-|$)(?<!^grid.*)/;
 /** Styles are copied on the page's own thread, which is given back this often. */
 const SLICE_MS = 12;
 
@@ -32,7 +38,8 @@ export async function renderViewport(
   const viewport = await render(root, {
     scale,
     width: innerWidth,
-    height: innerHeight,
+    height: Math.max(innerHeight, clip.bottom),
+    timeout: clip.width < innerWidth ? TIMEOUT_MS : VIEWPORT_TIMEOUT_MS,
     features: { restoreScrollPosition: true },
     filter: (node) => isDrawn(node) && !isCutOff(node.parentElement, clip),
     onCloneNode(copy) {
@@ -73,8 +80,14 @@ async function render(element: Element, options: Options): Promise<HTMLCanvasEle
   const context = await createContext(element, {
     timeout: TIMEOUT_MS,
     filter: isDrawn,
+    includeStyleProperties: [...getComputedStyle(document.documentElement)].filter(
+      (name) => !UNPAINTED.test(name),
+    ),
     async onCloneEachNode(copy) {
       emptyField(copy);
+      // A cell can be wider than its `max-width`, which would then override the copied width.
+      const { style } = copy as Partial<HTMLElement>;
+      if (style?.display === "table-cell" || copy.nodeName === "TD") style?.removeProperty("max-width");
       if (performance.now() - sliceStart < SLICE_MS || document.hidden) return;
       await new Promise((resolve) => setTimeout(resolve));
       sliceStart = performance.now();
@@ -86,7 +99,16 @@ async function render(element: Element, options: Options): Promise<HTMLCanvasEle
   Object.assign(blank.style, { position: "fixed", width: "0", height: "0", visibility: "hidden" });
   blankFrames.add(blank);
   context.sandbox = document.body.appendChild(blank);
-  return domToCanvas(context).finally(() => destroyContext(context));
+  const picture = await domToCanvas(context).finally(() => destroyContext(context));
+  // The library answers with an empty canvas when its picture fails to decode.
+  const { data } = (picture.getContext("2d") as CanvasRenderingContext2D).getImageData(
+    0,
+    0,
+    picture.width,
+    picture.height,
+  );
+  if (!data.some(Boolean)) throw new Error("The picture is empty.");
+  return picture;
 }
 
 function isDrawn(node: Node): boolean {

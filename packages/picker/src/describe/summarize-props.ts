@@ -8,7 +8,7 @@ const HIDDEN = "(hidden)";
 /** The mark has these already, or they are ClickSmith's own. */
 const SKIPPED_NAME = /^(?:children|class(?:Name)?|style|ref|ref_key|data-loc.*|_.*)$/;
 const SECRET_NAME =
-  /token|secret|passw|passphrase|pwd|key$|auth(?!or)|credential|session|cookie|signature|jwt|nonce|dsn|otp|ssn|cv[cv]|iban|e-?mail|phone|value$|checked$/i;
+  /token|secret|passw|passphrase|pwd|(?:api|access|private|public|publishable|license|client|site|app)_?key|auth(?!or)|credential|session|cookie|signature|jwt|nonce|dsn|otp|ssn|cv[cv]|iban|e-?mail|phone|value$|checked$/i;
 /** An email address, a URL with a password, or a long run of letters and digits such as a key. */
 const SECRET_TEXT = /\S@\S|(?=[\w+/=-]*\d)(?=[\w+/=-]*[A-Za-z])[\w+=-]{20,}|^Bearer /;
 
@@ -19,6 +19,8 @@ export function summarizeProps(
 ): Record<string, string> | undefined {
   const entries = Object.entries(props)
     .filter(([name, value]) => value !== undefined && !SKIPPED_NAME.test(name))
+    // Libraries pass down many handlers, which say little.
+    .sort(([, a], [, b]) => Number(typeof a === "function") - Number(typeof b === "function"))
     .slice(0, MAX_PROPS)
     .map(([name, value]) => [name, SECRET_NAME.test(name) ? HIDDEN : summarize(value, typed)] as const);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;

@@ -127,6 +127,8 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
   }
 
   function releaseAlt(): void {
+    // A drag goes on without Alt.
+    if (isDown) return;
     actions.setAltHeld(false);
     if (!picking) candidate.stop();
   }
@@ -134,7 +136,7 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
   function onRelease(event: Event): void {
     // An element's blur says nothing about Alt.
     const isRelease = event.type === "keyup" ? !(event as KeyboardEvent).altKey : !isElement(event.target);
-    if (isRelease && !isDown) releaseAlt();
+    if (isRelease) releaseAlt();
   }
 
   signal.addEventListener("abort", () => candidate.stop());

@@ -12,9 +12,10 @@ import { onEnter } from "./prompt-box.js";
 
 export function MarkDetails({ mark }: { mark: Mark }): VNode {
   const { id, instance, scope, region } = mark;
-  const place = targetOf(mark);
+  const target = targetOf(mark);
+  const others = otherPlacesOf(mark);
   // An exact edit changes a whole element, and only at a line that is certain.
-  const isEditable = allowsDirectEdits.value && place && !place.guess && !region;
+  const isEditable = allowsDirectEdits.value && target && !target.guess && !region;
   const scopes = [
     { id: "instance", label: "This instance" },
     { id: "component", label: instance ? `Component (all ${instance.count})` : "Component" },
@@ -30,12 +31,19 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
         options={[...scopes]}
         onChange={(next) => void setScope(id, next)}
       />
-      {otherPlacesOf(mark).map(({ label, place }) => (
+      {others.length > 0 && (
         <>
-          <span class="cut">{label}</span>
-          <Place {...place} />
+          <span class="also">Also</span>
+          <ul aria-label={`Other places of #${id}`}>
+            {others.map(({ label, place }) => (
+              <li class="row">
+                <small class="cut">{label}</small>
+                <Place {...place} />
+              </li>
+            ))}
+          </ul>
         </>
-      ))}
+      )}
     </div>
   );
 }
