@@ -82,6 +82,11 @@ test("from click to apply under plain Vite and a CSP that forbids frames, across
   const { find, press, expectText, expectStatus } = controlsOf(
     page.frameLocator('iframe[title="ClickSmith"]'),
   );
+  // The page may be another project's, so nothing is saved before the user has said that it is not.
+  await find("heading", `Is this page part of ${path.basename(root)}?`).waitFor();
+  await expectText("main", undefined, root);
+  expect((await client.listSessions()).sessions).toEqual([]);
+  await press("Yes");
   await expectText("list", "Marks", "src/App.jsx:");
 
   const tab = await browser.newCDPSession(page);
@@ -97,6 +102,13 @@ test("from click to apply under plain Vite and a CSP that forbids frames, across
   await find("textbox", "Text of #1").fill("Start free trial");
   await press("Send");
   await expectStatus("Ready");
+  await expectText("main", undefined, `Changes go to the project ${path.basename(root)}`);
+  await expectText("main", undefined, "start the app with clicksmith dev");
+  expect(
+    await find("button")
+      .filter({ hasText: /preview/i })
+      .count(),
+  ).toBe(0);
   expect(read("src/App.jsx")).toContain("<Button>Get started</Button>");
   await press("Apply");
   await expectStatus("Applied");

@@ -24,6 +24,16 @@ export function allowOrigin(tabId: number, origin: string): Promise<void> {
   return browser.storage.session.set({ [tabId]: origin });
 }
 
+/** The root of the project that the user said this tab's page belongs to. */
+export async function confirmedProject(tabId: number): Promise<string | undefined> {
+  const key = `${tabId} project`;
+  return (await browser.storage.session.get<Record<string, string>>(key))[key];
+}
+
+export function confirmProject(tabId: number, root: string): Promise<void> {
+  return browser.storage.session.set({ [`${tabId} project`]: root });
+}
+
 export function forgetTab(tabId: number): Promise<void> {
-  return browser.storage.session.remove(`${tabId}`);
+  return browser.storage.session.remove([`${tabId}`, `${tabId} project`]);
 }

@@ -66,6 +66,9 @@ test("a badge stays on a list's item whose text is edited, and leaves one that i
     () => (document.querySelector("ul").innerHTML = "<li>Home</li><li>Plans</li><li>Blog</li>"),
   );
   await badge.waitFor();
+  expect(await page.locator("clicksmith-picker .mark").boundingBox()).toEqual(
+    await page.getByText("Plans").boundingBox(),
+  );
 });
 
 test("a drag marks an area, with what lies inside it", async () => {

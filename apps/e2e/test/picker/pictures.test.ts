@@ -11,7 +11,8 @@ function look(page, src, ...points) {
       const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
       context.drawImage(picture, 0, 0);
       const colorAt = ([x, y]) =>
-        [...context.getImageData(x, y, 1, 1).data.slice(0, 3)]
+        [...context.getImageData(x, y, 1, 1).data]
+          .slice(0, 3)
           .map((value) => Math.round(value / 127.5) * 127.5)
           .map(Math.round)
           .join();

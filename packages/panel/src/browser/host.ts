@@ -3,8 +3,12 @@ export interface PanelHost {
   appOrigin?: string;
   /** The panel is in a window that the page opened, and not in a frame. */
   isWindow?: boolean;
-  /** Nothing ties the page to the paired project, so the user confirms it and the panel always names it. */
-  namesProject?: boolean;
+  /** The extension can be used on any local page, so the user confirms the project and the panel always names it. */
+  extension?: {
+    /** The root of the project that the user has confirmed for this tab. */
+    confirmedProject?: string;
+    storeConfirmedProject(root: string): void;
+  };
   /** Starts pairing. */
   pair?: () => void;
 }

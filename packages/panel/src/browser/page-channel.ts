@@ -1,5 +1,5 @@
 import type { PageEnvelope, PanelMessage } from "@clicksmith/protocol";
-import { effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { host } from "./host.js";
 
 /** The picker's state, from its last message. */
@@ -19,11 +19,10 @@ export function tellPage(message: PanelMessage): void {
 
 /** Sends a message now, whenever a signal that it reads changes, and to each new load of the page. */
 export function keepPageTold(message: () => PanelMessage | undefined): void {
-  effect(() => {
-    void pageLoads.value;
-    const current = message();
-    if (current) tellPage(current);
-  });
+  const current = computed(message);
+  const tell = (): void => current.value && tellPage(current.value);
+  current.subscribe(tell);
+  pageLoads.subscribe((loads) => loads > 0 && tell());
 }
 
 export function closePanel(): void {

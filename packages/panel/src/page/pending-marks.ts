@@ -37,6 +37,11 @@ export function queueMark(offered: { offer: string }): void {
   }
 }
 
+export function dropPendingMarks(): void {
+  for (const { offer } of pendingMarks.value) tellPage({ type: "mark-refused", offer });
+  pendingMarks.value = [];
+}
+
 const deliver = oneAtATime(async () => {
   for (let next = pendingMarks.value[0]; next; next = pendingMarks.value[0]) {
     try {

@@ -10,6 +10,7 @@ import {
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { host } from "../browser/host.js";
 import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
+import { canPreview } from "./app-server.js";
 import { prompt } from "./draft.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { loadRun, runsById } from "./runs.js";
@@ -138,7 +139,11 @@ effect(() => {
     awaitedTurn.value = undefined;
     earlierTurn.value = undefined;
     const isWanted =
-      host.appOrigin && allowsPreview.value && run.status === "plan-ready" && run.files.length > 0;
+      host.appOrigin &&
+      canPreview.value &&
+      allowsPreview.value &&
+      run.status === "plan-ready" &&
+      run.files.length > 0;
     if (isWanted && isViewed(run.runId)) void showSide(run.runId, "after");
   });
 });

@@ -1,13 +1,19 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { host } from "../browser/host.js";
 import { project } from "../daemon/connection.js";
-import { stored } from "./stored.js";
 
 export const projectName = computed(() => project.value?.split(/[/\\]/).at(-1) ?? "");
 
-/** Asked in each tab, because different projects reuse a port. */
-export const projectConfirmed = stored("projectConfirmed", "tab", false);
+const justConfirmed = signal<string>();
 
+/** It is asked in each tab, because different projects reuse a port. */
 export function needsProjectConfirmed(): boolean {
-  return host.namesProject === true && !projectConfirmed.value;
+  return (
+    host.extension !== undefined && (justConfirmed.value ?? host.extension.confirmedProject) !== project.value
+  );
+}
+
+export function confirmProject(): void {
+  justConfirmed.value = project.value;
+  host.extension?.storeConfirmedProject(project.value ?? "");
 }

@@ -6,7 +6,9 @@ export async function until(condition: () => boolean, timeoutMs: number): Promis
   let timer: number | undefined;
   const isMet = await new Promise<boolean>((resolve) => {
     timer = window.setTimeout(() => resolve(false), timeoutMs);
-    stop = effect(() => void (condition() && resolve(true)));
+    stop = effect(() => {
+      if (condition()) resolve(true);
+    });
   });
   stop();
   clearTimeout(timer);

@@ -2,8 +2,9 @@ import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { host } from "../browser/host.js";
 import { connection, project } from "../daemon/connection.js";
+import { dropPendingMarks } from "../page/pending-marks.js";
 import { navigate } from "../state/navigate.js";
-import { needsProjectConfirmed, projectConfirmed, projectName } from "../state/project.js";
+import { confirmProject, needsProjectConfirmed, projectName } from "../state/project.js";
 import { viewedRun } from "../state/runs.js";
 import { showsHistory, view } from "../state/view.js";
 import { AgentScreen } from "./agent/agent-screen.js";
@@ -62,6 +63,10 @@ function Viewed(): VNode {
 }
 
 function ConfirmProject(): VNode {
+  const pairAnother = (): void => {
+    dropPendingMarks();
+    host.pair?.();
+  };
   return (
     <Screen title={<span class="strong">ClickSmith</span>}>
       <Splash
@@ -69,10 +74,10 @@ function ConfirmProject(): VNode {
         text={`ClickSmith is paired with \`${project.value}\`. What you apply changes that project.`}
       >
         <div class="row">
-          <button type="button" class="button" onClick={host.pair}>
+          <button type="button" class="button" onClick={pairAnother}>
             Pair another project
           </button>
-          <button type="button" class="button primary" onClick={() => (projectConfirmed.value = true)}>
+          <button type="button" class="button primary" onClick={confirmProject}>
             Yes
           </button>
         </div>

@@ -1,13 +1,20 @@
 import { connect, mountPanel } from "@clicksmith/panel";
 import { browser } from "wxt/browser";
-import { allowedOrigin, readPairing } from "../../storage.js";
+import { allowedOrigin, confirmedProject, confirmProject, readPairing } from "../../storage.js";
 
 // Any local page can frame this one. It works only right inside the page where the user pressed the button.
-const tab = await browser.tabs.getCurrent();
-const appOrigin = tab?.id === undefined ? undefined : await allowedOrigin(tab.id);
+const tabId = (await browser.tabs.getCurrent())?.id;
+const appOrigin = tabId === undefined ? undefined : await allowedOrigin(tabId);
 
-if (appOrigin && [...location.ancestorOrigins].join() === appOrigin) {
-  mountPanel({ appOrigin, namesProject: true, pair: () => void browser.runtime.openOptionsPage() });
+if (tabId !== undefined && appOrigin && [...location.ancestorOrigins].join() === appOrigin) {
+  mountPanel({
+    appOrigin,
+    extension: {
+      confirmedProject: await confirmedProject(tabId),
+      storeConfirmedProject: (root) => void confirmProject(tabId, root),
+    },
+    pair: () => void browser.runtime.openOptionsPage(),
+  });
   browser.storage.local.onChanged.addListener(() => void readPairing().then(connect));
   connect(await readPairing());
 } else {

@@ -2,6 +2,7 @@ import type { Run } from "@clicksmith/protocol";
 import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { host } from "../../browser/host.js";
+import { canPreview } from "../../state/app-server.js";
 import {
   apply,
   applyModeOf,
@@ -106,7 +107,7 @@ export function Decision({ run }: { run: Run }): VNode {
 function PreviewControl({ run }: { run: Run }): VNode | null {
   if (comparedRun.value?.runId === run.runId)
     return <Segments label="Preview" value={side.value} options={SIDES} onChange={flip} />;
-  if (!allowsPreview.value || run.isolation === "inplace") return null;
+  if (!canPreview.value || !allowsPreview.value || run.isolation === "inplace") return null;
   return (
     <button type="button" class="button" onClick={() => void showSide(run.runId, "after")}>
       <Eye />
@@ -135,6 +136,12 @@ function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null 
   if (preview.value && preview.value.runId !== runId)
     return <Notice tone="waiting" message="The app shows another run's preview, and not this change." />;
   if (preview.value?.kind === "server") return <small>{preview.value.reason}</small>;
+  if (!canPreview.value && isolation !== "inplace")
+    return (
+      <small>
+        To preview a change in your app, start the app with <code>clicksmith dev</code>.
+      </small>
+    );
   if (allowsPreview.value || isolation === "inplace" || comparedRun.value?.runId === runId) return null;
   const allow = (): void => {
     allowsPreview.value = true;

@@ -71,7 +71,7 @@ export function Screen({ title, footer, followsEnd = false, children }: Props): 
         <Callbacks />
         {failure.value && <Notice {...failure.value} onDismiss={() => (failure.value = undefined)} />}
         {footer}
-        {host.namesProject && project.value !== undefined && !needsProjectConfirmed() && (
+        {host.extension && project.value !== undefined && !needsProjectConfirmed() && (
           <small class="cut" title={project.value}>
             Changes go to the project <span class="strong">{projectName.value}</span>
           </small>
@@ -83,7 +83,7 @@ export function Screen({ title, footer, followsEnd = false, children }: Props): 
 
 /** A second `clicksmith dev` would fail while the first still runs the app. */
 export function restartAdvice(): string {
-  if (!host.appOrigin || host.namesProject) return "Run `clicksmith open` in the project.";
+  if (!host.appOrigin || host.extension) return "Run `clicksmith open` in the project.";
   return `If your app is still running, run \`clicksmith open ${host.appOrigin}\`. If not, run \`clicksmith dev\`.`;
 }
 
