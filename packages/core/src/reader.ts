@@ -86,7 +86,7 @@ export class StateReader {
     const places = elements.flatMap((element) =>
       element.stale
         ? []
-        : placesOf(element)
+        : (element.target ? [element.target] : placesOf(element))
             .slice(0, 1)
             .map((place) => ({ id: element.id, place })),
     );
