@@ -6,7 +6,7 @@ export function jsonResult(value: unknown): CallToolResult {
   return { content: [{ type: "text", text: JSON.stringify(value) }] };
 }
 
-/** Gives a refusal to the model, in the shape of every other door's, so that it can act on the way out. */
+/** Returns an error as a tool result, with the body that HTTP would give, so that the model can read the remedy. */
 export async function orFailure(answer: () => Promise<CallToolResult>): Promise<CallToolResult> {
   try {
     return await answer();

@@ -4,7 +4,7 @@ import { BEARER_PROTOCOL_PREFIX, ClickSmithError, isLoopback } from "@clicksmith
 
 const EXTENSION = /^(chrome|moz)-extension:\/\//;
 
-/** Turns away a request that a foreign page could have made, directly or by pointing its own name at this machine. */
+/** Rejects a request that another site's page could have made, directly or by DNS rebinding. */
 export async function checkHostAndOrigin(service: DaemonService, request: IncomingMessage): Promise<void> {
   const { host = "", origin } = request.headers;
   if (!isLoopback(host.replace(/:\d+$/, ""))) {

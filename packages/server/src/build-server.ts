@@ -10,9 +10,9 @@ import { addOperationRoutes } from "./http/operation-routes.js";
 import { addPanelRoutes } from "./http/panel-routes.js";
 import { parseJson } from "./parse-json.js";
 import { IncomingRequest } from "./socket/incoming-request.js";
-import { addSocketDoor } from "./socket/upgrade.js";
+import { addWebSocket } from "./socket/upgrade.js";
 
-/** The daemon's HTTP and WebSocket doors. Once it listens, clients can find it. */
+/** The daemon's HTTP and WebSocket server. Once it listens, clients can find it. */
 export async function buildServer(service: DaemonService): Promise<FastifyInstance> {
   const app = Fastify({
     http: { IncomingMessage: IncomingRequest as typeof IncomingMessage },
@@ -24,7 +24,7 @@ export async function buildServer(service: DaemonService): Promise<FastifyInstan
     schemaController: { compilersFactory: { buildValidator: unused, buildSerializer: unused } },
   });
 
-  // The token is what keeps other sites out, so a body is JSON whatever its type claims.
+  // The token keeps other sites out, so a body is parsed as JSON whatever its content type.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: unknown, body: Buffer) =>
     body.length === 0 ? undefined : parseJson(body, "body"),
@@ -41,7 +41,7 @@ export async function buildServer(service: DaemonService): Promise<FastifyInstan
   addOperationRoutes(app, service);
   addMcpRoute(app, service);
   addPanelRoutes(app, service);
-  addSocketDoor(app, service);
+  addWebSocket(app, service);
 
   app.server.once("listening", () => {
     const { address, family, port } = app.server.address() as AddressInfo;

@@ -1,8 +1,8 @@
 import type { DaemonService } from "@clicksmith/core";
 import { ClickSmithError, type DaemonErrorCode, ERROR_STATUS, messageOf } from "@clicksmith/protocol";
 
-/** Any failure, as a caller is told of it. One with no code of its own is a bug, and is logged. */
-export function refusalOf(service: DaemonService, error: unknown): ClickSmithError {
+/** Turns any error into the one that the caller gets. An error with no code is a bug, and is logged. */
+export function failureOf(service: DaemonService, error: unknown): ClickSmithError {
   if (error instanceof ClickSmithError) return error;
   service.log.error("A request failed.", error);
   return new ClickSmithError(

@@ -24,23 +24,27 @@ export interface Service {
 export class AgentControl {
   readonly #service: Service;
   readonly #caller: Caller;
-  readonly #gone: AbortSignal;
+  readonly #disconnected: AbortSignal;
   readonly #began = performance.now();
 
-  constructor(service: Service, caller: Caller, gone: AbortSignal) {
+  constructor(service: Service, caller: Caller, disconnected: AbortSignal) {
     this.#service = service;
     this.#caller = caller;
-    this.#gone = gone;
+    this.#disconnected = disconnected;
   }
 
-  call<N extends OperationName>(name: N, input: Input<N>, signal = this.#gone): Promise<Output<N, unknown>> {
+  call<N extends OperationName>(
+    name: N,
+    input: Input<N>,
+    signal = this.#disconnected,
+  ): Promise<Output<N, unknown>> {
     return this.#service.call(name, input, { caller: this.#caller, signal });
   }
 
   /** The calling agent's own provider, or else the daemon's default. */
   async defaultProvider(): Promise<string> {
     if (this.#caller.role === "agent") {
-      // An agent's credential does not reach as far as itself.
+      // An agent's credential covers only its descendants, so it cannot read the agent itself.
       const asOwner = { caller: { role: "owner" } } as const;
       return (await this.#service.call("getAgent", { agentId: this.#caller.agentId }, asOwner)).provider;
     }
@@ -67,7 +71,7 @@ export class AgentControl {
       Math.max(0, seconds * 1000 - (performance.now() - this.#began)),
     );
     try {
-      const signal = AbortSignal.any([this.#gone, expired.signal]);
+      const signal = AbortSignal.any([this.#disconnected, expired.signal]);
       const { agent, lastMessage } = await this.call("waitForAgent", { agentId, until }, signal);
       return { ...summaryOf(agent), lastMessage };
     } catch (error) {

@@ -8,7 +8,7 @@ import { addAgentTools } from "./tools.js";
 const INSTRUCTIONS =
   "These tools start other coding agents and manage them. You see only the agents that you started, and theirs. Only the user can allow a permission.";
 
-/** Answers one request to /mcp/agents. Nothing is kept between requests, so each is judged by its own credential. */
+/** Answers one request to /mcp/agents. Nothing is kept between requests, so each is authorized by its own credential. */
 export async function handleAgentMcp(
   service: Service,
   caller: Caller,
@@ -21,12 +21,12 @@ export async function handleAgentMcp(
 
   const { version } = service.config;
   const server = new McpServer({ name: "clicksmith-agents", version }, { instructions: INSTRUCTIONS });
-  const gone = new AbortController();
+  const disconnected = new AbortController();
   response.once("close", () => {
-    gone.abort();
+    disconnected.abort();
     void server.close();
   });
-  addAgentTools(server, new AgentControl(service, caller, gone.signal));
+  addAgentTools(server, new AgentControl(service, caller, disconnected.signal));
   const transport = new StreamableHTTPServerTransport({
     sessionIdGenerator: undefined,
     enableJsonResponse: true,

@@ -1,19 +1,24 @@
 import { noSuchMark, type StateReader } from "@clicksmith/core/reader";
-import { type Element, Id, imageOf } from "@clicksmith/protocol";
+import { type Element, Id, imageOf, targetOf } from "@clicksmith/protocol";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as z from "zod";
 import { jsonResult, orFailure } from "../tool-result.js";
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
 const sessionId = Id.optional().describe("Leave out for your own run's marks, or else the newest ones");
+const markId = z
+  .union([z.int(), z.string().regex(/^#?\d+$/)], 'Expected a mark\'s id, such as 3 or "#3"')
+  .describe('A mark\'s id, as 3 or "#3"');
 
 export function addMarkTools(server: McpServer, reader: StateReader): void {
   /** A screenshot's base64 is no use to a model as text, so lists only say that there is one. */
   const describe = async (elements: Element[]): Promise<object[]> => {
     const excerpts = await reader.excerpts(elements);
-    return elements.map(({ screenshot, ...mark }) => ({
+    return elements.map(({ id, screenshot, target, ...mark }) => ({
+      id,
+      target: targetOf({ target, locator: mark.locator }),
+      source: excerpts.get(id),
       ...mark,
-      source: excerpts.get(mark.id),
       hasScreenshot: !!screenshot,
     }));
   };
@@ -56,7 +61,7 @@ export function addMarkTools(server: McpServer, reader: StateReader): void {
   server.registerTool(
     "list_elements",
     {
-      description: "The marks, each with its file, line and the source around it.",
+      description: "The marks, each with its target (the file and line to edit) and the source around it.",
       inputSchema: { sessionId },
       annotations,
     },
@@ -71,14 +76,15 @@ export function addMarkTools(server: McpServer, reader: StateReader): void {
     "get_element_by_id",
     {
       description: "One mark, with the source around it and its screenshot.",
-      inputSchema: { id: z.coerce.number().int().describe("The N of #N"), sessionId },
+      inputSchema: { id: markId, sessionId },
       annotations,
     },
     (input) =>
       orFailure(async () => {
         const { session } = await reader.request(input.sessionId);
-        const element = session.elements.find(({ id }) => id === input.id);
-        if (!element) throw noSuchMark(session, input.id);
+        const wanted = Number(String(input.id).replace("#", ""));
+        const element = session.elements.find(({ id }) => id === wanted);
+        if (!element) throw noSuchMark(session, wanted);
         const { content } = jsonResult((await describe([element]))[0]);
         return {
           content: element.screenshot

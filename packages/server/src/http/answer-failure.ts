@@ -1,13 +1,13 @@
 import type { DaemonService } from "@clicksmith/core";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
 import type { FastifyReply } from "fastify";
-import { refusalOf, statusOf, tooLarge } from "../refusal.js";
+import { failureOf, statusOf, tooLarge } from "../failure.js";
 
 export function answerFailure(service: DaemonService, error: unknown, reply: FastifyReply): FastifyReply {
-  const refusal = fromFastify(error) ?? refusalOf(service, error);
-  // Closing while the body still comes would reset the connection before the caller has read why.
-  if (refusal.code === "TOO_LARGE") reply.removeHeader("connection");
-  return reply.code(statusOf(refusal)).type("application/json").send(refusal.toBody());
+  const failure = fromFastify(error) ?? failureOf(service, error);
+  // Closing during the upload would reset the connection before the caller has read the error.
+  if (failure.code === "TOO_LARGE") reply.removeHeader("connection");
+  return reply.code(statusOf(failure)).type("application/json").send(failure.toBody());
 }
 
 function fromFastify(error: unknown): ClickSmithError | undefined {

@@ -1,8 +1,8 @@
 import type { DaemonService } from "@clicksmith/core";
 import type { FastifyInstance } from "fastify";
-import { checkHostAndOrigin } from "../gate.js";
+import { checkHostAndOrigin } from "../access.js";
 
-/** Puts every request through the gate, and lets the origins that pass it read their answers. */
+/** Checks every request's Host and Origin, and sends CORS headers to the origins that pass. */
 export function addCors(app: FastifyInstance, service: DaemonService): void {
   app.addHook("onRequest", async (request, reply) => {
     reply.headers({ "x-content-type-options": "nosniff", "cache-control": "no-store" });

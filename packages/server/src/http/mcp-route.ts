@@ -1,12 +1,12 @@
 import { authorize, type DaemonService } from "@clicksmith/core";
 import type { FastifyInstance } from "fastify";
-import { callerOf } from "../gate.js";
+import { callerOf } from "../access.js";
 
 export function addMcpRoute(app: FastifyInstance, service: DaemonService): void {
   app.route({
     method: ["GET", "POST", "DELETE"],
     url: "/mcp/agents",
-    // Whoever may list agents may connect. Each tool is then judged as the operation that it calls.
+    // Whoever may list agents may connect. Each tool is then authorized as the operation that it calls.
     onRequest: async (request) => authorize("listAgents", callerOf(service, request.raw)),
     handler: async ({ raw, body }, reply) => {
       const { handleAgentMcp } = await import("@clicksmith/mcp/agents");

@@ -1,11 +1,11 @@
 import { authorize, type DaemonService } from "@clicksmith/core";
 import { type Operation, type OperationName, operations } from "@clicksmith/protocol";
 import type { FastifyInstance } from "fastify";
-import { callerOf } from "../gate.js";
+import { callerOf } from "../access.js";
 
 type Fields = Record<string, unknown>;
 
-/** A route for each operation that the table gives one. */
+/** Adds a route for each operation that has an `http` entry. */
 export function addOperationRoutes(app: FastifyInstance, service: DaemonService): void {
   for (const [name, { http, output }] of Object.entries(operations) as [OperationName, Operation][]) {
     const [method, url] = http?.split(" ") ?? [];
@@ -15,7 +15,7 @@ export function addOperationRoutes(app: FastifyInstance, service: DaemonService)
       url,
       // Tools that wait for a server ask with HEAD. No other route needs one, and each route slows the start.
       exposeHeadRoute: name === "health",
-      // Before the body is read, so that a stranger cannot make the daemon parse 16 MB.
+      // Before the body is read, so that a caller with no credential cannot make the daemon parse 16 MB.
       onRequest: async (request) => authorize(name, callerOf(service, request.raw)),
       handler: async ({ raw, query, body, params }, reply) => {
         const result = await service.call(

@@ -12,8 +12,8 @@ import {
   parse,
 } from "@clicksmith/protocol";
 import type { WebSocket } from "ws";
+import { failureOf, tooLarge } from "../failure.js";
 import { parseJson } from "../parse-json.js";
-import { refusalOf, tooLarge } from "../refusal.js";
 import { Outbox } from "./outbox.js";
 import { Subscriptions } from "./subscriptions.js";
 
@@ -24,7 +24,7 @@ const BY_MESSAGE = new Map(
   ),
 );
 
-interface Ends {
+interface ConnectionOptions {
   service: DaemonService;
   caller: Caller;
   socket: WebSocket;
@@ -33,18 +33,18 @@ interface Ends {
 
 /** Answers one socket's frames. */
 export class Connection {
-  readonly #ends: Ends;
+  readonly #options: ConnectionOptions;
   readonly #outbox: Outbox;
   readonly #closed = new AbortController();
 
-  constructor(ends: Ends) {
-    this.#ends = ends;
-    this.#outbox = new Outbox(ends.socket, ends.stream);
+  constructor(options: ConnectionOptions) {
+    this.#options = options;
+    this.#outbox = new Outbox(options.socket, options.stream);
     setMaxListeners(0, this.#closed.signal);
   }
 
   open(isLive: boolean): void {
-    const { service, caller, socket } = this.#ends;
+    const { service, caller, socket } = this.#options;
     const subscriptions = new Subscriptions(service, this.#outbox, caller, isLive);
     const forget = service.credentials.onRevoked((revoked) => {
       if (JSON.stringify(revoked) === JSON.stringify(caller))
@@ -53,9 +53,11 @@ export class Connection {
     this.#closed.signal.addEventListener("abort", forget);
 
     // Frames are taken in order, so that a pong proves that an earlier subscription's replay has arrived.
-    let taken = this.#greet(subscriptions).catch((error) => this.#sendError(error));
+    let handled = this.#greet(subscriptions).catch((error) => this.#sendError(error));
     socket.on("message", (bytes: Buffer) => {
-      taken = taken.then(() => this.#take(bytes, subscriptions)).catch((error) => this.#sendError(error));
+      handled = handled
+        .then(() => this.#handleFrame(bytes, subscriptions))
+        .catch((error) => this.#sendError(error));
     });
     // ws closes the socket by itself after an error.
     socket.on("error", (error) => service.log.debug("A socket failed.", error));
@@ -63,7 +65,7 @@ export class Connection {
   }
 
   async #greet(subscriptions: Subscriptions): Promise<void> {
-    const { service, caller } = this.#ends;
+    const { service, caller } = this.#options;
     const { agents } =
       caller.role === "devserver" ? { agents: [] } : await service.listAgents({}, { caller });
     if (this.#closed.signal.aborted) return;
@@ -75,13 +77,13 @@ export class Connection {
     this.#closed.signal.addEventListener("abort", stop);
   }
 
-  async #take(bytes: Buffer, subscriptions: Subscriptions): Promise<void> {
-    const { socket } = this.#ends;
+  async #handleFrame(bytes: Buffer, subscriptions: Subscriptions): Promise<void> {
+    const { socket } = this.#options;
     if (socket.readyState !== socket.OPEN) return;
     const value = parseJson(bytes, "frame");
     const isTooLarge = bytes.length > LIMITS.requestBytes;
     const id = value.id ?? undefined;
-    // A frame with an id is owed a reply, however wrong the rest of it is.
+    // A frame with an id gets a reply, even if the rest of it is invalid.
     if (value.type === "session" && ["string", "number", "undefined"].includes(typeof id)) {
       return void this.#answer(id, async () =>
         isTooLarge ? Promise.reject(tooLarge("frame")) : this.#call(value),
@@ -98,7 +100,10 @@ export class Connection {
       .message;
     const name = BY_MESSAGE.get(type);
     if (name)
-      return this.#ends.service.call(name, input, { caller: this.#ends.caller, signal: this.#closed.signal });
+      return this.#options.service.call(name, input, {
+        caller: this.#options.caller,
+        signal: this.#closed.signal,
+      });
     const known = [...BY_MESSAGE.keys()].join(", ");
     throw new ClickSmithError(
       "BAD_REQUEST",
@@ -112,7 +117,7 @@ export class Connection {
       if (id !== undefined) this.#outbox.send({ type: "reply", id, result });
     } catch (error) {
       if (this.#closed.signal.aborted) return;
-      const failure = refusalOf(this.#ends.service, error).toBody();
+      const failure = failureOf(this.#options.service, error).toBody();
       const payload = { status: "error", message: failure.error, code: failure.code };
       this.#outbox.send(
         id === undefined
@@ -123,6 +128,6 @@ export class Connection {
   }
 
   #sendError(error: unknown): void {
-    this.#outbox.send({ type: "error", ...refusalOf(this.#ends.service, error).toBody() });
+    this.#outbox.send({ type: "error", ...failureOf(this.#options.service, error).toBody() });
   }
 }

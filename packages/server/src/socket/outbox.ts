@@ -7,7 +7,7 @@ const PAGE_BYTES = 128 * 1024;
 const MAX_QUEUED_BYTES = 32 * 1024 * 1024;
 const TRY_AGAIN_LATER = 1013;
 
-/** Events that are still to be sent, and that their log holds meanwhile. */
+/** Events that are still to be sent. They are read from their log when their turn comes. */
 interface Range {
   log: EventLog;
   after: number;
@@ -31,7 +31,7 @@ export class Outbox {
 
   send(frame: object): void {
     const text = JSON.stringify(frame);
-    if (this.#isClear()) return this.#write(text);
+    if (this.#canSendNow()) return this.#write(text);
     this.#queuedBytes += text.length;
     if (this.#queuedBytes <= MAX_QUEUED_BYTES) return this.#enqueue(text);
     this.#queue = [];
@@ -42,7 +42,7 @@ export class Outbox {
   }
 
   sendLogged(log: EventLog, seq: number, line: string): void {
-    if (this.#isClear()) return this.#write(frameOf(log, line));
+    if (this.#canSendNow()) return this.#write(frameOf(log, line));
     const waiting = this.#waiting.get(log);
     if (waiting) waiting.last = seq;
     else this.replay(log, seq - 1);
@@ -55,7 +55,7 @@ export class Outbox {
     this.#enqueue(range);
   }
 
-  #isClear(): boolean {
+  #canSendNow(): boolean {
     return !this.#isPumping && this.#socket.bufferedAmount < BUFFER_BYTES;
   }
 
@@ -77,16 +77,16 @@ export class Outbox {
   }
 
   async #sendText(text: string): Promise<void> {
-    if (this.#socket.bufferedAmount >= BUFFER_BYTES) await this.#room();
+    if (this.#socket.bufferedAmount >= BUFFER_BYTES) await this.#drained();
     this.#queuedBytes -= text.length;
     this.#write(text);
   }
 
   async #sendRange(range: Range): Promise<void> {
-    // Were it to grow while it is sent, a flood would hold back all that is queued behind it.
+    // If the range could grow while it is sent, a busy log would hold back the rest of the queue.
     if (this.#waiting.get(range.log) === range) this.#waiting.delete(range.log);
     for (let { after } = range; after < range.last; ) {
-      await this.#room();
+      await this.#drained();
       const { entries } = range.log.read(after, PAGE_BYTES);
       for (const { seq, line } of entries) if (seq <= range.last) this.#write(frameOf(range.log, line));
       after = entries.at(-1)?.seq ?? range.last;
@@ -94,7 +94,7 @@ export class Outbox {
   }
 
   /** Waits until the reader has taken what was sent, and lets other requests have their turn. */
-  async #room(): Promise<void> {
+  async #drained(): Promise<void> {
     await new Promise<void>((resolve) => {
       if (!this.#stream.writableNeedDrain) return void setImmediate(resolve);
       const go = (): void => {
@@ -116,7 +116,7 @@ export class Outbox {
   }
 }
 
-/** A log's line is its frame already, or an agent message's payload. */
+/** A run's or session's log line is a whole frame. An agent's is the payload of one. */
 function frameOf({ kind }: EventLog, line: string): string {
   return kind === "agent" ? `{"type":"session","message":{"type":"agent_stream","payload":${line}}}` : line;
 }

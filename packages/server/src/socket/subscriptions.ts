@@ -9,13 +9,13 @@ export class Subscriptions {
   readonly #role: Caller["role"];
   readonly #ids = new Set<string>();
   /** A new socket gets everything until its first subscription; one to `all` gets everything for good. */
-  #breadth: "new" | "narrow" | "all";
+  #scope: "new" | "narrow" | "all";
 
   constructor(service: DaemonService, outbox: Outbox, { role }: Caller, isLive: boolean) {
     this.#service = service;
     this.#outbox = outbox;
     this.#role = role;
-    this.#breadth = isLive ? "new" : "narrow";
+    this.#scope = isLive ? "new" : "narrow";
   }
 
   get maySeeEvents(): boolean {
@@ -29,7 +29,7 @@ export class Subscriptions {
         `The ${this.#role}'s credential may not subscribe. Use the owner's token.`,
       );
     await this.#service.replay(frame, (replays) => {
-      this.#breadth = frame.all || this.#breadth === "all" ? "all" : "narrow";
+      this.#scope = frame.all || this.#scope === "all" ? "all" : "narrow";
       for (const id of [frame.runId, frame.sessionId, frame.agentId]) if (id !== undefined) this.#ids.add(id);
       for (const { log, after } of replays) this.#outbox.replay(log, after);
       this.#outbox.send({ type: "subscribed" });
@@ -56,7 +56,7 @@ export class Subscriptions {
   #wants(id = ""): boolean {
     if (!this.maySeeEvents) return false;
     return (
-      this.#breadth !== "narrow" ||
+      this.#scope !== "narrow" ||
       this.#ids.has(id) ||
       this.#service.sessionsOfRun(id).some((each) => this.#ids.has(each))
     );

@@ -4,14 +4,14 @@ import { type DaemonService, unauthorized } from "@clicksmith/core";
 import { ClickSmithError, LIMITS, SOCKET_PROTOCOL } from "@clicksmith/protocol";
 import type { FastifyInstance } from "fastify";
 import type { WebSocketServer } from "ws";
-import { callerOf, checkHostAndOrigin } from "../gate.js";
-import { refusalOf, statusOf } from "../refusal.js";
+import { callerOf, checkHostAndOrigin } from "../access.js";
+import { failureOf, statusOf } from "../failure.js";
 import { Connection } from "./connection.js";
 
 const GOING_AWAY = 1001;
 const CLOSE_MS = 250;
 
-export function addSocketDoor(app: FastifyInstance, service: DaemonService): void {
+export function addWebSocket(app: FastifyInstance, service: DaemonService): void {
   let sockets: Promise<WebSocketServer> | undefined;
 
   const upgrade = async (request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
@@ -37,7 +37,7 @@ export function addSocketDoor(app: FastifyInstance, service: DaemonService): voi
 
   app.server.on("upgrade", (request, stream, head) => {
     stream.on("error", () => stream.destroy());
-    upgrade(request, stream, head).catch((error) => refuse(stream, refusalOf(service, error)));
+    upgrade(request, stream, head).catch((error) => refuse(stream, failureOf(service, error)));
   });
 
   app.addHook("preClose", async () => {
@@ -61,9 +61,9 @@ async function createSocketServer(): Promise<WebSocketServer> {
   });
 }
 
-function refuse(stream: Duplex, refusal: ClickSmithError): void {
-  const status = statusOf(refusal);
-  const body = JSON.stringify(refusal.toBody());
+function refuse(stream: Duplex, failure: ClickSmithError): void {
+  const status = statusOf(failure);
+  const body = JSON.stringify(failure.toBody());
   const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
   stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () =>
     stream.destroy(),
