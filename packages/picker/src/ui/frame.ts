@@ -33,7 +33,7 @@ export function createFrame(
 ): Frame {
   const url = new URL(panelUrl);
   url.searchParams.set("origin", location.origin);
-  const iframe = h("iframe", { title: "ClickSmith", allow: "clipboard-write" });
+  const iframe = h("iframe", { title: "ClickSmith", allow: "clipboard-write", referrerpolicy: "origin" });
   const notice = h("div", { class: "notice", role: "status" });
   const earlyPrompt = createEarlyPrompt(host, () => receive({ type: "open", open: false }));
   const box = h("div", { class: "panel surface" }, notice, earlyPrompt.field);
