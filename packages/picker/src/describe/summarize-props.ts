@@ -6,7 +6,7 @@ const MAX_KEYS = 5;
 const HIDDEN = "(hidden)";
 
 /** The mark has these already, or they are ClickSmith's own. */
-const SKIPPED_NAME = /^(?:children|class(?:Name)?|style|ref|ref_key|data-loc.*|_.*)$/;
+const SKIPPED_NAME = /^(?:children|class(?:Name)?|style|ref|ref_key|(?:data|aria)-.*|_.*)$/;
 const SECRET_NAME =
   /token|secret|passw|passphrase|pwd|(?:api|access|private|public|publishable|license|client|site|app)_?key|auth(?!or)|credential|session|cookie|signature|jwt|nonce|dsn|otp|ssn|cv[cv]|iban|e-?mail|phone|value$|checked$/i;
 /** An email address, a URL with a password, or a long run of letters and digits such as a key. */
