@@ -5,6 +5,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
+import { example } from "../../src/support/manual.js";
 import { clickToApply, openApp } from "./click-to-apply.js";
 
 let browser: Browser;
@@ -19,7 +20,9 @@ export default { plugins: [react()], server: ${JSON.stringify(server)} };`,
 });
 
 test("vite --host ::1", async () => {
-  const app = await createFixtureApp("react", { files: viteConfig({ host: "::1" }) });
+  const app = await createFixtureApp("react", {
+    files: viteConfig({ host: "::1", headers: { "Referrer-Policy": "no-referrer" } }),
+  });
   const opened = await openApp(browser, app);
   expect(new URL(opened.page.url()).hostname).toBe("[::1]");
   await clickToApply(opened, REACT);
@@ -60,7 +63,8 @@ describe("a backend's page that loads modules from Vite", () => {
     const app = await createFixtureApp("backend");
     const backend = spawn(process.execPath, ["server.js", String(app.port)], { cwd: app.root });
     onTestFinished(() => void backend.kill());
-    const opened = await openApp(browser, app, ["--url", `http://localhost:${app.port}`]);
+    const command = example("docs/dev.md", "A backend with Vite").replace("8000", String(app.port));
+    const opened = await openApp(browser, app, command.trim().split(" ").slice(2));
     await clickToApply(opened, { ...VUE, preview: "tab" });
 
     // Only the dev server sets a target that is certain.
