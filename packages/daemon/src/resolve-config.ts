@@ -72,6 +72,10 @@ export async function resolveDaemonConfig(options: DaemonOptions = {}): Promise<
     neverDefault: [direct.id],
     mcpScript: besideUs("programs/mcp.js"),
     installedFolders: installedFolders(),
+    async findTarget(mark, read) {
+      const { AppSource, findTarget } = await import("@clicksmith/markup/target");
+      return findTarget(new AppSource(project.root, (file) => read(file)?.join("\n")), mark);
+    },
     panelDir: besideUs("panel"),
   };
 }

@@ -1,5 +1,5 @@
 import type { Project } from "@clicksmith/discovery";
-import type { ProviderEntry } from "@clicksmith/protocol";
+import type { ProviderEntry, Target, TargetQuery } from "@clicksmith/protocol";
 import type { LogLevel } from "../util/log.js";
 
 export interface DaemonConfig extends Project {
@@ -27,6 +27,11 @@ export interface DaemonConfig extends Project {
   mcpScript: string;
   /** Where ClickSmith itself lies. Every confined process may read these. */
   installedFolders: string[];
+  /** Chooses among a mark's places. `read` gives a file's lines as the page was built from them. */
+  findTarget?: (
+    mark: TargetQuery,
+    read: (file: string) => string[] | undefined,
+  ) => Promise<Target | undefined>;
   /** The panel's built files. */
   panelDir: string;
 }

@@ -19,9 +19,18 @@ export function excerptAt({ file, line, column = 0 }: SourcePlace, read: SourceR
     .join("\n");
 }
 
-/** Every place in the source that a mark names, its own first. */
-export function placesOf({ locator, owners = [] }: Pick<Element, "locator" | "owners">): SourcePlace[] {
-  return locator.kind === "source" ? [locator, ...owners] : owners;
+/** Every place in the source that a mark names: its own, its owners, then its target if that is none of them. */
+export function placesOf({
+  locator,
+  owners = [],
+  target,
+}: Pick<Element, "locator" | "owners" | "target">): SourcePlace[] {
+  const places = locator.kind === "source" ? [locator, ...owners] : owners;
+  return target && !places.some((place) => isSamePlace(place, target)) ? [...places, target] : places;
+}
+
+export function isSamePlace(a: SourcePlace, b: SourcePlace): boolean {
+  return a.file === b.file && a.line === b.line && a.column === b.column;
 }
 
 function clip(text: string, column: number): string {

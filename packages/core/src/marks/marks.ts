@@ -1,7 +1,7 @@
 import { ClickSmithError, type Element, LIMITS, type Parsed, type SourcePlace } from "@clicksmith/protocol";
 import { now } from "../util/clock.js";
 import { anchorAt, follow } from "./anchor.js";
-import { placesOf } from "./excerpt.js";
+import { isSamePlace, placesOf } from "./excerpt.js";
 import type { SourceReader } from "./read-source.js";
 import { type MarkNotes, type StoredSession, sizeOf } from "./stored-session.js";
 
@@ -54,9 +54,9 @@ export function withMarks(session: StoredSession, marks: AnchoredMark[], lastSeq
   return next;
 }
 
-/** The mark as it stands in this source: its lines moved, its lost owners dropped, and `stale` if its own line is lost. */
+/** The mark as it stands in this source: its lines moved, its lost owners dropped, and `stale` if its own line or its target is lost. */
 export function placeMark({ element, anchors }: AnchoredMark, read: SourceReader): Element {
-  const { locator, owners } = element;
+  const { locator, owners, target } = element;
   const moved = <Place extends SourcePlace>(place: Place, index: number): Place | undefined => {
     const [anchor, lines] = [anchors[index], read(place.file)];
     if (anchor) return lines && follow(place, anchor, lines);
@@ -70,8 +70,11 @@ export function placeMark({ element, anchors }: AnchoredMark, read: SourceReader
     anchors[firstOwner + index] ? moved(owner, firstOwner + index) : owner,
   );
   const lost = placed?.indexOf(undefined) ?? -1;
+  const index = target ? placesOf(element).findIndex((place) => isSamePlace(place, target)) : -1;
+  const aim = target && anchors[index] ? moved(target, index) : target;
   return {
     ...element,
+    ...(target && (aim ? { target: aim } : { stale: true })),
     ...(own ? { locator: own } : { stale: true }),
     ...(placed && {
       owners: placed.slice(0, lost === -1 ? undefined : lost).filter((owner) => owner !== undefined),

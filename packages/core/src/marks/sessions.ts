@@ -13,6 +13,7 @@ import type { EventBus } from "../storage/event-bus.js";
 import type { Handlers } from "../util/call.js";
 import { now } from "../util/clock.js";
 import { placesOf } from "./excerpt.js";
+import { MarkFollower } from "./follower.js";
 import { type AnchoredMark, type Captured, numberMarks, withMarks } from "./marks.js";
 import { openInEditor } from "./open-in-editor.js";
 import { linesOf, type SourceReader, sourceIn } from "./read-source.js";
@@ -36,6 +37,7 @@ export interface SessionHooks {
 
 export class Sessions implements Handlers<typeof sessionOperations> {
   readonly store: SessionStore;
+  readonly follower: MarkFollower;
   readonly #config: DaemonConfig;
   readonly #events: EventBus;
   readonly #hooks: SessionHooks;
@@ -47,6 +49,7 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     this.#config = config;
     this.#events = events;
     this.#hooks = hooks;
+    this.follower = new MarkFollower(config.root, store, events, (marks) => this.#shownSource(marks));
   }
 
   async capture({ sessionId, app, element: sent }: Parsed<"capture">): Promise<Output<"capture">> {
@@ -55,6 +58,7 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     const add = (session: StoredSession): Output<"capture"> => {
       const marks = numberMarks(session, [{ ...element, route: element.route ?? app.route }], read);
       this.#add(session, marks);
+      this.follower.watch();
       this.#hooks.onCapture();
       return { sessionId: session.id, element: (marks[0] as AnchoredMark).element };
     };
@@ -65,32 +69,43 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     return add(joined ?? this.store.draft(app));
   }
 
-  listSessions({ status, limit }: Parsed<"listSessions">): Output<"listSessions"> {
+  async listSessions({ status, limit }: Parsed<"listSessions">): Promise<Output<"listSessions">> {
+    // After a restart, this is the first sign that a panel shows the marks.
+    this.follower.watch();
     const wanted = this.store.entries().filter((entry) => status === undefined || entry.status === status);
+    const stored = wanted.slice(0, limit).flatMap(({ id }) => this.store.peek(id) ?? []);
     let bytes = 0;
-    const sessions = wanted
-      .slice(0, limit)
-      .flatMap(({ id }) => this.store.peek(id) ?? [])
-      .map((session) => {
+    const sessions = (await Promise.all(stored.map((session) => this.follower.current(session)))).map(
+      (session) => {
         bytes += sizeOf(session);
         const hasRoom = bytes <= LIMITS.sessionBytes;
         return toSession(session, hasRoom ? this.#events.log("session", session.id) : undefined);
-      });
+      },
+    );
     return { sessions };
   }
 
-  getSession({ sessionId }: Parsed<"getSession">): Session {
-    return toSession(this.store.get(sessionId), this.#events.log("session", sessionId));
+  async getSession({ sessionId }: Parsed<"getSession">): Promise<Session> {
+    return toSession(
+      await this.follower.current(this.store.get(sessionId)),
+      this.#events.log("session", sessionId),
+    );
   }
 
-  updateElement({ sessionId, elementId, scope }: Parsed<"updateElement">): Promise<Output<"updateElement">> {
+  async updateElement({
+    sessionId,
+    elementId,
+    scope,
+  }: Parsed<"updateElement">): Promise<Output<"updateElement">> {
+    const { elements } = await this.follower.current(this.store.get(sessionId));
     return this.#change(sessionId, (session) => {
       const log = this.#events.log("session", sessionId);
       const index = session.elements.findIndex(({ id }) => id === elementId);
       const before = session.elements[index];
       if (!before) throw noSuchMark(session, elementId);
       this.store.save({ ...session, elements: session.elements.with(index, { ...before, scope }) });
-      const element = withScreenshot({ ...before, scope }, session.notes[elementId], log);
+      const placed = elements.find(({ id }) => id === elementId) ?? before;
+      const element = withScreenshot({ ...placed, scope }, session.notes[elementId], log);
       log.append({ type: "element-updated", ts: now(), sessionId, element });
       return { element };
     });
@@ -172,7 +187,13 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     );
   }
 
-  #withTarget(mark: Captured): Promise<Captured> {
+  /** A picker that had no dev server to ask, as in the extension, sends a mark with no target. */
+  async #withTarget(mark: Captured): Promise<Captured> {
+    const needsTarget = !mark.target && mark.frameworkHints !== undefined;
+    const target = needsTarget
+      ? await this.#config.findTarget?.(mark, await this.#shownSource([mark]))
+      : undefined;
+    if (target) return { ...mark, target };
     return withGuessedTarget(this.#config.root, mark, (file) => this.#hooks.previewedFile(file));
   }
 

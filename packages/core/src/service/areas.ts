@@ -96,6 +96,7 @@ export class Areas {
     const { launcher, events } = this.#context;
     const patience = setTimeout(() => void launcher.close(), PATIENCE_MS);
     await Promise.allSettled([this.#loading, this.#mainTree.close(), this.#previews.close(), inFlight]);
+    this.sessions.follower.close();
     await this.runs.close();
     await this.agents.close();
     clearTimeout(patience);

@@ -7,6 +7,7 @@ import { age, fields, indent, list, oneLine, uncolored } from "../../terminal/la
 import { bold, dim, join, lines, red, type Text } from "../../terminal/text.js";
 import { howToAnswer } from "../../views/agent.js";
 import { withFlags } from "../../views/failure.js";
+import { marksOf } from "../../views/marks.js";
 import { CONFINEMENT, checksOf, filesOf, nextSteps, shortCommit, statusOf } from "../../views/run.js";
 
 export default {
@@ -15,10 +16,15 @@ export default {
   async run([prefix], _, terminal) {
     const client = await connect(terminal);
     const run = await pickRun(client, prefix);
-    const [plan, agents, { preview }] = await Promise.all([
+    const [plan, agents, { preview }, marks] = await Promise.all([
       client.getPlan(run.runId),
       run.status === "running" ? client.listAgents() : [],
       client.getPreview(),
+      // The run outlives its session's file.
+      client.getSession(run.sessionId).then(
+        ({ elements }) => elements,
+        () => [],
+      ),
     ]);
     const waiting = waitingUnder(agents, run.conversationId);
     const shown = preview?.runId === run.runId ? preview : null;
@@ -29,6 +35,7 @@ export default {
         [
           factsOf(run),
           section("Prompt", run.prompt),
+          marksOf(marks),
           run.turns.length > 1 &&
             lines(
               bold("Turns"),
