@@ -1,3 +1,4 @@
+import vm from "node:vm";
 import { compile } from "svelte/compiler";
 import { describe, expect, test } from "vitest";
 import { canStamp, stamp } from "../src/index.js";
@@ -87,4 +88,77 @@ test("broken code and other languages are left to the user's compiler", async ()
   expect(await stamped("a.jsx", "<p>{</p>")).toBeUndefined();
   expect(await stamped("a.svelte", "{#if a}<p>x</p>")).toBeUndefined();
   expect(["a.css", "a.ts", "a.tsx"].map(canStamp)).toEqual([false, true, true]);
+});
+
+describe("uses in React", () => {
+  const inReact = async (code) => (await stamp(code, { file: "a.jsx", jsx: "react" }))?.code;
+  const use = (place, tag) => `__clicksmithUse("a.jsx:${place}", ${tag})`;
+
+  test("a component's tag goes through a call, gets no prop, and stays on its line", async () => {
+    const code = "function A() {\nreturn<B x=<C /> y={<D />}><E /><E /><Fragment /></B>;\n}";
+    const result = await inReact(code);
+    const inner = `<B x={${use("2:11", "<C />")}} y={ ${use("2:20", "<D />")}}>{${use("2:27", "<E />")}}{${use("2:32", "<E />")}}<Fragment /></B>`;
+    expect(result.split("\n").slice(0, 3)).toEqual(["function A() {", `return ${use("2:6", inner)};`, "}"]);
+    expect(await inReact(result)).toBeUndefined();
+  });
+
+  test("what a macro reads is left as it is", async () => {
+    expect(
+      await inReact('import { Trans } from "@lingui/react/macro";\n<Trans>A <Link>b</Link></Trans>'),
+    ).toBeUndefined();
+  });
+
+  test("on a server, only the stack that React shares past its limit is replaced", async () => {
+    const context = vm.createContext({});
+    vm.runInContext((await inReact("<A />")).split("\n")[1], context);
+    const [own, shared] = [new Error("own"), new Error("shared")];
+    const made = [own, shared, shared, shared].map((_debugStack, index) =>
+      context.__clicksmithUse(`(a) b.jsx:${index}:0`, { props: {}, _debugStack }),
+    );
+    expect(made[0]._debugStack).toBe(own);
+    expect(
+      made
+        .slice(1)
+        .map((each) => decodeURIComponent(/clicksmith:\/\/\/([^:]+)/.exec(each._debugStack.stack)[1])),
+    ).toEqual(["(a) b.jsx:1:0", "(a) b.jsx:2:0", "(a) b.jsx:3:0"]);
+  });
+});
+
+describe("Vue's render functions", () => {
+  const key = (column) => `ref_key: "a.ts:2:${column}"`;
+  test.each([
+    ["h(A)", `h(A, { ${key(0)} })`],
+    ['h("b", "text")', `h("b", { ${key(0)} }, "text")`],
+    ["h(A, { b }, () => h(B))", `h(A, { ${key(0)}, b }, () => h(B, { ${key(18)} }))`],
+    ["h(A, null, c)", `h(A, { ${key(0)}, ...(null) }, c)`],
+    ["h(A, propsOrChildren)", undefined],
+    ["list.map((h) => h(A))", undefined],
+  ])("%s", async (call, expected) => {
+    expect((await stamped("a.ts", `import { h } from "vue";\n${call}`))?.split("\n")[1]).toBe(expected);
+  });
+
+  test("JSX and calls in a script block", async () => {
+    const code = '<script setup lang="tsx">\nconst a = <NTag />, b = h("i");\n</script>';
+    expect(await stamped("A.vue", code)).toBe(
+      code.replace("<NTag", '<NTag ref_key="A.vue:2:10"').replace('"i"', '"i", { ref_key: "A.vue:2:24" }'),
+    );
+  });
+});
+
+test("Astro: elements carry their uses, and islands are left alone", async () => {
+  const code = `---
+import Card from "./Card.astro"; import Counter from "./Counter.jsx";
+const less = 1 < 2 ? "<p>" : "";
+---
+<!-- <i> -->{items.map((a) => a < 2 ? <Card {...a} /> : <p>it's {\`}\${a}\`}<br></p>)}
+<Counter client:load /><script>"<b>"</script>`;
+  const uses = 'Astro.props["data-uses"]';
+  expect(await stamped("a.astro", code)).toBe(
+    code
+      .replace("{...a}", `{...a} data-uses={"a.astro:5:38|" + (${uses} ?? "")}`)
+      .replace("<p>it", `<p data-loc="a.astro:5:56" data-uses={${uses}}>it`)
+      .replace("<br", `<br data-loc="a.astro:5:73" data-uses={${uses}}`),
+  );
+  for (const broken of ["<p>{a</p>", "<p><b></p>", '<p a="', "{`"])
+    expect(await stamped("a.astro", broken)).toBeUndefined();
 });

@@ -3,7 +3,8 @@ import path from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { startDev } from "../../src/support/dev-session.js";
-import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
+import { createFixtureApp, git, writeFiles } from "../../src/support/fixture-app.js";
+import { largeNextPage } from "../../src/support/large-next-page.js";
 import { libraryPages } from "../../src/support/library-pages.js";
 import { probePicker } from "../../src/support/picker-probe.js";
 import { createReact18App } from "../../src/support/react-18.js";
@@ -16,7 +17,7 @@ afterAll(() => browser.close());
 
 async function open(fixture, options, ready) {
   const app = await (options.create ?? createFixtureApp)(fixture, options);
-  const dev = await startDev(app);
+  const dev = await startDev(app, options.args);
   const page = await browser.newPage();
   onTestFinished(async () => {
     await page.close();
@@ -101,6 +102,7 @@ test.each(Object.keys(STACKS))(
       expect(textAt(root, mark.locator)).toMatch(/^<button/);
       expect(mark.locator.guess).toBeUndefined();
       expect(textAt(root, mark.owners[0])).toBe(`<Buy label="${label}" />`);
+      expect(textAt(root, mark.target)).toBe(`<Buy label="${label}" />`);
       expect(mark.owners.map(({ name }) => name)).not.toContain("Card");
       expect(mark).toMatchObject({ instance: { index: 1, count: 2 }, frameworkHints: { component: "Buy" } });
       expect(mark.frameworkHints.ownerCounts[0]).toBe(1);
@@ -153,4 +155,112 @@ describe("MUI and Radix", () => {
     }
     expect(await frame.inputValue("textarea")).toBe("xxx");
   });
+});
+
+/** Checks that each element's target is certain, and that the source there starts as expected. */
+async function expectTargets({ root, probe }, expected) {
+  for (const [selector, start] of Object.entries<string>(expected)) {
+    const { target } = await probe.mark(selector);
+    expect([selector, target.guess, textAt(root, target).slice(0, start.length)]).toEqual([
+      selector,
+      undefined,
+      start,
+    ]);
+  }
+}
+
+test.each([
+  ["Turbopack", []],
+  ["webpack", ["--", "npm", "run", "dev", "--", "--webpack"]],
+])("Next under %s: a page past React's limit of 10,000 stacks has its lines", async (_, args) => {
+  const app = await open("next", { files: largeNextPage(), args }, "[data-hydrated]");
+  await expectTargets(app, {
+    "text=Server title": "<Title>Server title",
+    "text=Server note": "<p>Server note",
+    "text=From the server": "<Button>From the server",
+    "text=Client title": "<Title>Client title",
+    "text=From the client": "<Button>From the client",
+  });
+  expect(git(app.root, "status", "--porcelain", "--untracked-files=no")).toBe("");
+});
+
+test("a source map that does not come makes a guess, and not a distant owner", async () => {
+  const files = {
+    "app/Badge.jsx": 'export function Badge({ as: Tag = "b" }) {\n  return <Tag>New</Tag>;\n}\n',
+    "app/page.jsx": 'import { Badge } from "./Badge";\nexport default () => <main><Badge /></main>;\n',
+  };
+  const app = await open("next", { files }, "text=New");
+  await expectTargets(app, { "text=New": "<Tag>" });
+  await app.page.route("**/__nextjs_source-map*", (route) => route.abort("timedout"));
+  const { target, locator } = await app.probe.mark("text=New");
+  expect(locator.kind === "source" && !locator.guess).toBe(false);
+  expect(target?.guess ?? true).toBe(true);
+});
+
+test("React: shared components, lists, columns and clones, in the mark and in the label", async () => {
+  const files = {
+    "src/ui.jsx": `import { createElement } from "react";
+import { Slot } from "radix-ui";
+export const CardTitle = (props) => <h3 {...props} />;
+export function Button({ asChild, ...props }) {
+  const Comp = asChild ? Slot.Root : "button";
+  return <Comp {...props} />;
+}
+export const Table = ({ columns, rows }) => (
+  <table><tbody>{rows.map((row) => <tr key={row}>{columns.map(({ cell }, key) => <td key={key}>{createElement(cell, { row })}</td>)}</tr>)}</tbody></table>
+);`,
+    "src/App.jsx": `import { Popover } from "radix-ui";
+import { Button, CardTitle, Table } from "./ui";
+const columns = [
+  { cell: ({ row }) => <i>Cell {row}</i> },
+  { cell: ({ row }) => <Button>Open {row}</Button> },
+];
+export const App = () => (
+  <main>
+    <CardTitle>Sign in</CardTitle>
+    <Button asChild>
+      <a href="#help">Help</a>
+    </Button>
+    <Popover.Root>
+      <Popover.Trigger asChild>
+        <Button>More</Button>
+      </Popover.Trigger>
+    </Popover.Root>
+    <ul>{["one", "two"].map((item) =>
+      <li key={item}>Item {item}</li>)}
+    </ul>
+    <Table columns={columns} rows={[1, 2]} />
+  </main>
+);`,
+  };
+  const app = await open("react", { files, packages: { "radix-ui": "radix-ui" } }, "text=Sign in");
+  await expectTargets(app, {
+    "text=Sign in": "<CardTitle>",
+    "text=Help": "<a href",
+    "text=More": "<Button>More",
+    "text=Item two": "<li",
+    "text=Cell 2": "<i>",
+    "text=Open 2": "<Button>Open",
+  });
+  await app.page.keyboard.press("Control+Shift+Period");
+  await app.page.hover("text=More", { force: true });
+  await expect
+    .poll(() => app.page.textContent("clicksmith-picker .label"))
+    .toMatch(/^Button.*src\/App\.jsx:15$/);
+});
+
+test("Vue: the items of a menu that render functions make", async () => {
+  const files = {
+    "src/menu.js": `import { h } from "vue";
+export const Menu = { props: ["items"], render: ({ items }) => h("nav", items.map((item) => item())) };
+export const items = [
+  () => h("a", { href: "#a" }, "First"),
+  () => h("a", "Second"),
+];`,
+    "src/App.vue":
+      '<script setup>import { Menu, items } from "./menu.js"</script>\n<template><Menu :items /></template>',
+  };
+  const app = await open("vue", { files }, "text=Second");
+  await expectTargets(app, { "text=First": 'h("a", { href', "text=Second": 'h("a", "Second")' });
+  expect(await app.page.locator("[ref_key]").count()).toBe(0);
 });

@@ -46,13 +46,13 @@ export async function fromData(
     return undefined;
   if (isYaml(data.file) && UNSAFE_IN_YAML.test(text)) return undefined;
 
-  const { file, literal, line, readers } = data;
+  const { file, literal, line, isShared } = data;
   const holder = data.isTranslation
     ? index
     : stops.findIndex(({ place }, position) => position >= index && data.readBy.includes(place.file));
   const { sameText } = hintsOf(mark);
   let reach = await sharingOf(app, stops, holder);
-  if (readers > 1) reach = "is read in several places";
+  if (isShared) reach = "may be read in other places too";
   if (sameText) reach = `is shown ${sameText} times`;
 
   async function make(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Edit, editElement } from "@clicksmith/markup/edit";
+import { type Edit, editElement, type SourceElement, writtenClasses } from "@clicksmith/markup/edit";
 import { type AppSource, chooseStop, hintsOf, type Stop, stopsOf } from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
 import { type Candidate, fromData } from "./candidates.js";
@@ -73,8 +73,8 @@ async function findCandidates(
       candidates.push({ index, place, at, reach, make: () => draft.change(outcome.splices) });
     } else reasons.push(`${at} cannot be changed exactly: ${outcome.refusal}.`);
 
-    if (outcome.expression) computed.unshift({ index, expression: outcome.expression });
-    edit = outcome.passed;
+    computed.unshift(...(outcome.expressions ?? []).map((expression) => ({ index, expression })));
+    edit = outcome.passed ?? (isSeenToPass(edit, element, stops[index + 1]?.element) ? edit : undefined);
   }
   if (asked.kind !== "text" || candidates.length > 0) return { candidates, reasons };
   // Outermost first: an inner name is only a prop, unless the use does not set it.
@@ -83,4 +83,16 @@ async function findCandidates(
     if (data) return { candidates: [data], reasons };
   }
   return { candidates, reasons };
+}
+
+/** The source may not show how a use's classes reach a tag. The page does, when the element has them all. */
+function isSeenToPass(edit: Edit, element: SourceElement, use: SourceElement | undefined): boolean {
+  if (edit.kind !== "class" || !use) return false;
+  const [own, given, shown] = [writtenClasses(element), writtenClasses(use), edit.shown?.split(/\s+/) ?? []];
+  const isWrittenInside = (name: string): boolean => own.includes(name);
+  return (
+    given.every((name) => shown.includes(name)) &&
+    !given.every(isWrittenInside) &&
+    !edit.remove.some(isWrittenInside)
+  );
 }

@@ -23,6 +23,8 @@ export async function sharingOf(app: AppSource, stops: Stop[], index: number): P
     const uses = position < index ? 0 : await usesAround(app, stop, use);
     const name = stop.element?.jsx?.component?.replace(/^default$/, "") || stop.place.file;
     if (uses > 1) return `is part of ${name}, which is used in ${uses} places`;
+    // A router draws every page through one such tag, so what lies beyond it does not repeat this page.
+    if (position >= index && /^(?:svelte:)?component$/.test(use?.element?.name ?? "")) break;
   }
   return undefined;
 }

@@ -30,6 +30,7 @@ const WRAP = {
   html: (line) => `<div>\n  ${line}\n</div>\n`,
   vue: (line) => `<template><div>\n  ${line}\n</div></template>\n`,
   svelte: (line) => `<div>\n  ${line}\n</div>\n`,
+  astro: (line) => `<div>\n  ${line}\n</div>\n`,
 };
 
 async function edit(language, line, prompt, el?) {
@@ -70,12 +71,14 @@ describe.each(Object.keys(WRAP))("%s", (language) => {
   );
 
   test("braces stay text", async () => {
-    const escaped = ["jsx", "svelte"].includes(language) ? "&#123;&#123; a &#125;&#125;" : "&#123;{ a }}";
+    const escaped = ["jsx", "svelte", "astro"].includes(language)
+      ? "&#123;&#123; a &#125;&#125;"
+      : "&#123;{ a }}";
     expect(await edit(language, "<p>x</p>", "text #1 {{ a }}")).toContain(`<p>${escaped}</p>`);
   });
 
   test("refuses text that is computed or in parts", async () => {
-    const computed = ["jsx", "svelte"].includes(language) ? "{plan.name}" : "{{ plan.name }}";
+    const computed = ["jsx", "svelte", "astro"].includes(language) ? "{plan.name}" : "{{ plan.name }}";
     await expect(edit(language, `<p>${computed}</p>`, "text #1 y")).rejects.toThrow(
       /expression `.*plan\.name/,
     );

@@ -47,7 +47,7 @@ export function editAttribute(source: Source, element: SourceElement, edit: Attr
         : prop
           ? { ...edit, name: prop }
           : undefined;
-    return { refusal, passed, expression: attribute.expression };
+    return { refusal, passed, expressions: [attribute.expression] };
   }
 
   // A component that names a prop may keep it for itself.

@@ -32,10 +32,15 @@ export function editClasses(source: Source, element: SourceElement, edit: ClassE
   const merged = edit.merged || merger !== undefined;
   const passed = { ...edit, merged };
   // The use cannot take away a class that is written here.
-  const written = literalsOf(attributes).flatMap(({ value }) => words(value));
+  const written = writtenClasses(element);
   return edit.remove.some((name) => written.includes(name) && !isOverridden(name, passed))
     ? outcome
     : { ...outcome, passed };
+}
+
+/** The classes that a tag always has. */
+export function writtenClasses(element: SourceElement): string[] {
+  return literalsOf(classAttributesOf(element)).flatMap(({ value }) => words(value));
 }
 
 function classAttributesOf({ attributes }: SourceElement): Attribute[] {

@@ -21,6 +21,21 @@ const DRAWS_NO_TEXT = /^(?![^]*>[^<>]*[\p{L}{][^<>]*<\/)[^]*<[A-Za-z][^]*\/>|^[\
 
 export function editText(source: Source, element: SourceElement, edit: TextEdit): Outcome {
   if (/^(?:script|style)$/i.test(element.name)) return { refusal: "it holds code, not text" };
+  const outcome = editContent(source, element, edit);
+  const { shown, text } = edit;
+  if ("splices" in outcome || element.kind !== "component" || !shown) return outcome;
+  const props = element.attributes.filter(({ name }) => TEXT_PROP.test(name));
+  const [written, another] = props.flatMap(({ literal }) =>
+    literal && sameText(literal.value, shown) ? literal : [],
+  );
+  if (written && !another) return { splices: [replaceLiteral(source, written, text)] };
+  return {
+    ...outcome,
+    expressions: [...(outcome.expressions ?? []), ...props.flatMap(({ expression }) => expression ?? [])],
+  };
+}
+
+function editContent(source: Source, element: SourceElement, edit: TextEdit): Outcome {
   const [leaf, ...others] = leavesOf(element);
   if (!leaf) return fillEmpty(source, element, edit);
   if (others.length > 0 || "expression" in leaf) return editPart(source, element, edit);
@@ -58,7 +73,7 @@ function editPart(source: Source, element: SourceElement, edit: TextEdit): Outco
   return {
     refusal: `its text comes from the expression ${excerpt(expression)}`,
     passed: asProp(expression, edit),
-    expression,
+    expressions: [expression],
   };
 }
 
@@ -100,16 +115,6 @@ function fillEmpty(source: Source, element: SourceElement, edit: TextEdit): Outc
       splices: [{ start: at, end: at, text: escapeFor(source.language, { place: "text", quote: "" }, text) }],
     };
   }
-  const [prop, ...others] = element.attributes.filter(
-    ({ name, literal }) => TEXT_PROP.test(name) && literal && sameText(literal.value, shown),
-  );
-  if (element.kind === "component" && prop?.literal && others.length === 0) {
-    return { splices: [replaceLiteral(source, prop.literal, text)] };
-  }
   const passed = element.content.length === 0 && takesOtherProps(source, element) ? edit : undefined;
-  const [computed, another] = element.attributes.filter(
-    ({ name, expression }) => TEXT_PROP.test(name) && expression,
-  );
-  const expression = element.kind === "component" && !another ? computed?.expression : undefined;
-  return { refusal: `its text, ${excerpt(shown)}, is not written here`, passed, expression };
+  return { refusal: `its text, ${excerpt(shown)}, is not written here`, passed };
 }

@@ -37,8 +37,8 @@ export interface Splice extends Span {
 export type Outcome = ({ splices: Splice[] } | { refusal: string }) & {
   /** The edit that has the same effect where the element's component is used, if there is one. */
   passed?: Edit;
-  /** The code that gives the value, when that is why the edit was refused. */
-  expression?: string;
+  /** The code that may give the value, when that is why the edit was refused. */
+  expressions?: string[];
   /** The child that was edited in the element's place, as the content of a named slot is. */
   child?: SourceElement;
 };

@@ -12,6 +12,8 @@ import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
 
 /** Their text is what they are, even when a child element holds it. */
 const LABELLED = /^(?:a|button|label|h[1-6]|option|summary)$/;
+/** The usual names of what draws Markdown, MDX or rich text from elsewhere. */
+const RENDERER = /mdx|markdown|markdoc|(?:rich|portable)text|^Content(?:Renderer)?$/i;
 
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
@@ -35,13 +37,14 @@ export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Tar
   if (stop.depth > 0 || element?.kind !== "component") return targetAt(place);
 
   // A library draws it, maybe from a list of columns or options, or from Markdown.
-  const text = column ?? (element.content.length === 0 ? textOf(mark) : undefined);
+  const text = column ?? (element.content.length === 0 && !element.repeated ? textOf(mark) : undefined);
   const [written, another] = text && source ? findStrings(source.code, text) : [];
   const isOwnProp = element.attributes.some(({ literal }) => literal?.start === written?.start && literal);
   if (source && written && !another && !isOwnProp) return targetOfString(source, written.start);
-  const isProse =
-    element.content.length === 0 && (blockText !== undefined || /^(?:p|li|h[1-6])$/.test(el.tag));
-  return (isProse && (await inMarkdown())) || targetAt(place, column !== undefined);
+  const isProse = element.content.length === 0 && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
+  const content = isProse || el.tag === "li" ? await inMarkdown() : undefined;
+  const isRenderer = element.content.length === 0 && RENDERER.test(element.name);
+  return content ?? targetAt(place, column !== undefined || isRenderer);
 }
 
 interface Choice {
@@ -50,7 +53,7 @@ interface Choice {
   isWritten?: boolean;
   /** The slot's content that has them. */
   child?: SourceElement;
-  /** The right place is a use that the page could not name. */
+  /** The right place may be a use that the page could not name, or beyond a tag that cannot be read. */
   isUnsure?: boolean;
 }
 
@@ -63,13 +66,13 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
   for (const [index, stop] of stops.entries()) {
     const { source, element } = stop;
     const use = stops[index + 1];
-    const role = source && element && standsIn(source, element);
+    const role = source && element && standsIn(source, element, index > 0);
     const goesOn = role === "always" || (role === "ifShared" && (await usesAround(app, stop, use)) > 1);
     if (goesOn && use) continue;
     const isHandedText =
       text !== undefined &&
       element?.content.some((part) => "expression" in part && isChildren(part.expression));
-    return { stop, isUnsure: !use && (goesOn || isHandedText) };
+    return { stop, isUnsure: use ? index > 0 && !element : goesOn || isHandedText };
   }
   throw new Error("A mark with a source line has a stop.");
 }

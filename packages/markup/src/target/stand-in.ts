@@ -1,13 +1,21 @@
 import { takesClasses } from "../edit/edit-classes.js";
 import { leavesOf } from "../edit/edit-text.js";
 import { isChildren, spreadsProps } from "../edit/values.js";
-import type { Source, SourceElement } from "../source.js";
+import { type Source, type SourceElement, SPREAD } from "../source.js";
+
+/** Props that a component may have prepared from its own. */
+const FORWARDED = /(?:attrs|props)$/i;
 
 /**
  * Whether a tag only stands in for its component's use, so that a developer would edit the use: it has no words
  * of its own, and takes its props or its content from outside. `ifShared` holds only if the component has several uses.
+ * `isUse` says that the tag uses another of the app's own components.
  */
-export function standsIn(source: Source, element: SourceElement): "always" | "ifShared" | undefined {
+export function standsIn(
+  source: Source,
+  element: SourceElement,
+  isUse: boolean,
+): "always" | "ifShared" | undefined {
   const inner = source.elements.filter(({ start, end }) => start >= element.start && end <= element.end);
   const holdsChildren = (each: SourceElement): boolean =>
     each.name === "slot" || each.content.some((part) => "expression" in part && isChildren(part.expression));
@@ -24,10 +32,22 @@ export function standsIn(source: Source, element: SourceElement): "always" | "if
   }
   if (hasWords || element.repeated || !isOutermost(source, element)) return undefined;
   if (holdsChildren(element) && leavesOf(element).length === 1) return "ifShared";
+  if (!isPlain) return undefined;
+  const isStyledOutside = takesClasses(source, element);
+  // It has no look of its own.
+  if (isStyledOutside && element.kind === "dom" && inner.length === 1 && element.attributes.length === 0)
+    return "always";
+  // Any root takes classes in Vue, so there it must also be set by props, and not be a use with one purpose.
   const isSet =
-    takesClasses(source, element) &&
-    (source.language !== "vue" || element.attributes.some(({ expression }) => expression));
-  return isSet && isPlain && (takesChildren || element.content.length === 0) ? "ifShared" : undefined;
+    source.language !== "vue" ||
+    takesChildren ||
+    (!isUse && element.attributes.some(({ expression }) => expression));
+  const forwards = element.attributes.some(
+    ({ name, expression = "" }) => name === SPREAD && FORWARDED.test(expression),
+  );
+  return (forwards || (isStyledOutside && isSet)) && (takesChildren || element.content.length === 0)
+    ? "ifShared"
+    : undefined;
 }
 
 function isOutermost({ elements }: Source, element: SourceElement): boolean {

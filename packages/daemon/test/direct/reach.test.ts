@@ -1,0 +1,148 @@
+import fs from "node:fs";
+import path from "node:path";
+import { Bundle } from "@clicksmith/protocol";
+import { describe, expect, test } from "vitest";
+import { runDirect } from "../../src/direct/run-direct.js";
+
+/** Marks an element by its places, `file:line` with its own first, and gives the lines that the edit changed. */
+async function edit(files, prompt, places, el, { hints = {}, ...more } = {}) {
+  const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, "reach "));
+  for (const [file, code] of Object.entries<string>(files)) fs.writeFileSync(path.join(root, file), code);
+  const [own, ...owners] = places.map((place) => ({
+    file: place.split(":")[0],
+    line: Number(place.split(":")[1]),
+  }));
+  const frameworkHints = { ownText: true, ownerCounts: owners.map(() => 1), ...hints };
+  const elements = [
+    { id: 1, ts: "now", locator: { kind: "source", ...own }, owners, el, frameworkHints, ...more },
+  ];
+  await runDirect(
+    Bundle.parse({ v: 5, sessionId: "s", submittedAt: "now", prompt, elements, execution: {} }),
+    root,
+  );
+  return Object.entries<string>(files).flatMap(([file, code]) =>
+    fs
+      .readFileSync(path.join(root, file), "utf8")
+      .split("\n")
+      .filter((line, index) => line !== code.split("\n")[index]),
+  );
+}
+
+const COMPONENT = { scope: "component" };
+
+describe("a component that this page draws once", () => {
+  const files = {
+    "package.json": '{ "dependencies": { "tailwind-merge": "3" } }',
+    "ui.jsx": `export function Button({ asChild, className, ...props }) {
+const Comp = asChild ? Slot : "button";
+return <Comp className={cn("flex px-4", className)} {...props} />; }
+export const Logo = () =>
+<b className="big">Acme</b>;`,
+    "one.jsx":
+      'import { Button, Logo } from "./ui";\nconst One = ({ rows }) => <>\n<Button>Save</Button>\n<Logo />\n{rows.map(() =>\n<Button>Open</Button>)}</>;',
+    "two.jsx": 'import { Button, Logo } from "./ui";\nconst Two = () => <><Button /><Logo /></>;',
+  };
+  const button = (prompt, line, more?, all = files) =>
+    edit(
+      all,
+      prompt,
+      ["ui.jsx:3", `one.jsx:${line}`],
+      { tag: "button", text: "Save", attrs: { class: "flex px-4" } },
+      more,
+    );
+
+  test("is changed at its use, also where a class overrides the component's", async () => {
+    expect(await button("class #1 +wide", 3)).toEqual(['<Button className="wide">Save</Button>']);
+    expect(await button("class #1 +px-6 -px-4", 3)).toEqual(['<Button className="px-6">Save</Button>']);
+    expect(await button("text #1 Keep", 3)).toEqual(["<Button>Keep</Button>"]);
+  });
+
+  test("keeps its own classes unless the scope says otherwise", async () => {
+    await expect(button("class #1 -flex", 3)).rejects.toThrow("Button, which is used in 3 places");
+    await expect(button("class #1 +px-6 -px-4", 3, {}, { ...files, "package.json": "{}" })).rejects.toThrow(
+      "used in 3 places",
+    );
+    expect(await button("class #1 -flex", 3, COMPONENT)).toEqual([
+      expect.stringContaining('cn("px-4", className)'),
+    ]);
+
+    const logo = (more?) => edit(files, "class #1 +red", ["ui.jsx:5", "one.jsx:4"], { tag: "b" }, more);
+    await expect(logo()).rejects.toThrow("Logo, which is used in 2 places");
+    expect(await logo(COMPONENT)).toEqual(['<b className="big red">Acme</b>;']);
+  });
+
+  test("a list of one row is still a list, and its scope reaches no farther than the list", async () => {
+    await expect(button("class #1 +wide", 6)).rejects.toThrow("each item of a list");
+    expect(await button("class #1 +wide", 6, COMPONENT)).toEqual([
+      '<Button className="wide">Open</Button>)}</>;',
+    ]);
+  });
+
+  test("a guess is refused", async () => {
+    await expect(button("text #1 x", 3, { target: { file: "a.md", line: 1, guess: true } })).rejects.toThrow(
+      "no certain",
+    );
+  });
+});
+
+test.each([
+  ["<p>Page {n} of {all}</p>", "Page 1 of 9", "Sheet 1 of 9", "<p>Sheet {n} of {all}</p>"],
+  ["<p>Hello <b>you</b></p>", "Hello you", "Hello me", "<p>Hello <b>me</b></p>"],
+  ["<p>{busy ? <Spin /> : <Go />} Send</p>", "Send", "Post", "<p>{busy ? <Spin /> : <Go />} Post</p>"],
+  ["<p>{isNew ? 'Add' : 'Edit'}</p>", "Add", "It's new", "<p>{isNew ? 'It\\'s new' : 'Edit'}</p>"],
+  ["<p>Page {n} of {all}</p>", "Page 1 of 9", "Page 2 of 9", undefined],
+  ["<p>{mode === 'Add' && mode}</p>", "Add", "New", undefined],
+])("one part of %s: %s to %s", async (before, shown, text, after) => {
+  const changed = await edit({ "a.jsx": before }, `text #1 ${text}`, ["a.jsx:1"], {
+    tag: "p",
+    text: shown,
+  }).catch(() => []);
+  expect(changed[0]).toBe(after);
+});
+
+describe("text from data", () => {
+  const list = (field, data) => ({
+    "nav.jsx": `import { items } from "./data";\nconst Nav = () => items.map((item) =>\n<a>{item.${field}}</a>);`,
+    "data.ts": data,
+  });
+  const item = (files, text, more?) =>
+    edit(files, `text #1 ${text}`, ["nav.jsx:3"], { tag: "a", text: "Home" }, more);
+  const HOME = 'export const items = [\n{ title: "Home", id: "Home" },\n{ title: "Help" }];';
+
+  test("one item's string changes, and nothing else that reads the same", async () => {
+    const files = { ...list("title", HOME), "other.ts": 'const page = { title: "Home" };' };
+    expect(await item(files, 'My "start"')).toEqual(['{ title: "My \\"start\\"", id: "Home" },']);
+  });
+
+  test.each([
+    ["is there twice", list("title", `${HOME}\nconst more = { title: "Home" };`), "Start", "expression"],
+    ["is a key", list("id", HOME), "Start", "expression"],
+    ["is compared", list("title", `${HOME}\nif (a === "Home") b();`), "Start", "expression"],
+    ["could become markup", list("title", HOME), "<b>", "expression"],
+    [
+      "has another reader",
+      { ...list("title", HOME), "b.ts": 'import { items } from "./data";' },
+      "Start",
+      "other places",
+    ],
+  ])("is refused when it %s", async (_, files, text, reason) => {
+    await expect(item(files, text)).rejects.toThrow(reason);
+  });
+
+  test("is refused when the page shows it twice", async () => {
+    await expect(item(list("title", HOME), "Start", { hints: { sameText: 2 } })).rejects.toThrow(
+      "shown 2 times",
+    );
+  });
+
+  test.each([
+    ["locale.json", '{ "nav": {\n"home": "Home" } }', '"home": "Start" } }'],
+    ["locale.yaml", "nav:\n  home: Home\n", "  home: Start"],
+  ])("a translation in %s", async (file, table, after) => {
+    const files = { "a.vue": "<template><a>{{ $t('nav.home') }}</a></template>", [file]: table };
+    const run = (all, text) => edit(all, `text #1 ${text}`, ["a.vue:1"], { tag: "a", text: "Home" });
+    expect(await run(files, "Start")).toEqual([after]);
+    await expect(run(files, "a@b")).rejects.toThrow("expression");
+    await expect(run({ ...files, "b.ts": "t('nav.home')" }, "Start")).rejects.toThrow("other places");
+  });
+});

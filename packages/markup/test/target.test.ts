@@ -1,0 +1,184 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { countUses } from "../src/app/count-uses.js";
+import { AppSource, findTarget } from "../src/target/index.js";
+
+function appOf(files, shown?) {
+  const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, "target "));
+  for (const [file, code] of Object.entries<string>(files)) {
+    fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    fs.writeFileSync(path.join(root, file), code);
+  }
+  return Object.assign(new AppSource(root, shown), { root });
+}
+
+/** `places` are `file:line`, the mark's own first. The answer has `?` after a guess. */
+async function targetIn(files, places, el, hints = {}) {
+  const [own, ...owners] = places.map((place) => ({
+    file: place.split(":")[0],
+    line: Number(place.split(":")[1]),
+  }));
+  const frameworkHints = { ownText: el.text !== undefined, linkedOwners: owners.length, ...hints };
+  const target = await findTarget(appOf(files), {
+    locator: own && { kind: "source", ...own },
+    owners,
+    el,
+    frameworkHints,
+  });
+  return target && `${target.file}:${target.line}${target.guess ? "?" : ""}`;
+}
+
+describe("a component's own line or its use", () => {
+  const page = (...uses) => `import { A } from "./a";\nconst Page = () => <>\n${uses.join("\n")}\n</>;`;
+  test.each([
+    ["passes its props on", "(props) => <b {...props} />", ["<A>{x}</A>"], "Hi", "page.jsx:3"],
+    [
+      "has a variable tag",
+      '({ as: Tag = "b", ...props }) => <Tag {...props} />',
+      ["<A />"],
+      undefined,
+      "page.jsx:3",
+    ],
+    [
+      "shows a prop that the use spells out",
+      "({ title }) => <b>{title}</b>",
+      ['<A title="Hi" />'],
+      "Hi",
+      "page.jsx:3",
+    ],
+    [
+      "shows a prop that is data",
+      "({ title }) => <b>{title}</b>",
+      ["<A title={a.b} />", "<A />"],
+      "Hi",
+      "a.jsx:1",
+    ],
+    ["has words of its own", "(props) => <b {...props}>Hi</b>", ["<A />", "<A />"], "Hi", "a.jsx:1"],
+    [
+      "is a layout with one use",
+      "({ children }) => <b>{children}</b>",
+      ["<A><i /></A>"],
+      undefined,
+      "a.jsx:1",
+    ],
+    [
+      "is a container with many",
+      "({ children }) => <b>{children}</b>",
+      ["<A><i /></A>", "<A />"],
+      undefined,
+      "page.jsx:3",
+    ],
+    [
+      "is an item of a list",
+      "({ list }) => list.map((x) => <b>{x.name}</b>)",
+      ["<A />", "<A />"],
+      "Hi",
+      "a.jsx:1",
+    ],
+  ])("a tag that %s", async (_, component, uses, text, expected) => {
+    const files = { "a.jsx": `export const A = ${component};`, "page.jsx": page(...uses) };
+    expect(await targetIn(files, ["a.jsx:1", "page.jsx:3"], { tag: "b", text })).toBe(expected);
+  });
+
+  test("a use that the page could not name leaves a guess", async () => {
+    const files = { "a.jsx": "export const A = (props) => <b {...props} />;" };
+    expect(await targetIn(files, ["a.jsx:1"], { tag: "b" })).toBe("a.jsx:1?");
+  });
+
+  test("a tag in a render prop belongs to the component that writes it", async () => {
+    const files = {
+      "a.jsx": "export const A = ({ label }) => (\n<Field render={() =>\n<b>{label}</b>} />);",
+      "page.jsx": page('<A label="Hi" />'),
+    };
+    expect(await targetIn(files, ["a.jsx:3", "a.jsx:2", "page.jsx:3"], { tag: "b", text: "Hi" })).toBe(
+      "page.jsx:3",
+    );
+  });
+
+  test.each([
+    [
+      "vue",
+      '<template><b><slot name="head" /></b></template>',
+      "<template>\n<A>\n<template #head>Hi</template></A></template>",
+    ],
+    ["astro", '<b><slot name="head" /></b>', '\n<A>\n<Fragment slot="head">Hi</Fragment></A>'],
+  ])("%s: words in a named slot", async (type, component, use) => {
+    const files = { [`A.${type}`]: component, [`page.${type}`]: use };
+    expect(await targetIn(files, [`A.${type}:1`, `page.${type}:2`], { tag: "b", text: "Hi" })).toBe(
+      `page.${type}:3`,
+    );
+  });
+});
+
+test("a library's cell is its column's, or a guess", async () => {
+  const files = {
+    "t.jsx": 'const columns = [\n{ title: "Name" },\n];\nconst T = () => <Table columns={columns} />;',
+  };
+  expect(await targetIn(files, ["t.jsx:4"], { tag: "td", text: "Ada" }, { column: "Name" })).toBe("t.jsx:2");
+  expect(await targetIn(files, ["t.jsx:4"], { tag: "td", text: "36" }, { column: "Age" })).toBe("t.jsx:4?");
+});
+
+describe.each([
+  ["clean", (text) => text],
+  ["with a byte-order mark and CRLF", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+])("Markdown, %s", (_, saved) => {
+  const text = "It’s a long line with a link, and it wraps.";
+  const files = {
+    "mdx.jsx": "export const parts = { p: (props) => <p {...props} /> };\nconst Page = () => <Content />;",
+    "my post.mdx": saved("# Hi\n\nIt's a **long** line with [a link](/to/it),\nand it wraps.\n"),
+    "README.md": text,
+  };
+  test("text is found in the content, whatever draws it", async () => {
+    for (const places of [["mdx.jsx:1"], ["mdx.jsx:2"], []]) {
+      expect(await targetIn(files, places, { tag: "p", text })).toBe("my post.mdx:3");
+    }
+    expect(await targetIn(files, [], { tag: "strong", text: "long" }, { blockText: text })).toBe(
+      "my post.mdx:3",
+    );
+  });
+
+  test("short text, and text from elsewhere, are guesses", async () => {
+    expect(await targetIn(files, [], { tag: "h1", text: "Hi" })).toBe("my post.mdx:1?");
+    for (const line of [1, 2]) {
+      expect(await targetIn(files, [`mdx.jsx:${line}`], { tag: "p", text: "From a server." })).toBe(
+        `mdx.jsx:${line}?`,
+      );
+    }
+  });
+});
+
+test("uses are counted through aliases, barrels, renames and automatic imports, and not by name alone", async () => {
+  const app = appOf({
+    "package.json": '{ "name": "app", "dependencies": { "@mui/material": "1" } }',
+    "src/ui/button.jsx": "export const Button = () => <b />;",
+    "src/alias.jsx": 'import { Button } from "@/ui/button"; <><Button /><Button></Button></>',
+    "src/barrel.jsx": 'import { Button as B } from "./ui"; <B />',
+    "src/namespace.jsx": 'import * as UI from "~/ui"; <UI.Button />',
+    "src/library.jsx": 'import { Button } from "@mui/material"; <Button />',
+    "src/own.jsx": "const Button = () => <button />; <Button />",
+    "src/button.test.jsx": 'import { Button } from "./ui"; <Button />',
+    "src/user-card/index.vue": "<template><b /></template>",
+    "src/auto.vue": "<template><user-card /><UserCard /></template>",
+    "src/renamed.vue":
+      '<script>import Card from "./user-card/index.vue"</script><template><Card /></template>',
+  });
+  expect(await countUses(app, { file: "src/ui/button.jsx", name: "Button" })).toBe(4);
+  expect(await countUses(app, { file: "src/user-card/index.vue" })).toBe(3);
+});
+
+test("only source files inside the project are read, and a preview's come first", () => {
+  const outside = appOf({ "a.js": "outside" });
+  const app = appOf({ ".env": "A=1", "a.js": "saved", "b.js": "saved" }, (file) =>
+    file === "b.js" ? "previewed" : undefined,
+  );
+  fs.symlinkSync(outside.root, path.join(app.root, "link"));
+  const names = ["a.js", "b.js", ".env", "link/a.js", path.relative(app.root, `${outside.root}/a.js`)];
+  expect(names.map((name) => app.read(name))).toEqual([
+    "saved",
+    "previewed",
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
