@@ -553,6 +553,12 @@ importers:
       package-manager-detector:
         specifier: ^1.11.0
         version: 1.11.0
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
+      postcss-scss:
+        specifier: ^4.0.9
+        version: 4.0.9(postcss@8.5.35)
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -5570,6 +5576,12 @@ packages:
     engines: {node: '>=12.0'}
     peerDependencies:
       postcss: ^8.2.14
+
+  postcss-scss@4.0.9:
+    resolution: {integrity: sha512-AjKOeiwAitL/MXxQW2DliT28EKukvvbEWx3LBmJIRN8KfBGZbRTxNYW0kSqi1COiTZ57nZ9NW06S6ux//N1c9A==}
+    engines: {node: '>=12.0'}
+    peerDependencies:
+      postcss: ^8.4.29
 
   postcss-selector-parser@6.1.6:
     resolution: {integrity: sha512-BK87/Qgti3DIcgS2PaCVoteFIkjIFvCJBizZDIVSjdlFNg4Jv+SRqbN2JONb/qQUH4ZFqfXYF+izg15W2HVRvA==}
@@ -11019,6 +11031,10 @@ snapshots:
     dependencies:
       postcss: 8.5.35
       postcss-selector-parser: 6.1.6
+
+  postcss-scss@4.0.9(postcss@8.5.35):
+    dependencies:
+      postcss: 8.5.35
 
   postcss-selector-parser@6.1.6:
     dependencies:
