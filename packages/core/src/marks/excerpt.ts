@@ -5,18 +5,26 @@ const AROUND = 6;
 const MAX_LINE = 240;
 
 /** The numbered lines around a place, with `>` at its own. */
-export function excerptAt({ file, line, column = 0 }: SourcePlace, read: SourceReader): string | undefined {
-  const lines = read(file);
-  if (!lines || line > lines.length) return undefined;
-  const first = Math.max(1, line - AROUND);
-  const shown = lines.slice(first - 1, line + AROUND);
-  const width = String(first + shown.length - 1).length;
-  return shown
-    .map((text, index) => {
-      const isOwn = first + index === line;
-      return `${isOwn ? ">" : " "} ${String(first + index).padStart(width)} | ${clip(text, isOwn ? column : 0)}`;
-    })
-    .join("\n");
+export function excerptAt(place: SourcePlace, read: SourceReader): string | undefined {
+  return excerptOf(read(place.file) ?? [], [{ ...place, around: AROUND }]);
+}
+
+/** The same for several places in one file. Ranges that overlap are merged, and `…` stands for each gap. */
+export function excerptOf(lines: string[], places: (SourcePlace & { around: number })[]): string | undefined {
+  const present = places.filter(({ line }) => line <= lines.length);
+  const ranges = present.flatMap(({ line, around }) =>
+    Array.from({ length: 2 * around + 1 }, (_, step) => line - around + step),
+  );
+  const numbers = [...new Set(ranges)]
+    .filter((line) => line >= 1 && line <= lines.length)
+    .sort((a, b) => a - b);
+  const width = String(numbers.at(-1)).length;
+  const rows = numbers.map((line, index) => {
+    const own = present.find((place) => place.line === line);
+    const gap = index > 0 && numbers[index - 1] !== line - 1 ? "…\n" : "";
+    return `${gap}${own ? ">" : " "} ${String(line).padStart(width)} | ${clip(lines[line - 1] ?? "", own?.column ?? 0)}`;
+  });
+  return rows.length > 0 ? rows.join("\n") : undefined;
 }
 
 /** Every place in the source that a mark names, its own first. */

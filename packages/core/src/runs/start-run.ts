@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import { BUNDLE_VERSION, type Bundle, type Execution, type Image, type Run } from "@clicksmith/protocol";
-import { placesOf } from "../marks/excerpt.js";
 import { type AnchoredMark, placeMark } from "../marks/marks.js";
 import { quotableFiles, sourceIn } from "../marks/read-source.js";
 import type { Submission } from "../marks/sessions.js";
@@ -9,6 +8,7 @@ import { writeJson } from "../storage/json-file.js";
 import { prepareFolders } from "../storage/prepare-folders.js";
 import { creationTime } from "../util/clock.js";
 import { newId } from "../util/ids.js";
+import { quotedPlaces } from "./brief/excerpts.js";
 import { LiveRun } from "./live-run.js";
 import type { Parts } from "./parts.js";
 import { startTurn, type TurnRequest } from "./turn.js";
@@ -137,11 +137,7 @@ export async function pickProvider(
 
 /** Git works this out while the run is being stored. Should it fail, the brief quotes nothing. */
 export function quotableMarks({ context }: Parts, marks: AnchoredMark[]): Promise<Set<string>> {
-  const files = marks.flatMap(({ element }) =>
-    placesOf(element)
-      .slice(0, 2)
-      .map(({ file }) => file),
-  );
+  const files = marks.flatMap(({ element }) => quotedPlaces(element).map(({ file }) => file));
   return quotableFiles(context.config.root, files).catch((error) => {
     context.log.warn("The marks' source is not quoted.", error);
     return new Set();

@@ -115,10 +115,12 @@ async function drive(
     const bundle = { ...request.bundle, elements: marks.map((mark) => placeMark(mark, source)) };
     if (!isDeepStrictEqual(bundle.elements, request.bundle.elements)) writeJson(files.bundle, bundle);
     const read = (file: string): string[] | undefined => (quotable.has(file) ? source(file) : undefined);
-    const brief = writeBrief({
+    const brief = await writeBrief({
       ...request,
       bundle,
       read,
+      source,
+      repoRoot: context.config.root,
       logSubjects,
       converses: provider.driver !== "command",
     });

@@ -1,0 +1,110 @@
+import path from "node:path";
+import { type Element, type SourcePlace, type StyleRule, targetOf } from "@clicksmith/protocol";
+import { git } from "../../git/git.js";
+import { quotableFiles, type SourceReader } from "../../marks/read-source.js";
+import type { WrittenRule } from "./css-source.js";
+
+export interface PlacedRule extends SourcePlace {
+  selector: string;
+}
+
+const STYLE_FILES = ["css", "scss", "less", "pcss", "vue", "svelte", "astro", "html"].map(
+  (type) => `*.${type}`,
+);
+const MAX_FILES = 100;
+const MAX_RULES = 8;
+
+/**
+ * Finds where the CSS rules that match each mark are written, by mark id. A rule that a library or a compiler
+ * made is in none of the project's files, and is left out.
+ */
+export async function placeRules(
+  marks: Element[],
+  repoRoot: string,
+  source: SourceReader,
+): Promise<Map<number, PlacedRule[]>> {
+  const rules = marks.flatMap((mark) => mark.rules ?? []);
+  if (rules.length === 0) return new Map();
+  const [{ normalize, writtenRules }, named, found] = await Promise.all([
+    import("./css-source.js"),
+    quotableFiles(
+      repoRoot,
+      rules.flatMap(({ file }) => file ?? []),
+    ),
+    filesMentioning(rules, repoRoot),
+  ]);
+  const written = [...new Set([...named, ...found])]
+    .slice(0, MAX_FILES)
+    .flatMap((file) => writtenRules(file, source(file)?.join("\n") ?? "").map((rule) => ({ ...rule, file })));
+
+  const place = (rule: StyleRule, mark: Element): PlacedRule[] => {
+    const wanted = {
+      ...rule,
+      selector: normalize(rule.selector),
+      media: rule.media && normalize(rule.media),
+    };
+    const [best, next] = written
+      .filter(({ selectors }) => selectors.includes(wanted.selector))
+      .map((each) => ({ ...each, score: likeness(wanted, each, mark) }))
+      .sort((a, b) => b.score - a.score);
+    // With the same rule in two files, either line could be the wrong one.
+    if (!best?.score || (best.score === next?.score && best.file !== next.file)) return [];
+    return [{ selector: rule.selector, file: best.file, line: best.line }];
+  };
+  return new Map(
+    marks.map((mark) => {
+      const placed = (mark.rules ?? []).flatMap((rule) => place(rule, mark));
+      const distinct = new Map(placed.map((rule) => [`${rule.file}:${rule.line}`, rule]));
+      return [mark.id, [...distinct.values()].slice(-MAX_RULES)];
+    }),
+  );
+}
+
+/** Zero if the two rules set nothing in common. The file counts most, then the media query, then the properties. */
+function likeness(rule: StyleRule, written: WrittenRule & { file: string }, mark: Element): number {
+  // The browser may print `margin` for four `margin-*` declarations.
+  const families = new Set(written.properties.map(familyOf));
+  const shared =
+    rule.properties.filter((name) => families.has(familyOf(name))).length || (written.hasMixins ? 0.5 : 0);
+  if (shared === 0) return 0;
+  const ownFiles = [targetOf(mark), mark.locator].flatMap((place) =>
+    place && "file" in place ? place.file : [],
+  );
+  const isBeside = ownFiles.some((file) => stemOf(file) === stemOf(written.file));
+  const mediaScore =
+    Number(rule.media === written.media) + Number(Boolean(rule.media) === Boolean(written.media));
+  return 1000 * Number(rule.file === written.file) + 500 * Number(isBeside) + 100 * mediaScore + shared;
+}
+
+function familyOf(property: string): string {
+  return property.startsWith("--") ? property : property.replace(/^-\w+-/, "").replace(/-.*/, "");
+}
+
+/** `src/Card` for both `src/Card.tsx` and `src/Card.module.css`. */
+function stemOf(file: string): string {
+  return path.posix.join(path.posix.dirname(file), path.posix.basename(file).replace(/\..*/, ""));
+}
+
+/** It searches the user's tree, because an agent can change the git settings of its sandbox. */
+async function filesMentioning(rules: StyleRule[], repoRoot: string): Promise<string[]> {
+  const words = rules.flatMap(({ selector }) => {
+    // Sass may build `.card__title` from `.card` and `&__title`.
+    const name = selector.match(/[.#][\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*/gu)?.at(-1);
+    return (
+      name ??
+      selector
+        .match(/[a-z][a-z\d]*/g)
+        ?.slice(0, 1)
+        .flatMap((tag) => [`${tag} {`, `${tag},`]) ??
+      []
+    );
+  });
+  if (words.length === 0) return [];
+  const args = ["grep", "-lzFI", "--untracked", "-f", "-", "--", ...STYLE_FILES];
+  const { stdout } = await git(args, {
+    cwd: repoRoot,
+    input: [...new Set(words)].join("\n"),
+    okCodes: [1, 128],
+  });
+  return stdout.toString().split("\0").filter(Boolean);
+}
