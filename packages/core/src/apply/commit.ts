@@ -58,6 +58,7 @@ async function mergeWithHead(repo: Repository, landing: Landing, step: Step): Pr
     conflicts,
     (list) =>
       `The change to ${list} builds on work that HEAD does not have, so it cannot be committed alone. Commit that work first, or apply with commit:false (--no-commit).`,
+    ["files-only", "retry"],
   );
 }
 
@@ -70,6 +71,7 @@ async function addHookEdits(repo: Repository, files: Step, edits: Step): Promise
     conflicts,
     (list) =>
       `What the commit hooks changed in ${list} conflicts with your uncommitted edits. Pass noVerify (--no-verify) to skip them.`,
+    ["skip-hooks"],
   );
 }
 

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { ClickSmithError, DIRECT, type ErrorCode } from "@clicksmith/protocol";
+import { ClickSmithError, DIRECT, type ErrorCode, type RemedyId } from "@clicksmith/protocol";
 import { fromRaw, type RawPath } from "../git/status.js";
 import type { Repository } from "./repository.js";
 import type { Landing, LandingRequest } from "./types.js";
@@ -54,11 +54,12 @@ export function refusal(
   code: ErrorCode,
   paths: RawPath[],
   message: (list: string) => string,
+  remedies?: RemedyId[],
 ): ClickSmithError {
   const conflicts = [...new Set(paths)].sort().map(fromRaw);
   const more = conflicts.length - NAMED_PATHS;
   const list = conflicts.slice(0, NAMED_PATHS).join(", ") + (more > 0 ? ` and ${more} more` : "");
-  return new ClickSmithError(code, message(list || "the main tree"), { conflicts });
+  return new ClickSmithError(code, message(list || "the main tree"), { conflicts, remedies });
 }
 
 function describeBranch(branch: string | null): string {

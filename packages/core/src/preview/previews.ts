@@ -105,6 +105,10 @@ export class Previews implements Handlers<typeof previewOperations> {
     return {};
   }
 
+  appUrl(): string | undefined {
+    return this.#liveStage()?.app.url;
+  }
+
   /** A file as the page is being served it, if that differs from the main tree's. A deleted one is empty. */
   async readFile(file: string): Promise<Buffer | undefined> {
     const difference = this.#shown?.scene.comparison.differences.find(({ path }) => path === file);

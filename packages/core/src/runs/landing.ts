@@ -88,6 +88,7 @@ export function recordLanding({ store }: Parts, { runId, action, revert, branch 
     baseBranch: branch,
     error: undefined,
     errorCode: undefined,
+    remedies: undefined,
     conflicts: undefined,
   });
 }
@@ -119,6 +120,7 @@ function refuse({ store }: Parts, live: LiveRun, error: unknown): unknown {
   const refusal = {
     error: messageOf(error),
     errorCode: code,
+    remedies: details?.remedies,
     conflicts: details?.conflicts,
     appliedTurn: undefined,
   };

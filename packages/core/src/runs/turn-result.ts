@@ -47,6 +47,7 @@ export async function takeResult(
     prompt,
     ...snapshot,
     message,
+    reply: lastMessage.slice(-LIMITS.replyChars),
     ...(unresolved.length > 0 && { unresolved }),
     ...(prompt !== "" && lastMessage === "" && !isComplete && { unanswered: true }),
   };

@@ -62,7 +62,10 @@ export class Areas {
     this.#mainTree = mainTree;
     this.#previews = previews;
     this.#handlers = {
-      ...bind(daemonOperations, new DaemonInfo(context, { agents, countActiveSessions, requestStop })),
+      ...bind(
+        daemonOperations,
+        new DaemonInfo(context, { agents, previews, countActiveSessions, requestStop }),
+      ),
       ...bind(accessOperations, this.pairings),
       ...bind(agentOperations, agents),
       ...bind(sessionOperations, sessions, loaded),

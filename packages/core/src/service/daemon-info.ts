@@ -12,6 +12,7 @@ import type { Call, Handlers } from "../util/call.js";
 interface Sources {
   agents: Pick<Agents, "modelsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
+  previews: { appUrl(): string | undefined };
   requestStop(): void;
 }
 
@@ -47,6 +48,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
       pid: process.pid,
       repoRoot,
       activeSessions,
+      appUrl: this.#sources.previews.appUrl(),
       confinement,
     };
   }
