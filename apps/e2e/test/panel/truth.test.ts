@@ -195,8 +195,8 @@ test("each run in the dashboard has an address", async () => {
   await page.waitForURL(`${daemon.url}/#/run/${runId}`);
 });
 
-test("a mark shows its target first, and its other places after one click", async () => {
-  const { mark, find, press } = await open({
+test("a mark shows its target first and its other places after one click, and they follow edits", async () => {
+  const { mark, find, press, write } = await open({
     scripts: { claude: [] },
     files: { "a.html": "<x />\n<y />\n" },
   });
@@ -216,6 +216,10 @@ test("a mark shows its target first, and its other places after one click", asyn
     "<Page>",
     "a.html:1",
   ]);
+
+  write("a.html", "<new />\n<new />\n<x />\n<y />\n");
+  await find("button", "a.html:4").waitFor();
+  await find("button", "a.html:3").waitFor();
 });
 
 test("Send waits for a mark that is on its way, and the page can add to the prompt only as the panel loads", async () => {
