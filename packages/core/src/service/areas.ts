@@ -62,7 +62,10 @@ export class Areas {
     this.#mainTree = mainTree;
     this.#previews = previews;
     this.#handlers = {
-      ...bind(daemonOperations, new DaemonInfo(context, { agents, countActiveSessions, requestStop })),
+      ...bind(
+        daemonOperations,
+        new DaemonInfo(context, { agents, previews, countActiveSessions, requestStop }),
+      ),
       ...bind(accessOperations, this.pairings),
       ...bind(agentOperations, agents),
       ...bind(sessionOperations, sessions, loaded),
@@ -96,6 +99,7 @@ export class Areas {
     const { launcher, events } = this.#context;
     const patience = setTimeout(() => void launcher.close(), PATIENCE_MS);
     await Promise.allSettled([this.#loading, this.#mainTree.close(), this.#previews.close(), inFlight]);
+    this.sessions.follower.close();
     await this.runs.close();
     await this.agents.close();
     clearTimeout(patience);
