@@ -25,7 +25,7 @@ function Action({ label, onSelect }) {
 
 export const App = () => (
   <DropdownMenu.Root>
-    <DropdownMenu.Trigger>Actions</DropdownMenu.Trigger>
+    <DropdownMenu.Trigger asChild><button>Actions</button></DropdownMenu.Trigger>
     <DropdownMenu.Content>
       <Action label="Rename" />
       <Action label="Delete" token="hunter2" onSelect={() => (window.deleted = true)} />
@@ -56,7 +56,14 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
   const page = await dev.open(browser);
   const { find, expectText, expectStatus } = controlsOf(page.frameLocator('iframe[title="ClickSmith"]'));
 
-  await page.getByRole("button", { name: "Actions" }).click();
+  const trigger = page.getByRole("button", { name: "Actions" });
+  const label = page.locator("clicksmith-picker .label");
+  await trigger.hover();
+  await page.keyboard.press("Control+Shift+Period");
+  // Radix clones this element, and the label must not name its `Slot.SlotClone`.
+  await expect.poll(() => label.innerText()).toMatch(/^App\s+button\s+src\/App\.jsx:10$/);
+  await page.keyboard.press("Escape");
+  await trigger.click();
   const item = page.getByRole("menuitem", { name: "Delete" });
   await item.click({ modifiers: ["Alt"] });
   await page.keyboard.type("Make ");
