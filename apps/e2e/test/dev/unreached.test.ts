@@ -67,3 +67,16 @@ test.each([
     await expect.poll(() => output().match(/cannot hook into this version of Vite/g)).toHaveLength(1);
   },
 );
+
+test("a Next that the hook does not know is reported", async () => {
+  const app = await createFixtureApp("next");
+  // Node loads a link under its target's name.
+  const config = path.join(app.root, "node_modules/next/dist/server/config.js");
+  fs.renameSync(config, config.replace(/\.js$/, "-moved.js"));
+  fs.symlinkSync("config-moved.js", config);
+  const output = outputOf(app);
+  const get = () => fetch(`http://localhost:${app.port}/_next/static/none.js`).catch(() => {});
+  await expect
+    .poll(() => get().then(output), { timeout: 90_000 })
+    .toContain("cannot hook into this version of Next");
+});

@@ -9,9 +9,9 @@ import { callTool, startService } from "../service.js";
 
 async function setUp() {
   const { root, service } = await startService();
-  const server = http.createServer(async (request, response) => {
-    const body = request.method === "POST" ? await json(request) : undefined;
-    await handleAgentMcp(service, { role: "owner" }, request, response, body);
+  const server = http.createServer((request, response) => {
+    const body = request.method === "POST" ? json(request) : Promise.resolve();
+    void body.then((parsed) => handleAgentMcp(service, { role: "owner" }, request, response, parsed));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = new URL(`http://127.0.0.1:${server.address().port}/`);
