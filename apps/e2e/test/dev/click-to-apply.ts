@@ -30,7 +30,7 @@ export async function openApp(browser: Browser, app: FixtureApp, args: string[] 
 }
 
 /** Alt+clicks the heading, has an agent edit the line that the mark names, previews that and applies it. */
-export async function clickToApply({ dev, page }: { dev: DevSession; page: Page }, expected: Expected) {
+export async function expectClickToApply({ dev, page }: { dev: DevSession; page: Page }, expected: Expected) {
   const { file, line, guess, preview, within } = expected;
   const heading = (name: string) => (within?.(page) ?? page).getByRole("heading", { name, exact: true });
   const read = () => fs.readFileSync(path.join(dev.root, file), "utf8");

@@ -1,10 +1,10 @@
-// Each stack is installed from the registry, at the newest version that runs on Node 20.
+// Each stack is installed from the registry, at a version that runs on Node 20 unless it says otherwise.
 import { spawnSync } from "node:child_process";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
-import { clickToApply, type Expected, openApp } from "./click-to-apply.js";
+import { type Expected, expectClickToApply, openApp } from "./click-to-apply.js";
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));
@@ -78,7 +78,7 @@ test.for(STACKS)(
     skip(Number.parseInt(process.versions.node, 10) < minNode, `It needs Node ${minNode}.`);
     const app = await createFixtureApp(fixture, { install });
     const args = command ? ["--", command.replace("$PORT", String(app.port))] : [];
-    await clickToApply(await openApp(browser, app, args, { ASTRO_TELEMETRY_DISABLED: "1" }), stack);
+    await expectClickToApply(await openApp(browser, app, args, { ASTRO_TELEMETRY_DISABLED: "1" }), stack);
   },
 );
 
@@ -96,5 +96,5 @@ test.for([
     "--",
     ...command.replace("$PORT", String(app.port)).split(" "),
   ]);
-  await clickToApply(opened, { file: "templates/home.html", line: 5, guess: true, preview: "server" });
+  await expectClickToApply(opened, { file: "templates/home.html", line: 5, guess: true, preview: "server" });
 });

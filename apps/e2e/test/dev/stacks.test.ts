@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { launchChromium } from "../../src/support/chromium.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
 import { example } from "../../src/support/manual.js";
-import { clickToApply, openApp } from "./click-to-apply.js";
+import { expectClickToApply, openApp } from "./click-to-apply.js";
 
 let browser: Browser;
 // This replaces Playwright's list of disabled features, which would turn storage partitioning off.
@@ -25,7 +25,7 @@ test("vite --host ::1", async () => {
   });
   const opened = await openApp(browser, app);
   expect(new URL(opened.page.url()).hostname).toBe("[::1]");
-  await clickToApply(opened, REACT);
+  await expectClickToApply(opened, REACT);
 });
 
 test("a cross-origin isolated page", async () => {
@@ -34,7 +34,7 @@ test("a cross-origin isolated page", async () => {
     "Cross-Origin-Opener-Policy": "same-origin",
   };
   const opened = await openApp(browser, await createFixtureApp("react", { files: viteConfig({ headers }) }));
-  await clickToApply(opened, REACT);
+  await expectClickToApply(opened, REACT);
   expect(await opened.page.evaluate("crossOriginIsolated")).toBe(true);
 });
 
@@ -50,7 +50,7 @@ test("a script that sets NODE_OPTIONS keeps its own options, and gets stamps", a
 test("a server's template gets a guessed line, and the page follows Apply and revert", async () => {
   const app = await createFixtureApp("templates");
   const opened = await openApp(browser, app, ["--", "python3", "server.py", String(app.port)]);
-  await clickToApply(opened, { file: "templates/home.html", line: 5, guess: true, preview: "server" });
+  await expectClickToApply(opened, { file: "templates/home.html", line: 5, guess: true, preview: "server" });
   const [{ runId }] = (await opened.dev.client.listRuns()).runs;
   await opened.dev.client.revert(runId);
   await opened.page.getByRole("heading", { name: "Hello" }).waitFor();
@@ -65,7 +65,7 @@ describe("a backend's page that loads modules from Vite", () => {
     onTestFinished(() => void backend.kill());
     const command = example("docs/dev.md", "A backend with Vite").replace("8000", String(app.port));
     const opened = await openApp(browser, app, command.trim().split(" ").slice(2));
-    await clickToApply(opened, { ...VUE, preview: "tab" });
+    await expectClickToApply(opened, { ...VUE, preview: "tab" });
 
     // Only the dev server sets a target that is certain.
     const { sessions } = await opened.dev.client.listSessions();

@@ -7,7 +7,7 @@ const DOM = { kind: "dom", selector: "body", fingerprint: "" } as const;
 async function guess(root: string, el: object, more = {}, previewed = {}) {
   const mark = { locator: DOM, el, ...more };
   const { target } = await withGuessedTarget(root, mark, async (file) => previewed[file]);
-  if (target) expect(target.guess).toBe(true);
+  expect(target && !target.guess).toBeFalsy();
   return target && `${target.file}:${target.line}`;
 }
 
