@@ -60,6 +60,8 @@ export async function expectClickToApply({ dev, page }: { dev: DevSession; page:
   await dev.client.stopPreview();
   await heading("Hello").waitFor();
 
+  // As with a save, a framework can miss a hot update that comes while its page loads.
+  await page.waitForLoadState("networkidle");
   await dev.client.apply(runId);
   await heading("Welcome").waitFor();
   expect(git(dev.root, "show", `HEAD:${file}`)).toBe(edited.trimEnd());
