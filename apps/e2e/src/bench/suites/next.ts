@@ -20,11 +20,8 @@ export default async function* next(): AsyncIterable<Row> {
       const app = await createFixtureApp("next", { files: largeNextPage(MODULES) });
       const manifest = path.join(app.root, "package.json");
       fs.writeFileSync(manifest, fs.readFileSync(manifest, "utf8").replace("next dev", `next dev${flag}`));
-      const [ours, plain] = [() => startDev(app), () => startPlainVite(app)].map((start) => ({
-        start,
-        first: [] as number[],
-        reload: [] as number[],
-      })) as [Series, Series];
+      const ours: Series = { start: () => startDev(app), first: [], reload: [] };
+      const plain: Series = { start: () => startPlainVite(app), first: [], reload: [] };
 
       for (let round = 0; round < ROUNDS; round++) {
         for (const { start, first, reload } of [ours, plain]) {
