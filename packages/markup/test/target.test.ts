@@ -117,6 +117,15 @@ test("a library's cell is its column's, or a guess", async () => {
   };
   expect(await targetIn(files, ["t.jsx:4"], { tag: "td", text: "Ada" }, { column: "Name" })).toBe("t.jsx:2");
   expect(await targetIn(files, ["t.jsx:4"], { tag: "td", text: "36" }, { column: "Age" })).toBe("t.jsx:4?");
+  const apart = {
+    "columns.ts": 'export const columns = [\n{ label: "Name" }];',
+    "other.ts": 'const form = { label: "Name" };',
+    "t.vue":
+      '<script>import { columns } from "./columns";</script>\n<template><el-table :columns /></template>',
+  };
+  expect(await targetIn(apart, ["t.vue:2"], { tag: "td", text: "Ada" }, { column: "Name" })).toBe(
+    "columns.ts:2",
+  );
 });
 
 describe.each([

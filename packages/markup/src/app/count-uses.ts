@@ -1,7 +1,7 @@
 import path from "node:path/posix";
 import { importsOf } from "../imports.js";
 import { type AppSource, CODE } from "./app-source.js";
-import { moduleOf, reachOf } from "./modules.js";
+import { imports, moduleOf, reachOf } from "./modules.js";
 
 export interface Component {
   file: string;
@@ -22,13 +22,13 @@ export async function countUses(app: AppSource, component: Component): Promise<n
 
   const counts = files.map((file) => {
     const code = app.read(file) ?? "";
-    const imports = importsOf(code);
+    const bindings = importsOf(code);
     const tags = [...code.matchAll(/(?:<|\b(?:h|createElement)\(\s*)([A-Za-z][\w.-]*)/g)].map(
       ([, tag = ""]) => tag,
     );
     const usesIt = (tag: string): boolean => {
       const [head = "", member] = tag.split(".");
-      const binding = imports.find(({ local }) => fold(local) === fold(head));
+      const binding = bindings.find(({ local }) => fold(local) === fold(head));
       if (!/[A-Z-]/.test(tag)) return false;
       // Vue and MDX may get a component with no import.
       if (!binding) return isNamed(tag) && (file === component.file || /\.(?:vue|mdx)$/.test(file));
@@ -48,9 +48,7 @@ export async function countUses(app: AppSource, component: Component): Promise<n
 /** The files that import a module. */
 export async function importersOf(app: AppSource, module: string): Promise<string[]> {
   const files = await app.search([path.basename(moduleOf(module))], CODE);
-  return files.filter((file) =>
-    importsOf(app.read(file) ?? "").some(({ from }) => reachOf(app, file, from, module) === "module"),
-  );
+  return files.filter((file) => imports(app, file, module));
 }
 
 function isDefaultExport(code: string, name: string | undefined): boolean {

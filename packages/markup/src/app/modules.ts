@@ -1,4 +1,5 @@
 import path from "node:path/posix";
+import { importsOf } from "../imports.js";
 import type { AppSource } from "./app-source.js";
 
 /**
@@ -25,6 +26,12 @@ export function reachOf(
   );
   if (tails.some((tail) => own.endsWith(tail))) return "module";
   return isOwnPackage || !rest || tails.some((tail) => own.includes(`${tail}/`)) ? "barrel" : undefined;
+}
+
+export function imports(app: AppSource, importer: string, file: string): boolean {
+  return importsOf(app.read(importer) ?? "").some(
+    ({ from }) => reachOf(app, importer, from, file) === "module",
+  );
 }
 
 /** `src/ui/card` for `src/ui/card.tsx` and for `src/ui/card/index.ts`. */

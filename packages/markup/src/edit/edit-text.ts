@@ -2,6 +2,7 @@ import type { Content, Literal, Source, SourceElement } from "../source.js";
 import type { Edit, Outcome, Splice, TextEdit } from "./edit.js";
 import { escapeFor } from "./escape.js";
 import {
+  drawsItself,
   excerpt,
   isChildren,
   propOf,
@@ -23,7 +24,7 @@ export function editText(source: Source, element: SourceElement, edit: TextEdit)
   if (/^(?:script|style)$/i.test(element.name)) return { refusal: "it holds code, not text" };
   const outcome = editContent(source, element, edit);
   const { shown, text } = edit;
-  if ("splices" in outcome || element.kind !== "component" || !shown) return outcome;
+  if ("splices" in outcome || !drawsItself(element) || !shown) return outcome;
   const props = element.attributes.filter(({ name }) => TEXT_PROP.test(name));
   const [written, another] = props.flatMap(({ literal }) =>
     literal && sameText(literal.value, shown) ? literal : [],
@@ -40,7 +41,7 @@ function editContent(source: Source, element: SourceElement, edit: TextEdit): Ou
   if (!leaf) return fillEmpty(source, element, edit);
   if (others.length > 0 || "expression" in leaf) return editPart(source, element, edit);
   // A component may draw more than it is given, or none of it.
-  const certain = element.kind === "dom" && !holdsComponent(element);
+  const certain = element.kind === "dom" && !drawsItself(element) && !holdsComponent(element);
   if (!certain && edit.shown !== undefined && !sameText(leaf.literal.value, edit.shown)) {
     return {
       refusal: `the page shows ${excerpt(edit.shown)}, but the text written here is ${excerpt(leaf.literal.value)}`,

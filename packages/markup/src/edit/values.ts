@@ -80,3 +80,8 @@ export function stringIn({ code }: Source, { start, end }: Span, shown: string):
   const [only, another] = findStrings(code.slice(start, end), shown, BRANCH);
   return only && !another ? { ...only, start: start + only.start, end: start + only.end } : undefined;
 }
+
+/** A custom element, and `<el-button>` in Vue's JSX, may draw more than they are given, as a component does. */
+export function drawsItself({ kind, name }: SourceElement): boolean {
+  return kind === "component" || name.includes("-");
+}

@@ -9,7 +9,8 @@ const NAME = "__clicksmithUse";
  * Goes at the end of a module, where it moves no line. The picker reads `places`.
  *
  * Of a server component's use, only the stack reaches the browser. Past its limit React gives all elements one
- * empty stack, so a stack that comes twice in a row is replaced by one that names the place.
+ * empty stack, which shows by coming twice. Such an element is frozen, so it is copied, with a stack that names
+ * the place.
  */
 export const RECORD_USE = `function ${NAME}(place, element) {
   const uses = (globalThis[Symbol.for("clicksmith.uses")] ??= { places: new WeakMap(), stacks: new Map(), empty: new WeakSet() });
@@ -17,18 +18,11 @@ export const RECORD_USE = `function ${NAME}(place, element) {
   uses.places.set(element.props, place);
   const stack = element._debugStack;
   if (!stack || typeof document !== "undefined") return element;
-  const name = (each) => {
-    const at = uses.places.get(each.props);
-    if (!uses.stacks.has(at)) uses.stacks.set(at, { stack: "Error: react-stack-top-frame\\n    at jsxDEV (react:1:1)\\n    at clicksmith:///" + encodeURIComponent(at) + ":1:1\\n    at react_stack_bottom_frame (react:1:1)" });
-    Reflect.set(each, "_debugStack", uses.stacks.get(at));
-  };
-  if (uses.last?._debugStack === stack) {
-    uses.empty.add(stack);
-    name(uses.last);
-  }
-  if (uses.empty.has(stack)) name(element);
-  uses.last = element;
-  return element;
+  if (uses.last === stack || element.props.children?._debugStack === stack) uses.empty.add(stack);
+  uses.last = stack;
+  if (!uses.empty.has(stack)) return element;
+  if (!uses.stacks.has(place)) uses.stacks.set(place, { stack: "Error: react-stack-top-frame\\n    at jsxDEV (react:1:1)\\n    at clicksmith:///" + encodeURIComponent(place) + ":1:1\\n    at react_stack_bottom_frame (react:1:1)" });
+  return Object.defineProperties({}, { ...Object.getOwnPropertyDescriptors(element), _debugStack: { value: uses.stacks.get(place) } });
 }`.replace(/\n */g, " ");
 
 export function recordUse({ start, end, jsx }: OpeningTag, place: string): Insertion[] {

@@ -1,8 +1,7 @@
 // Text that a tag reads from a list, a constant or a table of translations.
 import { type AppSource, CODE } from "../app/app-source.js";
 import { importersOf } from "../app/count-uses.js";
-import { reachOf } from "../app/modules.js";
-import { importsOf } from "../imports.js";
+import { imports } from "../app/modules.js";
 import { createLineCounter } from "../lines.js";
 import type { Literal } from "../source.js";
 import { asPattern, findStrings } from "../strings.js";
@@ -132,11 +131,5 @@ function findInYaml(code: string, file: string, name: string, shown: string): Li
   const yaml = MARKDOWN_FILE.test(file) ? (/^\uFEFF?---[^]*?[\r\n]---/.exec(code)?.[0] ?? "") : code;
   return [...yaml.matchAll(new RegExp(`(?<=${name}: +["']?)${asPattern(shown)}(?=["']? *$)`, "gm"))].map(
     ({ index }) => ({ start: index, end: index + shown.length, value: shown, place: "script", quote: "" }),
-  );
-}
-
-function imports(app: AppSource, importer: string, file: string): boolean {
-  return importsOf(app.read(importer) ?? "").some(
-    ({ from }) => reachOf(app, importer, from, file) === "module",
   );
 }

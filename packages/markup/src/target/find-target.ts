@@ -2,11 +2,11 @@ import type { Target, TargetQuery } from "@clicksmith/protocol";
 import type { AppSource } from "../app/app-source.js";
 import type { Edit } from "../edit/edit.js";
 import { editElement } from "../edit/edit-element.js";
-import { isChildren } from "../edit/values.js";
+import { drawsItself, isChildren } from "../edit/values.js";
 import { createLineCounter } from "../lines.js";
-import type { Source, SourceElement } from "../source.js";
-import { findStrings } from "../strings.js";
+import type { SourceElement } from "../source.js";
 import { findInMarkdown } from "./markdown.js";
+import { findOption } from "./options.js";
 import { standsIn } from "./stand-in.js";
 import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
 
@@ -34,13 +34,12 @@ export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Tar
   // These languages have tags only where their parser finds them, so the page is older than the file.
   if (!element && (source?.language === "svelte" || source?.language === "astro"))
     return targetAt(place, true);
-  if (stop.depth > 0 || element?.kind !== "component") return targetAt(place);
+  if (stop.depth > 0 || !source || !element || !drawsItself(element)) return targetAt(place);
 
   // A library draws it, maybe from a list of columns or options, or from Markdown.
   const text = column ?? (element.content.length === 0 && !element.repeated ? textOf(mark) : undefined);
-  const [written, another] = text && source ? findStrings(source.code, text) : [];
-  const isOwnProp = element.attributes.some(({ literal }) => literal?.start === written?.start && literal);
-  if (source && written && !another && !isOwnProp) return targetOfString(source, written.start);
+  const option = text ? await findOption(app, source, element, text, column !== undefined) : undefined;
+  if (option) return option;
   const isProse = element.content.length === 0 && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
   const content = isProse || el.tag === "li" ? await inMarkdown() : undefined;
   const isRenderer = element.content.length === 0 && RENDERER.test(element.name);
@@ -95,10 +94,4 @@ function textOf(mark: TargetQuery): string | undefined {
 
 function targetAt({ file, line, column }: Target, guess = false): Target {
   return { file, line, column, ...(guess && { guess }) };
-}
-
-/** The tag that has the string as a prop, else the string's own line. */
-function targetOfString({ file, code, elements }: Source, offset: number): Target {
-  const tag = elements.find(({ attributes }) => attributes.some(({ literal }) => literal?.start === offset));
-  return { file, ...createLineCounter(code)(tag?.start ?? offset) };
 }

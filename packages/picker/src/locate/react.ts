@@ -38,7 +38,10 @@ async function placeOf({ fiber, written }: Link, name: string, config: PickerCon
     };
   }
   const tag = { name, writer: nameOf(written._owner ?? {}), isDom: typeof fiber.type === "string" };
-  return written._debugStack ? placeOfStack(written._debugStack, tag, config) : {};
+  const step = written._debugStack ? await placeOfStack(written._debugStack, tag, config) : {};
+  // Past its limit, a server sends the same empty stack as for a library's tag. Only stamps tell them apart.
+  const isFromServer = written._debugStack?.stack?.includes("fakeJSXCallSite");
+  return !step.place && isFromServer && !document.querySelector("[data-loc]") ? { unknown: true } : step;
 }
 
 /** Libraries ship compiled JSX, so only the user's code calls React's development runtime. */
