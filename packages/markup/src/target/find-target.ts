@@ -2,16 +2,18 @@ import type { Target, TargetQuery } from "@clicksmith/protocol";
 import type { AppSource } from "../app/app-source.js";
 import type { Edit } from "../edit/edit.js";
 import { editElement } from "../edit/edit-element.js";
-import { isChildren } from "../edit/values.js";
+import { drawsItself, isChildren } from "../edit/values.js";
 import { createLineCounter } from "../lines.js";
-import type { Source, SourceElement } from "../source.js";
-import { findStrings } from "../strings.js";
+import type { SourceElement } from "../source.js";
 import { findInMarkdown } from "./markdown.js";
+import { findOption } from "./options.js";
 import { standsIn } from "./stand-in.js";
 import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
 
 /** Their text is what they are, even when a child element holds it. */
 const LABELLED = /^(?:a|button|label|h[1-6]|option|summary)$/;
+/** The usual names of what draws Markdown, MDX or rich text from elsewhere. */
+const RENDERER = /mdx|markdown|markdoc|(?:rich|portable)text|^Content(?:Renderer)?$/i;
 
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
@@ -32,16 +34,16 @@ export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Tar
   // These languages have tags only where their parser finds them, so the page is older than the file.
   if (!element && (source?.language === "svelte" || source?.language === "astro"))
     return targetAt(place, true);
-  if (stop.depth > 0 || element?.kind !== "component") return targetAt(place);
+  if (stop.depth > 0 || !source || !element || !drawsItself(element)) return targetAt(place);
 
   // A library draws it, maybe from a list of columns or options, or from Markdown.
-  const text = column ?? (element.content.length === 0 ? textOf(mark) : undefined);
-  const [written, another] = text && source ? findStrings(source.code, text) : [];
-  const isOwnProp = element.attributes.some(({ literal }) => literal?.start === written?.start && literal);
-  if (source && written && !another && !isOwnProp) return targetOfString(source, written.start);
-  const isProse =
-    element.content.length === 0 && (blockText !== undefined || /^(?:p|li|h[1-6])$/.test(el.tag));
-  return (isProse && (await inMarkdown())) || targetAt(place, column !== undefined);
+  const text = column ?? (element.content.length === 0 && !element.repeated ? textOf(mark) : undefined);
+  const option = text ? await findOption(app, source, element, text, column !== undefined) : undefined;
+  if (option) return option;
+  const isProse = element.content.length === 0 && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
+  const content = isProse || el.tag === "li" ? await inMarkdown() : undefined;
+  const isRenderer = element.content.length === 0 && RENDERER.test(element.name);
+  return content ?? targetAt(place, column !== undefined || isRenderer);
 }
 
 interface Choice {
@@ -50,7 +52,7 @@ interface Choice {
   isWritten?: boolean;
   /** The slot's content that has them. */
   child?: SourceElement;
-  /** The right place is a use that the page could not name. */
+  /** The right place may be a use that the page could not name, or beyond a tag that cannot be read. */
   isUnsure?: boolean;
 }
 
@@ -63,13 +65,13 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
   for (const [index, stop] of stops.entries()) {
     const { source, element } = stop;
     const use = stops[index + 1];
-    const role = source && element && standsIn(source, element);
+    const role = source && element && standsIn(source, element, index > 0);
     const goesOn = role === "always" || (role === "ifShared" && (await usesAround(app, stop, use)) > 1);
     if (goesOn && use) continue;
     const isHandedText =
       text !== undefined &&
       element?.content.some((part) => "expression" in part && isChildren(part.expression));
-    return { stop, isUnsure: !use && (goesOn || isHandedText) };
+    return { stop, isUnsure: use ? index > 0 && !element : goesOn || isHandedText };
   }
   throw new Error("A mark with a source line has a stop.");
 }
@@ -92,10 +94,4 @@ function textOf(mark: TargetQuery): string | undefined {
 
 function targetAt({ file, line, column }: Target, guess = false): Target {
   return { file, line, column, ...(guess && { guess }) };
-}
-
-/** The tag that has the string as a prop, else the string's own line. */
-function targetOfString({ file, code, elements }: Source, offset: number): Target {
-  const tag = elements.find(({ attributes }) => attributes.some(({ literal }) => literal?.start === offset));
-  return { file, ...createLineCounter(code)(tag?.start ?? offset) };
 }
