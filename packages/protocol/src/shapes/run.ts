@@ -47,6 +47,7 @@ export const TurnResult = z.object({
   unresolved: z.array(z.string()).optional().describe("Files that still hold a conflict's markers"),
   message: z.string().optional(),
   reply: z.string().optional().describe("The end of the agent's last message"),
+  byHand: z.boolean().optional().describe("The user made it, by editing or committing in the sandbox"),
   unanswered: z.boolean().optional().describe("It failed or was stopped before the agent said anything"),
 });
 export type TurnResult = z.infer<typeof TurnResult>;

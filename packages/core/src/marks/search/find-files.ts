@@ -1,4 +1,4 @@
-import { git } from "../../git/git.js";
+import { Git } from "../../git/git.js";
 import { type Clues, wordsOf } from "./clues.js";
 
 /** Templates, the code that may hold markup or its text, and translations. */
@@ -27,12 +27,14 @@ export async function findFiles(root: string, clues: Clues): Promise<string[]> {
     ...EXTENSIONS.map((each) => `*.${each}`),
     ...SKIPPED.map((each) => `:(exclude,glob)${each}`),
   ];
-  const { stdout } = await git(["grep", ...options.split(" "), "-f", "-", "--", ...paths], {
-    cwd: root,
-    input: needles.join("\n"),
-    // 1 is for no match, and 128 for no repository.
-    okCodes: [1, 128],
-  });
+  const { stdout } = await new Git({ cwd: root }).run(
+    ["grep", ...options.split(" "), "-f", "-", "--", ...paths],
+    {
+      input: needles.join("\n"),
+      // 1 is for no match, and 128 for no repository.
+      okCodes: [1, 128],
+    },
+  );
 
   const filesByNeedle = new Map<string, Set<string>>();
   for (const [, file = "", needle = ""] of stdout.toString().matchAll(/([^\0]+)\0(.*)\n/gy))

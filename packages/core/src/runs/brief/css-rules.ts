@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Element, type SourcePlace, type StyleRule, targetOf } from "@clicksmith/protocol";
-import { git } from "../../git/git.js";
+import { Git } from "../../git/git.js";
 import { quotableFiles, type SourceReader } from "../../marks/read-source.js";
 import type { WrittenRule } from "./css-source.js";
 
@@ -101,8 +101,7 @@ async function filesMentioning(rules: StyleRule[], repoRoot: string): Promise<st
   });
   if (words.length === 0) return [];
   const args = ["grep", "-lzFI", "--untracked", "-f", "-", "--", ...STYLE_FILES];
-  const { stdout } = await git(args, {
-    cwd: repoRoot,
+  const { stdout } = await new Git({ cwd: repoRoot }).run(args, {
     input: [...new Set(words)].join("\n"),
     okCodes: [1, 128],
   });

@@ -20,17 +20,22 @@ export function Conversation({ run, result }: { run: Run; result: TurnResult | u
     if (turns.length > 1) last.current?.scrollIntoView({ block: "start" });
   }, [result?.turn]);
 
-  const entries = turns.length > 0 ? turns : [{ turn: 1, prompt: run.prompt, reply: undefined }];
+  const entries: Pick<TurnResult, "turn" | "prompt" | "reply" | "byHand">[] =
+    turns.length > 0 ? turns : [{ turn: 1, prompt: run.prompt }];
   return (
     <ol class="stack conversation" aria-label="Conversation">
-      {entries.map(({ turn, prompt, reply = "" }, index) => {
+      {entries.map(({ turn, prompt, reply = "", byHand }, index) => {
         const isLast = index === entries.length - 1;
         const cut = reply.length < LIMITS.replyChars ? reply : `…${reply}`;
         const text = usesPlan ? isLast && plan : cut;
         return (
           <li key={turn} class="stack" ref={isLast ? last : undefined}>
             {run.turn > 1 && <h2>Turn {turn} · You</h2>}
-            <UserMessage text={turn === 1 ? run.prompt : prompt} />
+            {byHand ? (
+              <p class="muted">Edited the sandbox by hand</p>
+            ) : (
+              <UserMessage text={turn === 1 ? run.prompt : prompt} />
+            )}
             {text && text.trim() && (
               <>
                 {run.turn > 1 && <h2>{labelOf(run.agentId)}</h2>}
