@@ -44,7 +44,9 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
   const files = { "src/App.jsx": APP, "src/menu.css": "/* Menus */\n.action {\n  padding: 8px;\n}\n" };
   const app = await createFixtureApp("react", { files, packages: { "radix-ui": "radix-ui" } });
   const agents = scriptedProviders(
-    { claude: [{ when: /(# Marks[^]*)/, steps: [{ say: "{1}" }] }] },
+    {
+      claude: [{ when: /(# Marks[^]*)/, steps: [{ say: "{1}" }, { write: "notes.txt", content: "New\n" }] }],
+    },
     `${app.root}-scripts`,
   );
   writeFiles(app.root, {
@@ -83,6 +85,15 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
     /Image 1 shows the viewport[^]*place to edit is src\/App\.jsx:13\.[^]*\.action at src\/menu\.css:2/,
   );
   expect(brief).toContain('"props":{"label":"\\"Delete\\"","token":"(hidden)","onSelect":"function"}');
+
+  // The dashboard offers a preview only while a dev server can show it.
+  const dashboard = await page.evaluate(
+    () => new URL(document.querySelector("clicksmith-picker").shadowRoot.querySelector("iframe").src).origin,
+  );
+  await page.goto(`${dashboard}/#/run/${run.runId}`);
+  await controlsOf(page).find("button", "Show preview").waitFor();
+  await page.goto(`http://localhost:${app.port}/`);
+  await expectStatus("Ready");
 
   // The advice must work while `clicksmith dev` still runs.
   const cli = new Cli(app.root);

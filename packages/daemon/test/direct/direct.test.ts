@@ -197,6 +197,13 @@ test("one refusal leaves every file as it was", async () => {
   const { run, read } = project({ "a.html": "<p>a</p>", "b.html": "<p>b</p>" });
   const stale = at("b.html", 1, { tag: "p" }, { stale: true });
   await expect(run("text #1 x\ntext #2 y", at("a.html", 1), stale)).rejects.toThrow("#2 is stale");
+  const words = at(
+    "a.html",
+    1,
+    { tag: "p" },
+    { region: { kind: "text", x: 0, y: 0, w: 9, h: 9, text: "a" } },
+  );
+  await expect(run("remove #1", words)).rejects.toThrow("only a part of an element");
   await expect(run("text #1 x", at("a.html", 1, { tag: "h1" }))).rejects.toThrow("No <h1> opens");
   expect([read("a.html"), read("b.html")]).toEqual(["<p>a</p>", "<p>b</p>"]);
 });
