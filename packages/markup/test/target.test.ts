@@ -111,12 +111,24 @@ describe("a component's own line or its use", () => {
   });
 });
 
+test.each([
+  ["h(Icon, { icon, ...attrs })", "page.vue:1"],
+  ['h("b", () => [slots.default()])', "page.vue:1"],
+  ['h("b", "Hi"), other({ ...attrs })', "icon.ts:2"],
+])("a render function's %s", async (call, expected) => {
+  const files = { "icon.ts": `export const A = () =>\n${call};`, "page.vue": "<template><A /></template>" };
+  expect(await targetIn(files, ["icon.ts:2", "page.vue:1"], { tag: "b" })).toBe(expected);
+});
+
 test("a library's cell is its column's, or a guess", async () => {
   const files = {
     "t.jsx": 'const columns = [\n{ title: "Name" },\n];\nconst T = () => <Table columns={columns} />;',
   };
   expect(await targetIn(files, ["t.jsx:4"], { tag: "td", text: "Ada" }, { column: "Name" })).toBe("t.jsx:2");
   expect(await targetIn(files, ["t.jsx:4"], { tag: "td", text: "36" }, { column: "Age" })).toBe("t.jsx:4?");
+  expect(await targetIn({ "c.jsx": "<TableCell />" }, ["c.jsx:1"], { tag: "td" }, { column: "Age" })).toBe(
+    "c.jsx:1",
+  );
   const apart = {
     "columns.ts": 'export const columns = [\n{ label: "Name" }];',
     "other.ts": 'const form = { label: "Name" };',

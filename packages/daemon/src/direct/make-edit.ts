@@ -7,6 +7,8 @@ import { reachOf } from "./reach.js";
 import { refuse } from "./refuse.js";
 import type { Request } from "./requests.js";
 
+const OPTION_LABELS = ["label", "title", "header", "headerName"];
+
 /** Makes the edit at the mark's target, or at the nearest place where it is exact. Gives that place. */
 export async function makeEdit(app: AppSource, drafts: Drafts, { mark, edit }: Request): Promise<Owner> {
   checkMark(mark, edit);
@@ -81,6 +83,18 @@ async function findCandidates(
   for (const each of computed) {
     const data = await fromData(app, drafts, { mark, stops, text: asked.text, ...each });
     if (data) return { candidates: [data], reasons };
+  }
+  // A library may draw the text from a list of columns or options. The mark's target is then that entry.
+  for (const key of mark.target && stops[0]?.element?.kind === "component" ? OPTION_LABELS : []) {
+    const data = await fromData(app, drafts, {
+      mark,
+      stops,
+      text: asked.text,
+      index: 0,
+      expression: `option.${key}`,
+    });
+    if (data && data.place.file === mark.target?.file && data.place.line === mark.target.line)
+      return { candidates: [data], reasons };
   }
   return { candidates, reasons };
 }

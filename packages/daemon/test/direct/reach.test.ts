@@ -146,3 +146,20 @@ describe("text from data", () => {
     await expect(run({ ...files, "b.ts": "t('nav.home')" }, "Start")).rejects.toThrow("other places");
   });
 });
+
+test("classes that are kept in a constant change there, unless another tag reads it", async () => {
+  const code = "<script>\nconst look = twMerge('flex mb-8', more);\n</script>\n<a class={look}>x</a>";
+  const swap = (text) => edit({ "a.svelte": text }, "class #1 +mb-4 -mb-8", ["a.svelte:4"], { tag: "a" });
+  expect(await swap(code)).toEqual(["const look = twMerge('flex mb-4', more);"]);
+  await expect(swap(`${code}\n<b class={look}>y</b>`)).rejects.toThrow("not written here");
+});
+
+test("a heading that a library draws from a list of columns changes in that list", async () => {
+  const files = {
+    "t.jsx": 'const columns = [{ title: "Name" }];\nconst T = () => <Table columns={columns} />;',
+  };
+  const rename = (line) =>
+    edit(files, "text #1 Who", ["t.jsx:2"], { tag: "th", text: "Name" }, { target: { file: "t.jsx", line } });
+  expect(await rename(1)).toEqual(['const columns = [{ title: "Who" }];']);
+  await expect(rename(2)).rejects.toThrow("not written here");
+});

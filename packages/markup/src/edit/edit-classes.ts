@@ -51,8 +51,23 @@ function literalsOf(attributes: Attribute[]): Literal[] {
   return attributes.flatMap(({ literal, pieces = [] }) => literal ?? pieces);
 }
 
+/** The first string of `const look = twMerge("a b", …)`, for `class={look}` where nothing else reads `look`. */
+function constantOf({ code }: Source, { expression = "" }: Attribute): Literal | undefined {
+  if (!/^\w+$/.test(expression) || code.split(new RegExp(`\\b${expression}\\b`)).length !== 3)
+    return undefined;
+  const before = `\\b(?:const|let) ${expression} =\\s*(?:\\$derived\\(\\s*)?(?:(?:cn|cx|clsx|twMerge|twJoin)\\(\\s*)?`;
+  const found = new RegExp(`(${before})(["'])([^"'\\\\\\n]*)\\2(?=[,);\\r\\n])`).exec(code);
+  if (!found) return undefined;
+  const [, declaration = "", quote = "", value = ""] = found;
+  const start = found.index + declaration.length + 1;
+  return { start, end: start + value.length, value, place: "script", quote };
+}
+
 function editHere(source: Source, element: SourceElement, attributes: Attribute[], edit: ClassEdit): Outcome {
-  const literals = literalsOf(attributes);
+  const literals = [
+    ...literalsOf(attributes),
+    ...attributes.flatMap((each) => constantOf(source, each) ?? []),
+  ];
   const written = literals.flatMap(({ value }) => words(value));
   const computed = attributes.find(({ expression }) => expression !== undefined);
   const missing = edit.remove.find((name) => !written.includes(name) && !isOverridden(name, edit));

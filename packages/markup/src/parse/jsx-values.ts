@@ -33,12 +33,7 @@ export function valueOfExpression(
   });
   const literal = stringLiteral(code, node);
   if (literal) return { literal };
-  // Astro's `class:list` and Svelte's `class` take an array.
-  const parts = node.type === "ArrayExpression" ? node.elements : [node];
-  return {
-    expression: expression.trim(),
-    pieces: parts.flatMap((part) => (part ? piecesOf(code, part) : [])),
-  };
+  return { expression: expression.trim(), pieces: piecesOf(code, node) };
 }
 
 export function stringLiteral(code: string, node: Node): Literal | undefined {
@@ -63,6 +58,9 @@ function sourceOf(code: string, node: Node): string {
 function piecesOf(code: string, node: Node): Literal[] {
   const literal = stringLiteral(code, node);
   if (literal) return [literal];
+  // Vue's and Svelte's `class`, and Astro's `class:list`, take an array.
+  if (node.type === "ArrayExpression")
+    return node.elements.flatMap((part) => (part ? piecesOf(code, part) : []));
   if (node.type === "CallExpression" && CLASS_JOINER.test(sourceOf(code, node.callee))) {
     return node.arguments.flatMap((argument) => piecesOf(code, argument));
   }

@@ -17,7 +17,7 @@ export interface DataText {
   isTranslation: boolean;
 }
 
-const TRANSLATING = /^\$?t\([^(),]+\)$/;
+const TRANSLATING = /^(?:\$?t|translate|\w*i18n)\([^(),]+\)$/i;
 const TRANSLATIONS_FILE = /locale|i18n|lang|messages|translation|dictionar/i;
 const COMPARISON = "(?:[=!]==?|\\bcase|includes\\(|\\w\\[)\\s*";
 const MARKDOWN_FILE = /\.mdx?$/;

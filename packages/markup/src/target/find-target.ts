@@ -7,6 +7,7 @@ import { createLineCounter } from "../lines.js";
 import type { SourceElement } from "../source.js";
 import { findInMarkdown } from "./markdown.js";
 import { findOption } from "./options.js";
+import { passesOn } from "./render-call.js";
 import { standsIn } from "./stand-in.js";
 import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
 
@@ -14,11 +15,13 @@ import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
 const LABELLED = /^(?:a|button|label|h[1-6]|option|summary)$/;
 /** The usual names of what draws Markdown, MDX or rich text from elsewhere. */
 const RENDERER = /mdx|markdown|markdoc|(?:rich|portable)text|^Content(?:Renderer)?$/i;
+/** A tag that draws a whole table, and not one of its cells. */
+const TABLE = /(?:table|grid)(?:-?(?:v\d|pro|premium))?$/i;
 
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
   const { locator, el } = mark;
-  const { blockText, column } = hintsOf(mark);
+  const { blockText } = hintsOf(mark);
   const inMarkdown = async (): Promise<Target | undefined> => {
     const text = blockText ?? el.text;
     return text ? findInMarkdown(app, text) : undefined;
@@ -37,8 +40,9 @@ export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Tar
   if (stop.depth > 0 || !source || !element || !drawsItself(element)) return targetAt(place);
 
   // A library draws it, maybe from a list of columns or options, or from Markdown.
+  const column = TABLE.test(element.name) ? hintsOf(mark).column : undefined;
   const text = column ?? (element.content.length === 0 && !element.repeated ? textOf(mark) : undefined);
-  const option = text ? await findOption(app, source, element, text, column !== undefined) : undefined;
+  const option = text ? await findOption(app, source, element, text) : undefined;
   if (option) return option;
   const isProse = element.content.length === 0 && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
   const content = isProse || el.tag === "li" ? await inMarkdown() : undefined;
@@ -66,6 +70,7 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
     const { source, element } = stop;
     const use = stops[index + 1];
     const role = source && element && standsIn(source, element, index > 0);
+    if (!element && use && passesOn(app.read(stop.place.file) ?? "", stop.place)) continue;
     const goesOn = role === "always" || (role === "ifShared" && (await usesAround(app, stop, use)) > 1);
     if (goesOn && use) continue;
     const isHandedText =

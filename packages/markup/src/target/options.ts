@@ -14,13 +14,12 @@ export async function findOption(
   source: Source,
   tag: SourceElement,
   label: string,
-  isColumn: boolean,
 ): Promise<Target | undefined> {
   const labelsIn = (file: string): { file: string; offset: number }[] =>
     findStrings(app.read(file) ?? "", label, LABEL).map(({ start }) => ({ file, offset: start }));
   let found = labelsIn(source.file);
-  // Columns are often kept in a module of their own.
-  if (found.length === 0 && isColumn) {
+  // The list is often kept in a module of their own.
+  if (found.length === 0) {
     found = (await app.search([label], CODE))
       .filter((file) => imports(app, source.file, file))
       .flatMap(labelsIn);

@@ -31,7 +31,10 @@ export function standsIn(
     return !hasWords && isPlain ? "ifShared" : undefined;
   }
   if (hasWords || element.repeated || !isOutermost(source, element)) return undefined;
-  if (holdsChildren(element) && leavesOf(element).length === 1) return "ifShared";
+  if (holdsChildren(element) && leavesOf(element).length === 1) {
+    // A wrapper that only chooses the tag, as for a link that may be external.
+    return /^(?:component|svelte:element)$/.test(element.name) ? "always" : "ifShared";
+  }
   if (!isPlain) return undefined;
   const isStyledOutside = takesClasses(source, element);
   // It has no look of its own.
