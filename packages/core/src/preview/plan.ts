@@ -56,7 +56,7 @@ export async function planPreview(
 
 function reasonByName(repoRoot: string, app: AppServer, differences: Difference[]): string | undefined {
   if (!app.hotPreviews) {
-    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 6 or has no hot reload" : ""}.`;
+    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 5.1 or has no hot reload" : ""}.`;
   }
   if (differences.length > MAX_FILES) return "The change is too large for hot reload.";
   for (const { path: file, mode } of differences) {
