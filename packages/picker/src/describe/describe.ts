@@ -32,7 +32,8 @@ export async function describe(element: Element, config: PickerConfig): Promise<
   const [locator, ...fallbacks] = place
     ? ([{ kind: "source", ...place } as const, ...pageLocators] as const)
     : pageLocators;
-  const frameworkHints: MarkHints = { ...query.frameworkHints, ...repeats };
+  const hints: MarkHints = query.frameworkHints;
+  const frameworkHints: MarkHints = { ...hints, ...repeats };
   return {
     ...seen,
     target: await target,
