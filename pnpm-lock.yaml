@@ -553,6 +553,12 @@ importers:
       package-manager-detector:
         specifier: ^1.11.0
         version: 1.11.0
+      postcss:
+        specifier: ^8.5.35
+        version: 8.5.35
+      postcss-scss:
+        specifier: ^4.0.9
+        version: 4.0.9(postcss@8.5.35)
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -633,9 +639,6 @@ importers:
       '@clicksmith/protocol':
         specifier: workspace:^
         version: link:../protocol
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
@@ -658,9 +661,6 @@ importers:
       '@clicksmith/picker':
         specifier: workspace:^
         version: link:../picker
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -695,6 +695,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.19
         version: 7.29.21
+      '@clicksmith/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@vue/compiler-dom':
         specifier: ^3.5.40
         version: 3.5.49
@@ -704,12 +707,18 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
       parse5:
         specifier: ^8.1.0
         version: 8.1.1
       svelte:
         specifier: ^5.60.0
         version: 5.64.0
+      tailwind-merge:
+        specifier: ^3.4.0
+        version: 3.7.3
     devDependencies:
       '@babel/types':
         specifier: ^7.29.0
@@ -3308,9 +3317,6 @@ packages:
   '@types/cookie@0.6.0':
     resolution: {integrity: sha512-4Kh9a6B2bQciAhf7FSuMRRkUWecJgJu9nPnx3yzpsfXX/c50REIqpHY4C82bXP90qrLtXtkDxTZosYO3UpOwlA==}
 
-  '@types/cross-spawn@6.0.6':
-    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
-
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -5571,6 +5577,12 @@ packages:
     peerDependencies:
       postcss: ^8.2.14
 
+  postcss-scss@4.0.9:
+    resolution: {integrity: sha512-AjKOeiwAitL/MXxQW2DliT28EKukvvbEWx3LBmJIRN8KfBGZbRTxNYW0kSqi1COiTZ57nZ9NW06S6ux//N1c9A==}
+    engines: {node: '>=12.0'}
+    peerDependencies:
+      postcss: ^8.4.29
+
   postcss-selector-parser@6.1.6:
     resolution: {integrity: sha512-BK87/Qgti3DIcgS2PaCVoteFIkjIFvCJBizZDIVSjdlFNg4Jv+SRqbN2JONb/qQUH4ZFqfXYF+izg15W2HVRvA==}
     engines: {node: '>=4'}
@@ -6132,6 +6144,9 @@ packages:
   svelte@5.64.0:
     resolution: {integrity: sha512-NBYzKfTyB0hUqW0JF5Ql5pLq/gJ4B8srUea1/rKucon2j9zqBiZ0777uJ+3OHoUgTYmbcjo80vzcrt3TMi0x5g==}
     engines: {node: '>=18'}
+
+  tailwind-merge@3.7.3:
+    resolution: {integrity: sha512-mso1nJGehpi+6B8vjy21KqSBRiH07O2gTohSaf7TjbNTYRtT8CHqKJ+6IykDEhfE8e1UpKX7Cx5WjL3QI7jbrQ==}
 
   tailwindcss@3.4.19:
     resolution: {integrity: sha512-3ofp+LL8E+pK/JuPLPggVAIaEuhvIz4qNcf3nA1Xn2o/7fb7s/TYpHhwGDv1ZU3PkBluUVaF8PyCHcm48cKLWQ==}
@@ -8897,10 +8912,6 @@ snapshots:
 
   '@types/cookie@0.6.0': {}
 
-  '@types/cross-spawn@6.0.6':
-    dependencies:
-      '@types/node': 20.19.43
-
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -11021,6 +11032,10 @@ snapshots:
       postcss: 8.5.35
       postcss-selector-parser: 6.1.6
 
+  postcss-scss@4.0.9(postcss@8.5.35):
+    dependencies:
+      postcss: 8.5.35
+
   postcss-selector-parser@6.1.6:
     dependencies:
       util-deprecate: 1.0.2
@@ -11698,6 +11713,8 @@ snapshots:
       zimmerframe: 1.1.5
     transitivePeerDependencies:
       - '@typescript-eslint/types'
+
+  tailwind-merge@3.7.3: {}
 
   tailwindcss@3.4.19(yaml@2.9.1):
     dependencies:

@@ -91,7 +91,7 @@ export class Applier {
     const run = this.#store.find(runId);
     if (!run || run.status === status) return;
     const { files = run.files } = run.turns.find(({ turn }) => turn === run.appliedTurn) ?? {};
-    const cleared = { error: undefined, errorCode: undefined, conflicts: undefined };
+    const cleared = { error: undefined, errorCode: undefined, remedies: undefined, conflicts: undefined };
     this.#store.move(runId, status, { revert, files, baseBranch: branch, ...cleared });
   };
 
@@ -128,6 +128,7 @@ export class Applier {
     const refusal = {
       error: messageOf(error),
       errorCode: code,
+      remedies: details?.remedies,
       conflicts: details?.conflicts,
       appliedTurn: undefined,
     };

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { ClickSmithError, type Run as RunRecord, type TurnResult } from "@clicksmith/protocol";
+import { ClickSmithError, LIMITS, type Run as RunRecord, type TurnResult } from "@clicksmith/protocol";
 import type { TurnEnd } from "../agents/drivers/driver.js";
 import { sourceIn } from "../marks/read-source.js";
 import { rulesOf } from "../sandbox/isolation.js";
@@ -167,6 +167,7 @@ export class RunSandbox {
       prompt,
       ...snapshot,
       message,
+      reply: lastMessage.slice(-LIMITS.replyChars),
       ...(edited && { byHand: true }),
       ...(unresolved.length > 0 && { unresolved }),
       ...(prompt !== "" && lastMessage === "" && status !== "completed" && { unanswered: true }),

@@ -78,6 +78,7 @@ export const CLEARED_BY_A_TURN = {
   exitCode: undefined,
   error: undefined,
   errorCode: undefined,
+  remedies: undefined,
   checks: undefined,
 };
 

@@ -5,13 +5,13 @@ import type { TurnInput } from "../agents/drivers/driver.js";
 import type { AcceptedTurn } from "../agents/run-agent.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { Provider } from "../config/providers.js";
-import { placesOf } from "../marks/excerpt.js";
 import { type AnchoredMark, placeMark } from "../marks/marks.js";
 import { quotableFiles, sourceIn } from "../marks/read-source.js";
 import { writeJson } from "../storage/json-file.js";
 import { runFiles } from "../storage/layout.js";
 import { briefFile, mcpServersFor } from "./agent-spec.js";
 import { type Briefing, writeBrief } from "./brief/brief.js";
+import { quotedPlaces } from "./brief/excerpts.js";
 import { named } from "./brief/quote.js";
 
 /** What a turn is asked to do. */
@@ -45,11 +45,13 @@ export async function writeTurnInput(
     previousFolder && converses
       ? [`The project's folder has moved from ${named(previousFolder)} to ${named(root)}.`]
       : [];
-  const brief = writeBrief({
+  const brief = await writeBrief({
     ...request,
     notes: [...moved, ...request.notes],
     bundle,
     read,
+    source,
+    repoRoot: config.root,
     logSubjects,
     converses,
   });
@@ -70,10 +72,6 @@ export async function writeTurnInput(
 
 /** Git works this out while the run is being stored. If it fails, the brief quotes nothing. */
 export function quotableFilesOf(root: string, marks: AnchoredMark[]): Promise<Set<string>> {
-  const files = marks.flatMap(({ element }) =>
-    placesOf(element)
-      .slice(0, 2)
-      .map(({ file }) => file),
-  );
+  const files = marks.flatMap(({ element }) => quotedPlaces(element).map(({ file }) => file));
   return quotableFiles(root, files).catch(() => new Set());
 }

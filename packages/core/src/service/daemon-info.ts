@@ -18,6 +18,7 @@ interface DaemonInfoOptions {
   daemonUrl(): string | undefined;
   agents: Pick<Agents, "modelsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
+  previews: { appUrl(): string | undefined };
   requestStop(): void;
 }
 
@@ -52,6 +53,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
       pid: process.pid,
       repoRoot,
       activeSessions,
+      appUrl: this.#options.previews.appUrl(),
       confinement,
     };
   }

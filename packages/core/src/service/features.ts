@@ -86,6 +86,7 @@ export class Features {
       settings,
       launcher,
       agents,
+      previews,
       daemonUrl,
       countActiveSessions,
       requestStop,
@@ -136,6 +137,7 @@ export class Features {
     await Promise.allSettled([this.#loading, this.#previews.close(), this.runs.stopAll(), inFlight]);
     // A call that was already past stopping may have started another turn.
     await this.runs.stopAll();
+    this.sessions.follower.close();
     await Promise.all([this.#mainTree.close(), this.agents.close()]);
     this.runs.store.close();
     clearTimeout(late);

@@ -30,6 +30,7 @@ const WRAP = {
   html: (line) => `<div>\n  ${line}\n</div>\n`,
   vue: (line) => `<template><div>\n  ${line}\n</div></template>\n`,
   svelte: (line) => `<div>\n  ${line}\n</div>\n`,
+  astro: (line) => `<div>\n  ${line}\n</div>\n`,
 };
 
 async function edit(language, line, prompt, el?) {
@@ -70,12 +71,14 @@ describe.each(Object.keys(WRAP))("%s", (language) => {
   );
 
   test("braces stay text", async () => {
-    const escaped = ["jsx", "svelte"].includes(language) ? "&#123;&#123; a &#125;&#125;" : "&#123;{ a }}";
+    const escaped = ["jsx", "svelte", "astro"].includes(language)
+      ? "&#123;&#123; a &#125;&#125;"
+      : "&#123;{ a }}";
     expect(await edit(language, "<p>x</p>", "text #1 {{ a }}")).toContain(`<p>${escaped}</p>`);
   });
 
   test("refuses text that is computed or in parts", async () => {
-    const computed = ["jsx", "svelte"].includes(language) ? "{plan.name}" : "{{ plan.name }}";
+    const computed = ["jsx", "svelte", "astro"].includes(language) ? "{plan.name}" : "{{ plan.name }}";
     await expect(edit(language, `<p>${computed}</p>`, "text #1 y")).rejects.toThrow(
       /expression `.*plan\.name/,
     );
@@ -194,6 +197,13 @@ test("one refusal leaves every file as it was", async () => {
   const { run, read } = project({ "a.html": "<p>a</p>", "b.html": "<p>b</p>" });
   const stale = at("b.html", 1, { tag: "p" }, { stale: true });
   await expect(run("text #1 x\ntext #2 y", at("a.html", 1), stale)).rejects.toThrow("#2 is stale");
+  const words = at(
+    "a.html",
+    1,
+    { tag: "p" },
+    { region: { kind: "text", x: 0, y: 0, w: 9, h: 9, text: "a" } },
+  );
+  await expect(run("remove #1", words)).rejects.toThrow("only a part of an element");
   await expect(run("text #1 x", at("a.html", 1, { tag: "h1" }))).rejects.toThrow("No <h1> opens");
   expect([read("a.html"), read("b.html")]).toEqual(["<p>a</p>", "<p>b</p>"]);
 });

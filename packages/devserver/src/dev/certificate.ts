@@ -2,8 +2,8 @@ import { createPrivateKey, X509Certificate } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
-import { readPemFiles, type Start } from "./pem-files.js";
-import type { Chain } from "./probe-server.js";
+import { readPemFiles, type ServerCommand } from "./pem-files.js";
+import type { CertificateChain } from "./probe-server.js";
 
 export interface CertificateOptions {
   repoRoot: string;
@@ -12,20 +12,20 @@ export interface CertificateOptions {
   key?: string;
 }
 
-/** What the proxy shows to the browser. */
-export interface Identity {
+/** The certificate and key that the proxy serves. */
+export interface TlsIdentity {
   cert: string;
   key: string;
   /** The files that hold the server's own certificate and key. */
   serversFiles: string[];
 }
 
-/** The server's own certificate, which the browser trusts already, with the key that is proven to be its key. */
-export async function findIdentity(
-  chain: Chain,
-  start: Start,
+/** Finds the private key of the server's own certificate, which the browser already trusts. */
+export async function findTlsIdentity(
+  chain: CertificateChain,
+  start: ServerCommand,
   options: CertificateOptions,
-): Promise<Identity> {
+): Promise<TlsIdentity> {
   const [own] = chain;
   const pems = await readPemFiles(start, options.repoRoot);
   const named = options.key === undefined ? undefined : readNamed("--key", options.key, createPrivateKey);
@@ -53,7 +53,7 @@ export async function findIdentity(
   );
 }
 
-/** A name other than `localhost` is in a certificate because the app needs it. */
+/** The certificate's first name other than `localhost`. An app that has such a name usually needs it. */
 export function hostOf({ subjectAltName = "" }: X509Certificate): string {
   const names = [...subjectAltName.matchAll(/(?:^|, )DNS:([\w.-]+)(?=,|$)/g)].map(([, name]) => name);
   return names.find((name) => name !== "localhost") ?? "localhost";

@@ -1,22 +1,27 @@
+import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type net from "node:net";
 import path from "node:path";
 import type { Duplex } from "node:stream";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
-import type { Admit } from "../link/admit.js";
 import { DaemonLink } from "../link/daemon-link.js";
+import type { Register } from "../link/register.js";
 import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
+import { companionPortOf, untilListening } from "../util/ports.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
-import { LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
+import { BOOT_PATH, LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
-import { namesState, refuseState } from "./state-folder.js";
+import { isStateRequest, refuseState } from "./state-folder.js";
+import { createTargetRoute, TARGET_PATH } from "./target-route.js";
 
 export interface GatewayOptions {
   repoRoot: string;
   appRoot: string;
-  admit: Admit;
+  register: Register;
 }
+
+const COMPANION_START_MS = 60_000;
 
 const attached = new WeakSet<net.Server>();
 
@@ -25,8 +30,8 @@ export function hasGateway(server: net.Server): boolean {
 }
 
 /**
- * Stands before an app's server, on the app's own origin. It serves the picker and adds it to pages,
- * and hands everything to the second server while that shows a preview.
+ * Middleware in front of an app's server, on the app's own origin. It serves the picker and adds it to pages.
+ * During a preview on the second server, it forwards every request there.
  */
 export class Gateway {
   readonly link: DaemonLink;
@@ -34,18 +39,31 @@ export class Gateway {
   showFiles: ((files: PreviewSource["files"]) => ChangedAsset[]) | undefined;
   readonly #options: GatewayOptions;
   readonly #pages = new Pages();
-  /** Those that do not take upgrades yet. */
+  /** Attached servers that have no `upgrade` listener of ours yet. */
   readonly #servers = new Set<net.Server>();
+  readonly #serveTarget = createTargetRoute(() => ({
+    root: this.#options.repoRoot,
+    files: this.link.source?.files,
+    sandbox: this.#second?.root,
+  }));
+  /** Lets a page of another origin load the boot script, open its socket and ask for targets. */
+  readonly #key = `?key=${randomBytes(16).toString("hex")}`;
   #app: AppServer | undefined;
   #flips = 0;
+  /** A page has opened a WebSocket or an event stream to the app's server, which is taken for its live reload. */
+  #hasLiveReload = false;
 
   constructor(options: GatewayOptions) {
     this.#options = options;
-    this.link = new DaemonLink(options.admit, () => {
+    this.link = new DaemonLink(options.register, () => {
       const assets = this.showFiles?.(this.link.source?.files ?? []);
       if (assets) this.#flips++;
-      this.#pages.tell({ ...this.#state(), assets });
+      this.#pages.broadcast({ ...this.#state(), assets });
     });
+    this.link.onFilesChanged = () => {
+      if (!this.#app?.framework && !this.#hasLiveReload)
+        this.#pages.broadcast({ ...this.#state(), isOutdated: true });
+    };
   }
 
   /** How often `showFiles` has swapped the files. */
@@ -53,12 +71,17 @@ export class Gateway {
     return this.#flips;
   }
 
+  /** The boot script for a page of another origin. Give it only to a page that may read the app's source. */
+  get crossOriginBootUrl(): string | undefined {
+    return this.#app && new URL(BOOT_PATH + this.#key, this.#app.url).href;
+  }
+
   announce(app: AppServer): void {
     this.#app = app;
     void this.link.open(app);
   }
 
-  /** Takes a server's WebSocket upgrades, and ends with it. */
+  /** Intercepts a server's WebSocket upgrades, and closes when the server does. */
   attach(server: net.Server): void {
     attached.add(server);
     this.#servers.add(server);
@@ -66,7 +89,7 @@ export class Gateway {
     server.emit = (event: string, ...args: unknown[]) =>
       (event === "upgrade" && this.#upgrade(...(args as [IncomingMessage, Duplex, Buffer]))) ||
       emit(event, ...args);
-    // Not the `close` event, which waits for our own sockets.
+    // The `close` event would never come, because it waits for our own sockets.
     const close = server.close.bind(server);
     server.close = (callback) => {
       this.close();
@@ -75,14 +98,24 @@ export class Gateway {
   }
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
+    if (request.url === TARGET_PATH + this.#key) {
+      response
+        .setHeader("access-control-allow-origin", "*")
+        .setHeader("access-control-allow-headers", "content-type");
+      return request.method === "OPTIONS" ? void response.end() : this.#serveTarget(request, response);
+    }
+    if (request.headers.accept === "text/event-stream") this.#hasLiveReload = true;
     const isOwn = request.url?.startsWith(OWN_PREFIX);
     if (isOwn) this.#takeUpgrades();
     if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
       const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
-      if (isOwn)
-        return serveOwnFile(request, response, panelOrigin ? this.#bootConfig(panelOrigin) : undefined);
+      if (isOwn) {
+        const config = panelOrigin ? this.#bootConfig(panelOrigin) : undefined;
+        return serveOwnFile(request, response, config, request.url === BOOT_PATH + this.#key);
+      }
       const origin = { url: request.url ?? "", repoRoot: this.#options.repoRoot, second: this.#second };
       injectPicker(request, response, {
         panelOrigin,
@@ -105,9 +138,24 @@ export class Gateway {
       : undefined;
   }
 
+  /** While a backend's second server shows a preview, its pages get their modules from the Vite beside it. */
+  #companionFor({ headers }: IncomingMessage): URL | undefined {
+    const { source, appOrigin } = this.link;
+    if (!source?.server || this.#second || this.#app?.framework !== "vite") return undefined;
+    if (!appOrigin || URL.parse(headers.origin ?? headers.referer ?? "")?.origin !== appOrigin)
+      return undefined;
+    const port = companionPortOf(Number(new URL(source.server.url).port));
+    return new URL(`${this.#app.launch.tls ? "https" : "http"}://localhost:${port}`);
+  }
+
   #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     const second = this.#second;
-    if (!second) return namesState(request) ? refuseState(response) : next();
+    const companion = this.#companionFor(request);
+    if (companion) {
+      const started = untilListening(Number(companion.port), AbortSignal.timeout(COMPANION_START_MS));
+      return void started.then(() => forward(request, response, companion.origin, { cache: false }));
+    }
+    if (!second) return isStateRequest(request) ? refuseState(response) : next();
     response.once("finish", () => {
       if (response.statusCode < 500) return;
       const message = `${request.method} ${request.url} was answered with status ${response.statusCode}.`;
@@ -125,9 +173,18 @@ export class Gateway {
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
-    if (request.url === LIVE_PATH) this.#pages.accept(request, socket, head, this.#state());
-    else if (this.#second) forwardUpgrade(request, socket, head, this.#second.url);
-    else return false;
+    const target = this.#second?.url ?? this.#companionFor(request)?.origin;
+    // Any site may open a WebSocket to loopback, and our messages name the project's files.
+    const { origin, host } = request.headers;
+    const isSameOrigin = request.url?.startsWith(LIVE_PATH) && origin?.endsWith(`//${host}`);
+    if (isSameOrigin || request.url === LIVE_PATH + this.#key)
+      this.#pages.accept(request, socket, head, this.#state());
+    else if (request.url?.startsWith(LIVE_PATH)) socket.destroy();
+    else if (target) forwardUpgrade(request, socket, head, target);
+    else {
+      this.#hasLiveReload = true;
+      return false;
+    }
     return true;
   }
 
@@ -146,11 +203,15 @@ export class Gateway {
     return {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
+        targetUrl: TARGET_PATH,
         repoRoot: this.#second?.root ?? repoRoot,
-        appDir: path.relative(repoRoot, appRoot).replaceAll(path.sep, "/"),
+        appDir: path.relative(repoRoot, appRoot),
       },
       pickerPath: `${OWN_PREFIX}picker.js`,
       livePath: LIVE_PATH,
+      key: this.#key,
+      hasHotPreviews: this.showFiles !== undefined,
+      state: this.#state(),
     };
   }
 }

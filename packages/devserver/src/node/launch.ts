@@ -1,25 +1,25 @@
 import { fileURLToPath } from "node:url";
 import type { AppServer } from "@clicksmith/protocol";
 import { PRELOAD } from "../files.js";
-import { withPreload } from "./role.js";
+import { preloadVariables } from "./role.js";
 
-interface Start {
+interface RecordedLaunch {
   args: string[];
   cwd: string;
   envNames: string[];
 }
 
 const VARIABLE = "CLICKSMITH_DEV_START";
-let recorded: (Start & { env: NodeJS.ProcessEnv }) | undefined;
+let recorded: (RecordedLaunch & { env: NodeJS.ProcessEnv }) | undefined;
 
 /**
- * Notes how this program was started, before it changes its folder or loads `.env` files.
- * A forked worker, such as Next's, cannot be started alone, so it keeps its parent's note.
+ * Records how this program was started, before it changes its folder or loads `.env` files.
+ * A forked worker, such as Next's, cannot be started alone, so it keeps its parent's record.
  */
 export function recordLaunch(): NonNullable<typeof recorded> {
   if (recorded) return recorded;
   const inherited = process.send && process.env[VARIABLE];
-  const start: Start = inherited
+  const start: RecordedLaunch = inherited
     ? JSON.parse(inherited)
     : {
         args: [...process.execArgv, ...process.argv.slice(1)],
@@ -32,7 +32,7 @@ export function recordLaunch(): NonNullable<typeof recorded> {
 }
 
 /** How to start a second copy of one of this process's servers. */
-export function launchOf(serverIndex: number, tls: boolean): AppServer["launch"] {
+export function launchOf(serverIndex: number, appPort: number, tls: boolean): AppServer["launch"] {
   const { args, cwd, envNames, env } = recordLaunch();
   return {
     command: process.execPath,
@@ -40,7 +40,7 @@ export function launchOf(serverIndex: number, tls: boolean): AppServer["launch"]
     cwd,
     env: {
       ...Object.fromEntries(envNames.map((name) => [name, env[name] ?? ""])),
-      NODE_OPTIONS: withPreload(env.NODE_OPTIONS, { kind: "preview", serverIndex }),
+      ...preloadVariables(env, { kind: "preview", serverIndex, appPort }),
     },
     tls,
     readable: [fileURLToPath(new URL(".", PRELOAD))],

@@ -6,6 +6,11 @@ export interface BootConfig {
   picker: PickerConfig;
   pickerPath: string;
   livePath: string;
+  /** The query that opens the socket to a page of another origin. */
+  key: string;
+  hasHotPreviews: boolean;
+  /** For a page that has no script tag to say what it was served. */
+  state: PageState;
 }
 
 /** What the gateway tells a page, when it connects and on each change. */
@@ -17,28 +22,35 @@ export interface PageState {
   /** How often the files that hot reload serves have been swapped. */
   flips: number;
   assets?: ChangedAsset[];
+  /** The files on disk have changed, and the server has no live reload to show that. */
+  isOutdated?: boolean;
 }
 
 /** A file that has just changed, and that the page may hold though no module imports it. */
 export interface ChangedAsset {
   pathname: string;
-  /** False if it has come or gone. Then what refers to it changes too, by a hot update of its own. */
+  /** False if it was added or deleted. Then the code that refers to it gets a hot update too. */
   isEdited: boolean;
 }
 
 /** Runs in the app's page. It is sent as its own source text, so it may use nothing outside itself. */
 export async function boot(
-  { picker: config, pickerPath, livePath }: BootConfig,
+  { picker: config, pickerPath, livePath, key, hasHotPreviews, state }: BootConfig,
   workers: WorkerGuard,
+  gatewayUrl: string,
 ): Promise<void> {
-  const tag = document.currentScript as HTMLScriptElement;
+  const tag = document.currentScript;
+  const served = tag?.dataset ?? { ...state, flips: String(state.flips) };
+  const { origin } = new URL(gatewayUrl);
+  // Tells Vite's client that the page has the picker.
+  Reflect.set(window, Symbol.for("clicksmith.booted"), true);
   // A framework that hydrates the whole document would find a tag that it did not render.
-  tag.remove();
+  tag?.remove();
   if (window !== window.top) return;
-  workers.start(tag.dataset.revision ?? "");
+  workers.start(served.revision ?? "");
   // The app's modules have run by then, and can take hot updates.
-  let hasRun = false;
-  addEventListener("DOMContentLoaded", () => (hasRun = true));
+  let hasRun = document.readyState === "complete";
+  for (const type of ["DOMContentLoaded", "load"]) addEventListener(type, () => (hasRun = true));
   // They run before the picker has loaded, and a previewed one may throw at once.
   const earlyErrors: Event[] = [];
   const early = new AbortController();
@@ -46,29 +58,31 @@ export async function boot(
     addEventListener(type, (event) => earlyErrors.push(event), { signal: early.signal });
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
-  const picker = mountPicker(config);
-  const servedBy = tag.dataset.server ?? "";
+  const picker = mountPicker(
+    origin === location.origin ? config : { ...config, targetUrl: origin + config.targetUrl + key },
+  );
+  const servedBy = served.server ?? "";
   let isReloading = false;
-  let hasHeard = false;
+  let hasState = false;
   let settled: Promise<boolean> | undefined;
-  // The dev server may be gone before it can say so.
-  if (tag.dataset.revision) picker.setPreviewing(true);
+  // Show the badge now, since the dev server may stop before its first message.
+  if (served.revision) picker.setPreviewing(true);
   early.abort();
   for (const event of earlyErrors) picker.hearError(event);
   listen();
-  void catchUpWithVite();
+  if (hasHotPreviews) void catchUpWithVite();
 
   function listen(): void {
-    const socket = new WebSocket(location.origin.replace("http", "ws") + livePath);
+    const socket = new WebSocket(origin.replace("http", "ws") + livePath + key);
     socket.onmessage = ({ data }) => show(JSON.parse(data) as PageState);
-    // The badge stays meanwhile, as does the code that it warns of.
+    // The badge stays meanwhile, because the page still runs the previewed code.
     socket.onclose = () => {
       void workers.abandon();
       setTimeout(listen, 2000);
     };
   }
 
-  /** Hot updates come by Vite's socket, which may open after ours. A flip in between would reach the badge alone. */
+  /** Hot updates come by Vite's socket, which may open after ours. A flip in between would change only the badge. */
   async function catchUpWithVite(): Promise<void> {
     const client = document.querySelector<HTMLScriptElement>('script[src$="/@vite/client"]');
     if (!client) return;
@@ -77,48 +91,52 @@ export async function boot(
     };
     const hot = createHotContext(livePath);
     hot.on(livePath, (flips: number) => {
-      if (String(flips) !== tag.dataset.flips) renewFor(`${flips} `);
+      if (String(flips) !== served.flips) reloadIfStale(`${flips} `);
     });
     hot.send(livePath);
   }
 
-  function show({ revision, server, flips, assets = [] }: PageState): void {
+  function show({ revision, server, flips, assets = [], isOutdated }: PageState): void {
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.
-    const hasMissedFlip = !(hasHeard && hasRun) && String(flips) !== tag.dataset.flips;
-    hasHeard = true;
+    const hasMissedFlip = !(hasState && hasRun) && String(flips) !== served.flips;
+    hasState = true;
+    if (isOutdated) void reload();
     const isStale = hasMissedFlip || server !== servedBy || !assets.every(swapAsset);
-    renewFor(isStale ? `${flips} ${server}` : "");
+    reloadIfStale(isStale ? `${flips} ${server}` : "");
     // The hot update goes first: drawing the badge, and loading the panel, would hold it up.
     if (!isReloading) setTimeout(() => picker.setPreviewing(revision !== ""), 100);
   }
 
   /** False if the page uses the file in a way that only a reload renews. */
   function swapAsset({ pathname, isEdited }: ChangedAsset): boolean {
-    const matches = (url: string): boolean => url.split("?")[0] === new URL(pathname, location.origin).href;
+    const matches = (url: string): boolean => url.split("?")[0] === new URL(pathname, origin).href;
     const elements = [
       ...document.querySelectorAll<HTMLImageElement | HTMLLinkElement>("img[src], link[href]"),
     ].filter((element) => matches(urlOf(element)));
     for (const element of elements) {
-      element.setAttribute("src" in element ? "src" : "href", `${encodeURI(pathname)}?t=${Date.now()}`);
+      element.setAttribute(
+        "src" in element ? "src" : "href",
+        `${origin === location.origin ? "" : origin}${encodeURI(pathname)}?t=${Date.now()}`,
+      );
     }
     if (elements.length > 0 || !isEdited) return true;
-    // An element that once loaded it may be gone by now, so of those only one with a `srcset` counts.
+    // An `<img>` that once loaded it may be gone by now, so images count only by their `currentSrc`.
     const loads = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
     const isLoaded = loads.some(({ name, initiatorType }) => initiatorType !== "img" && matches(name));
     return !isLoaded && ![...document.images].some(({ currentSrc }) => matches(currentSrc));
   }
 
   /**
-   * Reloads a page that is behind this state; an empty one means that it is not.
+   * Reloads the page, unless `state` is empty, which means that the page is up to date.
    * The app's service worker may answer with the same old page for ever, so it gets one try.
    */
-  function renewFor(state: string): void {
-    const key = "clicksmith:renewed";
+  function reloadIfStale(state: string): void {
+    const item = "clicksmith:renewed";
     if (navigator.serviceWorker?.controller) {
-      if (sessionStorage.getItem(key) === state) return;
-      sessionStorage.setItem(key, state);
+      if (sessionStorage.getItem(item) === state) return;
+      sessionStorage.setItem(item, state);
     }
     if (state) void reload();
   }

@@ -1,38 +1,41 @@
 import type net from "node:net";
-import type { AppServer, PreviewSource } from "@clicksmith/protocol";
+import type { AppServer } from "@clicksmith/protocol";
 import type { Plugin, ViteDevServer } from "vite";
 import { Gateway } from "../gateway/gateway.js";
-import { LIVE_PATH } from "../gateway/own-files.js";
-import type { Admit } from "../link/admit.js";
-import type { DaemonLink } from "../link/daemon-link.js";
+import { BOOT_PATH, LIVE_PATH } from "../gateway/own-files.js";
+import type { Register } from "../link/register.js";
 import { describeServer } from "../node/describe-server.js";
-import type { ChangedAsset } from "../page/boot.js";
-import type { Overlay } from "./preview/overlay.js";
+import type { Overlay } from "../overlay/overlay.js";
+import type { ShowFiles } from "../overlay/serve-previews.js";
 
-export type ShowFiles = (
-  server: ViteDevServer,
-  link: DaemonLink,
-) => (files: PreviewSource["files"]) => ChangedAsset[];
+const VITE_CLIENT = /\/dist\/(?:vite\/)?client\/client\.mjs(?:$|\?)/;
 
 /** Makes the gateway Vite's first middleware, behind Vite's own check of the `Host` header. */
 export function serveGateway(
   overlay: Overlay,
-  admit: (repoRoot: string) => Admit,
+  register: (repoRoot: string) => Register,
   servesAsMiddleware: boolean,
   showFiles: ShowFiles,
 ): Plugin {
+  let bootUrl = (): string | undefined => undefined;
   return {
     name: "clicksmith:gateway",
+    // A backend's page does not pass through the gateway, but it loads this. Vite's CORS rules say who may.
+    transform(code, id) {
+      const url = VITE_CLIENT.test(id) && bootUrl();
+      return url ? { code: `${code}\n${loaderOf(url)}`, map: null } : undefined;
+    },
     configureServer: {
       order: "pre",
       handler(server) {
         const { httpServer, middlewares, config } = server;
         if (!httpServer && !servesAsMiddleware) return;
         const { repoRoot } = overlay;
-        const gateway = new Gateway({ repoRoot, appRoot: config.root, admit: admit(repoRoot) });
+        const gateway = new Gateway({ repoRoot, appRoot: config.root, register: register(repoRoot) });
+        bootUrl = () => gateway.crossOriginBootUrl;
         if (hasHotPreviews(server)) {
           gateway.showFiles = showFiles(server, gateway.link);
-          // A page asks once it can hear hot updates, to learn whether it has missed one.
+          // A page asks once its hot-update socket is open, to learn whether it has missed one.
           server.ws.on(LIVE_PATH, (_, page) => page.send(LIVE_PATH, gateway.flips));
         }
 
@@ -55,8 +58,15 @@ export function serveGateway(
   };
 }
 
+function loaderOf(bootUrl: string): string {
+  const hasPicker = `self[Symbol.for("clicksmith.booted")] || document.querySelector('script[src="${BOOT_PATH}"]')`;
+  const load = `import(/* @vite-ignore */ url).catch(() => {})`;
+  // Workers load the client too.
+  return `if (self.document && self === top && !(${hasPicker})) ((url) => ${load})(${JSON.stringify(bootUrl)});`;
+}
+
 /**
- * Only where no module of the app runs on the server, and Vite (from 6 on) tells its environments apart.
+ * Only where no module of the app runs on the server, and Vite is 5.1 or later, which has `hot`.
  * With no hot reload, a page would keep the previewed code after its badge had gone.
  */
 function hasHotPreviews(server: ViteDevServer): boolean {
@@ -65,7 +75,7 @@ function hasHotPreviews(server: ViteDevServer): boolean {
   return (
     hmr !== false &&
     ws !== false &&
-    "environments" in server &&
+    "hot" in server &&
     server.httpServer !== null &&
     appType !== "custom" &&
     !experimental.bundledDev

@@ -1,4 +1,4 @@
-import type { Span } from "../source.js";
+import type { SourceElement, Span } from "../source.js";
 
 /** `shown` is what the page shows now, where that is known. It tells a value's true source from a look-alike. */
 export type Edit = TextEdit | ClassEdit | AttributeEdit | { kind: "remove" };
@@ -14,6 +14,10 @@ export interface ClassEdit {
   add: string[];
   remove: string[];
   shown?: string;
+  /** The app has tailwind-merge, so that is what its `cn` calls. */
+  canMerge?: boolean;
+  /** An inner tag merges these classes with its own through tailwind-merge, which drops those that they override. */
+  merged?: boolean;
 }
 
 export interface AttributeEdit {
@@ -22,6 +26,8 @@ export interface AttributeEdit {
   /** Without one the attribute is bare, as `disabled` is. */
   value?: string;
   shown?: string;
+  /** The value is a prop that an inner tag shows as its text. */
+  isText?: boolean;
 }
 
 export interface Splice extends Span {
@@ -31,4 +37,8 @@ export interface Splice extends Span {
 export type Outcome = ({ splices: Splice[] } | { refusal: string }) & {
   /** The edit that has the same effect where the element's component is used, if there is one. */
   passed?: Edit;
+  /** The code that may give the value, when that is why the edit was refused. */
+  expressions?: string[];
+  /** The child that was edited in the element's place, as the content of a named slot is. */
+  child?: SourceElement;
 };

@@ -1,3 +1,4 @@
+import { parseExpression } from "@babel/parser";
 import type { JSXAttribute, JSXSpreadAttribute, Node } from "@babel/types";
 import { type Attribute, type Literal, SPREAD, type Span } from "../source.js";
 import { plainAttribute, wholeWords } from "./literals.js";
@@ -16,6 +17,23 @@ export function jsxAttribute(code: string, node: JSXAttribute | JSXSpreadAttribu
   const literal = stringLiteral(code, value);
   if (literal) return { ...span, name, literal };
   return { ...span, name, expression: sourceOf(code, value), pieces: piecesOf(code, value) };
+}
+
+/** An attribute's value in a template language, from its code and where that starts. */
+export function valueOfExpression(
+  code: string,
+  expression: string,
+  startIndex: number,
+): Pick<Attribute, "literal" | "expression" | "pieces"> {
+  const node = parseExpression(expression, {
+    plugins: ["typescript", "jsx"],
+    startIndex,
+    errorRecovery: true,
+    allowAwaitOutsideFunction: true,
+  });
+  const literal = stringLiteral(code, node);
+  if (literal) return { literal };
+  return { expression: expression.trim(), pieces: piecesOf(code, node) };
 }
 
 export function stringLiteral(code: string, node: Node): Literal | undefined {
@@ -40,6 +58,9 @@ function sourceOf(code: string, node: Node): string {
 function piecesOf(code: string, node: Node): Literal[] {
   const literal = stringLiteral(code, node);
   if (literal) return [literal];
+  // Vue's and Svelte's `class`, and Astro's `class:list`, take an array.
+  if (node.type === "ArrayExpression")
+    return node.elements.flatMap((part) => (part ? piecesOf(code, part) : []));
   if (node.type === "CallExpression" && CLASS_JOINER.test(sourceOf(code, node.callee))) {
     return node.arguments.flatMap((argument) => piecesOf(code, argument));
   }

@@ -8,10 +8,11 @@ import {
   type TurnResult,
 } from "@clicksmith/protocol";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { host } from "../browser/host.js";
 import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
-import { oneAtATime } from "../daemon/one-at-a-time.js";
-import { host } from "../host.js";
+import { canPreview } from "./app-server.js";
 import { prompt } from "./draft.js";
+import { oneAtATime } from "./one-at-a-time.js";
 import { loadRun, runsById } from "./runs.js";
 import { allowsPreview } from "./settings.js";
 import { stored } from "./stored.js";
@@ -19,7 +20,7 @@ import { show, view } from "./view.js";
 
 /** What the daemon serves to the app now. Before is no preview at all. */
 export const preview = signal<Preview | null>(null);
-/** The side that the page is on its way to. */
+/** The side that the page is switching to. */
 export const pendingSide = signal<PreviewSide>();
 export const previewProblem = signal<{ runId: string; message: string }>();
 /** The turn that this tab started, whose result is previewed when it ends. */
@@ -34,7 +35,7 @@ const earlierTurn = stored<{ runId: string; turn: number } | undefined>("earlier
 
 /** The run that Before and After flip. It stays while the page shows Before. */
 export const comparedRun = computed(() => {
-  // With no daemon there is no telling which side the page still shows.
+  // With the daemon down, the side that the page shows is unknown.
   if (connection.value !== "online") return undefined;
   const run = runsById.value.get(preview.value?.runId ?? comparedRunId.value ?? "");
   return run && (preview.value || isOpen(run.status) || isWorking(run.status)) ? run : undefined;
@@ -43,9 +44,9 @@ export const comparedRun = computed(() => {
 export const side = computed<PreviewSide>(() => pendingSide.value ?? (preview.value ? "after" : "before"));
 
 /** The turn whose result the user sees, in the page and in the diff. Apply and a follow-up name it. */
-export function shownResult({ runId, turns }: Run): TurnResult | undefined {
-  const shown = [preview.value, earlierTurn.value].find((each) => each?.runId === runId);
-  return turns.find(({ turn }) => turn === shown?.turn) ?? turns.at(-1);
+export function shownResult({ runId, turns, appliedTurn }: Run): TurnResult | undefined {
+  const shown = appliedTurn ?? [preview.value, earlierTurn.value].find((each) => each?.runId === runId)?.turn;
+  return turns.find(({ turn }) => turn === shown) ?? turns.at(-1);
 }
 
 export function showSide(runId: string, next: PreviewSide): Promise<void> {
@@ -74,13 +75,13 @@ export function endComparison(): void {
   comparedRunId.value = undefined;
 }
 
-let eventsHeard = 0;
+let eventCount = 0;
 
 const loadPreview = oneAtATime(async () => {
-  const before = eventsHeard;
+  const before = eventCount;
   const answer = await daemon().getPreview();
   // An event comes by another connection, and may be newer than this answer.
-  if (eventsHeard === before) setPreview(answer.preview);
+  if (eventCount === before) setPreview(answer.preview);
   else void loadPreview();
 });
 
@@ -126,7 +127,7 @@ onOnline(loadPreview);
 connection.subscribe((state) => state !== "online" && setPreview(null));
 onEvent((event) => {
   if (event.type !== "preview-changed") return;
-  eventsHeard++;
+  eventCount++;
   setPreview(event.preview);
 });
 
@@ -138,7 +139,11 @@ effect(() => {
     awaitedTurn.value = undefined;
     earlierTurn.value = undefined;
     const isWanted =
-      host.appOrigin && allowsPreview.value && run.status === "plan-ready" && run.files.length > 0;
+      host.appOrigin &&
+      canPreview.value &&
+      allowsPreview.value &&
+      run.status === "plan-ready" &&
+      run.files.length > 0;
     if (isWanted && isViewed(run.runId)) void showSide(run.runId, "after");
   });
 });

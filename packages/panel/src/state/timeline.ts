@@ -1,16 +1,16 @@
-import type { AgentStreamRecord, TimelineItem } from "@clicksmith/protocol";
+import { type AgentStreamRecord, type TimelineItem, WITHDRAWN } from "@clicksmith/protocol";
 
-export type Block = TimelineItem | { type: "note"; text: string };
+export type TimelineBlock = TimelineItem | { type: "note"; text: string };
 
 /** An agent's events as a reader sees them: fragments joined, and each tool call and to-do list in one place. */
 export class Timeline {
   /** A changed block is a new object. */
-  readonly blocks: Block[] = [];
-  /** Of the first event added, and of the last. */
+  readonly blocks: TimelineBlock[] = [];
+  /** The sequence numbers of the first and the last event added. */
   firstSeq = 0;
   seq = 0;
   #turnId = "";
-  /** Where this turn's blocks that get updates are. */
+  /** The indexes of this turn's blocks that later events update. */
   readonly #places = new Map<string, number>();
 
   add({ seq, event }: AgentStreamRecord): void {
@@ -18,7 +18,10 @@ export class Timeline {
     this.firstSeq ||= seq;
     this.seq = seq;
     if (event.type === "timeline") this.#addItem(event.item, event.turnId);
-    if (event.type === "permission_resolved" && event.resolution.behavior === "deny") this.#note("Denied");
+    if (event.type === "permission_resolved" && event.resolution.behavior === "deny")
+      this.#note(
+        event.resolution.message === WITHDRAWN.message ? "Withdrawn before it was answered" : "Denied",
+      );
     if (event.type === "turn_canceled") this.#note("Stopped");
     if (event.type === "turn_failed") this.#addItem({ type: "error", message: event.error }, event.turnId);
     if (event.type === "turn_canceled" || event.type === "turn_failed" || event.type === "turn_completed")

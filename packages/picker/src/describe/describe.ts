@@ -2,13 +2,13 @@ import type { MarkHints, NewElement, PickerConfig } from "@clicksmith/protocol";
 import { locate } from "../locate/locate.js";
 import { countRepeats } from "../locate/repeats.js";
 import { forgetSourceMaps } from "../locate/source-maps.js";
+import { askTarget, queryOf } from "../locate/target.js";
 import { currentApp, currentTheme } from "../page/conditions.js";
 import { locatorsOf } from "./locators.js";
-import { takeScreenshot } from "./screenshot.js";
 import { identityOf, surroundingsOf } from "./semantics.js";
 import { mediaQueriesOf, stylesOf } from "./styles.js";
 
-/** All that a mark holds. What can change from one moment to the next is read first. */
+/** Says what an element is and where it comes from. Values that can change are read first, before any await. */
 export async function describe(element: Element, config: PickerConfig): Promise<NewElement> {
   const el = identityOf(element);
   const pageLocators = locatorsOf(element, el);
@@ -24,20 +24,23 @@ export async function describe(element: Element, config: PickerConfig): Promise<
     },
   };
   forgetSourceMaps();
-  const [located, screenshot] = await Promise.all([locate(element, config), takeScreenshot(element)]);
-  const { place, owners, framework, component } = located;
+  const located = await locate(element, config);
+  const { place, owners } = located;
+  const query = queryOf(element, located, el.text);
+  const target = askTarget(query, config);
   const { instance, ...repeats } = place ? await countRepeats(element, located, config) : {};
   const [locator, ...fallbacks] = place
     ? ([{ kind: "source", ...place } as const, ...pageLocators] as const)
     : pageLocators;
-  const frameworkHints: MarkHints = { framework, component, ...repeats };
+  const hints: MarkHints = query.frameworkHints;
+  const frameworkHints: MarkHints = { ...hints, ...repeats };
   return {
     ...seen,
+    target: await target,
     locator,
     fallbacks,
-    owners: owners.map((owner) => owner.place),
+    owners,
     instance,
-    screenshot,
     frameworkHints,
   };
 }

@@ -31,11 +31,13 @@ export const SourcePlace = z.object({
 });
 export type SourcePlace = z.infer<typeof SourcePlace>;
 
+export const Target = SourcePlace.extend({
+  guess: z.boolean().optional().describe("The line is not certain"),
+});
+export type Target = z.infer<typeof Target>;
+
 export const Locator = z.discriminatedUnion("kind", [
-  SourcePlace.extend({
-    kind: z.literal("source"),
-    guess: z.boolean().optional().describe("The line is not certain"),
-  }),
+  Target.extend({ kind: z.literal("source") }),
   z.object({ kind: z.literal("attr"), attr: Text, value: Text, selector: Text }),
   z.object({ kind: z.literal("behavioral"), role: Text, name: Text, nth: z.int().nonnegative().optional() }),
   z.object({ kind: z.literal("dom"), selector: Text, fingerprint: z.union([Text, z.looseObject({})]) }),
@@ -47,9 +49,33 @@ export type Owner = z.infer<typeof Owner>;
 
 export const Scope = z.enum(["instance", "component"]);
 
+/** A part of an element: a dragged rectangle or selected text. The box is relative to the element's corner. */
+export const Region = z.object({
+  kind: z.enum(["area", "text"]),
+  x: z.number(),
+  y: z.number(),
+  w: z.number(),
+  h: z.number(),
+  text: Text.optional().describe("The selected text"),
+  contents: listOf(z.object({ tag: Text, text: Text.optional(), target: Target.optional() }))
+    .optional()
+    .describe("The outermost elements inside an area"),
+});
+export type Region = z.infer<typeof Region>;
+
+/** A CSS rule that matches an element, as the browser has it. */
+export const StyleRule = z.object({
+  selector: Text.describe("With nesting resolved, and with no generated scope or hash"),
+  file: SourcePlace.shape.file.optional(),
+  media: Text.optional(),
+  properties: Texts,
+});
+export type StyleRule = z.infer<typeof StyleRule>;
+
 /** A mark as a page describes it. */
 export const NewElement = z.object({
   ts: Timestamp.optional(),
+  target: Target.optional().describe("The one place that a developer would edit"),
   locator: Locator,
   el: z.object({
     tag: Text,
@@ -90,12 +116,21 @@ export const NewElement = z.object({
   owners: listOf(Owner).optional(),
   scope: Scope.default("instance"),
   styles: TextMap.optional(),
+  rules: listOf(StyleRule).optional(),
+  props: TextMap.optional().describe("Its component's props, shortened and with no secrets"),
+  region: Region.optional().describe("Present when only this part of the element is meant"),
   instance: z
     .object({ index: z.int().nonnegative().describe("From 0"), count: z.int().positive() })
     .optional()
     .describe("Present when the source line is drawn more than once"),
 });
 export type NewElement = z.input<typeof NewElement>;
+
+/** What the page knows of an element's source, from which its target is found. */
+export const TargetQuery = NewElement.pick({ el: true, owners: true, frameworkHints: true }).extend({
+  locator: Locator.optional(),
+});
+export type TargetQuery = z.infer<typeof TargetQuery>;
 
 export const Element = NewElement.extend({
   id: z.int().positive(),

@@ -1,9 +1,13 @@
-import { ClickSmithError, type PermissionRequest, type PermissionResponse } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  type PermissionRequest,
+  type PermissionResponse,
+  WITHDRAWN,
+} from "@clicksmith/protocol";
 import { type Deferred, deferred } from "../../util/async.js";
 import { newId } from "../../util/ids.js";
 import type { AgentState } from "../state.js";
 import type { Turn } from "../turns/turn.js";
-import { WITHDRAWN } from "../turns/turn-log.js";
 import { type Asked, grantOf } from "./grant.js";
 import type { ProjectGrants } from "./project-grants.js";
 

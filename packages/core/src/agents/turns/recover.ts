@@ -1,6 +1,7 @@
+import { WITHDRAWN } from "@clicksmith/protocol";
 import type { EventBus } from "../../storage/event-bus.js";
 import type { AgentStore } from "../store/agent-store.js";
-import { TurnLog, WITHDRAWN } from "./turn-log.js";
+import { TurnLog } from "./turn-log.js";
 
 export const DAEMON_STOPPED = {
   status: "failed",

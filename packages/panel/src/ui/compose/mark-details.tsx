@@ -1,17 +1,21 @@
-import { LIMITS, type Element as Mark } from "@clicksmith/protocol";
+import { LIMITS, type Element as Mark, targetOf } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { setScope } from "../../state/marks.js";
+import { otherPlacesOf } from "../../state/places.js";
 import { allowsDirectEdits, send } from "../../state/request.js";
 import { Segments } from "../kit/controls.js";
 import { Place } from "../kit/place.js";
 import { onEnter } from "./prompt-box.js";
 
 export function MarkDetails({ mark }: { mark: Mark }): VNode {
-  const { id, locator, owners, instance, scope } = mark;
-  const owner = owners?.[0];
+  const { id, instance, scope, region } = mark;
+  const target = targetOf(mark);
+  const others = otherPlacesOf(mark);
+  // An exact edit changes a whole element, and only at a line that is certain.
+  const isEditable = allowsDirectEdits.value && target && !target.guess && !region;
   const scopes = [
     { id: "instance", label: "This instance" },
     { id: "component", label: instance ? `Component (all ${instance.count})` : "Component" },
@@ -19,7 +23,7 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
 
   return (
     <div class="details">
-      {allowsDirectEdits.value && locator.kind === "source" && !locator.guess && <DirectFields mark={mark} />}
+      {isEditable && <DirectFields mark={mark} />}
       <span>Change</span>
       <Segments
         label={`Scope of #${id}`}
@@ -27,10 +31,17 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
         options={[...scopes]}
         onChange={(next) => void setScope(id, next)}
       />
-      {owner && locator.kind === "source" && (
+      {others.length > 0 && (
         <>
-          <span>{scope === "instance" && instance ? "Defined" : "Used"}</span>
-          <Place {...(scope === "instance" && instance ? locator : owner)} />
+          <span class="also">Also</span>
+          <ul aria-label={`Other places of #${id}`}>
+            {others.map(({ label, place }) => (
+              <li class="row">
+                <small class="cut">{label}</small>
+                <Place {...place} />
+              </li>
+            ))}
+          </ul>
         </>
       )}
     </div>
@@ -73,7 +84,7 @@ interface FieldProps {
 }
 
 function Field({ label, id, value, onInput }: FieldProps): VNode {
-  // The prompt holds a tidied form of what is typed, which must not replace it under the caret.
+  // The prompt holds a normalized copy of the text, which must not replace the field's value during typing.
   const [typed, setTyped] = useState<string>();
   return (
     <>

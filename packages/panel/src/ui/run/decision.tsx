@@ -1,9 +1,18 @@
 import type { Run } from "@clicksmith/protocol";
 import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { host } from "../../host.js";
+import { host } from "../../browser/host.js";
+import { canPreview } from "../../state/app-server.js";
+import {
+  apply,
+  applyModeOf,
+  commitMessageOf,
+  discard,
+  refusalOf,
+  revert,
+  setCommitMessage,
+} from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
-import { apply, discard, revert } from "../../state/landing.js";
 import {
   comparedRun,
   flip,
@@ -16,7 +25,6 @@ import {
   side,
 } from "../../state/preview.js";
 import { type ApplyAs, allowsPreview, applyAs } from "../../state/settings.js";
-import { stored } from "../../state/stored.js";
 import { type Option, Segments, Select } from "../kit/controls.js";
 import { Command, Notice } from "../kit/notice.js";
 
@@ -24,38 +32,41 @@ const SIDES: Option<"before" | "after">[] = [
   { id: "before", label: "Before" },
   { id: "after", label: "After" },
 ];
-const WAYS: Option<ApplyAs>[] = [
+const APPLY_MODES: Option<ApplyAs>[] = [
   { id: "commit", label: "Commit" },
   { id: "files", label: "Files only" },
 ];
 
-const editedMessage = stored<{ of: string; text: string } | undefined>("commitMessage", "tab", undefined);
-
-/** Look, then keep or drop. */
+/** The controls to preview a result, and to apply or discard it. */
 export function Decision({ run }: { run: Run }): VNode {
   const result = shownResult(run);
   const hasChanges = result !== undefined && result.files.length > 0;
   const isBusy = busy.value || run.status === "applying";
-  const way = applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
-  const of = `${run.runId} ${result?.turn}`;
-  const message = editedMessage.value?.of === of ? editedMessage.value.text : (result?.message ?? "");
-  const commit = way === "commit";
-  const options = { turn: result?.turn, commit, message: (commit && message.trim()) || undefined };
+  const mode = applyModeOf(run);
+  const message = commitMessageOf(run);
+  const commit = mode === "commit";
+  const refusal = refusalOf(run);
   const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
 
   return (
     <>
+      {refusal && <Notice {...refusal} />}
       {hasChanges && <PreviewNote run={run} />}
       {hasChanges && (
-        <div class="row way">
-          <Select label="Apply as" value={way} options={WAYS} onChange={(next) => (applyAs.value = next)} />
+        <div class="row apply-mode">
+          <Select
+            label="Apply as"
+            value={mode}
+            options={APPLY_MODES}
+            onChange={(next) => (applyAs.value = next)}
+          />
           {commit ? (
             <textarea
               aria-label="Commit message"
               rows={1}
-              placeholder="Named after the changed files"
+              placeholder="Write a commit message"
               value={message}
-              onInput={({ currentTarget }) => (editedMessage.value = { of, text: currentTarget.value })}
+              onInput={({ currentTarget }) => setCommitMessage(run, currentTarget.value)}
             />
           ) : (
             <span class="muted cut">Nothing is staged or committed</span>
@@ -81,8 +92,8 @@ export function Decision({ run }: { run: Run }): VNode {
           <button
             type="button"
             class="button primary"
-            disabled={isBusy}
-            onClick={() => void apply(run, options)}
+            disabled={isBusy || (commit && !message.trim())}
+            onClick={() => void apply(run)}
           >
             {turns.length === 1 && <Check />}
             Apply
@@ -96,7 +107,7 @@ export function Decision({ run }: { run: Run }): VNode {
 function PreviewControl({ run }: { run: Run }): VNode | null {
   if (comparedRun.value?.runId === run.runId)
     return <Segments label="Preview" value={side.value} options={SIDES} onChange={flip} />;
-  if (!allowsPreview.value || run.isolation === "inplace") return null;
+  if (!canPreview.value || !allowsPreview.value || run.isolation === "inplace") return null;
   return (
     <button type="button" class="button" onClick={() => void showSide(run.runId, "after")}>
       <Eye />
@@ -125,6 +136,12 @@ function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null 
   if (preview.value && preview.value.runId !== runId)
     return <Notice tone="waiting" message="The app shows another run's preview, and not this change." />;
   if (preview.value?.kind === "server") return <small>{preview.value.reason}</small>;
+  if (!canPreview.value && isolation !== "inplace")
+    return (
+      <small>
+        To preview a change in your app, start the app with <code>clicksmith dev</code>.
+      </small>
+    );
   if (allowsPreview.value || isolation === "inplace" || comparedRun.value?.runId === runId) return null;
   const allow = (): void => {
     allowsPreview.value = true;

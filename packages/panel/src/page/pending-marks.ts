@@ -1,0 +1,87 @@
+import { App, LIMITS, NewElement, type Output, parse } from "@clicksmith/protocol";
+import { effect, untracked } from "@preact/signals";
+import * as z from "zod";
+import { host } from "../browser/host.js";
+import { tellPage } from "../browser/page-channel.js";
+import { connection, daemon } from "../daemon/connection.js";
+import { hasCode, isConnectionError } from "../daemon/errors.js";
+import { focusRequests } from "../state/draft.js";
+import { reportFailure } from "../state/failure.js";
+import { changeMark, loadMarks, openMark, session } from "../state/marks.js";
+import { oneAtATime } from "../state/one-at-a-time.js";
+import { preview } from "../state/preview.js";
+import { needsProjectConfirmed } from "../state/project.js";
+import { continuedRun } from "../state/request.js";
+import { describing, type MarkOffer, pendingMarks } from "../state/unsaved-marks.js";
+import { show, view } from "../state/view.js";
+
+const Offer = z.object({
+  offer: z.string(),
+  app: App.refine(({ url }) => `${url}/`.startsWith(`${host.appOrigin}/`), "Expected this app's address"),
+  element: NewElement,
+});
+
+/** The picker says at the click that a mark is coming, so that the user's next keys already go to the prompt. */
+export function expectMarks(count: number): void {
+  if (count > describing.value) showWhereMarksGo();
+  describing.value = count;
+}
+
+export function queueMark(offered: { offer: string }): void {
+  try {
+    if (pendingMarks.value.length >= LIMITS.marksPerSession)
+      throw new Error(`${LIMITS.marksPerSession} marks are waiting already.`);
+    pendingMarks.value = [...pendingMarks.value, parse(Offer, offered)];
+  } catch (error) {
+    refuse(offered.offer, error);
+  }
+}
+
+export function dropPendingMarks(): void {
+  for (const { offer } of pendingMarks.value) tellPage({ type: "mark-refused", offer });
+  pendingMarks.value = [];
+}
+
+const deliver = oneAtATime(async () => {
+  for (let next = pendingMarks.value[0]; next; next = pendingMarks.value[0]) {
+    try {
+      const { sessionId, element } = await capture(next);
+      tellPage({ type: "mark-taken", offer: next.offer, id: element.id });
+      await changeMark(sessionId, element.id, element);
+      showWhereMarksGo();
+    } catch (error) {
+      if (isConnectionError(error)) return;
+      refuse(next.offer, error);
+    }
+    pendingMarks.value = pendingMarks.value.slice(1);
+  }
+});
+
+async function capture({ app, element }: MarkOffer): Promise<Output<"capture">> {
+  if (loadMarks.isRunning) await loadMarks();
+  try {
+    return await daemon().capture({ sessionId: session.value?.id, app, element });
+  } catch (error) {
+    if (!hasCode(error, "SESSION_SUBMITTED", "SESSION_NOT_FOUND")) throw error;
+    session.value = undefined;
+    return daemon().capture({ app, element });
+  }
+}
+
+/** A mark made during a preview names the sandbox's source, so it is for that run's agent. */
+function showWhereMarksGo(): void {
+  if (preview.value) show({ kind: "run", id: preview.value.runId });
+  else show(continuedRun.value ? view.value : { kind: "new" });
+  openMark.value = undefined;
+  focusRequests.value++;
+}
+
+function refuse(offer: string, error: unknown): void {
+  tellPage({ type: "mark-refused", offer });
+  reportFailure(error);
+}
+
+effect(() => {
+  if (connection.value === "online" && pendingMarks.value.length > 0 && !needsProjectConfirmed())
+    untracked(() => void deliver());
+});
