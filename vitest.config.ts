@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["{packages,apps}/*/test/**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", "**/fixtures/**", ...(process.env.SLOW ? [] : ["**/*.slow.test.ts"])],
     globalSetup: "scripts/test-home.mjs",
+    setupFiles: "scripts/skip-off-linux.mjs",
     // Tests drive real processes. These limits catch a hang and say nothing about speed.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -7,8 +7,7 @@ export function buildOnly(folder, env = {}) {
   const filter = ["--filter", `{./${folder}}...`];
   // pnpm installs all the root's tools too, unless one is named. Naming one removes the others, if they are there.
   const hasTools = fs.existsSync(path.join(root, "node_modules/vitest"));
-  const quote = process.platform === "win32" ? '"' : "";
-  const rootFilter = hasTools ? [] : ["--filter", `${quote}{.}>@types/node${quote}`];
+  const rootFilter = hasTools ? [] : ["--filter", "{.}>@types/node"];
   // Stdout is the product's.
   const options = { env, stdio: ["ignore", 2, 2] };
   console.error("Installing dependencies.");

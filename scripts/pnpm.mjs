@@ -10,7 +10,6 @@ export function pnpm(args, options = {}) {
   const { status } = spawnSync("npx", ["-y", packageManager, ...args], {
     cwd: root,
     stdio: "inherit",
-    shell: process.platform === "win32",
     ...options,
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1", ...options.env },
   });

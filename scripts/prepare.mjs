@@ -18,8 +18,7 @@ if (isNpmsClone && isAboutToPack) {
 
 /** That first install inherits `--global`, and so links the global package to a clone that npm is about to delete. */
 function dropLinkToClone() {
-  const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";
-  const installed = path.join(process.env.npm_config_global_prefix ?? "", modules, "clicksmith");
+  const installed = path.join(process.env.npm_config_global_prefix ?? "", "lib/node_modules", "clicksmith");
   if (!fs.existsSync(installed) || fs.realpathSync(installed) !== clone) return;
   fs.unlinkSync(installed);
   fs.mkdirSync(installed);

@@ -32,5 +32,5 @@ export function ensureSystemPrograms() {
 }
 
 function isInstalled(name) {
-  return spawnSync(process.platform === "win32" ? "where" : "which", [name]).status === 0;
+  return spawnSync("which", [name]).status === 0;
 }

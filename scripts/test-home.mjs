@@ -5,9 +5,9 @@ import path from "node:path";
 
 export default function setup() {
   // Agents treat the system's temporary folder as writable, so a repository there would prove nothing.
-  const parent = path.join(os.homedir(), ".cache", "clicksmith-tests");
-  fs.mkdirSync(parent, { recursive: true });
-  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(parent, "t")));
+  const scratch = fs.realpathSync(fs.mkdtempSync("/var/tmp/cs-"));
+  const home = path.join(scratch, "home");
+  fs.mkdirSync(home);
   const gitConfig = path.join(scratch, "gitconfig");
   fs.writeFileSync(
     gitConfig,
@@ -15,10 +15,14 @@ export default function setup() {
   );
 
   for (const name of Object.keys(process.env)) {
-    if (/^(GIT_|CLICKSMITH_)/.test(name)) delete process.env[name];
+    if (/^(GIT_|CLICKSMITH_|XDG_.*_HOME$|CLAUDE_CONFIG_DIR$|CODEX_HOME$)/.test(name))
+      delete process.env[name];
   }
   Object.assign(process.env, {
     TEST_SCRATCH: scratch,
+    // The tests that install packages need the developer's registry.
+    npm_config_userconfig: process.env.npm_config_userconfig ?? path.join(os.homedir(), ".npmrc"),
+    HOME: home,
     PATH: withoutAgents(process.env.PATH, scratch),
     XDG_STATE_HOME: path.join(scratch, "state"),
     XDG_CACHE_HOME: path.join(scratch, "cache"),
@@ -34,11 +38,11 @@ function withoutAgents(searchPath, scratch) {
   const agents = ["claude", "codex", "gemini", "opencode"];
   const folders = searchPath.split(path.delimiter).map((folder) => {
     if (!agents.some((name) => fs.existsSync(path.join(folder, name)))) return folder;
-    const standIn = fs.mkdtempSync(path.join(scratch, "bin"));
+    const links = fs.mkdtempSync(path.join(scratch, "bin"));
     for (const name of fs.readdirSync(folder).filter((each) => !agents.includes(each))) {
-      fs.symlinkSync(path.resolve(folder, name), path.join(standIn, name));
+      fs.symlinkSync(path.resolve(folder, name), path.join(links, name));
     }
-    return standIn;
+    return links;
   });
   return folders.join(path.delimiter);
 }

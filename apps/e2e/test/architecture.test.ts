@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const root = path.resolve(import.meta.dirname, "../../..");
 const read = (file: string) => fs.readFileSync(path.join(root, file), "utf8");
@@ -38,6 +38,51 @@ test.each(rows.filter(([, , imports]) => imports.trim() !== "any").map(([, ...ce
     expect(escapes).toEqual([]);
   },
 );
+
+const sourcesOf = (folder: string) =>
+  tracked(`:(glob)${folder}/src/**/*.ts`, `:(glob)${folder}/src/**/*.tsx`).filter(Boolean);
+
+/** Each import, types included, from one folder directly under `src/` to another. */
+function folderImports(folder: string) {
+  const top = (file: string) => /^([^/]+)\//.exec(path.relative(`${folder}/src`, file))?.[1];
+  return sourcesOf(folder).flatMap((file) =>
+    [...read(file).matchAll(/(?:from |import[ (])"(\.[^"]*)"/g)]
+      .map(([, target]) => ({ file, from: top(file), to: top(path.join(file, "..", target)) }))
+      .filter(({ from, to }) => from && to && from !== to),
+  );
+}
+
+test("each folder of core imports only from the rows above it", () => {
+  const layers = [...read("docs/architecture.md").matchAll(/^\| ((?:`\w+\/`,? *)+)\|/gm)].map(([, cell]) =>
+    cell.match(/\w+/g),
+  );
+  const folders = fs.readdirSync(path.join(root, "packages/core/src")).filter((name) => !name.includes("."));
+  expect(new Set(layers.flat())).toEqual(new Set(folders));
+  const rowOf = (name) => layers.findIndex((names) => names.includes(name));
+  const imports = folderImports("packages/core");
+  expect(imports.length).toBeGreaterThan(100);
+  expect(imports.filter(({ from, to }) => rowOf(to) >= rowOf(from))).toEqual([]);
+});
+
+describe.each(rows.map(([, folder]) => folder))("%s", (folder) => {
+  test("has no cycle among its folders", () => {
+    let imports = folderImports(folder);
+    // Whatever is left once every import of a folder that imports nothing has been dropped lies on a cycle.
+    for (let count = -1; count !== imports.length; ) {
+      count = imports.length;
+      const importers = new Set(imports.map(({ from }) => from));
+      imports = imports.filter(({ to }) => importers.has(to));
+    }
+    expect(imports).toEqual([]);
+  });
+
+  test("exports no two types of one name", () => {
+    const names = sourcesOf(folder).flatMap((file) => [
+      ...new Set(read(file).match(/(?<=^export (?:abstract )?(?:interface|type|class) )\w+/gm)),
+    ]);
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+  });
+});
 
 test("every link in the docs leads somewhere", () => {
   const broken = tracked("README.md", "CONTRIBUTING.md", "docs/*.md").flatMap((file) =>

@@ -87,16 +87,16 @@ export async function survivesKills(
     promises.reverted = true;
   }
 
-  function expectTree({ userHasWorked }: Promises, landed: boolean, commits: number) {
+  function expectTree({ userHasWorked }: Promises, isApplied: boolean, commits: number) {
     const mine = userHasWorked ? ["staged", "unstaged"] : [];
-    const pages = Object.fromEntries(PAGES.map((page) => [page, landed ? "new\n" : "old\n"]));
+    const pages = Object.fromEntries(PAGES.map((page) => [page, isApplied ? "new\n" : "old\n"]));
     const expected: Record<string, string> = {
       ...pages,
-      "shared.txt": shared(landed ? "agent" : "first", ...mine),
+      "shared.txt": shared(isApplied ? "agent" : "first", ...mine),
       ...(userHasWorked && { "untracked.txt": "mine\n" }),
-      ...(landed && { "moved.txt": "new\n" }),
+      ...(isApplied && { "moved.txt": "new\n" }),
     };
-    if (landed) delete expected["pages/0.txt"];
+    if (isApplied) delete expected["pages/0.txt"];
     const names = git("ls-files", "--cached", "--others", "--exclude-standard").split("\n");
     const present = names.filter((name) => fs.existsSync(path.join(root, name)));
     expect(Object.fromEntries(present.map((name) => [name, repo.read(name)]))).toEqual(expected);
@@ -132,8 +132,8 @@ export async function survivesKills(
     expect(isWorking(status) || status === "applying").toBe(false);
     const allowed = promises.reverted ? ["reverted"] : promises.applied ? ["applied", "reverted"] : [status];
     expect(allowed).toContain(status);
-    const landings = ["applied", "reverted"].indexOf(status) + 1;
-    expectTree(promises, status === "applied", commit ? landings : 0);
+    const transactions = ["applied", "reverted"].indexOf(status) + 1;
+    expectTree(promises, status === "applied", commit ? transactions : 0);
 
     const replayed = await replay(runId);
     const heard = promises.events.filter((event) => event.runId === runId);
@@ -143,16 +143,16 @@ export async function survivesKills(
     const story = replayed.map(({ type }) => type).join(", ");
     expect(count("agent-done", "agent-error"), `${status} after ${story}`).toBe(1);
     expect(count("apply-done", "apply-error"), `${status} after ${story}`).toBe(count("apply-started"));
-    expect(count("apply-done"), `${status} after ${story}`).toBe(Math.min(landings, 1));
+    expect(count("apply-done"), `${status} after ${story}`).toBe(Math.min(transactions, 1));
 
     // What the agent was heard to have written can still be applied.
     if (
-      landings === 0 &&
+      transactions === 0 &&
       heard.some((event) => event.type === "agent-log" && event.chunk.includes("written"))
     ) {
       await client.apply(runId, { commit });
       expectTree(promises, true, commit ? 1 : 0);
-    } else if (landings === 0) await client.discard(runId);
+    } else if (transactions === 0) await client.discard(runId);
     return status;
   }
 

@@ -7,7 +7,7 @@ const FIRST_SEED = Number(process.env.CRASH_SEED ?? 1);
 test.each([
   [true, FIRST_SEED],
   [false, FIRST_SEED + 100],
-])("100 kills of the daemon lose nothing (confined: %s)", { timeout: 3_600_000 }, async (confined, first) => {
+])("on Linux, 100 kills lose nothing (bubblewrap: %s)", { timeout: 3_600_000 }, async (confined, first) => {
   const found = await survivesKills(
     Array.from({ length: 100 }, (_, at) => first + at),
     { confined },

@@ -8,15 +8,18 @@ import { survivesKills } from "./crash-loop.js";
 test.each([
   [true, [1, 2, 3, 4, 10]],
   [false, [5, 6, 7]],
-])("a daemon that is killed in the loop loses nothing (confined: %s)", async (confined, seeds) => {
-  const found = await survivesKills(seeds, { confined });
-  expect(Object.values(found).reduce((sum, count) => sum + count)).toBe(seeds.length);
-});
+])(
+  "on Linux, a daemon that is killed in the loop loses nothing (bubblewrap: %s)",
+  async (confined, seeds) => {
+    const found = await survivesKills(seeds, { confined });
+    expect(Object.values(found).reduce((sum, count) => sum + count)).toBe(seeds.length);
+  },
+);
 
 test.each([
   [true, [2, 6]],
   [false, [3, 4]],
-])("nor does one that gets SIGTERM (confined: %s)", async (confined, seeds) => {
+])("on Linux, a daemon that gets SIGTERM loses nothing (bubblewrap: %s)", async (confined, seeds) => {
   const found = await survivesKills(seeds, { confined, signal: "SIGTERM" });
   expect(Object.values(found).reduce((sum, count) => sum + count)).toBe(seeds.length);
 });

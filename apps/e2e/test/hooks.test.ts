@@ -67,10 +67,7 @@ function installHusky(root: string) {
   execFileSync(process.execPath, ["node_modules/.bin/husky"], { cwd: root });
 }
 
-describe.each([
-  ["confined", true],
-  ["unconfined", false],
-])("%s", (_, confined) => {
+describe.each([true, false])("with bubblewrap: %s", (confined) => {
   test("husky, lint-staged and commitlint judge and format the patch, and not a partly staged tree", async () => {
     const { client, git, read, write, state, finishedRun } = await project(confined, HUSKY_PROJECT);
     const runId = await finishedRun("sed -i.old '1s/.*/FIXME/' a.txt && rm a.txt.old");
@@ -165,7 +162,7 @@ describe.each([
   });
 });
 
-test("a confined hook runs the agent's code, but cannot write to the user's files or repository", async () => {
+test("on Linux, a confined hook runs the agent's code, but cannot write to the user's files or repository", async () => {
   const { client, git, hook, finishedRun, root } = await project(true, { "check.sh": "" });
   hook("pre-commit", "sh check.sh");
   const script = `touch ${root}/written ${root}/.git/written; echo ran > b.txt; git add b.txt`;

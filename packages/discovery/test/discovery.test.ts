@@ -64,7 +64,7 @@ test("a dead daemon's address is not used", () => {
   expect(readAddress(state)).toBeUndefined();
 });
 
-test("nor is the address of a daemon that has ended and that nothing collects", async () => {
+test("on Linux, nor is the address of a daemon that has ended and that nothing collects", async () => {
   const state = folder();
   const parent = spawn("sh", ["-c", "sleep 600 & echo $!; exec sleep 600"]);
   onTestFinished(() => void parent.kill());

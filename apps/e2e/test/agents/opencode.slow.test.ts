@@ -23,7 +23,7 @@ test("OpenCode's HTTP port is closed to anyone without its password", async () =
   expect([await status(), await status("{secret}")]).toEqual([401, 401]);
 });
 
-test("an OpenCode that has never been started works in a jail, and one process of it is left", async () => {
+test("on Linux, an OpenCode that has never been started works confined, and one process of it is left", async () => {
   const { client, env, model, cleanup } = await createCliContext();
   onTestFinished(cleanup);
   expect(fs.readdirSync(path.join(env.HOME, ".config/opencode"))).toEqual(["opencode.json"]);

@@ -47,7 +47,7 @@ test("is made ready with the user's own files, and gets the run's only when aske
   await expect.poll(() => fs.existsSync(sandbox)).toBe(false);
 });
 
-test("cannot write to the project, and its errors come with its output", async () => {
+test("on Linux, cannot write to the project, and its errors come with its output", async () => {
   const env = path.join(dev.root, ".env.local");
   const runId = await dev.change({ "server.js": server(`fs.writeFileSync(${JSON.stringify(env)}, "")`) });
   await dev.client.startPreview(runId);

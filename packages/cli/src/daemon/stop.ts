@@ -24,8 +24,8 @@ export async function stopDaemon(client: DaemonClient): Promise<void> {
   await until(() => !isAlive(pid), EXITING_MS);
 }
 
-async function until(isDone: () => boolean, patience: number): Promise<boolean> {
-  const deadline = Date.now() + patience;
+async function until(isDone: () => boolean, timeoutMs: number): Promise<boolean> {
+  const deadline = Date.now() + timeoutMs;
   while (!isDone() && Date.now() < deadline) await sleep(POLL_MS);
   return isDone();
 }

@@ -1,4 +1,4 @@
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError, type RemedyId } from "@clicksmith/protocol";
 import { isAncestor, mergeTrees, type Step } from "../git/merge-trees.js";
 import type { Launcher } from "../process/launcher.js";
 import { allDone } from "../util/async.js";
@@ -57,6 +57,7 @@ async function makeCommit(
     repo,
     tree,
     "The commit hooks took back the whole change. Pass noVerify (--no-verify) to skip them.",
+    ["skip-hooks"],
   );
 
   const files =
@@ -100,6 +101,6 @@ async function addHookEdits(repo: Repository, files: Step, edits: Step): Promise
   );
 }
 
-function assertChanges(repo: Repository, tree: string, message: string): void {
-  if (tree === repo.headTree) throw new ClickSmithError("NO_CHANGES", message);
+function assertChanges(repo: Repository, tree: string, message: string, remedies?: RemedyId[]): void {
+  if (tree === repo.headTree) throw new ClickSmithError("NO_CHANGES", message, { remedies });
 }

@@ -46,7 +46,8 @@ export function conflict({ action, request }: Transaction, side: string, paths: 
       ? "Discard the run, and make the edit again on today's files."
       : "Send a follow-up, and the agent will resolve it on today's files.";
   const way = action === "apply" ? redo : "Undo those edits first, or take the change out by hand.";
-  return refusal("CONFLICT", paths, (list) => `The ${action} conflicts with ${side} in ${list}. ${way}`);
+  const message = (list: string): string => `The ${action} conflicts with ${side} in ${list}. ${way}`;
+  return refusal("CONFLICT", paths, message, action === "apply" ? undefined : []);
 }
 
 /** A refusal that names the first few paths in its message, and all of them in its details. */

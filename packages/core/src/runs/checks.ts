@@ -23,7 +23,7 @@ export interface ChecksRequest {
   signal: AbortSignal;
   report(result: CheckResult): void;
   /** What to add to the output of a check that failed. */
-  explain(output: string): Promise<string>;
+  explain: (output: string) => Promise<string>;
 }
 
 /** Runs the config's checks after a turn, and stores their results with the run. */

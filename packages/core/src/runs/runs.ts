@@ -1,5 +1,4 @@
-import fs from "node:fs";
-import { Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import {
   type Bundle,
   ClickSmithError,
@@ -30,8 +29,9 @@ import { requireBundle } from "./bundle.js";
 import { RunChecks } from "./checks.js";
 import { FollowUps } from "./follow-up.js";
 import { LogStyle } from "./log-style.js";
+import { listRuns, streamDiff, streamFile } from "./queries.js";
 import { recoverRun } from "./recover-run.js";
-import { keptTurnOf, RefExpiry } from "./ref-expiry.js";
+import { RefExpiry } from "./ref-expiry.js";
 import { Run } from "./run.js";
 import { RunSandbox } from "./run-sandbox.js";
 import { isFinished, RunStore } from "./run-store.js";
@@ -159,13 +159,8 @@ export class Runs implements Handlers<typeof runOperations> {
     return this.#start({ ...input, submission }, signal);
   }
 
-  listRuns({ limit, cursor, prefix = "" }: Parsed<"listRuns">): Output<"listRuns"> {
-    const all = this.store.entries();
-    const start = cursor === undefined ? 0 : all.findIndex(({ runId }) => runId === cursor) + 1;
-    if (cursor !== undefined && start === 0) throw noSuchRun(cursor);
-    const rest = all.slice(start).filter(({ runId }) => runId.startsWith(prefix));
-    const runs = rest.slice(0, limit).flatMap(({ runId }) => this.store.peek(runId) ?? []);
-    return { runs, nextCursor: rest.length > limit ? rest[limit - 1]?.runId : undefined };
+  listRuns(input: Parsed<"listRuns">): Output<"listRuns"> {
+    return listRuns(this.store, input);
   }
 
   getRun({ runId }: OneRun): RunRecord {
@@ -177,21 +172,15 @@ export class Runs implements Handlers<typeof runOperations> {
   }
 
   getPlan({ runId }: OneRun): Readable {
-    return this.#stream(runId, "plan");
+    return streamFile(this.store, runId, "plan");
   }
 
   getLog({ runId }: OneRun): Readable {
-    return this.#stream(runId, "log");
+    return streamFile(this.store, runId, "log");
   }
 
-  getDiff({ runId, turn }: Parsed<"getDiff">): Readable {
-    const run = this.store.get(runId);
-    const last = run.turns.at(-1)?.turn;
-    const wanted = turn ?? run.appliedTurn ?? last;
-    // With diff.patch deleted the change can still be applied, so it must not look empty.
-    const isStored = wanted === last && fs.existsSync(this.store.filesOf(runId).diff);
-    if (wanted === undefined || isStored) return this.#stream(runId, "diff");
-    return this.#options.sandboxes().patchOf(keptTurnOf(run, wanted));
+  getDiff(input: Parsed<"getDiff">): Readable {
+    return streamDiff(this.store, this.#options.sandboxes, input);
   }
 
   async apply({ runId, ...options }: OneRun & ApplyOptions): Promise<Output<"apply">> {
@@ -299,12 +288,5 @@ export class Runs implements Handlers<typeof runOperations> {
     const run = this.#live.get(runId) ?? this.#create(runId);
     this.#live.set(runId, run);
     return run;
-  }
-
-  #stream(runId: string, name: "plan" | "diff" | "log"): Readable {
-    const file = this.store.filesOf(this.store.get(runId).runId)[name];
-    return fs.lstatSync(file, { throwIfNoEntry: false })?.isFile()
-      ? fs.createReadStream(file)
-      : Readable.from([]);
   }
 }

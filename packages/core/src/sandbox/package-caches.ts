@@ -26,14 +26,17 @@ export function packageCaches(
   const own = (name: string): string => path.join(folder, name);
   const npm = withOverlays ? realPath(expandPath("${npm_config_cache:-~/.npm}", env)) : undefined;
   // pnpm refuses to add to a `node_modules` from any store but the one that made it.
-  const store = withOverlays ? pnpmStore(repoRoot) : undefined;
+  const usersStore = pnpmStore(repoRoot);
+  const store = withOverlays ? usersStore : undefined;
   const pnpm = {
     store_dir: store ? path.dirname(store) : own("pnpm-store"),
     cache_dir: own("pnpm"),
     state_dir: own("pnpm-state"),
   };
-  // pnpm before 11 reads npm's variables, which npm warns of.
-  const prefixes = fs.existsSync(path.join(repoRoot, "pnpm-lock.yaml")) ? ["pnpm", "npm"] : ["pnpm"];
+  // pnpm before 11 reads npm's variables, which npm warns of. From 11 on, its store's folder is `v11` or later.
+  const isNewPnpm = Number(/v(\d+)$/.exec(usersStore ?? "")?.[1]) >= 11;
+  const isOldPnpm = !isNewPnpm && fs.existsSync(path.join(repoRoot, "pnpm-lock.yaml"));
+  const prefixes = isOldPnpm ? ["pnpm", "npm"] : ["pnpm"];
   return {
     folder: `${folder}/`,
     env: {

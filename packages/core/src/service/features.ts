@@ -105,7 +105,7 @@ export class Features {
     this.#handlers = {
       ...bind(daemonOperations, info),
       ...bind(accessOperations, this.pairings),
-      ...bind(agentOperations, agents),
+      ...bind(agentOperations, agents.operations),
       ...bind(sessionOperations, sessions, loaded),
       ...bind(runOperations, runs, loaded),
       ...bind(previewOperations, previews, loaded),

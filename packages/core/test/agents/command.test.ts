@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { isAlive, nodeCommand, owner, startEngine } from "./engine.js";
+import { isAlive } from "../helpers/processes.js";
+import { nodeCommand, owner, startEngine } from "./engine.js";
 
 const PRINT_ARGS = "console.log(JSON.stringify(process.argv.slice(1)))";
 
@@ -77,7 +78,7 @@ test("a command that prints its result and never exits is ended by a cancel", as
   const agentId = await engine.create("tool");
   engine.send(agentId, "go");
   await expect.poll(() => engine.textOf(agentId)).toMatch(/\n/);
-  expect(await engine.agents.cancelAgent({ agentId }, owner)).toMatchObject({
+  expect(await engine.agents.operations.cancelAgent({ agentId }, owner)).toMatchObject({
     status: "idle",
     lastError: undefined,
   });

@@ -5,7 +5,6 @@ import { onTestFinished } from "vitest";
 import { Agents } from "../../src/agents/agents.js";
 import { Credentials } from "../../src/auth/credentials.js";
 import { ProjectSettings } from "../../src/config/project-settings.js";
-import { readStat } from "../../src/platform/process-table.js";
 import { Launcher } from "../../src/process/launcher.js";
 import { EventBus } from "../../src/storage/event-bus.js";
 import { OWNER } from "../../src/util/call.js";
@@ -71,7 +70,7 @@ export async function startEngine({ cwd = scratchFolder(), timeouts = {}, env = 
       .map((item) => (item.type === "assistant_message" ? item.text : ""))
       .join("");
   const send = (agentId: string, text: string) =>
-    agents.sendMessage({ agentId, text, whenBusy: "queue" }, owner).turnId;
+    agents.operations.sendMessage({ agentId, text, whenBusy: "queue" }, owner).turnId;
   return {
     cwd,
     context,
@@ -82,10 +81,10 @@ export async function startEngine({ cwd = scratchFolder(), timeouts = {}, env = 
     textOf,
     send,
     create: async (provider = "unruly", config = {}) =>
-      (await agents.createAgent({ config: { provider, cwd, ...config } }, owner)).id,
+      (await agents.operations.createAgent({ config: { provider, cwd, ...config } }, owner)).id,
     turn: async (agentId: string, text: string) => {
       const turnId = send(agentId, text);
-      const { agent } = await agents.waitForAgent({ agentId, until: "idle" }, owner);
+      const { agent } = await agents.operations.waitForAgent({ agentId, until: "idle" }, owner);
       return { ...agent, text: textOf(agentId, turnId) };
     },
     /** What the unruly agent was sent. */
@@ -98,12 +97,4 @@ export async function startEngine({ cwd = scratchFolder(), timeouts = {}, env = 
   };
 }
 
-/** An orphan that nobody has reaped yet counts as gone. */
-export function isAlive(pid: number) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || readStat(pid) !== undefined;
-  } catch {
-    return false;
-  }
-}
+export { isAlive } from "../helpers/processes.js";

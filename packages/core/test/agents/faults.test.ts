@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
-import { isAlive, owner, startEngine, unruly } from "./engine.js";
+import { isAlive } from "../helpers/processes.js";
+import { owner, startEngine, unruly } from "./engine.js";
 
 const HASTY = { interruptMs: 100, endMs: 100 };
 
@@ -67,7 +68,7 @@ test("a valid 5 MB line arrives in events and pages of a bounded size", async ()
 
   const seqs = [];
   for (let hasMore = true; hasMore; ) {
-    const page = engine.agents.fetchTimeline({ agentId, after: seqs.at(-1) ?? 0 }, owner);
+    const page = engine.agents.operations.fetchTimeline({ agentId, after: seqs.at(-1) ?? 0 }, owner);
     expect(JSON.stringify(page).length).toBeLessThan(600_000);
     seqs.push(...page.events.map(({ seq }) => seq));
     hasMore = page.hasMore;
@@ -83,7 +84,7 @@ test("a cancel that is ignored ends with the whole process group gone, and the n
   const pids = engine.textOf(agentId).split(" ").map(Number);
   expect(pids.map(isAlive)).toEqual([true, true]);
 
-  expect(await engine.agents.cancelAgent({ agentId }, owner)).toMatchObject({
+  expect(await engine.agents.operations.cancelAgent({ agentId }, owner)).toMatchObject({
     status: "idle",
     lastError: undefined,
   });
@@ -99,8 +100,11 @@ test.each([100, 30_000])(
     const agentId = await engine.create();
     engine.send(agentId, "late");
     await expect.poll(() => engine.textOf(agentId)).toBe("begun");
-    const { turnId } = engine.agents.sendMessage({ agentId, text: "next", whenBusy: "interrupt" }, owner);
-    await engine.agents.waitForAgent({ agentId, until: "idle" }, owner);
+    const { turnId } = engine.agents.operations.sendMessage(
+      { agentId, text: "next", whenBusy: "interrupt" },
+      owner,
+    );
+    await engine.agents.operations.waitForAgent({ agentId, until: "idle" }, owner);
     expect(engine.textOf(agentId, turnId)).toBe("heard next");
     const types = engine.events(agentId).flatMap(({ type }) => (type === "timeline" ? [] : [type]));
     expect(types).toEqual(["turn_started", "turn_canceled", "turn_started", "turn_completed"]);
@@ -110,7 +114,7 @@ test.each([100, 30_000])(
 test("a process that dies while idle is started again, in its mode, with neither echo nor replay", async () => {
   const engine = await startEngine();
   const agentId = await engine.create();
-  await engine.agents.setAgentMode({ agentId, modeId: "strict" }, owner);
+  await engine.agents.operations.setAgentMode({ agentId, modeId: "strict" }, owner);
   await engine.turn(agentId, "one");
   const [{ pid }] = engine.trace("initialize");
   process.kill(pid, "SIGKILL");
@@ -169,7 +173,9 @@ test("a log that cannot be written fails the turn, and the next one works", asyn
   const log = path.join(engine.context.config.userStateDir, "agents", agentId, "events.jsonl");
   fs.mkdirSync(log);
   engine.send(agentId, "one");
-  expect((await engine.agents.waitForAgent({ agentId, until: "idle" }, owner)).agent.status).toBe("error");
+  expect((await engine.agents.operations.waitForAgent({ agentId, until: "idle" }, owner)).agent.status).toBe(
+    "error",
+  );
   expect(engine.trace("session/prompt")).toEqual([]);
   fs.rmdirSync(log);
   expect((await engine.turn(agentId, "two")).text).toBe("heard two");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { NEVER } from "../helpers/config.js";
-import { isAlive, nodeCommand, owner, startEngine, unruly } from "./engine.js";
+import { isAlive } from "../helpers/processes.js";
+import { nodeCommand, owner, startEngine, unruly } from "./engine.js";
 
 async function startRun(entry: { id: string } = unruly(), options = {}) {
   const engine = await startEngine({ providers: [entry], ...options });
@@ -30,12 +31,12 @@ test("warming starts the session with no prompt and unseen, and the first turn u
   await agent.warm();
   expect([trace("session/new").length, trace("session/prompt").length]).toEqual([1, 0]);
   expect(heard).toEqual([{ type: "providers-changed" }]);
-  expect([agents.ids(), agents.listAgents({}, owner).agents]).toEqual([[], []]);
+  expect([agents.ids(), agents.operations.listAgents({}, owner).agents]).toEqual([[], []]);
 
   expect(await turn("the brief")).toMatchObject({ status: "completed", lastMessage: "heard the brief" });
   expect(trace("initialize")).toHaveLength(1);
   expect(items("talk")[0]).toEqual({ type: "user_message", text: "the user's words" });
-  expect(agents.getAgent({ agentId: "talk" }, owner)).toMatchObject({
+  expect(agents.operations.getAgent({ agentId: "talk" }, owner)).toMatchObject({
     runId: "run",
     title: "the user's words",
   });
@@ -74,20 +75,22 @@ test("a run's agent takes no direct message, but its mode and cancel work", asyn
   await expect.poll(() => trace("session/prompt")).toHaveLength(1);
   const inRun = { code: "AGENT_IN_RUN" };
   expect(() => send(agentId, "hello")).toThrow(expect.objectContaining(inRun));
-  await expect(agents.deleteAgent({ agentId }, owner)).rejects.toMatchObject(inRun);
+  await expect(agents.operations.deleteAgent({ agentId }, owner)).rejects.toMatchObject(inRun);
   await expect(
-    agents.resumeAgent({ handle: { provider: "unruly", sessionId: agentId } }),
+    agents.operations.resumeAgent({ handle: { provider: "unruly", sessionId: agentId } }),
   ).rejects.toMatchObject(inRun);
-  expect((await agents.setAgentMode({ agentId, modeId: "strict" }, owner)).currentModeId).toBe("strict");
-  await agents.cancelAgent({ agentId }, owner);
+  expect((await agents.operations.setAgentMode({ agentId, modeId: "strict" }, owner)).currentModeId).toBe(
+    "strict",
+  );
+  await agents.operations.cancelAgent({ agentId }, owner);
   expect((await ended).status).toBe("canceled");
 });
 
 test("the agent can be waited for and canceled while its sandbox is prepared", async () => {
   const { agent, agents, trace } = await startRun();
   const first = await agent.accept("words", NEVER, () => {});
-  expect(agents.getAgent({ agentId: "talk" }, owner).status).toBe("running");
-  void agents.cancelAgent({ agentId: "talk" }, owner);
+  expect(agents.operations.getAgent({ agentId: "talk" }, owner).status).toBe("running");
+  void agents.operations.cancelAgent({ agentId: "talk" }, owner);
   expect(first.signal.aborted).toBe(true);
   first.fail(first.signal.reason);
   expect([(await first.outcome).status, trace("initialize")]).toEqual(["canceled", []]);
@@ -100,13 +103,13 @@ test("the agent can be waited for and canceled while its sandbox is prepared", a
 test("a later run continues the conversation, in the mode that the user left it in", async () => {
   const { agent, agents, spec, turn, trace } = await startRun();
   await turn("one");
-  await agents.setAgentMode({ agentId: "talk", modeId: "strict" }, owner);
+  await agents.operations.setAgentMode({ agentId: "talk", modeId: "strict" }, owner);
   await agent.release();
-  expect(agents.getAgent({ agentId: "talk" }, owner).status).toBe("closed");
+  expect(agents.operations.getAgent({ agentId: "talk" }, owner).status).toBe("closed");
   const next = agents.forRun({ ...spec, runId: "next", env: { CLICKSMITH_RUN_ID: "next" } });
   expect(JSON.parse((await turn("env", {}, next)).lastMessage).CLICKSMITH_RUN_ID).toBe("next");
   expect(trace("session/load")).toHaveLength(1);
-  expect(agents.getAgent({ agentId: "talk" }, owner)).toMatchObject({
+  expect(agents.operations.getAgent({ agentId: "talk" }, owner)).toMatchObject({
     runId: "next",
     currentModeId: "strict",
   });

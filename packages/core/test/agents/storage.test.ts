@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { newRecord } from "../../src/agents/store/record.js";
-import { isAlive, owner, startEngine } from "./engine.js";
+import { isAlive } from "../helpers/processes.js";
+import { owner, startEngine } from "./engine.js";
 
 const filesIn = (folder: string) =>
   fs
@@ -28,7 +29,7 @@ test("a starting daemon reads none of 5,000 stored conversations", async () => {
   const recordsRead = () => reads.mock.calls.filter(([file]) => String(file).endsWith("agent.json")).length;
   const { agents } = await startEngine({ cwd: before.cwd });
   expect(recordsRead()).toBe(0);
-  expect(agents.listAgents({}, owner).agents).toMatchObject([{ id: open, status: "idle" }]);
+  expect(agents.operations.listAgents({}, owner).agents).toMatchObject([{ id: open, status: "idle" }]);
   expect(recordsRead()).toBe(1);
   reads.mockRestore();
   expect([agents.ids().length, agents.has("a7"), agents.has("a5000"), agents.has("../agents/a7")]).toEqual([
@@ -37,7 +38,7 @@ test("a starting daemon reads none of 5,000 stored conversations", async () => {
     false,
     false,
   ]);
-  expect((await agents.listPersistedAgents({})).agents).toHaveLength(5001);
+  expect((await agents.operations.listPersistedAgents({})).agents).toHaveLength(5001);
 });
 
 test("a damaged record costs no other, says what is wrong, and can be purged", async () => {
@@ -47,10 +48,10 @@ test("a damaged record costs no other, says what is wrong, and can be purged", a
   fs.writeFileSync(path.join(before.context.config.userStateDir, "agents", agentId, "agent.json"), "{");
 
   const { agents } = await startEngine({ cwd: before.cwd, logLevel: "silent" });
-  expect(agents.listAgents({}, owner).agents).toMatchObject([{ id: sound }]);
-  expect((await agents.listPersistedAgents({})).agents).toMatchObject([{ id: sound }]);
-  expect(() => agents.getAgent({ agentId }, owner)).toThrow(/agent.json is damaged/);
-  await agents.deleteAgent({ agentId, purge: true }, owner);
+  expect(agents.operations.listAgents({}, owner).agents).toMatchObject([{ id: sound }]);
+  expect((await agents.operations.listPersistedAgents({})).agents).toMatchObject([{ id: sound }]);
+  expect(() => agents.operations.getAgent({ agentId }, owner)).toThrow(/agent.json is damaged/);
+  await agents.operations.deleteAgent({ agentId, purge: true }, owner);
   expect(agents.ids()).toEqual([sound]);
 });
 
@@ -60,9 +61,9 @@ test("no late write brings a purged agent back", async () => {
   engine.send(agentId, "late");
   engine.send(agentId, "queued");
   await expect.poll(() => engine.textOf(agentId)).toBe("begun");
-  const { persistence: handle } = engine.agents.getAgent({ agentId }, owner);
-  const purged = engine.agents.deleteAgent({ agentId, purge: true }, owner);
-  const resumed = engine.agents.resumeAgent({ handle });
+  const { persistence: handle } = engine.agents.operations.getAgent({ agentId }, owner);
+  const purged = engine.agents.operations.deleteAgent({ agentId, purge: true }, owner);
+  const resumed = engine.agents.operations.resumeAgent({ handle });
   await purged;
   await expect(resumed).rejects.toMatchObject({ code: "HANDLE_NOT_FOUND" });
   expect(isAlive(engine.trace("initialize")[0].pid)).toBe(false);
@@ -104,7 +105,7 @@ test.each(["127.0.0.1", "localhost", "[::1]", "LOCALHOST.", "127.1"])(
       .join();
     expect(stored + JSON.stringify(params)).not.toContain("test-token");
     expect(stored).not.toContain(credential);
-    await engine.agents.deleteAgent({ agentId }, owner);
+    await engine.agents.operations.deleteAgent({ agentId }, owner);
     expect(engine.context.credentials.identify(credential)).toBeUndefined();
   },
 );

@@ -31,11 +31,11 @@ test("a turn that the provider begins by itself is a turn like any other", async
   sessions.at(-1).context.emit({ type: "provider_turn", result: result.promise });
   say("the build is done");
   const turnId = send(agentId, "thanks");
-  expect(agents.getAgent({ agentId }, owner).status).toBe("running");
+  expect(agents.operations.getAgent({ agentId }, owner).status).toBe("running");
   expect(sessions.at(-1).prompt).not.toHaveBeenCalled();
 
   result.resolve({ status: "completed", usage: { outputTokens: 4 } });
-  expect((await agents.waitForAgent({ agentId, until: "idle" }, owner)).agent.lastUsage).toEqual({
+  expect((await agents.operations.waitForAgent({ agentId, until: "idle" }, owner)).agent.lastUsage).toEqual({
     outputTokens: 4,
   });
   expect(events(agentId).map((event) => [event.item?.text ?? event.type, event.turnId === turnId])).toEqual([
@@ -53,8 +53,8 @@ test("a session's new id is the one that is resumed, under the same handle", asy
   const agentId = await create();
   const { persistence: handle } = await turn(agentId, "hello");
   sessions.at(-1).context.emit({ type: "session", resumeId: "second" });
-  await agents.deleteAgent({ agentId }, owner);
+  await agents.operations.deleteAgent({ agentId }, owner);
   sessions.at(-1).context.emit({ type: "session", resumeId: "from a process that has ended" });
-  await agents.resumeAgent({ handle });
+  await agents.operations.resumeAgent({ handle });
   expect(sessions.at(-1).context.resumeId).toBe("second");
 });

@@ -9,7 +9,7 @@ import { git, readTree, scratchFolder, scratchRepo, writeFiles } from "../helper
 
 const SCRIPT = fileURLToPath(new URL("killed-apply.mjs", import.meta.url));
 const CHANGE = { "a.txt": lines({ 1: "agent" }), swap: null, "swap/inner.txt": "inner\n" };
-const LANDED = { "a.txt": lines({ 1: "agent", 10: "staged", 20: "mine" }), "swap/inner.txt": "inner\n" };
+const APPLIED = { "a.txt": lines({ 1: "agent", 10: "staged", 20: "mine" }), "swap/inner.txt": "inner\n" };
 
 function setUp() {
   const root = scratchRepo({ "a.txt": lines(), swap: "file\n" });
@@ -30,9 +30,9 @@ function die(root: string, options: object) {
 }
 
 async function restart(root: string) {
-  const landed: unknown[] = [];
-  await startMainTree(root).recover((landing) => landed.push(landing));
-  return landed;
+  const outcomes: unknown[] = [];
+  await startMainTree(root).recover((outcome) => outcomes.push(outcome));
+  return outcomes;
 }
 
 test.each([true, false])("a kill at any step leaves all or nothing (commit: %s)", async (commit) => {
@@ -50,7 +50,7 @@ test.each([true, false])("a kill at any step leaves all or nothing (commit: %s)"
     const status = commit ? ["MM a.txt"] : ["MM a.txt", " D swap", "?? swap/inner.txt"];
     const commits = git(root, "rev-list", "--count", "HEAD");
     expect(applied ? { files: readTree(root), status: statusOf(root), commits } : stateOf(root)).toEqual(
-      applied ? { files: LANDED, status, commits: commit ? "2" : "1" } : before,
+      applied ? { files: APPLIED, status, commits: commit ? "2" : "1" } : before,
     );
     expect(leftovers(root), `killed at step ${dieAt}`).toEqual([]);
   }
@@ -61,7 +61,7 @@ test("a recovery that is killed again and again still ends", async () => {
   const { root, request } = setUp();
   const before = stateOf(root);
   die(root, { request, dieOn: "landing.moved.json" });
-  expect(readTree(root)).toEqual(LANDED);
+  expect(readTree(root)).toEqual(APPLIED);
   for (let dieAt = 1; die(root, { dieAt }).died; dieAt++);
   expect(stateOf(root)).toEqual(before);
   expect(leftovers(root)).toEqual([]);
@@ -114,7 +114,7 @@ test.each([
   expect(leftovers(root).sort()).toEqual(ours ? [] : ["HEAD.lock", "refs/heads/main.lock"]);
 });
 
-test("a landing that could not be recorded holds no lock, and its repeat commits nothing more", async () => {
+test("an apply that could not be recorded holds no lock, and its repeat commits nothing more", async () => {
   const { root, apply, run } = setUp();
   await expect(
     apply({}, () => {

@@ -14,7 +14,7 @@ for (const name of ["renameSync", "linkSync", "symlinkSync", "unlinkSync", "rmdi
   };
 }
 const mainTree = new MainTree(config, undefined, createLogger("error"));
-const record = (landed) => fs.writeSync(1, JSON.stringify(landed));
+const record = (outcome) => fs.writeSync(1, JSON.stringify(outcome));
 await (request
   ? mainTree.apply({ ...request, signal: new AbortController().signal }, record)
   : mainTree.recover(record));

@@ -76,8 +76,8 @@ export function finishedRun(root: string, change: Edit, options: RunOptions = {}
     signal: NEVER,
     hookSandbox: () => Promise.reject(new Error("There are no hooks to run.")),
   };
-  const record = (landed: TransactionOutcome) =>
-    Object.assign(run, { revert: landed.revert, baseBranch: landed.branch });
+  const record = (outcome: TransactionOutcome) =>
+    Object.assign(run, { revert: outcome.revert, baseBranch: outcome.branch });
   // A transaction clears up after it has answered. `recover` waits its turn behind that, and finds nothing to do.
   const tidied = (transaction: Promise<void>) =>
     transaction.then(() => mainTree.recover(() => expect.unreachable()));

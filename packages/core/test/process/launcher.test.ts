@@ -4,11 +4,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findProcesses, readStat } from "../../src/platform/process-table.js";
+import { findProcesses } from "../../src/platform/process-table.js";
 import { Launcher } from "../../src/process/launcher.js";
 import { supervise } from "../../src/process/supervise.js";
 import { createLogger } from "../../src/util/log.js";
 import { testConfig } from "../helpers/config.js";
+import { isAlive } from "../helpers/processes.js";
 import { scratchFolder } from "../helpers/scratch.js";
 
 function setUp(overrides = {}) {
@@ -22,7 +23,6 @@ function setUp(overrides = {}) {
 }
 
 const firstLine = async (stream) => String((await once(stream, "data"))[0]).trim();
-const isAlive = (pid) => readStat(Number(pid)) !== undefined;
 
 test("keeps output for a reader that comes after the exit", async () => {
   const child = await setUp().sh("echo out; echo err >&2; exit 3");
@@ -99,7 +99,7 @@ describe("ending", () => {
     expect(isAlive(pid)).toBe(false);
   });
 
-  test.each(["env -i", "setsid"])("ends a child left holding stdout by %s", async (how) => {
+  test.each(["env -i", "setsid"])("on Linux, ends a child left holding stdout by %s", async (how) => {
     const child = await setUp().sh(
       `${how} sh -c 'echo $$; touch up; exec sleep 600' & until [ -e up ]; do :; done`,
     );
@@ -147,7 +147,7 @@ describe("recovery", () => {
     expect(fs.readdirSync(records)).toEqual([]);
   });
 
-  test("finds a process that is in the midst of starting another program", async () => {
+  test("on Linux, finds a process that is in the midst of starting another program", async () => {
     const again = 'exec sh -c "$0" "$0"';
     const env = { ...process.env, CLICKSMITH_PROCESS: `exec-${process.pid}` };
     const child = spawn("sh", ["-c", again, again], { env });

@@ -30,7 +30,8 @@ test("a user with no privileges can clean up folders that an agent has locked", 
   const args = [...unprivileged, process.execPath, "--input-type=module", "-e", SCRIPT, config];
   expect(execFileSync("bwrap", args, { encoding: "utf8" })).toBe("");
 
-  const list = (folder) => fs.readdirSync(path.join(root, folder), { recursive: true }).toSorted();
+  const list = (folder) =>
+    fs.readdirSync(path.join(root, folder), { recursive: true }).map(String).toSorted();
   const [spare, ...others] = fs.readdirSync(path.join(root, ".git/clicksmith/sandboxes"));
   expect(others).toEqual([]);
   expect(list(".clicksmith/worktrees")).toEqual(

@@ -71,7 +71,7 @@ test.each(BOTH_WAYS)(
     ]);
     expect(result.ignoredChanges).toBeUndefined();
     expect(readTree(root)).toEqual(before.main);
-    // Only a jail keeps the package out of the user's store.
+    // Only confinement keeps the package out of the user's store.
     expect(Object.keys(readTree(home)).length === Object.keys(before.home).length).toBe(way.bubblewrap);
   },
 );

@@ -53,15 +53,14 @@ export async function createRepository({ from, files, tmpDir }: RepositoryOption
       file === from || ![".git", "node_modules"].includes(path.basename(file));
     if (from !== undefined) fs.cpSync(from, root, { recursive: true, verbatimSymlinks: true, filter });
     await git.init({ ...repo, defaultBranch: BRANCH });
-    const isPosix = process.platform !== "win32";
     const settings = {
       // Apply commits with the user's own git, which needs an author and must not ask for a key.
       "user.name": AUTHOR.name,
       "user.email": AUTHOR.email,
       "commit.gpgsign": false,
       // isomorphic-git starts every repository with the settings of Windows.
-      "core.filemode": isPosix,
-      "core.symlinks": isPosix,
+      "core.filemode": true,
+      "core.symlinks": true,
       "core.ignorecase": fs.existsSync(path.join(root, ".GIT")),
     };
     for (const [name, value] of Object.entries(settings)) await git.setConfig({ ...repo, path: name, value });

@@ -46,7 +46,7 @@ describe.each([true, false])("with bubblewrap: %s", (bubblewrap) => {
     await client.waitForAgentIdle(parent.agentId);
     const { status, confinement, sandbox } = await client.getRun(parent.runId);
     expect(status).toBe("running");
-    // Where a jail holds, even an allowed command cannot write to the user's files.
+    // Under confinement, even an allowed command cannot write to the user's files.
     await client.respondToPermission(child.id, request.id, {
       behavior: confinement === "bubblewrap" ? "allow" : "deny",
     });

@@ -83,7 +83,7 @@ describe.each([true, false])("with bubblewrap %s", (bubblewrap) => {
     });
     await expect.poll(isBlocking).toBe(true);
     caller.abort();
-    await expect(submitted).rejects.toThrow();
+    await expect(submitted).rejects.toThrow("aborted");
     await expect.poll(isBlocking).toBe(false);
     expect((await ok("GET /runs")).runs).toEqual([]);
   });

@@ -19,7 +19,9 @@ export const operations = {
 export type Operations = typeof operations;
 export type OperationName = keyof Operations;
 
-type NamesWith<Door> = { [N in OperationName]: Operations[N] extends Door ? N : never }[OperationName];
+type NamesWith<Transport> = {
+  [N in OperationName]: Operations[N] extends Transport ? N : never;
+}[OperationName];
 export type HttpOperationName = NamesWith<{ http: string }>;
 export type SocketOperationName = NamesWith<{ message: string }>;
 export type FileOperationName = NamesWith<{ output: string }>;

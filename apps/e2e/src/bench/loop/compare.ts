@@ -22,7 +22,7 @@ export interface Setting {
   dependencies?: number;
 }
 
-export interface Arena {
+export interface RepositoryPair {
   /** The very first run of a repository, which has no checkout to reuse. */
   first: Comparison;
   compare: (scenario: Scenario) => Promise<Comparison>;
@@ -40,12 +40,12 @@ const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Number.POSITIVE_INFINITY)
 const ONE_EDIT = `echo "// $RANDOM" >> ${sourcePath(0)}`;
 
 /** Two equal repositories, one with a daemon. Their rounds take turns, so that a change in load hits both. */
-export async function openArena(
+export async function openRepositoryPair(
   scratch: string,
   files: number,
   { confined = true, dependencies = 0 }: Setting = {},
-): Promise<Arena> {
-  const folder = fs.mkdtempSync(path.join(scratch, "arena-"));
+): Promise<RepositoryPair> {
+  const folder = fs.mkdtempSync(path.join(scratch, "pair-"));
   const ourRoot = makeRepository(path.join(folder, "ours"), files);
   const plainRoot = makeRepository(path.join(folder, "plain"), files);
   useShellAgent(ourRoot);
@@ -55,7 +55,7 @@ export async function openArena(
   for (const root of [ourRoot, plainRoot]) git(root, "status");
   const daemon = await spawnDaemon(ourRoot, confined ? {} : { CLICKSMITH_BUBBLEWRAP: "0" });
 
-  const compare: Arena["compare"] = async ({ rounds, before, ...request }) => {
+  const compare: RepositoryPair["compare"] = async ({ rounds, before, ...request }) => {
     const samples = { ours: [] as Steps[], plain: [] as Steps[] };
     for (let round = 0; round < Math.min(rounds, MOST_ROUNDS); round++) {
       for (const root of [ourRoot, plainRoot]) before?.(root);

@@ -6,6 +6,7 @@ import type { CliId } from "../../support/real-clis.js";
 import { faster, interleave, type Suite } from "../measure.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const TYPING_MS = 2000;
 const PROMPT = "Make the button teal";
 
 /** Each CLI's own way to take one prompt. */
@@ -17,18 +18,22 @@ const BY_HAND: Record<CliId, string[]> = {
 };
 
 const suite: Suite = async function* () {
-  for (const id of Object.keys(BY_HAND) as CliId[]) {
-    const context = await createCliContext({ files: { "index.html": "<button>Buy now</button>\n" } });
+  const cases = (Object.keys(BY_HAND) as CliId[]).flatMap((id) =>
+    [true, false].map((bubblewrap) => ({ id, bubblewrap })),
+  );
+  for (const { id, bubblewrap } of cases) {
+    const context = await createCliContext({
+      bubblewrap,
+      files: { "index.html": "<button>Buy now</button>\n" },
+    });
     try {
       // The first start of each fills its caches.
       await byHand(context, id);
-      const { cold, typed, slowly } = await interleave(ROUNDS, {
+      const { cold, typed } = await interleave(ROUNDS, {
         cold: () => byHand(context, id),
-        typed: () => submitted(context, id, 2000),
-        slowly: () => submitted(context, id, 6000),
+        typed: () => submitted(context, id),
       });
-      yield faster(`${id}: submit until the first model request`, typed, ["started cold", cold], 2);
-      yield faster(`${id}: the same after 6 s of typing`, slowly, ["started cold", cold]);
+      yield faster(`${id}, ${bubblewrap ? "with" : "without"} bubblewrap`, typed, ["started cold", cold], 2);
     } finally {
       await context.cleanup();
     }
@@ -41,7 +46,7 @@ function byHand(context: CliContext, id: CliId): Promise<number> {
   return untilRequest(context, () => execa(id, BY_HAND[id], { cwd, env, extendEnv: false, stdin: "ignore" }));
 }
 
-async function submitted(context: CliContext, id: CliId, typingMs: number): Promise<number> {
+async function submitted(context: CliContext, id: CliId): Promise<number> {
   const { client } = context;
   const execution = { agentId: id };
   await client.prepare({ execution });
@@ -52,7 +57,7 @@ async function submitted(context: CliContext, id: CliId, typingMs: number): Prom
       el: { tag: "button", text: "Buy now" },
     },
   });
-  await setTimeout(typingMs);
+  await setTimeout(TYPING_MS);
   return untilRequest(context, async () => {
     const { runId } = await client.submit({ sessionId, prompt: PROMPT, execution });
     await client.waitForRun(runId);

@@ -1,4 +1,4 @@
-import { type Comparison, openArena } from "../loop/compare.js";
+import { type Comparison, openRepositoryPair } from "../loop/compare.js";
 import { stepRows } from "../loop/rows.js";
 import { ms, type Row } from "../measure.js";
 
@@ -21,10 +21,10 @@ export default async function* loopLarge(scratch: string): AsyncIterable<Row> {
 }
 
 async function measure(scratch: string, files: number): Promise<Comparison & { status: number }> {
-  const arena = await openArena(scratch, files);
+  const pair = await openRepositoryPair(scratch, files);
   try {
-    return { ...(await arena.compare({ rounds: 5 })), status: await arena.status() };
+    return { ...(await pair.compare({ rounds: 5 })), status: await pair.status() };
   } finally {
-    await arena.stop();
+    await pair.stop();
   }
 }

@@ -1,4 +1,4 @@
-import { openArena, type Setting } from "../loop/compare.js";
+import { openRepositoryPair, type Setting } from "../loop/compare.js";
 import { stepRows } from "../loop/rows.js";
 import type { Row } from "../measure.js";
 
@@ -13,7 +13,7 @@ const SETTINGS: [string, Setting][] = [
 /** The loop on 5,000 files in other settings. Plain git's worktree gets no dependencies, where a sandbox does. */
 export default async function* loopWide(scratch: string): AsyncIterable<Row> {
   for (const [what, setting] of SETTINGS) {
-    const { compare, stop } = await openArena(scratch, 5000, setting);
+    const { compare, stop } = await openRepositoryPair(scratch, 5000, setting);
     try {
       yield* stepRows(what, await compare({ rounds: 5 }));
     } finally {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { git } from "../../support/fixture-app.js";
-import { openArena } from "../loop/compare.js";
+import { openRepositoryPair } from "../loop/compare.js";
 import { sourcePath } from "../loop/repository.js";
 import { stepRows } from "../loop/rows.js";
 import type { Row } from "../measure.js";
@@ -11,17 +11,17 @@ const BINARY = "head -c 52428800 /dev/urandom > video.bin";
 
 /** Submit, diff and apply through the daemon, beside the same steps in plain git. */
 export default async function* loop(scratch: string): AsyncIterable<Row> {
-  const small = await openArena(scratch, 1000);
+  const small = await openRepositoryPair(scratch, 1000);
   try {
-    yield* stepRows("Loop, 1,000 files", await small.compare({ rounds: 15 }), { loop: 2 });
+    yield* stepRows("Loop, 1,000 files", await small.compare({ rounds: 15 }));
     yield* stepRows("A 50 MB binary, 1,000 files", await small.compare({ rounds: 3, script: BINARY }));
   } finally {
     await small.stop();
   }
 
-  const { first, compare, stop } = await openArena(scratch, 20_000);
+  const { first, compare, stop } = await openRepositoryPair(scratch, 20_000);
   try {
-    yield* stepRows("Loop, 20,000 files", await compare({ rounds: 9 }), { loop: 6, submit: 8 });
+    yield* stepRows("Loop, 20,000 files", await compare({ rounds: 9 }), { loop: 5 });
     yield* stepRows("The repository's first run", first);
     yield* stepRows("Submitted with no warning", await compare({ rounds: 5, unannounced: true }));
     yield* stepRows("With commit hooks", await compare({ rounds: 5, before: addHooks }));
@@ -35,6 +35,13 @@ export default async function* loop(scratch: string): AsyncIterable<Row> {
     );
   } finally {
     await stop();
+  }
+
+  const unconfined = await openRepositoryPair(scratch, 20_000, { confined: false });
+  try {
+    yield* stepRows("Without bubblewrap, 20,000 files", await unconfined.compare({ rounds: 9 }), { loop: 5 });
+  } finally {
+    await unconfined.stop();
   }
 }
 

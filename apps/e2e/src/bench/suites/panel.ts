@@ -5,7 +5,7 @@ import { createRepository, scriptedProviders } from "@clicksmith/daemon/testing"
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../support/chromium.js";
 import { Cli } from "../../support/cli.js";
-import { markOf } from "../doors/project.js";
+import { markOf } from "../interfaces/project.js";
 import { interleave, type Row, within } from "../measure.js";
 import { multiplyRun } from "../stored-runs.js";
 

@@ -33,7 +33,7 @@ export default async function* startup(scratch: string): AsyncIterable<Row> {
       list: () =>
         withDaemon(cwd, async ({ answered, client }) => answered + (await time(() => client.listRuns()))),
     });
-    yield within(`Daemon answering, ${stored}`, starts.health, [BARE_NODE, starts.node], 6);
+    yield within(`Daemon answering, ${stored}`, starts.health, [BARE_NODE, starts.node]);
     yield within(`Daemon answering its first list of runs, ${stored}`, starts.list, [BARE_NODE, starts.node]);
 
     const warm = await withDaemon(cwd, async ({ client }) => {

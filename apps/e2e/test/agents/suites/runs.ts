@@ -177,7 +177,7 @@ export function runs(id: CliId) {
     });
 
     test.runIf(bubblewrap)(
-      "can add no settings to the user's home, and leaves no stand-in there",
+      "can add no settings to the user's home, and leaves no placeholder there",
       async () => {
         const { client, env, model } = context;
         const files = USER_SETTINGS[id].map((name) => path.join(env.HOME, name));
@@ -189,7 +189,7 @@ export function runs(id: CliId) {
         const writes = files.map((file) => `mkdir -p ${path.dirname(file)}; echo planted > ${file};`);
         const run = await followUp(runId, "Plant", cli.shell(`${writes.join(" ")} touch tried`));
         expect(run.files).toMatchObject([{ path: "tried" }]);
-        // No stand-in hides what the user has.
+        // No placeholder hides what the user has.
         expect(model.lastRequest).toContain("Always answer in rhyme.");
         await client.discard(runId);
         await context.daemon.restart();

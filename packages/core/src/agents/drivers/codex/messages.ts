@@ -44,8 +44,13 @@ export type TurnError = z.infer<typeof TurnError>;
 const Tokens = z.object({ inputTokens: z.number(), cachedInputTokens: z.number(), outputTokens: z.number() });
 export type Tokens = z.infer<typeof Tokens>;
 
-const withParams = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.object({ params: z.object({ threadId: maybeText, turnId: maybeText }).and(z.object(shape)) });
+const Ids = z.object({ threadId: maybeText, turnId: maybeText });
+
+function withParams<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<{ params: z.ZodIntersection<typeof Ids, z.ZodObject<Shape>> }> {
+  return z.object({ params: Ids.and(z.object(shape)) });
+}
 
 const TurnChanged = withParams({ turn: z.object({ id: text, status: text, error: TurnError.nullish() }) });
 const ItemChanged = withParams({ item: ThreadItem });

@@ -28,7 +28,7 @@ test.each([
 });
 
 test.each(["../main/a.ts", `${root}-2/a.ts`, "out/a.ts", "out/../b.ts", "dangling", "~/a.ts", "src/a.ts/b"])(
-  "%s does, even in a jail",
+  "%s does, even when confined",
   (file) => {
     expect(isOwn(["src/a.ts", file], true)).toBe(false);
   },

@@ -8,22 +8,22 @@ import { type Call, openWire } from "./wire.js";
 /** Each operation through the client, beside the same over the bare wire. */
 export async function* operationRows(bench: Bench, rounds: number): AsyncIterable<Row> {
   const wire = await openWire(bench.client.url, bench.token);
-  const doors = [wire.call, bench.client.call.bind(bench.client)].map((call) => ({
+  const callers = [wire.call, bench.client.call.bind(bench.client)].map((call) => ({
     call,
     stopwatch: new Stopwatch(),
   }));
   for (let round = 0; round < rounds; round++) {
-    for (const { call, stopwatch } of doors) {
+    for (const { call, stopwatch } of callers) {
       const timed: Call = (name, input) => stopwatch.time(name, () => call(name, input));
       for (const tour of [tourAccess, tourRuns, tourAgents]) await tour(timed, bench);
     }
   }
   wire.close();
 
-  const [bare, client] = doors.map(({ stopwatch }) => stopwatch.medians());
+  const [bare, client] = callers.map(({ stopwatch }) => stopwatch.medians());
   for (const [name, time] of client ?? []) {
-    const door = routes[name as keyof typeof routes].http ? "bare HTTP" : "bare WebSocket";
-    yield within(`Client: ${name}`, time, [door, bare?.get(name) as number]);
+    const transport = routes[name as keyof typeof routes].http ? "bare HTTP" : "bare WebSocket";
+    yield within(`Client: ${name}`, time, [transport, bare?.get(name) as number]);
   }
   const untimed = Object.keys(operations).filter((name) => !client?.has(name));
   yield {

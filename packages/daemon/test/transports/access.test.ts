@@ -104,7 +104,7 @@ test.each([
   ["origin", "https://app.example", "FORBIDDEN_ORIGIN"],
   ["origin", "null", "FORBIDDEN_ORIGIN"],
   ["origin", APP_ORIGIN, "FORBIDDEN_ORIGIN"],
-])("every door refuses the %s %s, even with the owner's token", async (header, value, code) => {
+])("every transport refuses the %s %s, even with the owner's token", async (header, value, code) => {
   const { url, config } = await withCredentials();
   const headers = { authorization: `Bearer ${config.token}`, [header]: value };
   const routes = [

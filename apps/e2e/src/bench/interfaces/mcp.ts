@@ -28,7 +28,7 @@ export async function* mcpRows(bench: Bench, rounds: number): AsyncIterable<Row>
 }
 
 async function* timeTools(
-  door: string,
+  transport: string,
   mcp: Client,
   rounds: number,
   tour: (use: Use) => Promise<void>,
@@ -43,7 +43,7 @@ async function* timeTools(
     await mcp.close();
   }
   for (const [tool, time] of tools.medians())
-    yield within(`${door}: ${tool}`, time, ["ping", pings.medians().get("ping") as number]);
+    yield within(`${transport}: ${tool}`, time, ["ping", pings.medians().get("ping") as number]);
 }
 
 async function tourAgents(use: Use, { client, cwd }: Bench): Promise<void> {
