@@ -1,11 +1,12 @@
 // The fixtures are what users have on disk. Add one for a new format, and never change these.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
 import { expect, onTestFinished, test } from "vitest";
 import { createDaemonTestContext, replyOf } from "../src/testing/index.js";
 import { OBEDIENT, outlineOf } from "./agents/kit.js";
-import { bareDaemon, scratchFolder, scratchRepo, typesOf } from "./helpers/bare-daemon.js";
+import { bareDaemon, git, scratchFolder, scratchRepo, typesOf, writeFiles } from "./helpers/bare-daemon.js";
 
 /** The sample holds its hash. */
 const PAIRED_CREDENTIAL = "6a99c8b6856fb03ba09c43457b3d07b000db70b6feccb6ebedf1b9dce0644046";
@@ -61,4 +62,47 @@ test("a conversation, a pairing, trust and grants hold as the first release stor
 
   for (const word of ["project", "agent", "other"]) await client.sendMessage(id, `run echo ${word}`);
   expect((await client.waitForPermission(id)).title).toBe("echo other");
+});
+
+test("an open run of the first release keeps its work, moves out of the project, and can go on", async () => {
+  const runId = "a3c5db011c70";
+  const cwd = scratchFolder();
+  git(cwd, "init", "-q");
+  writeFiles(cwd, { "package.json": "{}\n", "a.txt": "one\n" });
+  git(cwd, "add", "-A");
+  // The sample names this commit by its hash.
+  const date = "2027-01-01T00:00:00Z";
+  const env = { ...process.env, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+  execFileSync("git", ["commit", "-qm", "Start"], { cwd, env });
+
+  // That release made an ordinary worktree, with its entry named as here.
+  const old = path.join(cwd, ".clicksmith/worktrees", runId);
+  const first = path.join(scratchFolder(), `clicksmith-${runId}`);
+  git(cwd, "worktree", "add", "-q", "-b", `clicksmith/${runId}`, first);
+  fs.mkdirSync(path.dirname(old), { recursive: true });
+  git(cwd, "worktree", "move", first, old);
+  writeFiles(old, { "a.txt": "two\n" });
+  git(old, "add", "-A");
+  const refs = { base: "HEAD", "1/base": "HEAD", "1/tree": git(old, "write-tree") };
+  for (const [name, value] of Object.entries(refs))
+    git(cwd, "update-ref", `refs/clicksmith/runs/${runId}/${name}`, value);
+  const metadata = path.join(cwd, ".git/clicksmith/sandboxes", runId);
+  for (const [part, to] of Object.entries({ metadata, run: path.join(cwd, ".clicksmith/runs", runId) })) {
+    const from = path.join(import.meta.dirname, "fixtures/open-run-v1", part);
+    for (const name of fs.readdirSync(from))
+      writeFiles(to, {
+        [name]: fs.readFileSync(path.join(from, name), "utf8").replaceAll('"/project', `"${cwd}`),
+      });
+  }
+  fs.copyFileSync(path.join(cwd, `.git/worktrees/clicksmith-${runId}/index`), path.join(metadata, "index"));
+  writeFiles(old, { "by-hand.txt": "kept\n" });
+  const spare = path.join(metadata, "../0123456789ab");
+  writeFiles(spare, { "files/a.txt": "one\n", whole: "", clock: "" });
+
+  const { ok, followUp, read } = await bareDaemon({ cwd });
+  const { sandbox } = await followUp(runId, "echo new > b.txt");
+  expect([sandbox.path.startsWith(cwd), fs.existsSync(old)]).toEqual([false, false]);
+  await expect.poll(() => fs.existsSync(spare)).toBe(false);
+  await ok(`POST /apply/${runId}`, {});
+  expect(["a.txt", "by-hand.txt", "b.txt"].map(read)).toEqual(["two\n", "kept\n", "new\n"]);
 });
