@@ -25,7 +25,7 @@ function Action({ label, onSelect }) {
 
 export const App = () => (
   <DropdownMenu.Root>
-    <DropdownMenu.Trigger>Actions</DropdownMenu.Trigger>
+    <DropdownMenu.Trigger asChild><button>Actions</button></DropdownMenu.Trigger>
     <DropdownMenu.Content>
       <Action label="Rename" />
       <Action label="Delete" token="hunter2" onSelect={() => (window.deleted = true)} />
@@ -44,7 +44,9 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
   const files = { "src/App.jsx": APP, "src/menu.css": "/* Menus */\n.action {\n  padding: 8px;\n}\n" };
   const app = await createFixtureApp("react", { files, packages: { "radix-ui": "radix-ui" } });
   const agents = scriptedProviders(
-    { claude: [{ when: /(# Marks[^]*)/, steps: [{ say: "{1}" }] }] },
+    {
+      claude: [{ when: /(# Marks[^]*)/, steps: [{ say: "{1}" }, { write: "notes.txt", content: "New\n" }] }],
+    },
     `${app.root}-scripts`,
   );
   writeFiles(app.root, {
@@ -56,7 +58,14 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
   const page = await dev.open(browser);
   const { find, expectText, expectStatus } = controlsOf(page.frameLocator('iframe[title="ClickSmith"]'));
 
-  await page.getByRole("button", { name: "Actions" }).click();
+  const trigger = page.getByRole("button", { name: "Actions" });
+  const label = page.locator("clicksmith-picker .label");
+  await trigger.hover();
+  await page.keyboard.press("Control+Shift+Period");
+  // Radix clones this element, and the label must not name its `Slot.SlotClone`.
+  await expect.poll(() => label.innerText()).toMatch(/^App\s+button\s+src\/App\.jsx:10$/);
+  await page.keyboard.press("Escape");
+  await trigger.click();
   const item = page.getByRole("menuitem", { name: "Delete" });
   await item.click({ modifiers: ["Alt"] });
   await page.keyboard.type("Make ");
@@ -76,6 +85,15 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
     /Image 1 shows the viewport[^]*place to edit is src\/App\.jsx:13\.[^]*\.action at src\/menu\.css:2/,
   );
   expect(brief).toContain('"props":{"label":"\\"Delete\\"","token":"(hidden)","onSelect":"function"}');
+
+  // The dashboard offers a preview only while a dev server can show it.
+  const dashboard = await page.evaluate(
+    () => new URL(document.querySelector("clicksmith-picker").shadowRoot.querySelector("iframe").src).origin,
+  );
+  await page.goto(`${dashboard}/#/run/${run.runId}`);
+  await controlsOf(page).find("button", "Show preview").waitFor();
+  await page.goto(`http://localhost:${app.port}/`);
+  await expectStatus("Ready");
 
   // The advice must work while `clicksmith dev` still runs.
   const cli = new Cli(app.root);

@@ -1,4 +1,4 @@
-import type { AgentStreamEvent, PermissionResponse, TimelineItem } from "@clicksmith/protocol";
+import type { AgentStreamEvent, TimelineItem } from "@clicksmith/protocol";
 import type { EventBus } from "../../storage/event-bus.js";
 import type { TurnEnd } from "../drivers/driver.js";
 
@@ -8,9 +8,6 @@ export interface UserMessage {
   text: string;
   messageId?: string;
 }
-
-/** The answer that the log gives to a request that nobody can answer any more. */
-export const WITHDRAWN: PermissionResponse = { behavior: "deny", message: "The request was withdrawn." };
 
 const BATCH = 256;
 

@@ -1,10 +1,6 @@
 import type { DriverContext } from "../driver.js";
+import type { ProjectOptions } from "./project.js";
 import { EDIT_TOOLS, SHELL_TOOLS } from "./tools.js";
-
-/** On Linux, Claude's sandbox is bubblewrap too, so it is missing wherever ours is. Windows has none. */
-export function hasVendorSandbox(): boolean {
-  return process.platform === "darwin";
-}
 
 /** A run's result is taken when its turn ends, so nothing may work on after that, or anywhere but in its sandbox. */
 const IN_A_RUN = {
@@ -13,12 +9,13 @@ const IN_A_RUN = {
 };
 
 /** Anyone on the machine can read these, so MCP servers, with their credentials, go over stdin instead. */
-export function claudeArguments(context: DriverContext, modeId: string): string[] {
+export function claudeArguments(context: DriverContext, modeId: string, project: ProjectOptions): string[] {
   const { provider, model, resumeId } = context;
   return [
     ...provider.args,
     `--permission-mode=${modeId}`,
-    `--settings=${JSON.stringify(settingsOf(context))}`,
+    `--settings=${JSON.stringify({ ...project.settings, ...settingsOf(context) })}`,
+    ...project.args,
     ...(model ? [`--model=${model}`] : []),
     ...(resumeId ? [`--resume=${resumeId}`] : []),
   ];
@@ -31,8 +28,9 @@ function settingsOf({ sandbox, ownMcpServers }: DriverContext): object {
   if (!sandbox) return { ...common, permissions: { allow } };
   const { env, deny } = IN_A_RUN;
   // Its sandbox would fill the checkout with placeholder files, and ours already holds it.
-  if (sandbox.confined) return { ...common, env, permissions: { allow, deny }, sandbox: { enabled: false } };
-  if (!hasVendorSandbox())
+  if (sandbox.confinement === "bubblewrap")
+    return { ...common, env, permissions: { allow, deny }, sandbox: { enabled: false } };
+  if (sandbox.confinement === "none")
     return { ...common, env, permissions: { allow, deny, ask: [...EDIT_TOOLS, ...SHELL_TOOLS] } };
   return {
     ...common,

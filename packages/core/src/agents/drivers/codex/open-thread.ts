@@ -1,16 +1,13 @@
 import { messageOf } from "@clicksmith/protocol";
+import type * as z from "zod";
 import type { DriverContext } from "../driver.js";
 import { lostConversation, notLoggedIn } from "../shared/problems.js";
+import { Account, ModelList, OpenedThread, UserConfig } from "./messages.js";
 import { configOf } from "./policy.js";
 
 export interface Rpc {
-  request<Result>(method: string, params: object): Promise<Result>;
+  request<Result = unknown>(method: string, params: object, result?: z.ZodType<Result>): Promise<Result>;
   notify(method: string): void;
-}
-
-interface Opened {
-  thread: { id: string };
-  model: string;
 }
 
 /** Each of these repeats what other notifications say, at length. */
@@ -25,7 +22,7 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
     capabilities: { experimentalApi: true, optOutNotificationMethods: UNWANTED },
   });
   rpc.notify("initialized");
-  const login = await rpc.request<{ account: unknown; requiresOpenaiAuth: boolean }>("account/read", {});
+  const login = await rpc.request("account/read", {}, Account);
   if (login.requiresOpenaiAuth && !login.account) throw notLoggedIn(provider);
 
   // Each turn brings its own policy. A thread that starts writable makes Codex mark the project as trusted in config.toml.
@@ -34,22 +31,22 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
     model: context.model,
     sandbox: "read-only",
     approvalPolicy: "on-request",
-    config: configOf(context),
+    config: { ...configOf(context), ...(await trustOf(context, rpc)) },
   };
   const { thread, model } = await (resumeId
     ? rpc
-        .request<Opened>("thread/resume", { ...params, threadId: resumeId, excludeTurns: true })
+        .request("thread/resume", { ...params, threadId: resumeId, excludeTurns: true }, OpenedThread)
         .catch((error) => {
           throw /no rollout found|invalid (thread|session) id/.test(messageOf(error))
             ? lostConversation(provider)
             : error;
         })
-    : rpc.request<Opened>("thread/start", params));
+    : rpc.request("thread/start", params, OpenedThread));
   context.emit({ type: "session", resumeId: thread.id, model });
 
   // The list may come from the network, and no turn needs it.
   rpc
-    .request<{ data: { model: string; displayName: string }[] }>("model/list", {})
+    .request("model/list", {}, ModelList)
     .then(({ data }) => {
       context.emit({
         type: "session",
@@ -58,4 +55,12 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
     })
     .catch(() => {});
   return thread.id;
+}
+
+/** Codex loads `.codex/` only in a trusted project, and cannot tell from a sandbox's `.git` which project that is. */
+async function trustOf({ sandbox }: DriverContext, rpc: Rpc): Promise<object> {
+  if (!sandbox?.project) return {};
+  const { projects } = (await rpc.request("config/read", {}, UserConfig)).config;
+  const trust = projects?.[sandbox.project.root] ?? projects?.[sandbox.project.mainRoot];
+  return trust ? { projects: { [sandbox.root]: trust } } : {};
 }
