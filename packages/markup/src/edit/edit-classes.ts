@@ -147,9 +147,7 @@ function addToCall(
 /** False for `cn(a) + cn(b)`, whose inside closes a bracket that it did not open. */
 function isOneCall(inner: string): boolean {
   let depth = 0;
-  return [...inner].every(
-    (character) => (depth += Number(character === "(") - Number(character === ")")) >= 0,
-  );
+  return (inner.match(/[()]/g) ?? []).every((bracket) => (depth += bracket === "(" ? 1 : -1) >= 0);
 }
 
 function rewrite(source: Source, literal: Literal, remove: string[], add: string[]): Splice[] {
