@@ -31,13 +31,13 @@ test("sandboxes: the files that are included, the setup, the writable folder and
   writeFiles(root, {
     "index.html": PAGE,
     ".gitignore": ".env*\ncerts\ngenerated.txt\n",
-    ".worktreeinclude": example("docs/sandboxes.md", "What a sandbox holds"),
+    ".worktreeinclude": example("docs/sandboxes.md", "What it holds"),
     ".env.development": "",
     "certs/dev.pem": "",
     "certs/root.key": "",
   });
   for (const command of ["init", "add -A", "commit -m Start"]) git(root, ...command.split(" "));
-  writeFiles(root, { [CONFIG]: example("docs/sandboxes.md", "What a sandbox holds", 2) });
+  writeFiles(root, { [CONFIG]: example("docs/sandboxes.md", "What it holds", 2) });
   fs.mkdirSync(path.join(home, ".cache/ms-playwright"), { recursive: true });
   const pnpm = 'echo "$*" | tee generated.txt > ~/.cache/ms-playwright/note.txt';
 
