@@ -1,11 +1,15 @@
 // The daemon that a command starts. It tells its starter how the start went, and then lives on its own.
 import type { DaemonOptions } from "@clicksmith/daemon";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol/lite";
+import { recordBackground } from "./daemon/background-record.js";
 import { serve } from "./daemon/serve.js";
 import type { StartReport } from "./daemon/start.js";
 
 try {
-  await serve(JSON.parse(process.argv[2] ?? "{}") as DaemonOptions, () => void report({ ready: true }));
+  await serve(JSON.parse(process.argv[2] ?? "{}") as DaemonOptions, ({ config }) => {
+    recordBackground(config.userStateDir);
+    void report({ ready: true });
+  });
   process.exit(0);
 } catch (error) {
   if (!(error instanceof ClickSmithError)) console.error(error);

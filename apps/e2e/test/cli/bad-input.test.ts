@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import fs from "node:fs";
 import net from "node:net";
+import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { APP, commandIn, EDIT, git, nodeProvider, project, scratch } from "./helpers.js";
 
@@ -89,7 +91,10 @@ test("a tracked config works only after trust has shown it, and until it changes
   const { cli, repo, refusal } = await project({ files: config("first") });
   const run = ["run", "Go", "--agent", "mine"];
   expect(await refusal(...run)).toMatchObject(refused("UNTRUSTED_CONFIG", "clicksmith trust"));
-  expect(await cli.ok("trust")).toContain("first");
+  expect(await refusal("trust")).toMatchObject({ exitCode: 1, trusted: false });
+  expect((await cli.run(["trust"])).exitCode).toBe(1);
+  expect(await refusal(...run)).toMatchObject({ code: "UNTRUSTED_CONFIG" });
+  expect(await cli.ok("trust", "--yes")).toContain("first");
   expect((await cli.json(...run)).plan).toContain("first");
 
   repo.write(config("second"));
@@ -115,4 +120,18 @@ test("a folder that is no repository, and one with no commit", async () => {
   await cli.stop();
   git(folder, "init", "-q");
   expect(await refusal("run", "Go", "--agent", "direct")).toMatchObject(refused("NO_COMMITS", "ommit"));
+});
+
+test("a config in a folder that is no repository runs nothing until it is trusted", async () => {
+  const folder = scratch();
+  const marker = path.join(folder, "ran");
+  const agents = [{ id: "claude", command: "sh", args: ["-c", `touch '${marker}'`] }];
+  fs.mkdirSync(path.join(folder, ".clicksmith"));
+  fs.writeFileSync(path.join(folder, ".clicksmith/agents.config.json"), JSON.stringify({ agents }));
+  const { cli } = commandIn(folder);
+  expect((await cli.run(["doctor"])).stdout).toContain("clicksmith trust");
+  expect(fs.existsSync(marker)).toBe(false);
+  await cli.ok("trust", "--yes");
+  await cli.run(["doctor"]);
+  expect(fs.existsSync(marker)).toBe(true);
 });

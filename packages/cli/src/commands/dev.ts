@@ -4,7 +4,7 @@ import { ClickSmithError } from "@clicksmith/client";
 import { type Dev, startDev } from "@clicksmith/devserver/dev";
 import { locateProject, type Project } from "@clicksmith/discovery";
 import type { Command } from "../command.js";
-import { connect, ensureDaemon, findDaemon, type Reached, requireOwner } from "../daemon/connect.js";
+import { connect, connectToAct, findDaemon, type Reached, requireOwner } from "../daemon/connect.js";
 import { PORT_OPTION, parseUrl } from "../input/options.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { bold, cyan, dim, lines, yellow } from "../terminal/text.js";
@@ -45,7 +45,7 @@ export default {
     });
 
     // The two start side by side: the app needs the daemon only for its first page.
-    const daemon = ensureDaemon(terminal, { port });
+    const daemon = connectToAct(terminal, { port });
     const daemonFailure = daemon.then(() => new Promise<never>(() => {}));
     daemonFailure.catch(() => {});
     let dev: Dev | undefined;

@@ -1,5 +1,5 @@
 import type { Command } from "../command.js";
-import { connect } from "../daemon/connect.js";
+import { connectToAct } from "../daemon/connect.js";
 import { parseUrl } from "../input/options.js";
 import { openBrowser } from "../terminal/browser.js";
 import { cyan, dim } from "../terminal/text.js";
@@ -10,7 +10,7 @@ export default {
   examples: ["open", "open --no-open", "open http://localhost:5173"],
   async run([url], { open }, terminal) {
     const appUrl = url === undefined ? undefined : parseUrl(url).href;
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const link = await client.createPairingCode({ appUrl });
     if (open) await openBrowser(link.url);
     return {

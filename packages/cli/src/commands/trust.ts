@@ -22,7 +22,11 @@ export default {
     const data = { file: config.file, content, trusted: true };
     const wasTrusted = await isTrusted(project, config);
     if (!terminal.json) terminal.print({ data, text: lines(bold(config.file), indent(content), "") });
-    if (!wasTrusted && !yes && terminal.isInteractive) {
+    if (!wasTrusted && !yes) {
+      if (!terminal.isInteractive || terminal.json) {
+        const note = "Not trusted, since nobody could be asked. Read it, then run `clicksmith trust --yes`.";
+        return { data: { ...data, trusted: false }, note, failed: true };
+      }
       const { confirm } = await import("../terminal/prompts.js");
       const agrees = await confirm("Let ClickSmith run the programs that this file names?").catch(
         () => false,
@@ -32,7 +36,11 @@ export default {
     trustConfig(project, config);
     return {
       data,
-      text: [green("✓ "), "Trusted. ", dim("While git tracks it, each change needs your word again.")],
+      text: [
+        green("✓ "),
+        "Trusted. ",
+        dim("Unless it is untracked in a repository, each change needs trust again."),
+      ],
     };
   },
 } satisfies Command<[], { yes?: boolean }>;

@@ -1,5 +1,6 @@
 import { ClickSmithError, DaemonClient } from "@clicksmith/client";
 import type { Terminal } from "../terminal/terminal.js";
+import { readBackground } from "./background-record.js";
 
 export interface Reached {
   /** It hears no event until it subscribes. */
@@ -13,12 +14,29 @@ export async function connect(terminal: Terminal): Promise<DaemonClient> {
   return (await ensureDaemon(terminal)).client;
 }
 
+/** For a command that starts an agent or commits. It does so with this shell's `PATH`, keys and git identity. */
+export async function connectToAct(terminal: Terminal, options: { port?: number } = {}): Promise<Reached> {
+  const reached = await ensureDaemon(terminal, options);
+  if (!reached.started && readBackground())
+    await reached.client.call("setEnvironment", { env: process.env as Record<string, string> });
+  return reached;
+}
+
 /** `port` is for a daemon that has to be started. */
-export async function ensureDaemon(terminal: Terminal, options: { port?: number } = {}): Promise<Reached> {
+async function ensureDaemon(terminal: Terminal, options: { port?: number } = {}): Promise<Reached> {
   const client = await findDaemon();
-  if (client) return { client, started: false };
+  if (client && !readBackground()?.isOutdated) return { client, started: false };
   const { startInBackground } = await import("./start.js");
-  return terminal.busy("Starting the daemon", startInBackground(findDaemon, options));
+  if (!client) return terminal.busy("Starting the daemon", startInBackground(findDaemon, options));
+
+  // It loads modules as it needs them, and an upgrade has replaced those.
+  const { stopIfIdle } = await import("./stop.js");
+  const port = await stopIfIdle(client);
+  if (port === undefined) return { client, started: false };
+  return terminal.busy(
+    "Restarting the daemon",
+    startInBackground(findDaemon, { port: options.port ?? port }),
+  );
 }
 
 export async function findDaemon(): Promise<DaemonClient | undefined> {

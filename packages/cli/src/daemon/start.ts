@@ -11,7 +11,7 @@ import { logFile } from "./log-file.js";
 /** What the background daemon tells its starter, once. */
 export type StartReport = { ready: true } | ErrorBody;
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const RETRY_MS = 100;
 const MAX_LOG_BYTES = 5 * 2 ** 20;
 
@@ -21,7 +21,7 @@ export async function startInBackground(
   options: { port?: number },
 ): Promise<{ client: DaemonClient; started: boolean }> {
   const project = locateProject();
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     const report = await spawnDaemon(project, options);
     const started = "ready" in report;
@@ -42,7 +42,6 @@ function spawnDaemon(project: Project, options: { port?: number }): Promise<Star
   const child = spawn(process.execPath, [script, JSON.stringify({ ...options, cwd: project.root })], {
     cwd: project.root,
     detached: true,
-    windowsHide: true,
     stdio: ["ignore", log, log, "ipc"],
   });
   fs.closeSync(log);

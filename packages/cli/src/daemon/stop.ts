@@ -5,6 +5,7 @@ import { isAlive, locateProject, readAddress } from "@clicksmith/discovery";
 const CLOSING_MS = 60_000;
 const EXITING_MS = 5000;
 const POLL_MS = 10;
+const BUSY = ["pending", "running", "applying"];
 
 /** Resolves once the daemon has ended what it started, and is gone itself. */
 export async function stopDaemon(client: DaemonClient): Promise<void> {
@@ -22,6 +23,21 @@ export async function stopDaemon(client: DaemonClient): Promise<void> {
   }
   // A program that embeds its daemon lives on.
   await until(() => !isAlive(pid), EXITING_MS);
+}
+
+/** Gives the port that it listened on, or undefined if a run, an agent or a dev server still needs it. */
+export async function stopIfIdle(client: DaemonClient): Promise<number | undefined> {
+  const [{ port, appUrl }, { runs }, agents] = await Promise.all([
+    client.health(),
+    client.listRuns(),
+    client.listAgents(),
+  ]);
+  const isBusy = ({ status }: { status: string }): boolean => BUSY.includes(status);
+  if (appUrl || [...runs, ...runs.flatMap(({ checks = [] }) => checks), ...agents].some(isBusy))
+    return undefined;
+  await stopDaemon(client);
+  await client.close();
+  return port;
 }
 
 async function until(isDone: () => boolean, timeoutMs: number): Promise<boolean> {

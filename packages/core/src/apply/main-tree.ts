@@ -44,7 +44,8 @@ export class MainTree {
   }
 
   apply(request: ApplyRequest, record: RecordOutcome): Promise<void> {
-    return this.#transact("apply", request, (repo) => planApply(repo, request), record);
+    const roots = { repoRoot: this.#config.root, storageRoot: this.#config.storageRoot };
+    return this.#transact("apply", request, (repo) => planApply(repo, roots, request), record);
   }
 
   /** Undoes an apply by a new commit if it made one. Otherwise it changes only the working files. */

@@ -1,14 +1,22 @@
 import { ClickSmithError } from "@clicksmith/protocol";
 import { isAncestor } from "../git/merge-trees.js";
+import type { RepositoryRoots } from "../git/state-paths.js";
 import { rulesOf } from "../sandbox/isolation.js";
+import { resultStillInFiles } from "./in-place.js";
 import { readUndo } from "./refs.js";
 import type { Repository } from "./repository.js";
 import type { ApplyRequest, Transaction, TransactionRequest } from "./types.js";
 
-export async function planApply(repo: Repository, request: ApplyRequest): Promise<Transaction> {
-  const step = { from: request.version.baseCommit, to: request.version.tree };
+export async function planApply(
+  repo: Repository,
+  roots: RepositoryRoots,
+  request: ApplyRequest,
+): Promise<Transaction> {
+  const { editsMainTree } = rulesOf(request.run);
+  const result = { from: request.version.baseCommit, to: request.version.tree };
+  const step = editsMainTree ? { ...result, to: await resultStillInFiles(repo, roots, result) } : result;
   const transaction = { action: "apply", request, ...(request.commit && { commit: step }) } as const;
-  if (rulesOf(request.run).editsMainTree) {
+  if (editsMainTree) {
     return { ...transaction, files: { from: step.to, to: step.to }, original: step.from };
   }
   // A base outside HEAD's history may hold uncommitted work, and the commit shows nothing of a change to that.

@@ -36,7 +36,7 @@ export class ProjectSettings {
     if (found && !(await isTrusted(this.#config, found))) {
       const cause = mayBeAgentsEdit(this.#config)
         ? "changed while an agent could write it,"
-        : "comes with the repository";
+        : "may have come with the project,";
       throw new ClickSmithError(
         "UNTRUSTED_CONFIG",
         `${file} ${cause} and can name programs to run. Review it with \`clicksmith trust\`.`,

@@ -6,6 +6,7 @@ import { readJson, writeJson } from "../storage/json-file.js";
 import { configFile } from "../storage/layout.js";
 import { TrackedFiles } from "../storage/tracked-files.js";
 import { hashOf } from "../util/hash.js";
+import { isWithin } from "../util/paths.js";
 
 const Trust = z.object({
   sha256: z.string().optional(),
@@ -26,11 +27,13 @@ export function readConfigFile({ root, storageRoot }: Project): ConfigFile | und
   return file === undefined ? undefined : { file, bytes: fs.readFileSync(file) };
 }
 
-/** A config names programs to run, so one that came with the repository needs the user's consent. */
+/** A config names programs to run, so one that may have come with the project needs the user's consent. */
 export async function isTrusted(project: Project, { file, bytes }: ConfigFile): Promise<boolean> {
   const trust = readJson(trustFile(project), Trust);
   if (trust?.sha256 === hashOf(bytes)) return true;
   if (trust?.isDoubted) return false;
+  // With no repository, as in an unpacked archive, nothing shows who wrote it.
+  if (!project.repoRoot && isWithin(file, project.root)) return false;
   return !(await TrackedFiles.read({ ...project, storageRoot: path.dirname(file) })).has(file);
 }
 

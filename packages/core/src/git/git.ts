@@ -43,6 +43,14 @@ export const REPOSITORY_VARIABLES = {
   GIT_OBJECT_DIRECTORY: undefined,
 };
 
+/** `core.hooksPath` does not stop a hook that is set in the config, so each event that our commands fire is off too. */
+const NO_HOOKS = {
+  "core.hooksPath": os.devNull,
+  "hook.post-checkout.enabled": "false",
+  "hook.post-index-change.enabled": "false",
+  "hook.reference-transaction.enabled": "false",
+};
+
 /** How long git gets to remove its lock files after an abort. */
 const GRACE_MS = 500;
 
@@ -95,7 +103,7 @@ export class Git {
       env: {
         ...process.env,
         ...REPOSITORY_VARIABLES,
-        ...configVariables({ "core.hooksPath": os.devNull, ...config }),
+        ...configVariables({ ...NO_HOOKS, ...config }),
         GIT_INDEX_FILE: index,
         [TAG_VARIABLE]: tag,
         ...env,

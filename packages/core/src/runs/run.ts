@@ -62,6 +62,10 @@ export class Run {
     return this.#options.store.get(this.id);
   }
 
+  get hasOperations(): boolean {
+    return this.#operations.size > 0;
+  }
+
   /** Takes a `pending` run through one turn, in the background. It settles once the agent can be waited for. */
   startTurn(request: TurnBrief): Promise<void> {
     const { store, log } = this.#options;

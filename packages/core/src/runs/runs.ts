@@ -258,7 +258,10 @@ export class Runs implements Handlers<typeof runOperations> {
 
   async #exclusive<Result>(run: Run, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     this.#closing.signal.throwIfAborted();
-    return run.exclusive(work);
+    return run.exclusive(work).finally(() => {
+      const status = this.store.entry(run.id)?.status;
+      if (status && isFinished(status) && !run.hasOperations) this.#live.delete(run.id);
+    });
   }
 
   async #inFolder<Result>(

@@ -67,7 +67,7 @@ export class WarmStart {
     this.#execution = execution;
     const waiting = this.#waiting;
     if (waiting?.sandbox !== sandbox || waiting.key !== keyOf(provider, { ...execution, ...sandbox.info }))
-      return this.#end().then(() => undefined);
+      return this.endAgent().then(() => undefined);
     clearTimeout(waiting.timer);
     this.#waiting = undefined;
     return waiting;
@@ -75,7 +75,7 @@ export class WarmStart {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#end();
+    await this.endAgent();
   }
 
   async #prepare(): Promise<void> {
@@ -83,33 +83,33 @@ export class WarmStart {
     const execution = this.#execution;
     if (this.#isClosed) return;
     const { providers } = await settings.current();
-    const evict: Evict = (sandbox) => (this.#waiting?.sandbox === sandbox ? this.#end() : this.#ended);
+    const evict: Evict = (sandbox) => (this.#waiting?.sandbox === sandbox ? this.endAgent() : this.#ended);
     // The first launch would otherwise wait for its library to load.
     const [spare] = await Promise.all([
       sandboxes().prepare(execution, evict),
       logStyle.subjects(),
       loadSpawner(),
     ]);
-    if (!spare) return this.#end();
+    if (!spare) return this.endAgent();
 
     const { runId, sandbox } = spare;
     const provider = providers.pick(execution.agentId);
     const key = keyOf(provider, execution);
     if (this.#waiting?.sandbox === sandbox && this.#waiting.key === key)
       return void this.#waiting.timer.refresh();
-    await this.#end();
+    await this.endAgent();
     if (this.#isClosed || store.entry(runId)) return;
     const conversationId = newId();
     const agent = agents.forRun(
       agentSpec(config, { runId, conversationId, provider, execution, sandbox }, execution.isolation),
     );
-    const timer = setTimeout(() => void this.#end(), UNUSED_MS).unref();
+    const timer = setTimeout(() => void this.endAgent(), UNUSED_MS).unref();
     this.#waiting = { key, sandbox, conversationId, agent, timer };
     void agent.warm();
   }
 
-  /** Settles once every agent that was given up has ended. */
-  async #end(): Promise<void> {
+  /** Gives up the waiting agent, and settles once every agent that was given up has ended. */
+  async endAgent(): Promise<void> {
     const waiting = this.#waiting;
     this.#waiting = undefined;
     clearTimeout(waiting?.timer);

@@ -3,10 +3,12 @@ import {
   DAEMON_NAME,
   type daemonOperations,
   type Output,
+  type Parsed,
   PROTOCOL_VERSION,
 } from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
+import { replaceEnvironment } from "../config/environment.js";
 import type { ProjectSettings } from "../config/project-settings.js";
 import type { Launcher } from "../process/launcher.js";
 import type { Call, Handlers } from "../util/call.js";
@@ -20,6 +22,7 @@ interface DaemonInfoOptions {
   countActiveSessions(): Promise<number>;
   previews: { appUrl(): string | undefined };
   requestStop(): void;
+  onEnvironmentChange(): Promise<void>;
 }
 
 /** The operations that are about the daemon itself. */
@@ -76,6 +79,11 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
         };
       }),
     };
+  }
+
+  async setEnvironment({ env }: Parsed<"setEnvironment">): Promise<Output<"setEnvironment">> {
+    if (replaceEnvironment(this.#options.config.env, env)) await this.#options.onEnvironmentChange();
+    return {};
   }
 
   stop(): Output<"stop"> {

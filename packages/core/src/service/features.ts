@@ -86,6 +86,7 @@ export class Features {
       settings,
       launcher,
       agents,
+      onEnvironmentChange: () => runs.warmStart.endAgent(),
       previews,
       daemonUrl,
       countActiveSessions,

@@ -152,6 +152,22 @@ describe("an inplace run", () => {
     expect(statusOf(root)).toEqual([" M a.txt", "?? notes.txt"]);
   });
 
+  test("commits nothing that the user has undone since, and none of their later work", async () => {
+    const root = scratchRepo({ "a.txt": lines(), "b.txt": lines(), "gone.txt": "gone\n" });
+    const result = {
+      "a.txt": lines({ 1: "agent", 20: "unwanted" }),
+      "b.txt": lines({ 1: "agent" }),
+      "added.txt": "added\n",
+      "gone.txt": null,
+    };
+    const { apply } = finishedRun(root, result, { base: snapshotOf(root), isolation: "inplace" });
+    writeFiles(root, { "a.txt": lines({ 1: "agent" }), "b.txt": lines({ 1: "agent", 20: "later" }) });
+    await apply();
+    expect(git(root, "show", "--format=", "--name-only")).toBe("a.txt\nb.txt");
+    for (const name of ["a.txt", "b.txt"]) expect(show(root, `HEAD:${name}`)).toBe(lines({ 1: "agent" }));
+    expect(statusOf(root)).toEqual([" M b.txt"]);
+  });
+
   test.each(["committed", "kept", "never applied"])("is reverted when %s, and saved first", async (how) => {
     const { root, before, apply, revert, run } = inplace();
     if (how !== "never applied") await apply({ commit: how === "committed" });

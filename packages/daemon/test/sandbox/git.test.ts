@@ -114,3 +114,19 @@ describe.each([true, false])("with bubblewrap %s", (bubblewrap) => {
     expect(fs.readdirSync(path.join(root, "src"))).toEqual(["Button.js"]);
   });
 });
+
+const [major, minor] = git(".", "version").match(/\d+/g).map(Number);
+test.skipIf(major === 2 && minor < 56)(
+  "from git 2.56 on, our own git commands run no hook of the config",
+  async () => {
+    const { root, run, ok } = await project(false);
+    const log = path.join(scratchFolder(), "log");
+    const events = ["post-checkout", "post-index-change", "reference-transaction", "pre-commit"];
+    for (const [index, event] of events.entries()) {
+      git(root, "config", `hook.mine${index}.event`, event);
+      git(root, "config", `hook.mine${index}.command`, `echo ${event} >> '${log}' #`);
+    }
+    await ok(`POST /apply/${(await run("echo 1 > b.txt")).runId}`, {});
+    expect(fs.readFileSync(log, "utf8")).toBe("pre-commit\n");
+  },
+);

@@ -33,6 +33,14 @@ export const daemonOperations = {
     errors: ["INVALID_CONFIG", "UNTRUSTED_CONFIG"],
     access: ["panel", "agent"],
   },
+  setEnvironment: {
+    summary: "Replaces the environment that agents, checks and git start from.",
+    http: "POST /environment",
+    input: z.object({ env: z.record(z.string(), z.string()) }),
+    output: Empty,
+    errors: [],
+    access: [],
+  },
   stop: {
     summary: "Stops the daemon, after answering.",
     http: "POST /stop",

@@ -1,5 +1,5 @@
 import type { Command } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { AGENT_HELP, pickAgent } from "../../input/pick.js";
 import { attachHint } from "../../views/agent.js";
 
@@ -7,7 +7,7 @@ export default {
   arguments: { "<agent>": AGENT_HELP },
   examples: ["agent resume 7c1e"],
   async run([prefix], _, terminal) {
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const { persistence } = await pickAgent(client, prefix);
     const agent = await terminal.busy("Resuming", client.resumeAgent(persistence));
     return { data: agent, text: agent.id, note: attachHint(agent.id) };

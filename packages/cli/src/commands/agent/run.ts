@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { Command } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
 import {
   MESSAGE_OPTIONS,
@@ -32,7 +32,7 @@ export default {
   ],
   async run([words], options, terminal) {
     const { prompt, images } = await readMessage(words, options);
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const provider = options.agent ?? (await defaultProvider(client));
     const creation = client.createAgent({
       provider,

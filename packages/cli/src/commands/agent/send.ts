@@ -1,5 +1,5 @@
 import type { Command } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
 import { MESSAGE_OPTIONS, type MessageOptions } from "../../input/options.js";
 import { AGENT_HELP, pickAgent } from "../../input/pick.js";
@@ -11,7 +11,7 @@ export default {
   examples: ['agent send 7c1e "Now add a test"'],
   async run([prefix, words], options, terminal) {
     const { prompt, images } = await readMessage(words, options);
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const { id } = await pickAgent(client, prefix);
     const whenBusy = options.interrupt ? "interrupt" : "queue";
     return sendAndFollow(client, terminal, { agentId: id, text: prompt, images, whenBusy }, options);

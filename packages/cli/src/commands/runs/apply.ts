@@ -1,5 +1,5 @@
 import type { Command } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { COMMIT_OPTIONS, type CommitOptions, toCommitOptions, wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
@@ -16,7 +16,7 @@ export default {
   },
   examples: ["apply", 'apply 3fa9 -m "Make the trial button primary"', "apply --no-commit"],
   async run([prefix], options, terminal) {
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const run = await pickRun(client, prefix);
     const { runId, installCommand } = run;
     const { commit, turn } = options;

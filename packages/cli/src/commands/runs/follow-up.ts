@@ -2,7 +2,7 @@ import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { Run } from "@clicksmith/protocol";
 import { latestChecks } from "@clicksmith/protocol/lite";
 import { type Command, UsageError } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
 import { MESSAGE_OPTIONS, type MessageOptions, wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
@@ -27,7 +27,7 @@ export default {
     if (first === undefined)
       throw new UsageError("The prompt is missing. Say what the agent should do next.");
     const message = await readMessage(second ?? first, options);
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     if (second === undefined && (await namesRun(client, first))) {
       throw new UsageError(`${first} is a run. Add what its agent should do next.`);
     }

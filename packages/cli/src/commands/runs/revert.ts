@@ -1,5 +1,5 @@
 import type { Command } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { COMMIT_OPTIONS, type CommitOptions, toCommitOptions } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
@@ -11,7 +11,7 @@ export default {
   options: COMMIT_OPTIONS,
   examples: ["revert", "revert 3fa9"],
   async run([prefix], options, terminal) {
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const { runId } = await pickRun(client, prefix);
     const run = await terminal.busy(
       "Reverting",

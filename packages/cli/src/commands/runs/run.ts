@@ -1,6 +1,6 @@
 import type { Input, Isolation } from "@clicksmith/protocol";
 import type { Command } from "../../command.js";
-import { connect } from "../../daemon/connect.js";
+import { connectToAct } from "../../daemon/connect.js";
 import { AT_OPTION, markAt, NO_APP } from "../../input/mark-at.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
 import {
@@ -40,7 +40,7 @@ export default {
   async run([words], options, terminal) {
     const elements = options.at?.map(markAt);
     const message = await readMessage(words, options);
-    const client = await connect(terminal);
+    const { client } = await connectToAct(terminal);
     const request: Input<"run"> = {
       ...message,
       ...(elements && { app: NO_APP, elements }),

@@ -1,0 +1,66 @@
+// A daemon that a command started lives for days, while shells, installs and folders change around it.
+import fs from "node:fs";
+import path from "node:path";
+import { isAlive, locateProject } from "@clicksmith/discovery";
+import { expect, onTestFinished, test } from "vitest";
+import { CLI_BIN, Cli } from "../../src/support/cli.js";
+import { EDIT, git, nodeProvider, project, scratch } from "./helpers.js";
+
+test("an agent gets the PATH and the keys of the command that starts it", async () => {
+  const { cli } = await project({ config: { agents: [{ id: "late", command: "late-agent" }] } });
+  await cli.run(["ls"], { env: { OLD_KEY: "revoked" } });
+  const bin = scratch("bin");
+  fs.writeFileSync(path.join(bin, "late-agent"), '#!/bin/sh\necho "[$NEW_KEY][$OLD_KEY]"\n', { mode: 0o755 });
+  const env = { PATH: `${bin}${path.delimiter}${process.env.PATH}`, NEW_KEY: "fresh" };
+  const { stdout } = await cli.run(["run", "Go", "--agent", "late", "--json"], { env });
+  expect(JSON.parse(stdout).plan).toContain("[fresh][]");
+});
+
+test("a commit has the author of the command that applies, not of the one that started the daemon", async () => {
+  const { cli, repo } = await project();
+  await cli.run(EDIT, { env: { GIT_AUTHOR_NAME: "Inherited" } });
+  await cli.ok("apply");
+  expect(git(repo.root, "log", "-1", "--format=%an")).toBe(git(repo.root, "config", "user.name"));
+});
+
+test("after an upgrade a busy daemon finishes, and an idle one is replaced on its port", async () => {
+  const { repo } = await project({
+    config: { agents: [nodeProvider("sleeper", "setInterval(() => {}, 1000)")] },
+  });
+  const installed = scratch("installed");
+  const install = () => {
+    for (const name of ["dist", "package.json"])
+      fs.cpSync(path.join(CLI_BIN, "../..", name), path.join(installed, name), { recursive: true });
+  };
+  install();
+  const cli = new Cli(repo.root, { bin: path.join(installed, "dist/bin.js") });
+  onTestFinished(() => cli.stop());
+  await cli.ok("run", "Go", "--agent", "sleeper", "--detach");
+  const before = await cli.json("status");
+
+  install();
+  await cli.ok("cancel");
+  expect((await cli.json("status")).pid).toBe(before.pid);
+  expect((await cli.json("show")).status).toBe("canceled");
+  const after = await cli.json("status");
+  expect(after.pid).not.toBe(before.pid);
+  expect(after.url).toBe(before.url);
+  await cli.ok("ls");
+  expect((await cli.json("status")).pid).toBe(after.pid);
+});
+
+test.each(["root", "userStateDir"])(
+  "it ends when its %s is moved, and makes no folder there",
+  async (name) => {
+    const { repo } = await project();
+    const cli = new Cli(repo.root);
+    await cli.ok(...EDIT);
+    const { pid } = await cli.json("status");
+    const folder = locateProject({ cwd: repo.root })[name];
+    fs.renameSync(folder, `${folder}-moved`);
+    await expect.poll(() => isAlive(pid)).toBe(false);
+    expect(fs.existsSync(folder)).toBe(false);
+    // The project's own clean-up runs a command in it.
+    fs.renameSync(`${folder}-moved`, folder);
+  },
+);
