@@ -7,7 +7,7 @@ import { type FixtureResponse, LLMock } from "@copilotkit/aimock";
 export type Reply =
   | { text: string; reasoning?: string }
   | { tool: string; input: object }
-  | { status: number; message: string };
+  | { status: number; message: string; times?: number; retryAfterSeconds?: number };
 
 export interface ModelRequest {
   /** The request as it was sent. */
@@ -27,6 +27,8 @@ export class FakeModel {
   /** All requests that would have cost money. */
   calls = 0;
   url = "";
+  /** It refuses every WebSocket, as some proxies do. */
+  readonly webSockets = { status: 403, refused: 0 };
   readonly #mock = new LLMock({ port: 0, host: "127.0.0.1", chunkSize: 8, logLevel: "silent" });
   readonly #front = http.createServer((request, response) => {
     this.#relay(request, response).catch(() => response.destroy());
@@ -41,13 +43,19 @@ export class FakeModel {
       response: ({ tools, model: name }) =>
         tools?.length || name.startsWith("gpt") ? model.#next() : { content: "A title" },
     });
+    model.#front.on("upgrade", (_, socket) => {
+      model.webSockets.refused++;
+      const { status } = model.webSockets;
+      socket.on("error", () => {});
+      socket.end(`HTTP/1.1 ${status} ${http.STATUS_CODES[status]}\r\ncontent-length: 0\r\n\r\n`);
+    });
     await model.#mock.start();
     await once(model.#front.listen(0, "127.0.0.1"), "listening");
     model.url = `http://127.0.0.1:${(model.#front.address() as AddressInfo).port}`;
     return model;
   }
 
-  /** Replaces the script. A failure repeats until the next script; after any other last reply comes "Done.". */
+  /** Replaces the script. A failure with no `times` repeats until the next script. After the last reply comes "Done.". */
   script(...replies: Reply[]): void {
     this.#replies = replies;
   }
@@ -77,7 +85,11 @@ export class FakeModel {
 
   #next(): FixtureResponse {
     const reply = this.#replies[0] ?? { text: "Done." };
-    if ("status" in reply) return { status: reply.status, error: { message: reply.message } };
+    if ("status" in reply) {
+      const { times = Infinity } = reply;
+      this.#replies.splice(0, 1, ...(times > 1 ? [{ ...reply, times: times - 1 }] : []));
+      return { status: reply.status, error: { message: reply.message } };
+    }
     this.#replies.shift();
     const usage = {
       input_tokens: 11,
@@ -99,11 +111,14 @@ export class FakeModel {
       const [, model = ""] = /models\/(.*):/.exec(request.url ?? "") ?? /"model":"(.*?)"/.exec(body) ?? [];
       this.requests.push({ body, model, at });
     }
+    const [reply] = this.#replies;
     const answer = await fetch(this.#mock.url + request.url, {
       method: request.method,
       headers: { "content-type": "application/json" },
       body: body || undefined,
     });
+    if (!answer.ok && reply && "status" in reply && reply.retryAfterSeconds)
+      response.setHeader("retry-after", reply.retryAfterSeconds);
     response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") ?? "text/plain" });
     // Codex names an MCP tool by a namespace and a name, which aimock has no field for.
     response.end((await answer.text()).replace(/"name":"(mcp__\w+)::/g, '"namespace":"$1","name":"'));

@@ -90,3 +90,26 @@ test("the first turn has the tools of an MCP server that is slow to start", asyn
   await answerAll(client, id, { behavior: "allow" });
   expect(model.lastRequest.includes("The word is quince")).toBe(true);
 });
+
+test.each([403, 401])(
+  "Codex falls back to HTTP when a proxy refuses its WebSocket with %i",
+  async (status) => {
+    const { client, model, cwd, env, cleanup } = await createCliContext();
+    onTestFinished(cleanup);
+    const file = path.join(env.HOME, ".codex/config.toml");
+    fs.writeFileSync(
+      file,
+      fs.readFileSync(file, "utf8").replace("wire_api", "supports_websockets = true, $&"),
+    );
+    model.webSockets.status = status;
+    const { id } = await client.createAgent({ provider: "codex", cwd, initialPrompt: "Hello" });
+    expect((await client.waitForAgentIdle(id)).lastError).toBeUndefined();
+    const { items, reply } = await lastTurn(client, id);
+    expect(reply).toBe("Done.");
+    expect(model.webSockets.refused).toBeGreaterThan(1);
+    expect(items).toContainEqual({
+      type: "error",
+      message: expect.stringMatching(/^Retrying.*cannot reach/),
+    });
+  },
+);

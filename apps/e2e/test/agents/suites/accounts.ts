@@ -10,7 +10,9 @@ const OTHER_MODEL = {
   opencode: "fake/large",
 };
 
-/** Left to themselves, these programs retry for minutes. */
+/** Codex and OpenCode do not tell how long they wait. */
+const TELLS_WAIT = ["claude", "gemini"];
+
 export function accounts(id: CliId) {
   let context: CliContext;
   beforeAll(async () => {
@@ -21,6 +23,11 @@ export function accounts(id: CliId) {
   async function ask(agentId: string) {
     await context.client.sendMessage(agentId, "Hello");
     return context.client.waitForAgentIdle(agentId);
+  }
+
+  async function retriesOf(agentId: string) {
+    const { items } = await lastTurn(context.client, agentId);
+    return items.flatMap((item) => (item.type === "error" ? item.message : []));
   }
 
   async function check() {
@@ -41,27 +48,53 @@ export function accounts(id: CliId) {
       await client.deleteAgent(agentId);
     });
 
-    test("a refused key, a rate limit and a dead endpoint each fail the turn with the way out", async () => {
+    test("a refused key fails the turn early, with the way out", async () => {
       const { client, model, cwd } = context;
       const { id: agentId } = await client.createAgent({ provider: id, cwd });
-      const expectFailure = async (wayOut: RegExp) => {
-        const before = model.requests.length;
-        expect(await ask(agentId)).toMatchObject({
-          status: "error",
-          lastError: expect.stringMatching(wayOut),
-        });
-        expect(model.requests.length - before).toBeLessThan(6);
-      };
-
+      const before = model.requests.length;
       model.script({ status: 401, message: "Incorrect API key provided" });
-      await expectFailure(/login or key was refused.*Log in with `/s);
-      model.script({ status: 429, message: "Rate limit reached" });
-      await expectFailure(/rate limit.*Wait and send again/s);
-      await model.whileDown(() => expectFailure(/cannot reach its model server.*Check your network/s));
+      expect(await ask(agentId)).toMatchObject({
+        status: "error",
+        lastError: expect.stringMatching(/login or key was refused.*Log in with `/s),
+      });
+      expect(model.requests.length - before).toBeLessThan(6);
 
       model.script({ text: "Well again" });
       await ask(agentId);
       expect((await lastTurn(client, agentId)).reply).toBe("Well again");
+      await client.deleteAgent(agentId);
+    });
+
+    test.each([
+      { status: 529, message: "Overloaded", times: 3 },
+      { status: 503, message: "Service unavailable", times: 1 },
+      { status: 429, message: "Rate limit reached for this API key", times: 2, retryAfterSeconds: 4 },
+    ])("rides out $times × HTTP $status, and shows the retry", async (failure) => {
+      const { client, model, cwd } = context;
+      const { id: agentId } = await client.createAgent({ provider: id, cwd });
+      // Codex tells nothing of its first four retries after a server error, which take three seconds.
+      const unseen = id === "codex" && failure.status >= 500 ? 4 : 0;
+      model.script({ ...failure, times: failure.times + unseen }, { text: "Got through" });
+      expect((await ask(agentId)).lastError).toBeUndefined();
+      expect((await lastTurn(client, agentId)).reply).toBe("Got through");
+      const wait = TELLS_WAIT.includes(id) ? String.raw` in \d+ s` : "";
+      const cause = failure.status === 429 ? "has hit a rate limit" : "model server failed";
+      expect((await retriesOf(agentId))[0]).toMatch(new RegExp(`^Retrying${wait}\\. .*${cause} \\([^{]`));
+      await client.deleteAgent(agentId);
+    });
+
+    test("shows that it cannot reach its model, and can be canceled meanwhile", async () => {
+      const { client, model, cwd } = context;
+      const { id: agentId } = await client.createAgent({ provider: id, cwd });
+      await model.whileDown(async () => {
+        await client.sendMessage(agentId, "Hello");
+        await expect
+          .poll(() => retriesOf(agentId))
+          .toContainEqual(expect.stringMatching(/^Retrying.*cannot reach its model server/));
+        await client.cancelAgent(agentId);
+        await client.waitForAgentIdle(agentId);
+      });
+      expect((await lastTurn(client, agentId)).end).toMatchObject({ type: "turn_canceled" });
       await client.deleteAgent(agentId);
     });
 

@@ -17,7 +17,8 @@ export const claude: Vendor = {
       "--include-partial-messages",
       "--permission-prompt-tool=stdio",
     ],
-    env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" },
+    // With no watchdog it gives up on its default model after three 529s, in two seconds.
+    env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: "1", CLAUDE_CODE_RETRY_WATCHDOG: "1" },
     stateDirs: writableExcept(
       CLAUDE_HOME,
       `settings.json settings.local.json remote-settings.json CLAUDE.md agents/ commands/ hooks/ local/

@@ -1,5 +1,9 @@
+import * as z from "zod";
 import type { Provider } from "../../../config/providers.js";
+import type { Problem } from "../shared/problems.js";
 import type { DriverItem, TurnTracker } from "../shared/turn-tracker.js";
+
+const ErrorBody = z.object({ error: z.object({ code: z.number(), message: z.string() }) });
 
 /** ACP has no message for a retry, and Gemini sends none for a change of mode. Agents say it in words instead. */
 export class Notices {
@@ -34,7 +38,17 @@ export class Notices {
     const match = this.#retry?.exec(text);
     if (!match) return false;
     const { cause = match[0], seconds = 0 } = match.groups ?? {};
-    this.#turns.retrying({ message: cause }, Number(seconds) * 1000);
+    this.#turns.retrying(problemIn(cause), Number(seconds) * 1000);
     return true;
+  }
+}
+
+/** Gemini passes on the server's whole answer, which has the status too. */
+function problemIn(cause: string): Problem {
+  try {
+    const { code, message } = ErrorBody.parse(JSON.parse(cause)).error;
+    return { message, status: code };
+  } catch {
+    return { message: cause };
   }
 }

@@ -53,6 +53,8 @@ export class CodexTimeline {
 export function problemOf({ message, additionalDetails, codexErrorInfo: info }: TurnError): Problem {
   // While it retries, `message` is only a count of the attempts.
   const words = additionalDetails ?? message;
+  // A proxy may refuse a WebSocket with any status, even 401. Codex then falls back to HTTP.
+  if (/\burl: wss?:/.test(words)) return { message: words, kind: "unreachable" };
   if (typeof info === "string" || !info)
     return { message: words, kind: info === "unauthorized" ? "login" : undefined };
   const status = Object.values(info)[0]?.httpStatusCode;

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { PermissionResponse } from "@clicksmith/protocol";
 import type { DriverContext, DriverEvent, TurnEnd } from "../driver.js";
 import type { JsonProcess } from "./json-process.js";
-import { explain, kindOf, type Problem } from "./problems.js";
+import { explain, type Problem } from "./problems.js";
+import { Retries } from "./retries.js";
 
 export type DriverItem = Extract<DriverEvent, { type: "item" }>["item"];
 export type ToolCall = Extract<DriverItem, { type: "tool_call" }>;
@@ -16,15 +17,11 @@ export interface AnswerOptions {
   signal: AbortSignal;
 }
 
-/** How long a provider may retry: briefly while nothing would be lost, longer once the turn has work to show. */
-const RETRY_MS = { fresh: 3000, working: 60_000 };
-
 interface Turn {
   settle(end: TurnEnd): void;
   withdrawn: AbortController;
   running: Map<string, ToolCall>;
-  working: boolean;
-  retryingSince?: number | undefined;
+  retries: Retries;
 }
 
 /** The turn that a session is in. Whatever a provider says between turns, such as replayed history, is dropped. */
@@ -54,7 +51,8 @@ export class TurnTracker {
     // A turn that the provider began by itself just before a prompt has no end of its own.
     this.end({ status: "completed" });
     return new Promise((settle) => {
-      this.#turn = { settle, withdrawn: new AbortController(), running: new Map(), working: false };
+      const retries = new Retries(this.#context.provider, (error) => this.end({ status: "failed", error }));
+      this.#turn = { settle, withdrawn: new AbortController(), running: new Map(), retries };
       for (const item of this.#forNextTurn.splice(0)) this.item(item);
     });
   }
@@ -62,10 +60,7 @@ export class TurnTracker {
   item(item: DriverItem): void {
     const turn = this.#turn;
     if (!turn) return;
-    if (item.type !== "error") {
-      turn.working = true;
-      turn.retryingSince = undefined;
-    }
+    if (item.type !== "error") turn.retries.reset();
     if (item.type === "tool_call") {
       if (item.status === "running") turn.running.set(item.callId, item);
       else turn.running.delete(item.callId);
@@ -81,6 +76,7 @@ export class TurnTracker {
   async ask(request: PermissionAsk, signal?: AbortSignal): Promise<PermissionResponse> {
     const withdrawn = this.#turn?.withdrawn.signal;
     if (!withdrawn || withdrawn.aborted) return { behavior: "deny", message: "The turn is over." };
+    this.#turn?.retries.reset();
     return this.#context.ask(request, signal ? AbortSignal.any([signal, withdrawn]) : withdrawn);
   }
 
@@ -110,21 +106,10 @@ export class TurnTracker {
     else this.#forNextTurn.push(item);
   }
 
-  /** Providers retry for minutes. The user is told of the first attempt, and the turn fails if they go on. */
-  retrying(problem: Problem, delayMs = 0): void {
-    const turn = this.#turn;
-    if (!turn || this.stopping) return;
-    const error = explain(this.#context.provider, problem);
-    const first = turn.retryingSince === undefined;
-    turn.retryingSince ??= performance.now();
-    // The first refusal of a login may only make the provider refresh its token.
-    const refused = kindOf(problem) === "login";
-    const waited = performance.now() + delayMs - turn.retryingSince;
-    if ((refused && !first) || waited > RETRY_MS[turn.working ? "working" : "fresh"]) {
-      this.end({ status: "failed", error });
-    } else if (first) {
-      this.item({ type: "error", message: `Retrying. ${error}` });
-    }
+  /** A request to the model failed, and the provider will send it again, after `delayMs` where it tells. */
+  retrying(problem: Problem, delayMs?: number): void {
+    const message = this.stopping ? undefined : this.#turn?.retries.add(problem, delayMs);
+    if (message) this.item({ type: "error", message });
   }
 
   async interrupt(): Promise<void> {
@@ -144,6 +129,7 @@ export class TurnTracker {
     if (!turn) return;
     const interrupted = this.stopping;
     this.#turn = undefined;
+    turn.retries.reset();
     turn.withdrawn.abort();
     turn.settle(interrupted ? { status: "canceled" } : end);
   }
