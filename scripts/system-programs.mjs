@@ -8,6 +8,8 @@ const needed = [
   { debian: "git-lfs", names: ["git-lfs"] },
   { debian: "openssh-client", names: ["ssh-keygen"] },
   ...(process.platform === "linux" ? [{ debian: "bubblewrap", names: ["bwrap"] }] : []),
+  // Claude Code's own sandbox needs it on Linux.
+  ...(process.platform === "linux" ? [{ debian: "socat", names: ["socat"] }] : []),
 ];
 
 /** Finds or installs the programs that the tests drive. No test is skipped for want of one. */
