@@ -50,7 +50,7 @@ export interface DriverContext {
    * Set for a run's agent and its descendants. Edits inside `root` never ask. With the confinement `vendor` the
    * driver switches on the vendor's sandbox, and with `none` every shell command asks.
    */
-  sandbox?: { root: string; confinement: Confinement; project?: OriginalProject };
+  sandbox?: { root: string; confinement: Confinement; project?: OriginalProject; commands?: CommandAccess };
   /** Starts the provider's program with the entry's `env`, under the agent's confinement. The engine ends whatever this starts. */
   launch(options: {
     args: readonly string[];
@@ -65,6 +65,17 @@ export interface DriverContext {
    * A grant is matched on `input`: give a shell request its `command`, and an edit its `paths`.
    */
   ask(request: Omit<PermissionRequest, "id" | "provider">, signal?: AbortSignal): Promise<PermissionResponse>;
+}
+
+/** What the vendor's sandbox gives shell commands beyond the checkout. Set only with the confinement `vendor`. */
+export interface CommandAccess {
+  /** Absolute paths that exist. */
+  writable: string[];
+  /**
+   * Points package managers at caches in `writable`. It is for commands alone: an MCP server runs outside the
+   * vendor's sandbox, and `npx` would start it from a cache that the agent can write.
+   */
+  env: Record<string, string>;
 }
 
 /** The project that a sandbox is a checkout of. A run in place has none. */

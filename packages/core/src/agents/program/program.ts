@@ -20,6 +20,7 @@ import type { ProviderCatalog } from "../store/catalog.js";
 import type { AgentRecord } from "../store/record.js";
 import type { AgentTimeouts } from "../timeouts.js";
 import { checkFolder, checkModeAmong, stoppedWhileStarting } from "./checks.js";
+import { commandAccess } from "./command-access.js";
 import { confinementOf } from "./confinement.js";
 import type { AgentMcpServers } from "./mcp-servers.js";
 import { startAlone } from "./start-alone.js";
@@ -203,13 +204,15 @@ export class Program {
     const { record, sandbox } = this.#owner;
     const cwd = path.resolve(record.cwd, fillPlaceholders(provider.cwd ?? ".", { cwd: record.cwd }));
     checkFolder(cwd);
+    const confinement = sandbox ? await confinementOf(launcher, provider) : "none";
     const place = sandbox && {
       root: sandbox.policy.root,
       project:
         sandbox.policy.root === config.root
           ? undefined
           : { root: config.root, mainRoot: mainWorkingTree(config.root) },
-      confinement: await confinementOf(launcher, provider),
+      confinement,
+      commands: confinement === "vendor" ? commandAccess(sandbox.policy, config.userStateDir) : undefined,
     };
     signal.throwIfAborted();
     const mcpServers = this.#options.mcpServers.forStart(record);

@@ -104,7 +104,8 @@ function protect(folder: string, wanted: string, entry: string, placeholders: Pl
   return [file];
 }
 
-function locate(entry: string): string | undefined {
+/** The real path of an entry, if it exists. A closing `/` makes a missing folder. */
+export function locate(entry: string): string | undefined {
   if (entry.endsWith("/") && path.isAbsolute(entry)) {
     try {
       fs.mkdirSync(entry, { recursive: true, mode: 0o700 });

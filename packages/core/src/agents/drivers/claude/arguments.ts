@@ -41,6 +41,7 @@ function settingsOf({ sandbox, ownMcpServers }: DriverContext): object {
       failIfUnavailable: true,
       allowUnsandboxedCommands: false,
       autoAllowBashIfSandboxed: false,
+      filesystem: { allowWrite: sandbox.commands?.writable },
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Driver } from "../driver.js";
 import { JsonProcess } from "../shared/json-process.js";
 import { claudeArguments } from "./arguments.js";
+import { claudeEnvironment } from "./environment.js";
 import { projectOptions } from "./project.js";
 import { ClaudeSession } from "./session.js";
 
@@ -24,7 +25,12 @@ export const claudeDriver: Driver = {
     const modeId = context.modeId ?? MODES.default;
     const project = projectOptions(context);
     const args = claudeArguments(context, modeId, project);
-    const program = await JsonProcess.start(context, { args, readable: project.readable });
+    const { env, readable } = claudeEnvironment(context);
+    const program = await JsonProcess.start(context, {
+      args,
+      env,
+      readable: [...project.readable, ...readable],
+    });
     const session = new ClaudeSession(context, program, modeId);
     await program.ready(session.open());
     return session;

@@ -23,7 +23,7 @@ export function pathOf(input: ToolInput): string | undefined {
 
 export function titleOf(input: ToolInput): string | undefined {
   return (
-    firstText(input, ["command", "url", "pattern", "query"]) ??
+    firstText(input, ["command", "url", "host", "pattern", "query"]) ??
     pathOf(input) ??
     firstText(input, ["description"])
   );

@@ -15,7 +15,10 @@ export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): objec
     return { ...approval, sandboxPolicy: { type: "dangerFullAccess" } };
   const sandboxPolicy = {
     type: "workspaceWrite",
-    writableRoots: sandbox && sandbox.root !== cwd ? [sandbox.root] : [],
+    writableRoots: [
+      ...(sandbox && sandbox.root !== cwd ? [sandbox.root] : []),
+      ...(sandbox?.commands?.writable ?? []),
+    ],
     networkAccess: modeId === "full-access",
     // Codex may write to temporary folders, which must not open up a repository that lies in one.
     excludeSlashTmp: liesIn(cwd, "/tmp"),
@@ -25,7 +28,7 @@ export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): objec
 }
 
 /** Overrides of config.toml for one thread. They travel over stdin, so they may hold credentials. */
-export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
+export function configOf({ mcpServers, ownMcpServers, sandbox }: DriverContext): object {
   const servers = Object.entries(mcpServers).map(([name, server]) => [
     name,
     {
@@ -42,7 +45,16 @@ export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
   ]);
   // After a second Codex goes on without the tools of a server that is not `required`. With 0 it waits for all.
   const hasOthers = Object.keys(mcpServers).some((name) => !ownMcpServers.includes(name));
-  return { mcp_servers: Object.fromEntries(servers), ...(hasOthers && { mcp_optional_startup_grace_ms: 0 }) };
+  // One key for each variable, so that those of the user's own stay.
+  const variables = Object.entries(sandbox?.commands?.env ?? {}).map(([name, value]) => [
+    `shell_environment_policy.set.${name}`,
+    value,
+  ]);
+  return {
+    mcp_servers: Object.fromEntries(servers),
+    ...(hasOthers && { mcp_optional_startup_grace_ms: 0 }),
+    ...Object.fromEntries(variables),
+  };
 }
 
 function liesIn(cwd: string, folder: string): boolean {
