@@ -13,6 +13,7 @@ export interface ModelRequest {
   /** The request as it was sent. */
   body: string;
   model: string;
+  headers: http.IncomingHttpHeaders;
   /** By `performance.now()` */
   at: number;
 }
@@ -109,7 +110,7 @@ export class FakeModel {
     if (request.method === "POST") this.calls++;
     if (/"tools":\[\{|"model":"gpt/.test(body)) {
       const [, model = ""] = /models\/(.*):/.exec(request.url ?? "") ?? /"model":"(.*?)"/.exec(body) ?? [];
-      this.requests.push({ body, model, at });
+      this.requests.push({ body, model, headers: request.headers, at });
     }
     const [reply] = this.#replies;
     const answer = await fetch(this.#mock.url + request.url, {

@@ -10,12 +10,13 @@ export async function checkAgents({ providers }: Settings, config: Config): Prom
     providers.all.map(async (provider): Promise<Finding> => {
       const name = provider.label;
       const isDefault = provider.id === chosen?.id;
-      const { state, detail = "" } = await checkLogin(provider, config);
+      const { state, detail = "", login } = await checkLogin(provider, config);
       if (state === "ok" || state === "unknown") {
+        const loggedIn = login ? `logged in with ${login}` : "logged in";
         return {
           name,
           status: "ok",
-          detail: `${state === "ok" ? "logged in" : "installed"}${isDefault ? ", the default" : ""}`,
+          detail: `${state === "ok" ? loggedIn : "installed"}${isDefault ? ", the default" : ""}`,
         };
       }
       if (state === "not-installed" && provider.install && !isDefault) {

@@ -13,6 +13,8 @@ export interface LoginCheck {
   state: "ok" | "not-installed" | "logged-out" | "failed" | "unknown";
   /** The cause and the fix. */
   detail?: string;
+  /** Which login it uses, where the provider tells. */
+  login?: string | undefined;
 }
 
 /** Starts a provider as far as its first prompt, and ends it. It makes no model call and never rejects. */
@@ -23,12 +25,12 @@ export async function checkLogin(entry: Provider, config: DaemonConfig): Promise
   try {
     const provider = new Providers([entry], undefined, config).pick(entry.id);
     if ((await loadDriver(provider.driver)).isOneShot) return { state: "unknown" };
-    await within(ANSWER_MS, startAlone(provider, config, launcher), () => {
+    const { login } = await within(ANSWER_MS, startAlone(provider, config, launcher), () => {
       throw new Error(
         `${provider.label} gave no answer in ${ANSWER_MS / 1000} s. Run it by hand to see what it waits for.`,
       );
     });
-    return { state: "ok" };
+    return { state: "ok", login };
   } catch (error) {
     const code = error instanceof ClickSmithError ? error.code : undefined;
     const detail = messageOf(error);

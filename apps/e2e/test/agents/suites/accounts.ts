@@ -10,6 +10,11 @@ const OTHER_MODEL = {
   opencode: "fake/large",
 };
 
+const LOGIN: Partial<Record<CliId, string>> = {
+  claude: "the API key from ANTHROPIC_API_KEY",
+  codex: "the model provider in its config.toml",
+};
+
 /** Codex and OpenCode do not tell how long they wait. */
 const TELLS_WAIT = ["claude", "gemini"];
 
@@ -101,7 +106,7 @@ export function accounts(id: CliId) {
     test("a missing login shows before any model call, also to the doctor", async () => {
       const { client, model, cwd, env } = context;
       const calls = model.calls;
-      expect(await check()).toEqual({ state: "ok" });
+      expect(await check()).toEqual({ state: "ok", login: LOGIN[id] });
 
       REAL_CLIS[id].logOut(env);
       const fix = expect.stringMatching(/not logged in.*Log in with `/s);

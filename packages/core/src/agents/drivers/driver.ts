@@ -119,6 +119,8 @@ export interface DriverSession {
   /** Asks the provider to stop the turn and its commands. The engine ends the process if that does not work. */
   interrupt(): Promise<void>;
   setMode(modeId: string): Promise<void>;
+  /** Which login it uses, in words that follow "logged in with". Undefined where the provider does not tell. */
+  login?: string | undefined;
   /** Settles when the session can take no more prompts. */
   ended: Promise<unknown>;
 }

@@ -9,12 +9,17 @@ const IN_A_RUN = {
 };
 
 /** Anyone on the machine can read these, so MCP servers, with their credentials, go over stdin instead. */
-export function claudeArguments(context: DriverContext, modeId: string, project: ProjectOptions): string[] {
+export function claudeArguments(
+  context: DriverContext,
+  modeId: string,
+  project: ProjectOptions,
+  env: Record<string, string>,
+): string[] {
   const { provider, model, resumeId } = context;
   return [
     ...provider.args,
     `--permission-mode=${modeId}`,
-    `--settings=${JSON.stringify({ ...project.settings, ...settingsOf(context) })}`,
+    `--settings=${JSON.stringify({ ...project.settings, ...settingsOf(context, env) })}`,
     ...project.args,
     ...(model ? [`--model=${model}`] : []),
     ...(resumeId ? [`--resume=${resumeId}`] : []),
@@ -22,11 +27,12 @@ export function claudeArguments(context: DriverContext, modeId: string, project:
 }
 
 /** These rank above the user's and the project's settings, and an `ask` rule beats any `allow` rule or mode. */
-function settingsOf({ sandbox, ownMcpServers }: DriverContext): object {
+function settingsOf({ sandbox, ownMcpServers }: DriverContext, overrides: Record<string, string>): object {
   const common = { useAutoModeDuringPlan: false };
   const allow = ownMcpServers.map((name) => `mcp__${name.replace(/[^\w-]/g, "_")}`);
-  if (!sandbox) return { ...common, permissions: { allow } };
-  const { env, deny } = IN_A_RUN;
+  if (!sandbox) return { ...common, env: overrides, permissions: { allow } };
+  const { deny } = IN_A_RUN;
+  const env = { ...IN_A_RUN.env, ...overrides };
   // Its sandbox would fill the checkout with placeholder files, and ours already holds it.
   if (sandbox.confinement === "bubblewrap")
     return { ...common, env, permissions: { allow, deny }, sandbox: { enabled: false } };

@@ -24,8 +24,8 @@ export const claudeDriver: Driver = {
   async start(context) {
     const modeId = context.modeId ?? MODES.default;
     const project = projectOptions(context);
-    const args = claudeArguments(context, modeId, project);
-    const { env, readable } = claudeEnvironment(context);
+    const { env, overrides, readable } = claudeEnvironment(context);
+    const args = claudeArguments(context, modeId, project, overrides);
     const program = await JsonProcess.start(context, {
       args,
       env,

@@ -38,9 +38,20 @@ export const TaskUpdate = z.object({
   status: z.enum(["pending", "in_progress", "completed", "deleted"]).optional(),
 });
 
+const ClaudeAccount = z
+  .object({
+    tokenSource: z.string(),
+    apiKeySource: z.string(),
+    apiProvider: z.string(),
+    subscriptionType: z.string(),
+    email: z.string(),
+  })
+  .partial();
+export type ClaudeAccount = z.infer<typeof ClaudeAccount>;
+
 export const Initialized = z.object({
   models: z.array(z.object({ value: z.string(), displayName: z.string() })),
-  account: z.object({ tokenSource: z.string(), apiKeySource: z.string(), apiProvider: z.string() }).partial(),
+  account: ClaudeAccount,
 });
 
 export const ServersSet = z.object({ errors: z.record(z.string(), z.string()) });

@@ -5,6 +5,7 @@ import { CLAUDE_HOME } from "../../../config/vendors/claude.js";
 import { listFolder, readText } from "../../../util/files.js";
 import { type Environment, expandPath, foldersUp } from "../../../util/paths.js";
 import type { DriverContext, OriginalProject } from "../driver.js";
+import { readAs, readUserState } from "./user-files.js";
 
 /** What Claude would have in the user's project, but does not find from a sandbox. */
 export interface ProjectOptions {
@@ -58,8 +59,7 @@ export function projectOptions({ sandbox, env, stateDir }: DriverContext): Proje
 
 /** What `claude mcp add` and `/mcp` have stored for a project. */
 function stateOf(root: string, env: Environment): z.infer<typeof ProjectState> {
-  const files = [`${CLAUDE_HOME}/.config.json`, "${CLAUDE_CONFIG_DIR:-~}/.claude.json"];
-  const state = files.map((file) => readAs(expandPath(file, env), UserState)).find(Boolean);
+  const state = readUserState(env, UserState);
   return ProjectState.safeParse(state?.projects[root]).data ?? ProjectState.parse({});
 }
 
@@ -87,13 +87,4 @@ function parentInstructions(projectRoot: string, sandboxRoot: string): string {
     .map((file) => [file, readText(file)])
     .flatMap(([file, text]) => (text ? [`The user's instructions in ${file}:\n\n${text}`] : []))
     .join("\n\n");
-}
-
-/** Claude reports a damaged file of its own, so here it only counts as missing. */
-function readAs<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(readText(file) ?? ""));
-  } catch {
-    return undefined;
-  }
 }

@@ -5,8 +5,9 @@ import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver
 import { Calls, Requests } from "../shared/calls.js";
 import { textParts } from "../shared/content.js";
 import type { JsonProcess } from "../shared/json-process.js";
-import { lostConversation, notLoggedIn } from "../shared/problems.js";
+import { lostConversation } from "../shared/problems.js";
 import { TurnTracker } from "../shared/turn-tracker.js";
+import { loginOf } from "./login.js";
 import { ClaudeMessage, Initialized, ServersSet } from "./messages.js";
 import { answerRequest } from "./permissions.js";
 import { ClaudeTimeline } from "./timeline.js";
@@ -15,6 +16,7 @@ const BYPASS = "bypassPermissions";
 
 export class ClaudeSession implements DriverSession {
   readonly ended: Promise<unknown>;
+  login: string | undefined;
   readonly #context: DriverContext;
   readonly #program: JsonProcess;
   readonly #calls: Calls;
@@ -50,9 +52,7 @@ export class ClaudeSession implements DriverSession {
     const { models, account } = await this.#control({ subtype: "initialize" }, Initialized).catch((error) => {
       throw this.#lost ? lostConversation(provider) : error;
     });
-    if (account.tokenSource === "none" && !account.apiKeySource && account.apiProvider === "firstParty") {
-      throw notLoggedIn(provider);
-    }
+    this.login = loginOf(this.#context, account);
     const choices = models.map(({ value, displayName }) => ({ id: value, label: displayName }));
     this.#context.emit({ type: "session", modeId: this.#modeId, models: choices });
 

@@ -113,7 +113,10 @@ export const RpcMessage = z.object({
 });
 export type RpcMessage = z.infer<typeof RpcMessage>;
 
-export const Account = z.object({ account: z.unknown().optional(), requiresOpenaiAuth: z.boolean() });
+export const Account = z.object({
+  account: z.object({ type: text, email: maybeText }).nullish(),
+  requiresOpenaiAuth: z.boolean(),
+});
 export const UserConfig = z.object({
   config: z.object({ projects: z.record(text, z.object({ trust_level: text.nullish() })).nullish() }),
 });

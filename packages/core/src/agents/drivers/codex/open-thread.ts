@@ -13,8 +13,11 @@ export interface Rpc {
 /** Each of these repeats what other notifications say, at length. */
 const UNWANTED = ["turn/diff/updated", "item/commandExecution/outputDelta", "item/fileChange/patchUpdated"];
 
-/** Continues the thread that `context` names, or starts one, and gives its id. */
-export async function openThread(context: DriverContext, rpc: Rpc): Promise<string> {
+/** Continues the thread that `context` names, or starts one, and gives its id and the login in use. */
+export async function openThread(
+  context: DriverContext,
+  rpc: Rpc,
+): Promise<{ threadId: string; login: string | undefined }> {
   const { provider, cwd, resumeId } = context;
   await rpc.request("initialize", {
     clientInfo: { name: "clicksmith", title: "ClickSmith", version: "1" },
@@ -54,7 +57,14 @@ export async function openThread(context: DriverContext, rpc: Rpc): Promise<stri
       });
     })
     .catch(() => {});
-  return thread.id;
+  return { threadId: thread.id, login: loginOf(login) };
+}
+
+function loginOf({ account, requiresOpenaiAuth }: z.infer<typeof Account>): string | undefined {
+  if (!requiresOpenaiAuth) return "the model provider in its config.toml";
+  if (account?.type === "apiKey") return "an OpenAI API key";
+  if (account?.type !== "chatgpt") return undefined;
+  return account.email ? `ChatGPT (${account.email})` : "ChatGPT";
 }
 
 /** Codex loads `.codex/` only in a trusted project, and cannot tell from a sandbox's `.git` which project that is. */

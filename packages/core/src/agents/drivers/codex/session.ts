@@ -20,6 +20,7 @@ import { CodexTimeline, problemOf } from "./timeline.js";
 
 export class CodexSession implements DriverSession {
   readonly ended: Promise<unknown>;
+  login: string | undefined;
   readonly #context: DriverContext;
   readonly #program: JsonProcess;
   readonly #calls: Calls;
@@ -43,10 +44,12 @@ export class CodexSession implements DriverSession {
   }
 
   async open(): Promise<void> {
-    this.#threadId = await openThread(this.#context, {
+    const { threadId, login } = await openThread(this.#context, {
       request: (...call) => this.#request(...call),
       notify: (method) => this.#program.send({ method }),
     });
+    this.#threadId = threadId;
+    this.login = login;
     this.#context.emit({ type: "session", modeId: this.#modeId });
   }
 
