@@ -51,6 +51,8 @@ export interface DriverContext {
    * driver switches on the vendor's sandbox, and with `none` every shell command asks.
    */
   sandbox?: { root: string; confinement: Confinement; project?: OriginalProject; commands?: CommandAccess };
+  /** The system refuses the vendor's own sandbox to a run's agent, so a command in it would not even start. */
+  isVendorSandboxRefused?: boolean;
   /** Starts the provider's program with the entry's `env`, under the agent's confinement. The engine ends whatever this starts. */
   launch(options: {
     args: readonly string[];

@@ -214,11 +214,22 @@ export class Program {
       confinement,
       commands: confinement === "vendor" ? commandAccess(sandbox.policy, config.userStateDir) : undefined,
     };
+    const isVendorSandboxRefused = sandbox && (await launcher.support()).vendorSandboxFault !== undefined;
     signal.throwIfAborted();
     const mcpServers = this.#options.mcpServers.forStart(record);
     const ownMcpServers = record.runId ? Object.keys(mcpServers) : record.controlServers;
     const env = { ...config.env, ...provider.env };
-    return { provider, cwd, env, stateDir, model: record.model, mcpServers, ownMcpServers, sandbox: place };
+    return {
+      provider,
+      cwd,
+      env,
+      stateDir,
+      model: record.model,
+      mcpServers,
+      ownMcpServers,
+      sandbox: place,
+      isVendorSandboxRefused,
+    };
   }
 
   #connect(

@@ -33,4 +33,6 @@ export interface ConfinementSupport {
   overlays: boolean;
   /** Why one of the two is false. */
   reason?: string;
+  /** Why an agent cannot start a sandbox of its own here: inside ours if `confines`, and else at all. */
+  vendorSandboxFault?: string;
 }

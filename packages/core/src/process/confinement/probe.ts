@@ -14,8 +14,16 @@ type ProbeConfig = Pick<DaemonConfig, "bubblewrap" | "env" | "repoRoot" | "cache
 const PROBE_TIMEOUT_MS = 20_000;
 const NOBODY = "65534";
 
-/** Finds out by real writes, on the file system that will hold the overlays, what bubblewrap can do here. */
+/** Finds out by trying what our confinement and the agents' own sandboxes can do here. */
 export async function probeConfinement(config: ProbeConfig): Promise<ConfinementSupport> {
+  const support = await probeBubblewrap(config);
+  if (process.platform !== "linux") return support;
+  const vendorSandboxFault = await tryNamespaces(config, support.confines);
+  return vendorSandboxFault ? { ...support, vendorSandboxFault } : support;
+}
+
+/** Tries real writes, on the file system that will hold the overlays. */
+async function probeBubblewrap(config: ProbeConfig): Promise<ConfinementSupport> {
   if (!config.bubblewrap) return unsupported("bubblewrap is turned off.");
   if (process.platform !== "linux") return unsupported("bubblewrap runs only on Linux.");
   const program = findBubblewrap(config);
@@ -49,6 +57,21 @@ export function baseArgs(): string[] {
 
 function unsupported(reason: string): ConfinementSupport {
   return { confines: false, overlays: false, reason };
+}
+
+/** Makes the namespaces that Codex's sandbox needs, and gives the refusal, if any. Ubuntu's AppArmor rules refuse them. */
+function tryNamespaces(config: ProbeConfig, isNested: boolean): Promise<string | undefined> {
+  const bubblewrap = findBubblewrap(config);
+  // With none installed Codex uses a copy of its own, which has no more rights than `unshare`.
+  const program = bubblewrap ?? which.sync("unshare", { path: config.env.PATH, nothrow: true });
+  if (!program) return Promise.resolve(undefined);
+  const flags = bubblewrap ? "--unshare-user --unshare-net --ro-bind / /" : "--map-root-user --net";
+  const args = [...(isNested ? [...baseArgs(), program] : []), ...flags.split(" "), "/bin/sh", "-c", ":"];
+  return new Promise((resolve) => {
+    execFile(program, args, { timeout: PROBE_TIMEOUT_MS }, (error, _, stderr) =>
+      resolve(error ? stderr.trim() || messageOf(error) : undefined),
+    );
+  });
 }
 
 /** Says what went wrong, if anything did. */
