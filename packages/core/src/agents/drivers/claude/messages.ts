@@ -75,7 +75,11 @@ export const ClaudeMessage = oneOf("type", {
     tool_use_result: z.unknown().optional(),
   }),
   system: oneOf("subtype", {
-    init: z.object({ session_id: z.string(), model: z.string() }),
+    init: z.object({
+      session_id: z.string(),
+      model: z.string(),
+      mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).default([]),
+    }),
     status: z.object({ permissionMode: z.string().optional() }),
     api_retry: z.object({
       error: z.string(),

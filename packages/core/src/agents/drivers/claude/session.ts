@@ -167,6 +167,9 @@ export class ClaudeSession implements DriverSession {
       // It opens every turn, also one that the end of a background task sets off.
       if (!this.#turns.active) this.#context.emit({ type: "provider_turn", result: this.#turns.begin() });
       this.#context.emit({ type: "session", resumeId: message.session_id, model: message.model });
+      // This list has the user's own servers too, but no causes.
+      for (const { name, status } of message.mcp_servers)
+        if (status === "failed") this.#turns.mcpFailed(name, "Claude could not connect to it.");
     }
     if (message.subtype === "status" && message.permissionMode && !this.#needsRestart) {
       this.#modeId = message.permissionMode;

@@ -111,13 +111,8 @@ export class CodexSession implements DriverSession {
   #notified(notification: CodexNotification): void {
     const { method, params } = notification;
     if (method === "serverRequest/resolved") return this.#requests.withdraw(params.requestId);
-    if (
-      method === "mcpServer/startupStatus/updated" &&
-      params.error &&
-      params.name in this.#context.mcpServers
-    ) {
+    if (method === "mcpServer/startupStatus/updated" && params.error)
       return this.#turns.mcpFailed(params.name, params.error);
-    }
     if (params.threadId !== this.#threadId) {
       // Of a subagent's thread only the tool calls are shown, since it may ask about them.
       const isItem = method === "item/started" || method === "item/completed";

@@ -17,6 +17,9 @@ export interface AnswerOptions {
   signal: AbortSignal;
 }
 
+const CONFINED_SERVER_ADVICE =
+  '\nIn a run your home folder is read-only. If the server writes there, as under ~/.cache, add its folder to "writable" in .clicksmith/agents.config.json.';
+
 interface Turn {
   settle(end: TurnEnd): void;
   withdrawn: AbortController;
@@ -98,9 +101,10 @@ export class TurnTracker {
   mcpFailed(name: string, error: string): void {
     if (this.#failedServers.has(name)) return;
     this.#failedServers.add(name);
+    const advice = this.#context.sandbox?.confinement === "bubblewrap" ? CONFINED_SERVER_ADVICE : "";
     const item = {
       type: "error",
-      message: `The MCP server ${JSON.stringify(name)} did not start: ${error}`,
+      message: `The MCP server ${JSON.stringify(name)} did not start: ${error}${advice}`,
     } as const;
     if (this.#turn) this.item(item);
     else this.#forNextTurn.push(item);
