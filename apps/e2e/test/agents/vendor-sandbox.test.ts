@@ -15,7 +15,7 @@ claudeDriver.hasVendorSandbox = true;
 describe.each([
   // Codex has a network in this mode, and its sandbox stays on.
   ["codex", "full-access", (cmd) => ({ tool: "exec_command", input: { cmd, yield_time_ms: 30_000 } })],
-  ["claude", "default", REAL_CLIS.claude.shell],
+  ["claude", "default", (command) => REAL_CLIS.claude.shell(command)],
 ])("in the sandbox of %s", (agentId, modeId, shell) => {
   let context;
   const inHome = (name) => path.join(context.env.HOME, name);

@@ -50,9 +50,7 @@ export interface DriverContext {
    * Set for a run's agent and its descendants. Edits inside `root` never ask. With the confinement `vendor` the
    * driver switches on the vendor's sandbox, and with `none` every shell command asks.
    */
-  sandbox?: { root: string; confinement: Confinement; project?: OriginalProject; commands?: CommandAccess };
-  /** The system refuses the vendor's own sandbox to a run's agent, so a command in it would not even start. */
-  isVendorSandboxRefused?: boolean;
+  sandbox?: DriverSandbox;
   /** Starts the provider's program with the entry's `env`, under the agent's confinement. The engine ends whatever this starts. */
   launch(options: {
     args: readonly string[];
@@ -67,6 +65,15 @@ export interface DriverContext {
    * A grant is matched on `input`: give a shell request its `command`, and an edit its `paths`.
    */
   ask(request: Omit<PermissionRequest, "id" | "provider">, signal?: AbortSignal): Promise<PermissionResponse>;
+}
+
+export interface DriverSandbox {
+  root: string;
+  confinement: Confinement;
+  project?: OriginalProject;
+  commands?: CommandAccess;
+  /** The system refuses the vendor's own sandbox, so a command in it would not even start. */
+  isVendorSandboxRefused?: boolean;
 }
 
 /** What the vendor's sandbox gives shell commands beyond the checkout. Set only with the confinement `vendor`. */

@@ -5,7 +5,6 @@ import type { LimitFunction } from "p-limit";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import type { ProjectSettings } from "../../config/project-settings.js";
 import type { Provider } from "../../config/providers.js";
-import { mainWorkingTree } from "../../git/git-dirs.js";
 import { sendSignal } from "../../platform/process-tree.js";
 import type { ConfinementPolicy } from "../../process/confinement/policy.js";
 import type { Launcher } from "../../process/launcher.js";
@@ -20,8 +19,7 @@ import type { ProviderCatalog } from "../store/catalog.js";
 import type { AgentRecord } from "../store/record.js";
 import type { AgentTimeouts } from "../timeouts.js";
 import { checkFolder, checkModeAmong, stoppedWhileStarting } from "./checks.js";
-import { commandAccess } from "./command-access.js";
-import { confinementOf } from "./confinement.js";
+import { describeSandbox } from "./describe-sandbox.js";
 import type { AgentMcpServers } from "./mcp-servers.js";
 import { startAlone } from "./start-alone.js";
 
@@ -204,32 +202,12 @@ export class Program {
     const { record, sandbox } = this.#owner;
     const cwd = path.resolve(record.cwd, fillPlaceholders(provider.cwd ?? ".", { cwd: record.cwd }));
     checkFolder(cwd);
-    const confinement = sandbox ? await confinementOf(launcher, provider) : "none";
-    const place = sandbox && {
-      root: sandbox.policy.root,
-      project:
-        sandbox.policy.root === config.root
-          ? undefined
-          : { root: config.root, mainRoot: mainWorkingTree(config.root) },
-      confinement,
-      commands: confinement === "vendor" ? commandAccess(sandbox.policy, config.userStateDir) : undefined,
-    };
-    const isVendorSandboxRefused = sandbox && (await launcher.support()).vendorSandboxFault !== undefined;
+    const place = sandbox && (await describeSandbox(sandbox.policy, provider, config, launcher));
     signal.throwIfAborted();
     const mcpServers = this.#options.mcpServers.forStart(record);
     const ownMcpServers = record.runId ? Object.keys(mcpServers) : record.controlServers;
     const env = { ...config.env, ...provider.env };
-    return {
-      provider,
-      cwd,
-      env,
-      stateDir,
-      model: record.model,
-      mcpServers,
-      ownMcpServers,
-      sandbox: place,
-      isVendorSandboxRefused,
-    };
+    return { provider, cwd, env, stateDir, model: record.model, mcpServers, ownMcpServers, sandbox: place };
   }
 
   #connect(

@@ -3,14 +3,17 @@ import { isWithin, realPath } from "../../../util/paths.js";
 import type { DriverContext } from "../driver.js";
 
 /** What a mode allows. It goes with every turn, so nothing in the user's config.toml can loosen it. */
-export function policyOf({ sandbox, cwd, isVendorSandboxRefused }: DriverContext, modeId: string): object {
+export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): object {
   const needsOwnSandbox = sandbox?.confinement === "vendor";
   const approval = {
     approvalPolicy: modeId === "full-access" ? "never" : "on-request",
     approvalsReviewer: "user",
   };
   // With no sandbox of its own to hold it to its mode, it has to ask. Only ours can stand in for that in full-access.
-  if (isVendorSandboxRefused && !(modeId === "full-access" && sandbox?.confinement === "bubblewrap")) {
+  if (
+    sandbox?.isVendorSandboxRefused &&
+    !(modeId === "full-access" && sandbox.confinement === "bubblewrap")
+  ) {
     const sandboxPolicy = { type: "externalSandbox", networkAccess: "enabled" };
     return { ...approval, approvalPolicy: "untrusted", sandboxPolicy };
   }
