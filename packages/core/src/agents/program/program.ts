@@ -5,7 +5,6 @@ import type { LimitFunction } from "p-limit";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import type { ProjectSettings } from "../../config/project-settings.js";
 import type { Provider } from "../../config/providers.js";
-import { mainWorkingTree } from "../../git/git-dirs.js";
 import { sendSignal } from "../../platform/process-tree.js";
 import type { ConfinementPolicy } from "../../process/confinement/policy.js";
 import type { Launcher } from "../../process/launcher.js";
@@ -20,7 +19,7 @@ import type { ProviderCatalog } from "../store/catalog.js";
 import type { AgentRecord } from "../store/record.js";
 import type { AgentTimeouts } from "../timeouts.js";
 import { checkFolder, checkModeAmong, stoppedWhileStarting } from "./checks.js";
-import { confinementOf } from "./confinement.js";
+import { describeSandbox } from "./describe-sandbox.js";
 import type { AgentMcpServers } from "./mcp-servers.js";
 import { startAlone } from "./start-alone.js";
 
@@ -203,14 +202,7 @@ export class Program {
     const { record, sandbox } = this.#owner;
     const cwd = path.resolve(record.cwd, fillPlaceholders(provider.cwd ?? ".", { cwd: record.cwd }));
     checkFolder(cwd);
-    const place = sandbox && {
-      root: sandbox.policy.root,
-      project:
-        sandbox.policy.root === config.root
-          ? undefined
-          : { root: config.root, mainRoot: mainWorkingTree(config.root) },
-      confinement: await confinementOf(launcher, provider),
-    };
+    const place = sandbox && (await describeSandbox(sandbox.policy, provider, config, launcher));
     signal.throwIfAborted();
     const mcpServers = this.#options.mcpServers.forStart(record);
     const ownMcpServers = record.runId ? Object.keys(mcpServers) : record.controlServers;

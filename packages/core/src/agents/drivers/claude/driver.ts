@@ -1,6 +1,7 @@
 import type { Driver } from "../driver.js";
 import { JsonProcess } from "../shared/json-process.js";
 import { claudeArguments } from "./arguments.js";
+import { claudeEnvironment } from "./environment.js";
 import { projectOptions } from "./project.js";
 import { ClaudeSession } from "./session.js";
 
@@ -23,8 +24,13 @@ export const claudeDriver: Driver = {
   async start(context) {
     const modeId = context.modeId ?? MODES.default;
     const project = projectOptions(context);
-    const args = claudeArguments(context, modeId, project);
-    const program = await JsonProcess.start(context, { args, readable: project.readable });
+    const { env, overrides, readable } = claudeEnvironment(context);
+    const args = claudeArguments(context, modeId, project, overrides);
+    const program = await JsonProcess.start(context, {
+      args,
+      env,
+      readable: [...project.readable, ...readable],
+    });
     const session = new ClaudeSession(context, program, modeId);
     await program.ready(session.open());
     return session;

@@ -38,9 +38,20 @@ export const TaskUpdate = z.object({
   status: z.enum(["pending", "in_progress", "completed", "deleted"]).optional(),
 });
 
+const ClaudeAccount = z
+  .object({
+    tokenSource: z.string(),
+    apiKeySource: z.string(),
+    apiProvider: z.string(),
+    subscriptionType: z.string(),
+    email: z.string(),
+  })
+  .partial();
+export type ClaudeAccount = z.infer<typeof ClaudeAccount>;
+
 export const Initialized = z.object({
   models: z.array(z.object({ value: z.string(), displayName: z.string() })),
-  account: z.object({ tokenSource: z.string(), apiKeySource: z.string(), apiProvider: z.string() }).partial(),
+  account: ClaudeAccount,
 });
 
 export const ServersSet = z.object({ errors: z.record(z.string(), z.string()) });
@@ -64,7 +75,11 @@ export const ClaudeMessage = oneOf("type", {
     tool_use_result: z.unknown().optional(),
   }),
   system: oneOf("subtype", {
-    init: z.object({ session_id: z.string(), model: z.string() }),
+    init: z.object({
+      session_id: z.string(),
+      model: z.string(),
+      mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).default([]),
+    }),
     status: z.object({ permissionMode: z.string().optional() }),
     api_retry: z.object({
       error: z.string(),

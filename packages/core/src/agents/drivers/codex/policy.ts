@@ -9,13 +9,24 @@ export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): objec
     approvalPolicy: modeId === "full-access" ? "never" : "on-request",
     approvalsReviewer: "user",
   };
+  // With no sandbox of its own to hold it to its mode, it has to ask. Only ours can stand in for that in full-access.
+  if (
+    sandbox?.isVendorSandboxRefused &&
+    !(modeId === "full-access" && sandbox.confinement === "bubblewrap")
+  ) {
+    const sandboxPolicy = { type: "externalSandbox", networkAccess: "enabled" };
+    return { ...approval, approvalPolicy: "untrusted", sandboxPolicy };
+  }
   if (modeId === "read-only")
     return { ...approval, sandboxPolicy: { type: "readOnly", networkAccess: false } };
   if (modeId === "full-access" && !needsOwnSandbox)
     return { ...approval, sandboxPolicy: { type: "dangerFullAccess" } };
   const sandboxPolicy = {
     type: "workspaceWrite",
-    writableRoots: sandbox && sandbox.root !== cwd ? [sandbox.root] : [],
+    writableRoots: [
+      ...(sandbox && sandbox.root !== cwd ? [sandbox.root] : []),
+      ...(sandbox?.commands?.writable ?? []),
+    ],
     networkAccess: modeId === "full-access",
     // Codex may write to temporary folders, which must not open up a repository that lies in one.
     excludeSlashTmp: liesIn(cwd, "/tmp"),
@@ -25,7 +36,7 @@ export function policyOf({ sandbox, cwd }: DriverContext, modeId: string): objec
 }
 
 /** Overrides of config.toml for one thread. They travel over stdin, so they may hold credentials. */
-export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
+export function configOf({ mcpServers, ownMcpServers, sandbox }: DriverContext): object {
   const servers = Object.entries(mcpServers).map(([name, server]) => [
     name,
     {
@@ -42,7 +53,16 @@ export function configOf({ mcpServers, ownMcpServers }: DriverContext): object {
   ]);
   // After a second Codex goes on without the tools of a server that is not `required`. With 0 it waits for all.
   const hasOthers = Object.keys(mcpServers).some((name) => !ownMcpServers.includes(name));
-  return { mcp_servers: Object.fromEntries(servers), ...(hasOthers && { mcp_optional_startup_grace_ms: 0 }) };
+  // One key for each variable, so that those of the user's own stay.
+  const variables = Object.entries(sandbox?.commands?.env ?? {}).map(([name, value]) => [
+    `shell_environment_policy.set.${name}`,
+    value,
+  ]);
+  return {
+    mcp_servers: Object.fromEntries(servers),
+    ...(hasOthers && { mcp_optional_startup_grace_ms: 0 }),
+    ...Object.fromEntries(variables),
+  };
 }
 
 function liesIn(cwd: string, folder: string): boolean {
