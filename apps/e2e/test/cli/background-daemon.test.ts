@@ -1,9 +1,9 @@
 // A daemon that a command started lives for days, while shells, installs and folders change around it.
 import fs from "node:fs";
 import path from "node:path";
-import { isAlive, locateProject } from "@clicksmith/discovery";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI_BIN, Cli } from "../../src/support/cli.js";
+import { isAlive } from "../agents/suites/processes.js";
 import { EDIT, git, nodeProvider, project, scratch } from "./helpers.js";
 
 test("an agent gets the PATH and the keys of the command that starts it", async () => {
@@ -49,14 +49,14 @@ test("after an upgrade a busy daemon finishes, and an idle one is replaced on it
   expect((await cli.json("status")).pid).toBe(after.pid);
 });
 
-test.each(["root", "userStateDir"])(
+test.each(["project", "state folder"])(
   "it ends when its %s is moved, and makes no folder there",
   async (name) => {
     const { repo } = await project();
     const cli = new Cli(repo.root);
     await cli.ok(...EDIT);
-    const { pid } = await cli.json("status");
-    const folder = locateProject({ cwd: repo.root })[name];
+    const { pid, log } = await cli.json("status");
+    const folder = name === "project" ? repo.root : path.dirname(log);
     fs.renameSync(folder, `${folder}-moved`);
     await expect.poll(() => isAlive(pid)).toBe(false);
     expect(fs.existsSync(folder)).toBe(false);
