@@ -64,7 +64,7 @@ test.runIf(process.platform === "linux")(
       exitCode: 1,
       stderr: expect.stringContaining("sudo apt-get install chromium git-lfs bubblewrap"),
     });
-    const all = [...some, "google-chrome", "git-lfs", "bwrap"];
+    const all = [...some, "google-chrome", "git-lfs", "bwrap", "socat"];
     expect(await ensurePrograms(all, 0)).toMatchObject({ exitCode: 0, stderr: "" });
   },
 );

@@ -18,7 +18,14 @@ const ALL = Object.keys(operations);
 
 // Written out, so that a slip in the table of operations fails here.
 const PUBLIC = ["health", "pair"];
-const OWNER_ONLY = ["stop", "createPairingCode", "revokePairing", "getDevServerCredential", "registerApp"];
+const OWNER_ONLY = [
+  "stop",
+  "setEnvironment",
+  "createPairingCode",
+  "revokePairing",
+  "getDevServerCredential",
+  "registerApp",
+];
 const DEV_SERVER_ONLY = ["getPreviewSource"];
 const MAY_CALL = {
   none: PUBLIC,
