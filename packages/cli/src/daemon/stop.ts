@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import { isAlive, locateProject, readAddress } from "@clicksmith/discovery";
+import { isWorking } from "@clicksmith/protocol/lite";
 
 const CLOSING_MS = 60_000;
 const EXITING_MS = 5000;
 const POLL_MS = 10;
-const BUSY = ["pending", "running", "applying"];
 
 /** Resolves once the daemon has ended what it started, and is gone itself. */
 export async function stopDaemon(client: DaemonClient): Promise<void> {
@@ -32,9 +32,10 @@ export async function stopIfIdle(client: DaemonClient): Promise<number | undefin
     client.listRuns(),
     client.listAgents(),
   ]);
-  const isBusy = ({ status }: { status: string }): boolean => BUSY.includes(status);
-  if (appUrl || [...runs, ...runs.flatMap(({ checks = [] }) => checks), ...agents].some(isBusy))
-    return undefined;
+  const isBusy =
+    runs.some(({ status }) => isWorking(status) || status === "applying") ||
+    [...runs.flatMap(({ checks = [] }) => checks), ...agents].some(({ status }) => status === "running");
+  if (appUrl || isBusy) return undefined;
   await stopDaemon(client);
   await client.close();
   return port;

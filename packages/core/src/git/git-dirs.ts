@@ -21,8 +21,7 @@ export function locateGitDirs(repoRoot: string): GitDirs {
 }
 
 /** The working tree that `repoRoot` is a linked worktree of, else `repoRoot` itself. */
-export function mainWorkingTree(repoRoot: string): string {
-  const { commonDir } = locateGitDirs(repoRoot);
+export function mainWorkingTree(repoRoot: string, { commonDir } = locateGitDirs(repoRoot)): string {
   return path.basename(commonDir) === ".git" ? path.dirname(commonDir) : repoRoot;
 }
 

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { STATE_FOLDER } from "@clicksmith/discovery";
-import type { RepositoryLayout } from "../git/git-dirs.js";
+import { mainWorkingTree, type RepositoryLayout } from "../git/git-dirs.js";
 import type { ConfinementPolicy } from "../process/confinement/policy.js";
 import { hashOf } from "../util/hash.js";
 import { type Environment, isRealFolder } from "../util/paths.js";
@@ -24,11 +24,11 @@ export function checkoutPolicy(
     to: path.join(root, name),
   }));
   const caches = packageCaches(repoRoot, metadata, env, plan.overlays && dependencies.length > 0);
-  // The user's working tree may itself be a linked worktree of this one.
-  const primaryTree = path.basename(commonDir) === ".git" ? [path.dirname(commonDir)] : [];
+  // The user's working tree may itself be a linked worktree of another.
+  const trees = new Set([repoRoot, mainWorkingTree(repoRoot, repository)]);
   return {
     root,
-    hidden: [repoRoot, ...primaryTree, path.dirname(path.dirname(metadata.folder)), path.dirname(root)],
+    hidden: [...trees, path.dirname(path.dirname(metadata.folder)), path.dirname(root)],
     secrets: secretFiles(repoRoot, plan.ignored),
     readable: [commonDir, path.join(repoRoot, ".git"), storageRoot, metadata.record],
     writable: [metadata.confinedGitDir, caches.folder, ...plan.writable],
