@@ -1,5 +1,6 @@
 // Node and Bun run this first in every process that the dev script starts, so it loads next to nothing itself.
 import type { InlineConfig } from "vite";
+import { shareActionKey } from "./next/action-key.js";
 import { hookNextConfig } from "./next/hook-config.js";
 import { warnUnlessHooked } from "./node/hook-status.js";
 import { installPatches } from "./node/install-patches.js";
@@ -16,6 +17,7 @@ const role = readRole(import.meta.url);
 if (role) enter(role);
 
 function enter(role: Role): void {
+  if (role.kind === "dev" && /[\\/]next$/.test(process.argv[1] ?? "")) shareActionKey(role.cacheDir);
   recordLaunch();
   const repoRoot = role.kind === "dev" ? role.repoRoot : process.env.CLICKSMITH_PREVIEW_ROOT;
   hookNextConfig(repoRoot);

@@ -9,6 +9,7 @@ import { PORT_OPTION, parseUrl } from "../input/options.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { bold, cyan, dim, lines, yellow } from "../terminal/text.js";
 
+const SECOND_SERVER_MODES = ["auto", "on-demand", "off"] as const;
 const HINT_AFTER_MS = 15_000;
 
 interface Options {
@@ -17,6 +18,7 @@ interface Options {
   url?: URL;
   cert?: string;
   key?: string;
+  secondServer?: (typeof SECOND_SERVER_MODES)[number];
 }
 
 export default {
@@ -32,10 +34,14 @@ export default {
       help: "A certificate to show in place of that server's own",
       parse: (file) => path.resolve(file),
     },
+    "--second-server <when>": {
+      help: "When a second dev server starts for previews (default: auto, at the first mark)",
+      choices: SECOND_SERVER_MODES,
+    },
     ...PORT_OPTION,
   },
   examples: ["dev", "dev -- pnpm --filter web dev", "dev -- python3 -m http.server 8000"],
-  async run(args, { open, port, url, cert, key }, terminal) {
+  async run(args, { open, port, url, cert, key, secondServer }, terminal) {
     requireOwner();
     const project = locateProject();
     const words = args.filter((word) => word !== undefined);
@@ -59,6 +65,7 @@ export default {
         url,
         cert,
         key,
+        secondServer,
         daemon,
         stdout: terminal.json ? 2 : 1,
         report: (message) => terminal.note(yellow(message)),

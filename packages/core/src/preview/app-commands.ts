@@ -2,14 +2,23 @@ import { once } from "node:events";
 import net from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { stripVTControlCharacters } from "node:util";
 import { type AppServer, ClickSmithError } from "@clicksmith/protocol";
 import type { Launcher } from "../process/launcher.js";
-import { launchWithTail, type TailedProcess } from "../process/run-to-end.js";
+import { launchWithTail, OUTPUT_CHARS, type TailedProcess } from "../process/run-to-end.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { tailOf } from "../util/text.js";
+import { TextTail, tailOf } from "../util/text.js";
 
 const START_MS = 120_000;
 const QUOTED_CHARS = 4000;
+
+export interface StartedServer extends TailedProcess {
+  url: string;
+  /** Makes `output` start here, so that it is about the files that come next. */
+  forgetOutput(): void;
+  /** Has the app's first page compiled. */
+  requestPage(): Promise<void>;
+}
 
 /** Runs the app's own commands in a sandbox, as they were run in the main tree. */
 export class AppCommands {
@@ -28,10 +37,11 @@ export class AppCommands {
   }
 
   /** Resolves once the copy of the app's server accepts connections. */
-  async startServer(): Promise<TailedProcess & { url: string }> {
+  async startServer(): Promise<StartedServer> {
     const { command, args, tls } = this.#app.launch;
     const port = await (await import("get-port")).default();
-    const server = await this.#launch([command, ...args], port);
+    let recent = new TextTail(OUTPUT_CHARS);
+    const server = await this.#launch([command, ...args], port, (chunk) => recent.add(chunk));
     let hasExited = false;
     void server.exited.then(() => (hasExited = true));
 
@@ -46,7 +56,14 @@ export class AppCommands {
       }
       await sleep(50);
     }
-    return { ...server, url: `${tls ? "https" : "http"}://localhost:${port}` };
+    const url = `${tls ? "https" : "http"}://localhost:${port}`;
+    return {
+      ...server,
+      url,
+      output: () => stripVTControlCharacters(recent.toString()),
+      forgetOutput: () => void (recent = new TextTail(OUTPUT_CHARS)),
+      requestPage: async () => (await import("./request-page.js")).requestPage(url, this.#app.url, deadline),
+    };
   }
 
   async install(): Promise<void> {
@@ -57,7 +74,11 @@ export class AppCommands {
       throw failure(`\`${install.join(" ")}\` failed in the sandbox`, installer);
   }
 
-  async #launch([command = "", ...args]: string[], port = 0): Promise<TailedProcess> {
+  async #launch(
+    [command = "", ...args]: string[],
+    port = 0,
+    onOutput?: (chunk: string) => void,
+  ): Promise<TailedProcess> {
     const { launch } = this.#app;
     const [root, there] = [this.#repoRoot, this.#sandbox.info.path];
     const move = (text: string): string =>
@@ -68,24 +89,28 @@ export class AppCommands {
         .replaceAll("$CLICKSMITH_PREVIEW_PORT", String(port));
     const { NODE_OPTIONS, PATH = "", ...env } = launch.env;
 
-    const child = await launchWithTail(this.#launcher, {
-      command,
-      args: args.map(move),
-      cwd: move(launch.cwd),
-      env: {
-        ...Object.fromEntries(Object.entries(env).map(([name, value]) => [name, move(value)])),
-        // Tools that git ignores, such as a virtual environment's, are only in the main tree.
-        PATH: move(PATH) + path.delimiter + PATH,
-        NODE_OPTIONS: port === 0 ? undefined : NODE_OPTIONS,
-        CLICKSMITH_PREVIEW_PORT: String(port),
-        CLICKSMITH_PREVIEW_ROOT: there,
+    const child = await launchWithTail(
+      this.#launcher,
+      {
+        command,
+        args: args.map(move),
+        cwd: move(launch.cwd),
+        env: {
+          ...Object.fromEntries(Object.entries(env).map(([name, value]) => [name, move(value)])),
+          // Tools that git ignores, such as a virtual environment's, are only in the main tree.
+          PATH: move(PATH) + path.delimiter + PATH,
+          NODE_OPTIONS: port === 0 ? undefined : NODE_OPTIONS,
+          CLICKSMITH_PREVIEW_PORT: String(port),
+          CLICKSMITH_PREVIEW_ROOT: there,
+        },
+        // Vite exits when its input ends.
+        stdin: port === 0 ? undefined : "pipe",
+        policy: this.#sandbox.policy,
+        readable: [...(launch.readable ?? []), ...(launch.needs ?? [])],
+        signal: this.#signal,
       },
-      // Vite exits when its input ends.
-      stdin: port === 0 ? undefined : "pipe",
-      policy: this.#sandbox.policy,
-      readable: [...(launch.readable ?? []), ...(launch.needs ?? [])],
-      signal: this.#signal,
-    });
+      onOutput,
+    );
     return { ...child, output: () => tailOf(child.output(), QUOTED_CHARS).trim() };
   }
 }

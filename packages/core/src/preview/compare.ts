@@ -4,7 +4,6 @@ import type { MainTree } from "../apply/main-tree.js";
 import { diffTrees } from "../git/diff.js";
 import { Git } from "../git/git.js";
 import { fromRaw } from "../git/paths.js";
-import { readStatus } from "../git/status.js";
 import type { Version } from "../sandbox/sandbox.js";
 import { statSignature } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
@@ -29,19 +28,23 @@ export interface Comparison {
   isCurrent(): boolean;
 }
 
-/** Throws `CONFLICT`. */
+/** `today` is a commit that has the user's files, if one is at hand. Throws `CONFLICT`. */
 export async function compare(
   repoRoot: string,
   mainTree: MainTree,
   turn: TurnResult,
   signal: AbortSignal,
+  today?: string,
 ): Promise<Comparison> {
   // Before the merge, so that a save during it counts as later.
   const ofRun = watch(
     repoRoot,
     turn.files.flatMap((file) => [file.path, file.oldPath ?? file.path]),
   );
-  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn, signal);
+  const { base, tree, conflicts } =
+    today === turn.baseCommit
+      ? { base: { commit: today }, tree: turn.tree, conflicts: [] }
+      : await mainTree.mergeWithToday(turn, signal);
   if (conflicts.length > 0) {
     throw new ClickSmithError(
       "CONFLICT",
@@ -78,13 +81,6 @@ export async function readContent(
 ): Promise<Buffer | null> {
   if (status === "D") return null;
   return (await git.run(["cat-file", "--filters", `--path=${file}`, blob])).stdout;
-}
-
-/** Changes when any file that git does not ignore does. It costs one `git status`, and writes nothing. */
-export async function fingerprintMainTree(repoRoot: string, signal: AbortSignal): Promise<string> {
-  const { head, tracked, untracked } = await readStatus(new Git({ cwd: repoRoot, signal }));
-  const files = [...tracked.map((change) => change.path), ...untracked].map(fromRaw);
-  return hashOf(JSON.stringify([head, files, files.map((file) => statSignature(path.join(repoRoot, file)))]));
 }
 
 function watch(repoRoot: string, files: string[]): () => boolean {

@@ -1,8 +1,11 @@
-import type { AppServer, Preview, PreviewError, PreviewSource } from "@clicksmith/protocol";
+import type { AppServer, Preview, PreviewSource } from "@clicksmith/protocol";
 import type { ReadyPreview } from "./previewed-app.js";
 
-const MAX_ERRORS = 20;
-const MAX_ERROR_LENGTH = 8000;
+const RELOADS = {
+  never: "",
+  once: " The page reloads once to get there.",
+  always: " The page reloads on each flip.",
+};
 
 export function describePreview(
   runId: string,
@@ -13,13 +16,14 @@ export function describePreview(
 ): Preview {
   const { comparison, serving, reason } = ready;
   const common = { runId, turn, errors: [] };
-  if (!serving) return { kind: "tab", ...common, revision: comparison.digest };
+  if (!reason) return { kind: "tab", ...common, revision: comparison.digest };
+  const unconfined = isConfined ? "" : ", which nothing on this machine confines";
   return {
     kind: "server",
     url: app.url,
-    reason: `${reason} A second dev server shows it${isConfined ? "" : ", which nothing on this machine confines"}.`,
+    reason: `${reason} A second dev server shows it${unconfined}.${RELOADS[serving?.reloads ?? "never"]}`,
     ...common,
-    revision: `${comparison.digest}-${new URL(serving.url).port}`,
+    revision: `${comparison.digest}-${serving ? new URL(serving.url).port : ""}`,
   };
 }
 
@@ -34,19 +38,4 @@ export function sourceOf(
     files,
     server: serving && { url: serving.url, root: serving.root, newFiles, replaces: { pid, port } },
   };
-}
-
-/** Gives nothing for an error that is known, or one too many: a broken page can throw without end. */
-export function withError(
-  preview: Preview,
-  error: PreviewError,
-  { serving }: ReadyPreview,
-): Preview | undefined {
-  const message = error.message.slice(0, MAX_ERROR_LENGTH);
-  const isKnown = preview.errors.some((known) => known.message.startsWith(message));
-  if (isKnown || preview.errors.length >= MAX_ERRORS) return undefined;
-  // A second server says why only in its output.
-  const output = error.kind === "build" && serving ? `\n${serving.output()}` : "";
-  const added = { ...error, message: message + output, stack: error.stack?.slice(0, MAX_ERROR_LENGTH) };
-  return { ...preview, errors: [...preview.errors, added] };
 }

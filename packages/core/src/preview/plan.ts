@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { Git } from "../git/git.js";
 import { type Comparison, type Difference, readContent } from "./compare.js";
 import { findGlobbed } from "./globs.js";
-import { isBuildConfig, isDependencyFile, namesOutside, runsWhenBuilt } from "./risks.js";
+import { isBuildConfig, isDependencyFile, isKnownKind, namesOutside, runsWhenBuilt } from "./risks.js";
 
 const MAX_FILES = 300;
 const MAX_BYTES = 32 * 2 ** 20;
@@ -55,14 +55,20 @@ export async function planPreview(
 }
 
 function reasonByName(repoRoot: string, app: AppServer, differences: Difference[]): string | undefined {
-  if (!app.hotPreviews) {
-    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 5.1 or has no hot reload" : ""}.`;
-  }
+  if (!app.hotPreviews)
+    return app.whyNotHot ?? `The app's ${app.framework ? "code runs on its server" : "server is not Vite"}.`;
   if (differences.length > MAX_FILES) return "The change is too large for hot reload.";
   for (const { path: file, mode } of differences) {
     if (isDependencyFile(file)) return `${file} lists dependencies.`;
     if (isBuildConfig(repoRoot, app, file)) return `${file} is part of the build's config.`;
     if (!/^(?:100|000)/.test(mode)) return `${file} is a link.`;
+    if (!isKnownKind(file)) return `Hot reload cannot vouch for a file such as ${file}.`;
+  }
+  for (const { name, onlyLists } of app.diskReaders ?? []) {
+    const moved = differences.find(({ status }) => status !== "M");
+    if (!onlyLists) return `The Vite plugin ${name} may read your files from the disk.`;
+    if (moved)
+      return `${moved.path} is ${moved.status === "A" ? "new" : "deleted"}, and the Vite plugin ${name} lists files on the disk.`;
   }
   return undefined;
 }

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { isAlive } from "@clicksmith/discovery";
 import {
   ClickSmithError,
+  messageOf,
   type Parsed,
   type Preview,
+  type PreviewError,
   type PreviewKind,
   type previewOperations,
   type Run,
@@ -16,15 +18,19 @@ import type { Launcher } from "../process/launcher.js";
 import { isFinished } from "../runs/run-store.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import type { EventBus } from "../storage/event-bus.js";
-import type { Handlers, OperationResult } from "../util/call.js";
+import type { Call, Handlers, OperationResult } from "../util/call.js";
 import type { Logger } from "../util/log.js";
 import { readContent } from "./compare.js";
-import { describePreview, sourceOf, withError } from "./describe.js";
+import { describePreview, sourceOf } from "./describe.js";
+import { withError } from "./errors.js";
+import { Handover } from "./handover.js";
 import { PreviewedApp, type ReadyPreview } from "./previewed-app.js";
 import { previewedTurn } from "./turns.js";
 
 /** Only while a preview or a second server is on. */
 const CHECK_MS = 2000;
+/** For how many revisions the errors are kept. A page that is flipped back does not report them all again. */
+const REVISIONS_KEPT = 8;
 
 export interface PreviewsOptions {
   config: DaemonConfig;
@@ -49,12 +55,20 @@ export class Previews implements Handlers<typeof previewOperations> {
   /** The user's latest request, which may not show yet. A slow start that it has replaced is dropped. */
   #wanted: Request | undefined;
   #shown: { preview: Preview; ready: ReadyPreview } | undefined;
+  #ended: OperationResult<"getPreview">["ended"];
+  readonly #errors = new Map<string, PreviewError[]>();
+  /** Where the dev script's other servers wait, until one of them is named the app. */
+  readonly #bystanders = new Handover();
   #refreshing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(options: PreviewsOptions) {
     this.#options = options;
     options.runs.onChange((run) => this.#follow(run));
+    options.events.listen((event) => {
+      if (event.type === "logged" && event.log.kind === "session" && this.#app?.stage.isUp === false)
+        this.#warm();
+    });
   }
 
   async startPreview(request: Request): Promise<PreviewKind> {
@@ -62,13 +76,14 @@ export class Previews implements Handlers<typeof previewOperations> {
     const turn = previewedTurn(run, request.turn);
     const before = this.#shown && this.#wanted;
     this.#wanted = request;
+    this.#ended = undefined;
     try {
       const preview = await this.#show(request, turn);
       return preview.kind === "tab"
         ? { kind: "tab" }
         : { kind: "server", url: preview.url, reason: preview.reason };
     } catch (error) {
-      if (this.#wanted === request) this.#wanted = this.#shown && before;
+      if (this.#wanted === request) this.#fallBackTo(this.#shown && before);
       if (!(error instanceof Error && error.name === "AbortError")) throw error;
       throw new ClickSmithError(
         "PREVIEW_FAILED",
@@ -78,17 +93,20 @@ export class Previews implements Handlers<typeof previewOperations> {
   }
 
   stopPreview(): OperationResult<"stopPreview"> {
+    if (this.#wanted) void this.#app?.stage.hide("linger");
     this.#wanted = undefined;
     if (this.#shown) this.#publish(undefined);
     return {};
   }
 
   getPreview(): OperationResult<"getPreview"> {
-    return { preview: this.#shown?.preview ?? null };
+    return { preview: this.#shown?.preview ?? null, ended: this.#ended };
   }
 
   async getPreviewSource(): Promise<OperationResult<"getPreviewSource">> {
     if (this.#shown?.ready.comparison.isCurrent() === false) await this.#refresh();
+    // The dev server also asks when it has noticed a save.
+    else void this.#followUser();
     return {
       source:
         this.#shown && this.#app ? sourceOf(this.#shown.preview, this.#shown.ready, this.#app.server) : null,
@@ -100,9 +118,21 @@ export class Previews implements Handlers<typeof previewOperations> {
     error,
   }: Parsed<"reportPreviewError">): OperationResult<"reportPreviewError"> {
     const shown = this.#shown;
-    const preview = shown?.preview.revision === revision && withError(shown.preview, error, shown.ready);
-    if (shown && preview) this.#publish({ ...shown, preview });
+    if (shown?.preview.revision !== revision) return {};
+    const errors = withError(shown.preview.errors, error, shown.ready.serving);
+    if (errors === shown.preview.errors) return {};
+    this.#errors.set(revision, errors);
+    for (const old of [...this.#errors.keys()].slice(0, -REVISIONS_KEPT)) this.#errors.delete(old);
+    this.#publish({ ...shown, preview: { ...shown.preview, errors } });
     return {};
+  }
+
+  async awaitHandover(
+    input: Parsed<"awaitHandover">,
+    { signal }: Call,
+  ): Promise<OperationResult<"awaitHandover">> {
+    const isApp = this.#app?.server.pid === input.pid && this.#app.server.port === input.port;
+    return (isApp && this.#app ? this.#app.stage.handover : this.#bystanders).next(input, signal);
   }
 
   async registerApp(server: Parsed<"registerApp">): Promise<OperationResult<"registerApp">> {
@@ -111,6 +141,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     this.stopPreview();
     const { config, launcher, log, sandboxes, mainTree } = this.#options;
     this.#app = new PreviewedApp(server, { repoRoot: config.root, launcher, log, sandboxes, mainTree });
+    this.#bystanders.release();
     await old?.close();
     return {};
   }
@@ -131,6 +162,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   async close(): Promise<void> {
     const app = this.#app;
     this.#app = undefined;
+    this.#bystanders.release();
     clearTimeout(this.#timer);
     this.stopPreview();
     await app?.close();
@@ -144,21 +176,20 @@ export class Previews implements Handlers<typeof previewOperations> {
         "No dev server is there to show the run. Start the app with `clicksmith dev`.",
       );
     }
-    const ready = await app.prepare(request.runId, turn).finally(() => this.#keepChecking());
-    const isConfined = !ready.serving || (await this.#options.launcher.confines());
+    const isWanted = (): boolean => this.#wanted === request;
+    const isConfined = await this.#options.launcher.confines();
+    const ready = await app.prepare(request.runId, turn, isWanted).finally(() => this.#keepChecking());
     const preview = describePreview(request.runId, turn.turn, ready, app.server, isConfined);
     const { status } = await this.#options.runs.getRun(request);
-    // The run may have ended before its server was there to be ended.
-    if (isFinished(status)) await app.release(request.runId);
     // During an apply the main tree may hold half of the change.
-    if (this.#wanted !== request || status === "applying") return preview;
+    if (!isWanted() || status === "applying") return preview;
 
     const old = this.#shown;
     const isSame = (["runId", "turn", "revision"] as const).every(
       (key) => old?.preview[key] === preview[key],
     );
     if (old && isSame) old.ready = ready;
-    else this.#publish({ preview, ready });
+    else this.#publish({ preview: { ...preview, errors: this.#errors.get(preview.revision) ?? [] }, ready });
     return preview;
   }
 
@@ -172,10 +203,19 @@ export class Previews implements Handlers<typeof previewOperations> {
         if (run.status !== "applying") await this.#show(request, previewedTurn(run, request.turn));
       } catch (error) {
         this.#options.log.info(`The preview of run ${request.runId} has ended.`, error);
-        if (this.#wanted === request) this.stopPreview();
+        if (this.#wanted !== request) return;
+        this.#ended = { runId: request.runId, message: `The preview has ended. ${messageOf(error)}` };
+        this.stopPreview();
       }
     });
     return this.#refreshing;
+  }
+
+  /** A start that failed may have changed the second server's files. */
+  #fallBackTo(request: Request | undefined): void {
+    if (!request) return void this.stopPreview();
+    this.#wanted = request;
+    void this.#refresh();
   }
 
   #follow(run: Run): void {
@@ -183,34 +223,35 @@ export class Previews implements Handlers<typeof previewOperations> {
     if (run.status === "applying") return;
     if (isFinished(run.status)) {
       if (isWanted) this.stopPreview();
-      return void this.#app?.release(run.runId);
+      return void this.#app?.stage.forget(run.runId);
     }
     if (isWanted) void this.#refresh();
-    else {
-      this.#warm(run).catch((error: unknown) =>
-        this.#options.log.debug("A preview was not made ready.", error),
-      );
-    }
+    else this.#warm(run);
   }
 
-  async #warm(run: Run): Promise<void> {
-    const app = this.#liveApp();
-    if (!app || !(await app.needsServer(run))) return;
-    // Nothing would end the server of a run that has ended meanwhile.
-    const { status } = await this.#options.runs.getRun({ runId: run.runId });
-    if (isFinished(status) || status === "applying") return;
-    const warming = app.warm(run);
-    this.#keepChecking();
-    await warming;
+  #warm(run?: Run): void {
+    this.#liveApp()
+      ?.warm(run)
+      .catch((error: unknown) => this.#options.log.debug("A preview was not made ready.", error))
+      .finally(() => this.#keepChecking());
   }
 
-  /** No event reports the dev server's end, nor of the user's edits to what a second server has copied. */
+  /** Brings the user's edits to a second server, which has copies of their files. */
+  async #followUser(): Promise<void> {
+    if (this.#shown?.ready.serving) return this.#refresh();
+    await this.#app?.stage
+      .follow()
+      .catch((error: unknown) => this.#options.log.debug("An edit did not reach the second server.", error));
+  }
+
+  /** No event reports the dev server's end, nor every edit of the user's. */
   #keepChecking(): void {
     clearTimeout(this.#timer);
-    if (!this.#wanted && !this.#app?.hasServer) return;
-    this.#timer = setTimeout(() => {
-      const needsCopy = this.#liveApp() && this.#shown?.ready.serving;
-      void (needsCopy ? this.#refresh() : Promise.resolve()).then(() => this.#keepChecking());
+    if (!this.#wanted && !this.#app?.stage.isUp) return;
+    this.#timer = setTimeout(async () => {
+      const isSeen = this.#liveApp()?.stage.handover.isHandedOver;
+      if (isSeen || this.#shown?.ready.serving) await this.#followUser();
+      this.#keepChecking();
     }, CHECK_MS).unref();
   }
 

@@ -1,19 +1,33 @@
-// Which files a dev server runs or reads for itself, and so cannot be swapped by hot reload.
+// Which files hot reload is known to show exactly, and which of those a dev server runs or reads for itself.
 
 import fs from "node:fs";
 import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
+import { words } from "../util/text.js";
 
 const DEPENDENCY_FILE =
   /^(?:package(?:-lock)?\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|yarn\.lock|bun\.lockb?|\.npmrc|\.yarnrc\.yml)$/;
 const CONFIG_FILE =
-  /^(?:(?:vite|next|nuxt|astro|svelte|postcss|tailwind|babel|unocss|uno|windi|panda)\.config\..+|[tj]sconfig(?:\..+)?\.json|\.(?:babelrc|postcssrc|swcrc|browserslistrc)(?:\..+)?|\.env(?!\.(?:example|sample|template)$)(?:\..+)?)$/;
+  /^(?:(?:vite|next|nuxt|webpack|rspack|rsbuild|react-router|astro|svelte|postcss|tailwind|babel|unocss|uno|windi|panda)\.config\..+|angular\.json|[tj]sconfig(?:\..+)?\.json|\.(?:babelrc|postcssrc|swcrc|browserslistrc)(?:\..+)?|\.env(?!\.(?:example|sample|template)$)(?:\..+)?)$/;
 
 const HAS_STYLES = /\.(?:p?css|postcss|s[ac]ss|less|vue|svelte|html)$/;
 const LOADS_PLUGIN = /@(?:plugin|config)\b[^;]*/g;
-const RUN_BY_NAME = /\.(?:css\.[cm]?[jt]sx?|styl|stylus|pug|jade)$/;
+const RUN_BY_NAME = /\.css\.[cm]?[jt]sx?$/;
 const RUN_BY_CONTENT =
   /<template\s[^<>]*\blang\s*=\s*(?!["'\s]*html\b)|\blang\s*=\s*["']?(?:pug|jade|styl)|["'][^"'\n]*[./]macro(?:\.js)?["']|\bpreval\b|["']@(?:linaria|wyw-in-js|pigment-css)\//;
+
+const KNOWN_KINDS = new Set(
+  words(`js jsx mjs cjs ts tsx mts cts json vue svelte html css pcss postcss scss sass less
+    svg png jpg jpeg gif webp avif ico bmp woff woff2 ttf otf eot mp4 webm ogg mp3 wav vtt pdf txt webmanifest`),
+);
+/** Vite takes these only as text or as a URL, unless it has a plugin for them. */
+const INERT_KINDS = new Set(words("md csv yml yaml toml sql sh py rb php go rs erb snap example"));
+
+/** Whether Vite is known to get such a file only by ways that the overlay stands in. */
+export function isKnownKind(file: string): boolean {
+  const kind = path.posix.extname(file).slice(1).toLowerCase();
+  return KNOWN_KINDS.has(kind) || INERT_KINDS.has(kind) || /(?:^|\/)(?:public\/|\.gitignore$)/.test(file);
+}
 
 export function isDependencyFile(file: string): boolean {
   return DEPENDENCY_FILE.test(path.posix.basename(file));

@@ -1,15 +1,15 @@
-import fs from "node:fs";
-import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
-import pLimit from "p-limit";
 import { Git } from "../git/git.js";
 import type { Launcher } from "../process/launcher.js";
-import type { TailedProcess } from "../process/run-to-end.js";
-import type { Sandbox, Version } from "../sandbox/sandbox.js";
+import type { Version } from "../sandbox/sandbox.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
-import { AppCommands } from "./app-commands.js";
-import { listDifferences } from "./compare.js";
+import { newId } from "../util/ids.js";
+import { AppCommands, type StartedServer } from "./app-commands.js";
+import { Mirror, type Write } from "./mirror.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
+
+/** With more of the user's files changed, as by a switch of branches, a new checkout is quicker. */
+const MAX_FOLLOWED = 500;
 
 export interface RunningServer {
   url: string;
@@ -17,113 +17,142 @@ export interface RunningServer {
   output: () => string;
 }
 
-/** A confined copy of the app's dev server for one run, in a sandbox of its own that is thrown away. */
+export interface SecondServerOptions {
+  repoRoot: string;
+  launcher: Launcher;
+  sandboxes: () => Sandboxes;
+}
+
+/**
+ * A confined copy of the app's dev server, in a checkout of its own. It outlives runs, and restarts only for what
+ * the app's own server would not pick up. Make one call at a time.
+ */
 export class SecondServer {
-  readonly runId: string;
-  readonly #repoRoot: string;
-  readonly #launcher: Launcher;
-  readonly #sandboxes: Sandboxes;
+  /** How often its files have changed. */
+  writes = 0;
   readonly #app: AppServer;
-  readonly #ending = new AbortController();
-  readonly #queue = pLimit(1);
-  #sandbox: Sandbox | undefined;
-  #server: (TailedProcess & { url: string }) | undefined;
-  /** What the sandbox holds, and what its dependencies were installed for. */
-  #tree: string | undefined;
-  #installedFor: string | undefined;
+  readonly #options: SecondServerOptions;
+  readonly #signal: AbortSignal;
+  #mirror: Mirror | undefined;
+  #process: StartedServer | undefined;
+  /** The run whose code has been in the checkout, and whether that installed packages. */
+  #guest: { runId: string; hasInstalled: boolean } | undefined;
+  #needsInstall = false;
 
-  constructor(runId: string, app: AppServer, repoRoot: string, launcher: Launcher, sandboxes: Sandboxes) {
-    this.#repoRoot = repoRoot;
-    this.#launcher = launcher;
-    this.#sandboxes = sandboxes;
+  /** Aborting `signal` ends its processes. `close` removes its files. */
+  constructor(app: AppServer, options: SecondServerOptions, signal: AbortSignal) {
     this.#app = app;
-    this.runId = runId;
+    this.#options = options;
+    this.#signal = signal;
   }
 
-  /** Resolves once a server shows this version. Calls run one at a time. Throws `PREVIEW_FAILED` or `SETUP_FAILED`. */
-  serve(findVersion: () => Version | Promise<Version>): Promise<RunningServer> {
-    return this.#queue(async () => {
-      const { signal } = this.#ending;
-      signal.throwIfAborted();
-      const version = await findVersion();
-      const sandbox = await this.#open(version.baseCommit);
-      const commands = new AppCommands(this.#app, this.#repoRoot, this.#launcher, sandbox, signal);
-
-      if (version.tree !== this.#tree) {
-        if (await this.#needsRestart(version.tree)) await this.#server?.end();
-        await sandbox.restore(version, signal);
-        this.#tree = version.tree;
-      }
-      // Not kept with the tree, so that a failed install is tried again.
-      if ((await this.#changedSince(this.#installedFor, version.tree)).some(isDependencyFile)) {
-        await commands.install();
-      }
-      this.#installedFor = version.tree;
-
-      if (!this.#server) {
-        const started = await commands.startServer();
-        this.#server = started;
-        void started.exited.then(() => (this.#server = undefined));
-      }
-      const { url, output } = this.#server;
-      return { url, output, root: sandbox.info.path };
-    });
+  get running(): RunningServer | undefined {
+    const [started, root] = [this.#process, this.#mirror?.root];
+    return started && root ? { url: started.url, output: started.output, root } : undefined;
   }
 
-  close(): Promise<void> {
-    this.#ending.abort();
-    return this.#queue(async () => {
-      await this.#server?.exited;
-      await this.#sandbox?.dispose();
-    });
+  get runId(): string | undefined {
+    return this.#guest?.runId;
   }
 
-  async #open(baseCommit: string): Promise<Sandbox> {
-    if (!this.#sandbox) {
-      const runId = `preview-${this.runId}`;
-      this.#sandbox = await this.#sandboxes.open(
-        { runId, isolation: "worktree", baseCommit },
-        this.#ending.signal,
-      );
-      this.#installedFor = baseCommit;
-      // Before the run's files are there, since a link among them could send the copies elsewhere.
-      const [root, folder] = [this.#repoRoot, this.#sandbox.info.path];
-      const { cwd, needs = [] } = this.#app.launch;
-      for (const file of [...listEnvFiles(root, cwd), ...needs]) copyInto(folder, root, file);
+  /** Whether a change to these files shows with no restart. */
+  reloads(files: { path: string }[]): boolean {
+    const needsRestart = (file: string): boolean =>
+      isDependencyFile(file) || isBuildConfig(this.#options.repoRoot, this.#app, file);
+    return Boolean(this.#app.watches) && !files.some(({ path }) => needsRestart(path));
+  }
+
+  /** Makes the checkout hold the user's own files, which `commit` has. */
+  async holdOwn(commit: string): Promise<void> {
+    const writes = this.#mirror?.isOutdated ? undefined : await this.#mirror?.writesFor(commit, MAX_FOLLOWED);
+    if (writes && this.#mirror) await this.#write(this.#mirror, commit, writes);
+    else await this.#open(commit);
+  }
+
+  /** Makes the checkout hold a run's files, merged with the user's, which `baseCommit` has. */
+  async holdRun(runId: string, { baseCommit, tree }: Version): Promise<void> {
+    if (this.runId !== runId) await this.forgetRun();
+    const mirror = this.#mirror?.isOutdated === false ? this.#mirror : await this.#open(baseCommit);
+    await mirror.noteClean();
+    const writes = (await mirror.writesFor(tree)) ?? [];
+    this.#guest ??= { runId, hasInstalled: false };
+    await this.#write(mirror, tree, writes);
+    this.#guest.hasInstalled ||= this.#needsInstall;
+  }
+
+  /** Starts afresh if the last run has left more than its own files, which the next write replaces. */
+  async forgetRun(): Promise<void> {
+    const guest = this.#guest;
+    // It may write once more as it ends.
+    if (guest && !this.#app.watches) await this.#stop();
+    if (guest && (guest.hasInstalled || (await this.#mirror?.hasLeftovers()))) await this.close();
+    this.#guest = undefined;
+  }
+
+  /** Resolves once the server accepts connections. Throws `PREVIEW_FAILED`. */
+  async start(): Promise<RunningServer> {
+    const mirror = this.#mirror;
+    if (!mirror) throw new Error("The second server has no files yet.");
+    const { repoRoot, launcher } = this.#options;
+    const commands = new AppCommands(this.#app, repoRoot, launcher, mirror.sandbox, this.#signal);
+    // Cleared only afterwards, so that a failed install is tried again.
+    if (this.#needsInstall) await commands.install();
+    this.#needsInstall = false;
+
+    const started = this.#process ?? (await commands.startServer());
+    if (!this.#process) {
+      this.#process = started;
+      void started.exited.then(() => this.#process === started && (this.#process = undefined));
+      // A framework writes files of its own as it starts, which are no run's.
+      if (!this.#guest) await started.requestPage().then(() => mirror.noteClean());
     }
-    await this.#sandbox.provision({ signal: this.#ending.signal });
-    return this.#sandbox;
+    return { url: started.url, output: started.output, root: mirror.root };
   }
 
-  /** Vite and Next reload their sources by themselves. Any other server is restarted. */
-  async #needsRestart(tree: string): Promise<boolean> {
-    if (!this.#server) return false;
-    if (!this.#app.framework) return true;
-    const changed = await this.#changedSince(this.#tree, tree);
-    return changed.some((file) => isDependencyFile(file) || isBuildConfig(this.#repoRoot, this.#app, file));
+  /** Ends the server and removes its checkout. A later call makes both again. */
+  async close(): Promise<void> {
+    const mirror = this.#mirror;
+    this.#mirror = this.#guest = undefined;
+    this.#needsInstall = false;
+    await this.#stop();
+    await mirror?.sandbox.dispose();
   }
 
-  async #changedSince(from: string | undefined, tree: string): Promise<string[]> {
-    if (from === undefined || from === tree) return [];
-    return (await listDifferences(new Git({ cwd: this.#repoRoot }), from, tree)).map((each) => each.path);
+  async #open(baseCommit: string): Promise<Mirror> {
+    await this.close();
+    const { repoRoot, sandboxes } = this.#options;
+    const signal = this.#signal;
+    const runId = `preview-${newId()}`;
+    const sandbox = await sandboxes().open({ runId, isolation: "worktree", baseCommit }, signal);
+    try {
+      const mirror = new Mirror(sandbox, baseCommit, new Git({ cwd: repoRoot, signal }), repoRoot, this.#app);
+      await sandbox.provision({ signal });
+      return (this.#mirror = mirror);
+    } catch (error) {
+      await sandbox.dispose();
+      throw error;
+    }
   }
-}
 
-/** Those of a folder, and of the folders above it in the repository. */
-function listEnvFiles(repoRoot: string, folder: string): string[] {
-  const relative = path.relative(repoRoot, folder);
-  if (relative.startsWith("..")) return [];
-  const names = fs.readdirSync(folder).filter((each) => /^\.env(?:\.|$)/.test(each));
-  const above = relative === "" ? [] : listEnvFiles(repoRoot, path.dirname(folder));
-  return [...names.map((name) => path.join(folder, name)), ...above];
-}
+  async #write(mirror: Mirror, tree: string, writes: Write[]): Promise<void> {
+    if (writes.length > 0) {
+      if (!this.reloads(writes)) await this.#stop();
+      this.#needsInstall ||= writes.some(({ path }) => isDependencyFile(path));
+      this.writes++;
+      this.#process?.forgetOutput();
+    }
+    try {
+      mirror.write(tree, writes);
+    } catch (error) {
+      // It holds a part of the change.
+      await this.close();
+      throw error;
+    }
+  }
 
-/** A copy, so that nothing in the sandbox can change the user's own. */
-function copyInto(sandbox: string, repoRoot: string, original: string): void {
-  const relative = path.relative(repoRoot, original);
-  const copy = path.join(sandbox, relative);
-  if (relative.startsWith("..") || !fs.statSync(original, { throwIfNoEntry: false })?.isFile()) return;
-  if (fs.lstatSync(copy, { throwIfNoEntry: false })) return;
-  fs.mkdirSync(path.dirname(copy), { recursive: true });
-  fs.writeFileSync(copy, fs.readFileSync(original), { mode: 0o400 });
+  async #stop(): Promise<void> {
+    const started = this.#process;
+    this.#process = undefined;
+    await started?.end();
+  }
 }

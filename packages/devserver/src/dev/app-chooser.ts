@@ -13,6 +13,7 @@ export interface ChooserOptions {
   repoRoot: string;
   /** The address that the user asked for. */
   url: URL | undefined;
+  secondServer?: AppServer["secondServer"];
   daemon: Promise<unknown>;
   /** Tells the user something. */
   report(this: void, message: string): void;
@@ -58,10 +59,10 @@ export class AppChooser {
 
   /** What to tell the daemon now that `server` has registered. Nothing, if that has no part in the app. */
   #describeApp(server: AppServer): AppServer | undefined {
-    const { url } = this.#options;
+    const { url, secondServer } = this.#options;
     const chosen = this.#servers.get(this.#port ?? 0);
     if (!chosen) return undefined;
-    const app = { ...chosen, url: url?.href ?? chosen.url };
+    const app = { ...chosen, url: url?.href ?? chosen.url, secondServer };
     const vite = [...this.#servers.values()].find(({ framework }) => framework === "vite");
     if (url && vite && !chosen.framework) return withCompanion(app, vite);
     return server.port === chosen.port ? app : undefined;

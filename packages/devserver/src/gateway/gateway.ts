@@ -9,10 +9,11 @@ import type { Register } from "../link/register.js";
 import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
 import { companionPortOf, untilListening } from "../util/ports.js";
 import { forward, forwardUpgrade } from "./forward.js";
+import { Handover } from "./handover/handover.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
 import { BOOT_PATH, LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
-import { isStateRequest, refuseState } from "./state-folder.js";
+import { isStateUrl, refuseState } from "./state-folder.js";
 import { createTargetRoute, TARGET_PATH } from "./target-route.js";
 
 export interface GatewayOptions {
@@ -35,6 +36,7 @@ export function hasGateway(server: net.Server): boolean {
  */
 export class Gateway {
   readonly link: DaemonLink;
+  readonly handover: Handover;
   /** Serves these files in place of the project's, and names those that hot reload does not cover. */
   showFiles: ((files: PreviewSource["files"]) => ChangedAsset[]) | undefined;
   readonly #options: GatewayOptions;
@@ -44,7 +46,7 @@ export class Gateway {
   readonly #serveTarget = createTargetRoute(() => ({
     root: this.#options.repoRoot,
     files: this.link.source?.files,
-    sandbox: this.#second?.root,
+    sandbox: this.handover.second?.root,
   }));
   /** Lets a page of another origin load the boot script, open its socket and ask for targets. */
   readonly #key = `?key=${randomBytes(16).toString("hex")}`;
@@ -60,15 +62,19 @@ export class Gateway {
       if (assets) this.#flips++;
       this.#pages.broadcast({ ...this.#state(), assets });
     });
+    const onChange = (): void => this.#pages.broadcast(this.#state());
+    this.handover = new Handover({ ...options, pages: this.#pages, link: this.link, onChange });
+    this.link.onStep = (step) => this.handover.follow(step);
+    this.link.isHandedOver = () => this.handover.second !== undefined;
     this.link.onFilesChanged = () => {
       if (!this.#app?.framework && !this.#hasLiveReload)
         this.#pages.broadcast({ ...this.#state(), isOutdated: true });
     };
   }
 
-  /** How often `showFiles` has swapped the files. */
+  /** How often the files have been swapped, by `showFiles` or on the second server. */
   get flips(): number {
-    return this.#flips;
+    return this.#flips + this.handover.writes;
   }
 
   /** The boot script for a page of another origin. Give it only to a page that may read the app's source. */
@@ -77,7 +83,7 @@ export class Gateway {
   }
 
   announce(app: AppServer): void {
-    this.#app = app;
+    this.#app = this.handover.app = app;
     void this.link.open(app);
   }
 
@@ -98,6 +104,7 @@ export class Gateway {
   }
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+    if (this.handover.isOwnRequest(request)) return next();
     if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
     if (request.url === TARGET_PATH + this.#key) {
       response
@@ -108,7 +115,9 @@ export class Gateway {
     if (request.headers.accept === "text/event-stream") this.#hasLiveReload = true;
     const isOwn = request.url?.startsWith(OWN_PREFIX);
     if (isOwn) this.#takeUpgrades();
-    if (!isOwn && !isDocumentRequest(request)) return this.#pass(request, response, next);
+    const isDocument = !isOwn && isDocumentRequest(request);
+    this.handover.noteRequest(request, isDocument);
+    if (!isOwn && !isDocument) return this.#pass(request, response, next);
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
       const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
@@ -116,7 +125,9 @@ export class Gateway {
         const config = panelOrigin ? this.#bootConfig(panelOrigin) : undefined;
         return serveOwnFile(request, response, config, request.url === BOOT_PATH + this.#key);
       }
-      const origin = { url: request.url ?? "", repoRoot: this.#options.repoRoot, second: this.#second };
+      const root = this.handover.second?.root;
+      const second = root ? { root, newFiles: this.link.source?.server?.newFiles ?? [] } : undefined;
+      const origin = { url: request.url ?? "", repoRoot: this.#options.repoRoot, second };
       injectPicker(request, response, {
         panelOrigin,
         state: this.#state(),
@@ -129,19 +140,19 @@ export class Gateway {
   close(): void {
     this.link.close();
     this.#pages.close();
+    this.handover.close();
   }
 
-  get #second(): PreviewSource["server"] {
-    const server = this.link.source?.server;
-    return server?.replaces.pid === process.pid && server.replaces.port === this.#app?.port
-      ? server
-      : undefined;
+  /** Whether the preview is on this server's own second one, and not on that of a backend. */
+  get #isReplaced(): boolean {
+    const replaces = this.link.source?.server?.replaces;
+    return replaces?.pid === process.pid && replaces.port === this.#app?.port;
   }
 
   /** While a backend's second server shows a preview, its pages get their modules from the Vite beside it. */
   #companionFor({ headers }: IncomingMessage): URL | undefined {
     const { source, appOrigin } = this.link;
-    if (!source?.server || this.#second || this.#app?.framework !== "vite") return undefined;
+    if (!source?.server || this.#isReplaced || this.#app?.framework !== "vite") return undefined;
     if (!appOrigin || URL.parse(headers.origin ?? headers.referer ?? "")?.origin !== appOrigin)
       return undefined;
     const port = companionPortOf(Number(new URL(source.server.url).port));
@@ -149,19 +160,14 @@ export class Gateway {
   }
 
   #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
-    const second = this.#second;
     const companion = this.#companionFor(request);
     if (companion) {
       const started = untilListening(Number(companion.port), AbortSignal.timeout(COMPANION_START_MS));
       return void started.then(() => forward(request, response, companion.origin, { cache: false }));
     }
-    if (!second) return isStateRequest(request) ? refuseState(response) : next();
-    response.once("finish", () => {
-      if (response.statusCode < 500) return;
-      const message = `${request.method} ${request.url} was answered with status ${response.statusCode}.`;
-      this.link.report({ kind: "build", message });
-    });
-    forward(request, response, second.url, { cache: false });
+    if (this.handover.pass(request, response)) return;
+    if (isStateUrl(request.url)) refuseState(response);
+    else next();
   }
 
   /** With no listener, Node treats an upgrade as an ordinary request. A server with no pages is left that way. */
@@ -173,7 +179,8 @@ export class Gateway {
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
-    const target = this.#second?.url ?? this.#companionFor(request)?.origin;
+    if (this.handover.isOwnRequest(request)) return false;
+    const target = this.#companionFor(request)?.origin;
     // Any site may open a WebSocket to loopback, and our messages name the project's files.
     const { origin, host } = request.headers;
     const isSameOrigin = request.url?.startsWith(LIVE_PATH) && origin?.endsWith(`//${host}`);
@@ -181,7 +188,7 @@ export class Gateway {
       this.#pages.accept(request, socket, head, this.#state());
     else if (request.url?.startsWith(LIVE_PATH)) socket.destroy();
     else if (target) forwardUpgrade(request, socket, head, target);
-    else {
+    else if (!this.handover.upgrade(request, socket, head)) {
       this.#hasLiveReload = true;
       return false;
     }
@@ -192,9 +199,9 @@ export class Gateway {
     const { source } = this.link;
     const showsFiles = source !== undefined && !source.server && this.showFiles !== undefined;
     return {
-      revision: showsFiles || this.#second ? (source?.revision ?? "") : "",
-      server: this.#second ? (source?.revision ?? "") : "",
-      flips: this.#flips,
+      revision: showsFiles || this.#isReplaced ? (source?.revision ?? "") : "",
+      server: this.handover.epoch,
+      flips: this.flips,
     };
   }
 
@@ -204,7 +211,7 @@ export class Gateway {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
         targetUrl: TARGET_PATH,
-        repoRoot: this.#second?.root ?? repoRoot,
+        repoRoot: this.handover.pageRoot,
         appDir: path.relative(repoRoot, appRoot),
       },
       pickerPath: `${OWN_PREFIX}picker.js`,

@@ -1,15 +1,35 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import type { PageState } from "../page/boot.js";
 
-/** The WebSockets of an app's open pages. Messages go only to the page. */
+/** The WebSockets of an app's open pages. A page says only which route it is on. */
 export class Pages {
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  onRoute: (() => void) | undefined;
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  readonly #routes = new WeakMap<WebSocket, Set<string>>();
+
+  get count(): number {
+    return this.#sockets.clients.size;
+  }
+
+  /** The paths that the open pages have been on since they loaded, the latest last. */
+  get routes(): string[] {
+    return [...new Set([...this.#sockets.clients].flatMap((page) => [...(this.#routes.get(page) ?? [])]))];
+  }
 
   accept(request: IncomingMessage, socket: Duplex, head: Buffer, state: PageState): void {
     this.#sockets.handleUpgrade(request, socket, head, (page) => {
+      const routes = new Set<string>();
+      this.#routes.set(page, routes);
       page.on("error", () => page.terminate()).send(JSON.stringify(state));
+      page.on("message", (data) => {
+        const route = String(data);
+        if (!/^\/[!-~]*$/.test(route)) return;
+        routes.delete(route);
+        routes.add(route);
+        this.onRoute?.();
+      });
     });
   }
 

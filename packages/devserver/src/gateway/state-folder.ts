@@ -1,10 +1,10 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { ServerResponse } from "node:http";
 import { unescape as decode } from "node:querystring";
 
 export const STATE_FOLDER = ".clicksmith";
 
 /** Many dev servers serve any file of the project, including stored prompts. Some decode a path twice. */
-export function isStateRequest({ url = "" }: IncomingMessage): boolean {
+export function isStateUrl(url = ""): boolean {
   const [pathname = ""] = url.split("?");
   return decode(decode(pathname))
     .toLowerCase()

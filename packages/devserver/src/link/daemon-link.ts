@@ -1,5 +1,5 @@
 import type { DaemonClient } from "@clicksmith/client";
-import type { AppServer, PreviewError, PreviewSource } from "@clicksmith/protocol";
+import type { AppServer, HandoverStep, PreviewError, PreviewSource } from "@clicksmith/protocol";
 import type { Register } from "./register.js";
 
 const RETRY_MS = 1000;
@@ -11,12 +11,15 @@ export class DaemonLink {
   source: PreviewSource | undefined;
   /** Called when an apply or a revert has written the user's files. */
   onFilesChanged: (() => void) | undefined;
+  /** Carries out a step of a handover. */
+  onStep: ((step: HandoverStep | null) => Promise<void>) | undefined;
+  isHandedOver = (): boolean => false;
   readonly #register: Register;
   readonly #onChange: () => void;
   #client: DaemonClient | undefined;
   #attempt: Promise<void> | undefined;
   #retry: NodeJS.Timeout | undefined;
-  #isClosed = false;
+  readonly #closing = new AbortController();
   #eventCount = 0;
   /** The revision that the daemon last named, and the last source fetched, which makes a flip back free. */
   #latestRevision: string | undefined;
@@ -35,7 +38,7 @@ export class DaemonLink {
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.#closing.abort();
     clearTimeout(this.#retry);
     void this.#client?.close();
   }
@@ -51,7 +54,7 @@ export class DaemonLink {
     this.#show(answer.source ?? undefined);
   }
 
-  report(error: PreviewError): void {
+  report(error: PreviewError | null): void {
     if (!this.source) return;
     // If the daemon is gone, so is the preview.
     this.#client?.call("reportPreviewError", { revision: this.source.revision, error }).catch(() => {});
@@ -62,7 +65,7 @@ export class DaemonLink {
       this.#register(app),
       import("@clicksmith/client"),
     ]);
-    if (this.#isClosed) return;
+    if (this.#closing.signal.aborted) return;
     this.daemonUrl = daemonUrl;
     this.appOrigin = appOrigin;
     const client = new DaemonClient({ url: daemonUrl, authHeader: `Bearer ${credential}`, reconnect: false });
@@ -73,7 +76,19 @@ export class DaemonLink {
       if (event.type === "connection" && event.state === "closed") this.#onDisconnect(app);
     });
     await client.connect();
+    // It fails when the daemon has gone, which the connection reports too.
+    this.#followHandover(client, app).catch(() => {});
     await this.refresh();
+  }
+
+  async #followHandover(client: DaemonClient, { pid, port }: AppServer): Promise<void> {
+    const { signal } = this.#closing;
+    for (let done: number | undefined; this.#client === client; ) {
+      const input = { pid, port, done, isHandedOver: this.isHandedOver() };
+      const { serial, step } = await client.call("awaitHandover", input, { signal });
+      if (serial !== done && this.#client === client) await this.onStep?.(step);
+      done = serial;
+    }
   }
 
   #onRevision(revision: string | undefined): void {
@@ -85,7 +100,7 @@ export class DaemonLink {
   }
 
   #show(source: PreviewSource | undefined): void {
-    if (this.#isClosed || source?.revision === this.source?.revision) return;
+    if (this.#closing.signal.aborted || source?.revision === this.source?.revision) return;
     this.source = source;
     this.#onChange();
   }
@@ -93,7 +108,8 @@ export class DaemonLink {
   #onDisconnect(app: AppServer): void {
     this.#client = this.#attempt = undefined;
     this.#onRevision(undefined);
+    if (!this.#closing.signal.aborted) void this.onStep?.(null);
     clearTimeout(this.#retry);
-    if (!this.#isClosed) this.#retry = setTimeout(() => void this.open(app), RETRY_MS).unref();
+    if (!this.#closing.signal.aborted) this.#retry = setTimeout(() => void this.open(app), RETRY_MS).unref();
   }
 }

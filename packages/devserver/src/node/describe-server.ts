@@ -4,6 +4,10 @@ import type { AppServer } from "@clicksmith/protocol";
 import { launchOf } from "./launch.js";
 import { indexOfServer } from "./listen.js";
 
+/** Programs that watch the project and show a saved file by themselves. A server of the project's own making may not. */
+const WATCHES =
+  /[\\/](?:next|nuxt|nuxi|astro|ng|storybook|rsbuild|rspack|webpack(?:-cli|-dev-server)?|vue-cli-service|react-scripts[\\/]scripts[\\/]start)(?:\.[cm]?js)?$/;
+
 /** Describes a listening server of this process from its socket and the command line alone. */
 export function describeServer(server: net.Server): AppServer {
   const { address, port } = server.address() as net.AddressInfo;
@@ -15,6 +19,7 @@ export function describeServer(server: net.Server): AppServer {
     url: `${isTls ? "https" : "http"}://${hostOf(address)}:${port}/`,
     framework: launch.args.some((arg) => /[\\/]next$/.test(arg)) ? "next" : undefined,
     hotPreviews: false,
+    watches: launch.args.some((arg) => WATCHES.test(arg)) && !launch.args.includes("start"),
     configFiles: [],
     launch,
   };

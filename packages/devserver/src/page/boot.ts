@@ -17,7 +17,7 @@ export interface BootConfig {
 export interface PageState {
   /** Of the preview that is served, or empty. */
   revision: string;
-  /** The revision that a second server shows, or empty when the app's own server answers. */
+  /** Changes when another server takes over, and the page cannot follow by hot reload. */
   server: string;
   /** How often the files that hot reload serves have been swapped. */
   flips: number;
@@ -52,10 +52,14 @@ export async function boot(
   let hasRun = document.readyState === "complete";
   for (const type of ["DOMContentLoaded", "load"]) addEventListener(type, () => (hasRun = true));
   // They run before the picker has loaded, and a previewed one may throw at once.
-  const earlyErrors: Event[] = [];
+  const earlyErrors: object[] = [];
   const early = new AbortController();
   for (const type of ["error", "unhandledrejection"])
     addEventListener(type, (event) => earlyErrors.push(event), { signal: early.signal });
+
+  let hearError = (event: object): unknown => earlyErrors.push(event);
+  let hearsConsole = false;
+  if (served.revision) listenToConsole();
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
   const picker = mountPicker(
@@ -68,15 +72,37 @@ export async function boot(
   // Show the badge now, since the dev server may stop before its first message.
   if (served.revision) picker.setPreviewing(true);
   early.abort();
-  for (const event of earlyErrors) picker.hearError(event);
+  hearError = (event) => picker.hearError(event);
+  for (const event of earlyErrors) hearError(event);
   listen();
   if (hasHotPreviews) void catchUpWithVite();
+
+  /** A framework only logs what an error boundary has caught. Until a preview, the console is left as it is. */
+  function listenToConsole(): void {
+    if (hearsConsole) return;
+    hearsConsole = true;
+    const log = console.error;
+    console.error = (...values: unknown[]) => {
+      log.apply(console, values);
+      const error = values.find((value) => value instanceof Error);
+      if (error) hearError({ error, timeStamp: performance.now() });
+    };
+  }
 
   function listen(): void {
     const socket = new WebSocket(origin.replace("http", "ws") + livePath + key);
     socket.onmessage = ({ data }) => show(JSON.parse(data) as PageState);
+    // A second server compiles the page's route ahead. Not every browser has an event for a router's moves.
+    let route: string | undefined;
+    const tellRoute = (): void => {
+      if (origin === location.origin && socket.readyState === socket.OPEN && route !== location.pathname)
+        socket.send((route = location.pathname));
+    };
+    const timer = setInterval(tellRoute, 250);
+    socket.onopen = tellRoute;
     // The badge stays meanwhile, because the page still runs the previewed code.
     socket.onclose = () => {
+      clearInterval(timer);
       void workers.abandon();
       setTimeout(listen, 2000);
     };
@@ -97,6 +123,7 @@ export async function boot(
   }
 
   function show({ revision, server, flips, assets = [], isOutdated }: PageState): void {
+    if (revision) listenToConsole();
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.

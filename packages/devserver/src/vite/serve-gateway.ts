@@ -7,6 +7,8 @@ import type { Register } from "../link/register.js";
 import { describeServer } from "../node/describe-server.js";
 import type { Overlay } from "../overlay/overlay.js";
 import type { ShowFiles } from "../overlay/serve-previews.js";
+import { diskReadersOf } from "./disk-readers.js";
+import { moduleGraphOf } from "./module-graph.js";
 
 const VITE_CLIENT = /\/dist\/(?:vite\/)?client\/client\.mjs(?:$|\?)/;
 
@@ -33,7 +35,10 @@ export function serveGateway(
         const { repoRoot } = overlay;
         const gateway = new Gateway({ repoRoot, appRoot: config.root, register: register(repoRoot) });
         bootUrl = () => gateway.crossOriginBootUrl;
-        if (hasHotPreviews(server)) {
+        if (whyNotHot(server)) {
+          if (httpServer && watches(server))
+            gateway.handover.modules = moduleGraphOf(server, { bundlesMore: false });
+        } else {
           gateway.showFiles = showFiles(server, gateway.link);
           // A page asks once its hot-update socket is open, to learn whether it has missed one.
           server.ws.on(LIVE_PATH, (_, page) => page.send(LIVE_PATH, gateway.flips));
@@ -65,20 +70,21 @@ function loaderOf(bootUrl: string): string {
   return `if (self.document && self === top && !(${hasPicker})) ((url) => ${load})(${JSON.stringify(bootUrl)});`;
 }
 
-/**
- * Only where no module of the app runs on the server, and Vite is 5.1 or later, which has `hot`.
- * With no hot reload, a page would keep the previewed code after its badge had gone.
- */
-function hasHotPreviews(server: ViteDevServer): boolean {
+function whyNotHot(server: ViteDevServer): string | undefined {
   const { appType, experimental } = server.config;
   const { hmr, ws } = server.config.server;
+  if (server.httpServer === null || appType === "custom") return "The app's code runs on its server.";
+  // A page would keep the previewed code after its badge had gone.
+  if (hmr === false || ws === false) return "Vite's hot reload is turned off.";
+  if (!("hot" in server)) return "Vite is older than 5.1.";
+  return experimental.bundledDev ? "Vite runs with `bundledDev`." : undefined;
+}
+
+/** Whether a copy of this Vite would get its hot updates to a tab, by way of the gateway. */
+function watches({ config: { server }, httpServer }: ViteDevServer): boolean {
+  const hasOwnPort = [server.hmr, server.ws].some((options) => typeof options === "object" && options.port);
   return (
-    hmr !== false &&
-    ws !== false &&
-    "hot" in server &&
-    server.httpServer !== null &&
-    appType !== "custom" &&
-    !experimental.bundledDev
+    httpServer !== null && server.hmr !== false && server.ws !== false && server.watch !== null && !hasOwnPort
   );
 }
 
@@ -93,7 +99,10 @@ function describe(server: ViteDevServer, listener: net.Server): AppServer {
     ...app,
     url: named ?? local[0] ?? network[0] ?? app.url,
     framework: "vite",
-    hotPreviews: hasHotPreviews(server),
+    hotPreviews: !whyNotHot(server),
+    whyNotHot: whyNotHot(server),
+    diskReaders: diskReadersOf(server.config.plugins),
+    watches: watches(server),
     configFiles: server.config.configFileDependencies,
   };
 }

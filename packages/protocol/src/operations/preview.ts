@@ -1,6 +1,14 @@
 import * as z from "zod";
 import { Empty, Id } from "../shapes/common.js";
-import { AppServer, Preview, PreviewError, PreviewKind, PreviewSource } from "../shapes/preview.js";
+import {
+  AppServer,
+  HandoverStep,
+  Preview,
+  PreviewError,
+  PreviewKind,
+  PreviewSource,
+  ServerAddress,
+} from "../shapes/preview.js";
 import type { OperationTable } from "./operation.js";
 
 export const previewOperations = {
@@ -27,7 +35,13 @@ export const previewOperations = {
     summary: "Says what is being previewed.",
     http: "GET /preview",
     input: Empty,
-    output: z.object({ preview: Preview.nullable() }),
+    output: z.object({
+      preview: Preview.nullable(),
+      ended: z
+        .object({ runId: Id, message: z.string() })
+        .optional()
+        .describe("Why the last one ended unasked"),
+    }),
     errors: [],
     access: ["panel", "devserver"],
   },
@@ -39,10 +53,24 @@ export const previewOperations = {
     errors: [],
     access: ["devserver"],
   },
+  awaitHandover: {
+    summary: "Confirms one step of a handover to the second server, and waits up to a minute for the next.",
+    http: "POST /preview-handover",
+    input: ServerAddress.extend({
+      done: z.int().optional().describe("The `serial` of the step that has been carried out"),
+      isHandedOver: z.boolean(),
+    }),
+    output: z.object({ serial: z.int(), step: HandoverStep.nullable() }),
+    errors: [],
+    access: ["devserver"],
+  },
   reportPreviewError: {
     summary: "Adds a build error or an uncaught page error to the preview, if that revision still shows.",
     http: "POST /preview-error",
-    input: z.object({ revision: z.string(), error: PreviewError }),
+    input: z.object({
+      revision: z.string(),
+      error: PreviewError.nullable().describe("Null takes back the build errors"),
+    }),
     output: Empty,
     errors: [],
     access: ["panel", "devserver"],

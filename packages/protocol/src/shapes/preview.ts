@@ -14,6 +14,7 @@ export const PreviewError = z.object({
   stack: z.string().optional(),
   file: z.string().optional(),
   line: z.int().optional(),
+  alsoBefore: z.boolean().optional().describe("The page throws it with the user's own files too"),
 });
 export type PreviewError = z.infer<typeof PreviewError>;
 
@@ -29,7 +30,7 @@ export const Preview = z.intersection(
 export type Preview = z.infer<typeof Preview>;
 
 /** A dev server, by the process that listens and its port. */
-const ServerAddress = z.object({ pid: z.int().positive(), port: z.int().positive() });
+export const ServerAddress = z.object({ pid: z.int().positive(), port: z.int().positive() });
 
 /** What a dev server needs to show a preview. */
 export const PreviewSource = z.object({
@@ -48,11 +49,31 @@ export const PreviewSource = z.object({
 });
 export type PreviewSource = z.infer<typeof PreviewSource>;
 
+/** What the app's dev server is to do about the second one. */
+export const HandoverStep = z.object({
+  url: z.string(),
+  root: z.string().describe("The second server's sandbox"),
+  action: z
+    .enum(["prepare", "offer", "serve", "linger"])
+    .describe(
+      "`prepare`: serve the tabs yourself, and get ready. `offer`: hand them over if that takes no reload. `serve`: hand them over. `linger`: take them back if that takes no reload",
+    ),
+  writes: z.int().describe("How often its files have changed"),
+});
+export type HandoverStep = z.infer<typeof HandoverStep>;
+
 /** The dev server whose pages show previews. */
 export const AppServer = ServerAddress.extend({
   url: z.url({ protocol: /^https?$/ }),
   framework: z.enum(["vite", "next"]).optional(),
   hotPreviews: z.boolean().describe("Whether it can serve a run's files without running them itself"),
+  whyNotHot: z.string().optional().describe("Why it cannot, as a sentence"),
+  diskReaders: z
+    .array(z.object({ name: z.string(), onlyLists: z.boolean() }))
+    .optional()
+    .describe("Vite plugins that may read the project's files for themselves, or only list them"),
+  watches: z.boolean().optional().describe("Whether it shows a saved file with no restart"),
+  secondServer: z.enum(["auto", "on-demand", "off"]).optional().describe("When a second server may start"),
   configFiles: z.array(z.string()).describe("Absolute paths of the files that its config loads"),
   launch: z
     .object({

@@ -1,0 +1,76 @@
+import { stripVTControlCharacters } from "node:util";
+import type { PreviewError } from "@clicksmith/protocol";
+import type { RunningServer } from "./second-server.js";
+
+const MAX_ERRORS = 20;
+const MAX_LENGTH = 8000;
+const OUTPUT_LINES = 30;
+
+/** How the dev server words a failed request, whose cause it does not know. */
+const FAILED_REQUEST = /^\S+ \S+ was answered with status \d+\./;
+const STAMP = / data-loc(?:="[^"\n]*"?|=\\"[^"\n]*\\")/g;
+const STACK_FRAME = /^\s+at\s/;
+
+/**
+ * The list with one more error, or the same list if that adds nothing. One fault often comes as a build error, a failed
+ * request and a page error, and then the first says it best. Null takes back the build errors.
+ */
+export function withError(
+  known: PreviewError[],
+  reported: PreviewError | null,
+  server: RunningServer | undefined,
+): PreviewError[] {
+  if (!reported) return known.some(isBuildError) ? known.filter((each) => !isBuildError(each)) : known;
+  const error = tidy(reported, server);
+  const same = known.find((each) => isSame(each, error));
+  if (same) {
+    const isNews = error.alsoBefore && !same.alsoBefore;
+    return isNews ? known.map((each) => (each === same ? { ...same, alsoBefore: true } : each)) : known;
+  }
+  if (isBuildError(error)) return [...known.filter(isBuildError), error].slice(0, MAX_ERRORS);
+  if (known.some(isBuildError) || known.length >= MAX_ERRORS) return known;
+  if (!FAILED_REQUEST.test(error.message)) {
+    // The page has heard of the server's error, and knows its line.
+    const firstLine = error.message.split("\n")[0] ?? "";
+    return [
+      ...known.filter(({ message }) => !(FAILED_REQUEST.test(message) && message.includes(firstLine))),
+      error,
+    ];
+  }
+  // A second server says why only in its output.
+  const cause = causeIn(server?.output() ?? "", server);
+  const isExplained = known.some(({ message }) => cause.includes(message.split("\n")[0] ?? ""));
+  return isExplained ? known : [...known, { ...error, message: `${error.message}\n${cause}`.trim() }];
+}
+
+function isBuildError({ kind, message }: PreviewError): boolean {
+  return kind === "build" && !FAILED_REQUEST.test(message);
+}
+
+function isSame(known: PreviewError, error: PreviewError): boolean {
+  if (FAILED_REQUEST.test(error.message)) return FAILED_REQUEST.test(known.message);
+  // A module that runs on both sides fails to build twice, in other words.
+  const isSameFile = isBuildError(known) && isBuildError(error) && error.file && known.file === error.file;
+  return Boolean(isSameFile) || known.message === error.message;
+}
+
+function tidy(error: PreviewError, server: RunningServer | undefined): PreviewError {
+  const { message, stack } = error;
+  return { ...error, message: inOwnTerms(message, server), stack: stack && inOwnTerms(stack, server) };
+}
+
+/** With none of our stamps, and with paths as the repository has them. */
+function inOwnTerms(text: string, server: RunningServer | undefined): string {
+  const plain = stripVTControlCharacters(text).replace(STAMP, "");
+  return (server ? plain.replaceAll(`${server.root}/`, "") : plain).slice(0, MAX_LENGTH);
+}
+
+/** The end of a server's output, less the frames of libraries and the lines that it repeats. */
+function causeIn(output: string, server: RunningServer | undefined): string {
+  const lines = output
+    .split("\n")
+    .filter(
+      (line) => line.trim() && !(STACK_FRAME.test(line) && /node_modules|node:|<anonymous>/.test(line)),
+    );
+  return inOwnTerms([...new Set(lines)].slice(-OUTPUT_LINES).join("\n"), server);
+}

@@ -1,0 +1,63 @@
+// Writes into a folder where a run's code is running, and may have put a link or a pipe anywhere.
+import fs from "node:fs";
+import path from "node:path";
+import { ClickSmithError } from "@clicksmith/protocol";
+import { listFolder, lstat, NO_FOLLOW } from "../util/files.js";
+import { isRealFolder } from "../util/paths.js";
+
+const LINK_MODE = "120000";
+
+/** Writes in place, which every watcher takes for a change. `mode` is git's. */
+export function putFile(root: string, name: string, content: Buffer, mode: string): void {
+  const file = pathIn(root, name);
+  makeFolder(root, path.dirname(file));
+  const old = lstat(file);
+  if (old && (mode === LINK_MODE || !old.isFile() || old.nlink > 1)) fs.rmSync(file, { recursive: true });
+  if (mode === LINK_MODE) return fs.symlinkSync(content, file);
+
+  const { O_WRONLY, O_CREAT, O_NONBLOCK } = fs.constants;
+  const permissions = Number.parseInt(mode.slice(-3), 8);
+  const descriptor = fs.openSync(file, O_WRONLY | O_CREAT | O_NONBLOCK | NO_FOLLOW, permissions);
+  try {
+    // A folder may have become a link since it was checked.
+    const opened = fs.fstatSync(descriptor);
+    if (!isRealFolder(path.dirname(file)) || lstat(file)?.ino !== opened.ino) throw unsafe(name);
+    // Not emptied first: a watcher could read it in between.
+    fs.writeFileSync(descriptor, content);
+    if (opened.size > content.length) fs.ftruncateSync(descriptor, content.length);
+    if ((opened.mode ^ permissions) & 0o100) fs.fchmodSync(descriptor, permissions);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Also deletes the folders that this leaves empty, as git does. */
+export function deleteFile(root: string, name: string): void {
+  const file = pathIn(root, name);
+  let folder = path.dirname(file);
+  if (!isRealFolder(folder) || lstat(file)?.isDirectory()) return;
+  fs.rmSync(file, { force: true });
+  for (; folder !== root && listFolder(folder).length === 0; folder = path.dirname(folder))
+    fs.rmdirSync(folder);
+}
+
+function makeFolder(root: string, folder: string): void {
+  if (folder === root) return;
+  makeFolder(root, path.dirname(folder));
+  if (lstat(folder)?.isDirectory()) return;
+  fs.rmSync(folder, { force: true });
+  fs.mkdirSync(folder);
+}
+
+/** Git refuses these names too, when it checks a tree out. */
+function pathIn(root: string, name: string): string {
+  if (name.split("/").some((part) => /^\.(?:\.?|git)$/i.test(part))) throw unsafe(name);
+  return path.join(root, name);
+}
+
+function unsafe(name: string): ClickSmithError {
+  return new ClickSmithError(
+    "PREVIEW_FAILED",
+    `${name} leads out of the preview's sandbox. Judge by the diff.`,
+  );
+}
