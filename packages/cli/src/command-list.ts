@@ -53,6 +53,7 @@ export const COMMANDS: CommandList = {
     daemon: ["Run the daemon in the foreground", () => import("./commands/daemon.js")],
     stop: ["Stop the daemon and all that it started", () => import("./commands/stop.js")],
     trust: ["Review and accept a config that git tracks", () => import("./commands/trust.js")],
+    consent: ["Let unconfined checks, hooks and previews run", () => import("./commands/consent.js")],
     token: ["Print the owner's token", () => import("./commands/token.js")],
     pairings: ["List the paired browsers and extensions", () => import("./commands/pairings.js")],
     unpair: ["Revoke a pairing", () => import("./commands/unpair.js")],

@@ -5,6 +5,7 @@ export * from "./limits.js";
 export * from "./loopback.js";
 export * from "./operations/access.js";
 export * from "./operations/agents.js";
+export * from "./operations/consent.js";
 export * from "./operations/daemon.js";
 export * from "./operations/operation.js";
 export * from "./operations/preview.js";

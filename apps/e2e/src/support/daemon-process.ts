@@ -33,6 +33,7 @@ export async function spawnDaemon(cwd: string, env: Record<string, string> = {})
 
   const client = await DaemonClient.discover({ cwd, reconnect: false });
   await client.connect();
+  await client.giveConsent();
   return {
     pid: child.pid as number,
     client,

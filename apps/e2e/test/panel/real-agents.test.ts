@@ -25,6 +25,9 @@ test.each([
   expect(labels.filter((label) => /^default/i.test(label))).toHaveLength(1);
   const [id] = await models.selectOption({ label: labels.find((label) => name.test(label)) });
 
+  if (agent === "claude")
+    await find("main").getByText("Claude Code uses the API key from ANTHROPIC_API_KEY").waitFor();
+
   await page.reload();
   await expect.poll(() => models.inputValue()).toBe(id);
   await ask("Hello");

@@ -21,15 +21,34 @@ test("another branch, a changed hook and git's lock are each got past, in the pa
   await press("Apply");
   await expectText("alert", undefined, "Switch back, or choose “Use the current branch”.");
   await press("Use the current branch");
-  await expectText("alert", undefined, "choose “Run the changed hooks” to run them or “Skip the hooks” to");
+  await expectText("alert", undefined, "choose “Run the hooks” to run them or “Skip the hooks” to");
   await find("button", "Skip the hooks").waitFor();
   write(".git/index.lock", "");
-  await press("Run the changed hooks");
+  await press("Run the hooks");
   await expectText("alert", undefined, "Another git process holds");
   fs.rmSync(path.join(cwd, ".git/index.lock"));
   await press("Try again");
   await expectStatus("Applied");
   expect(git("show", "other:ran.txt")).toBe("ran");
+});
+
+test("an unconfined check waits until the user has seen what it would run, and allows it", async () => {
+  const claude = [{ write: "check.sh", content: "echo It ran\n" }];
+  const { cwd, find, press, ask, write, expectText, expectStatus, expectAccessible } = await open({
+    scripts: { claude },
+    files: { "check.sh": "" },
+    bubblewrap: false,
+  });
+  fs.mkdirSync(path.join(cwd, ".clicksmith"), { recursive: true });
+  write(".clicksmith/agents.config.json", '{ "checks": { "tests": "sh check.sh" } }');
+  await ask("Change the check", "claude");
+  await expectStatus("Ready");
+  await expectText("alert", undefined, "check.sh");
+  await expectText("region", "Checks", "held");
+  await expectAccessible();
+  await press("Allow");
+  await expectText("region", "Checks", "passed");
+  expect(await find("alert").count()).toBe(0);
 });
 
 test("words never go to direct: the draft and its marks wait for an agent", async () => {

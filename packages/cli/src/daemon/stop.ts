@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import { isAlive, locateProject, readAddress } from "@clicksmith/discovery";
+import type { Run } from "@clicksmith/protocol";
 import { isWorking } from "@clicksmith/protocol/lite";
 
 const CLOSING_MS = 60_000;
@@ -27,9 +28,9 @@ export async function stopDaemon(client: DaemonClient): Promise<void> {
 
 /** Gives the port that it listened on, or undefined if a run, an agent or a dev server still needs it. */
 export async function stopIfIdle(client: DaemonClient): Promise<number | undefined> {
-  const [{ port, appUrl }, { runs }, agents] = await Promise.all([
+  const [{ port, appUrl }, runs, agents] = await Promise.all([
     client.health(),
-    client.listRuns(),
+    listAllRuns(client),
     client.listAgents(),
   ]);
   const isBusy =
@@ -39,6 +40,11 @@ export async function stopIfIdle(client: DaemonClient): Promise<number | undefin
   await stopDaemon(client);
   await client.close();
   return port;
+}
+
+async function listAllRuns(client: DaemonClient, cursor?: string): Promise<Run[]> {
+  const { runs, nextCursor } = await client.listRuns({ limit: 1000, cursor });
+  return nextCursor ? [...runs, ...(await listAllRuns(client, nextCursor))] : runs;
 }
 
 async function until(isDone: () => boolean, timeoutMs: number): Promise<boolean> {

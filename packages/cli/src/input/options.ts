@@ -44,7 +44,7 @@ export interface MessageOptions {
 export const COMMIT_OPTIONS = {
   "-m, --message <text>": "The commit's message",
   "--no-verify": "Skip the commit hooks",
-  "--trust-hooks": "Run hooks that the patch edits, though nothing confines them",
+  "--trust-hooks": "Run the hooks on this change, though nothing confines them",
   "--to-current-branch": "Go ahead though another branch is checked out now",
 };
 

@@ -1,5 +1,5 @@
 import type { ChangedFile, CheckResult, Confinement, Run, RunStatus } from "@clicksmith/protocol";
-import { DIRECT, isWorking, latestChecks, leftBehind } from "@clicksmith/protocol/lite";
+import { DIRECT, isOpen, isWorking, latestChecks, leftBehind } from "@clicksmith/protocol/lite";
 import { count, indent, list, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 import { suggest } from "./suggest.js";
@@ -21,7 +21,13 @@ export const CONFINEMENT: Record<Confinement, Text> = {
 };
 
 const FILE_MARK = { added: green("A"), modified: yellow("M"), deleted: red("D"), renamed: cyan("R") };
-const CHECK_MARK = { running: cyan("…"), passed: green("✓"), failed: red("✗"), canceled: dim("-") };
+const CHECK_MARK = {
+  running: cyan("…"),
+  passed: green("✓"),
+  failed: red("✗"),
+  canceled: dim("-"),
+  held: yellow("?"),
+};
 const CHECK_LINES = 20;
 
 export function statusOf({ status }: Run): Text {
@@ -43,7 +49,7 @@ export function filesOf(run: Run): Text {
 
 export function checksOf(run: Run): Text {
   const checks = latestChecks(run);
-  return checks.length > 0 && lines(bold("Checks"), ...checks.map(describeCheck));
+  return lines(checks.length > 0 && bold("Checks"), ...checks.map(describeCheck), consentRequestOf(run));
 }
 
 /** The commands that make sense now, ready to copy. */
@@ -66,6 +72,7 @@ export function nextSteps(run: Run): Text {
       return undefined;
     default:
       return suggest(
+        !!run.needsConsent && [`consent ${runId}`, "let its code run with your rights"],
         canPreview && [`preview ${runId}`, "see it in your app"],
         run.files.length > 0 && [`apply ${runId}`, "keep it"],
         canFollowUp && [followUp, isConflict ? "have the agent resolve the conflict" : "refine it"],
@@ -85,6 +92,16 @@ export function appliedAs(commit: string | undefined, { installCommand }: Run): 
 
 export function shortCommit(commit: string): string {
   return commit.slice(0, 10);
+}
+
+function consentRequestOf({ needsConsent, status }: Run): Text {
+  if (!needsConsent || !isOpen(status)) return undefined;
+  const { files } = needsConsent;
+  const edits = files.length > 0 ? " The change edits what they run:" : "";
+  return lines(
+    yellow(`Nothing confines checks and preview servers here, so they wait for your consent.${edits}`),
+    list(files, (file) => file),
+  );
 }
 
 function describeFile({ status, path, oldPath }: ChangedFile): Text {

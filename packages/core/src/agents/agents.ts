@@ -1,4 +1,4 @@
-import { type Choice, type Confinement, messageOf } from "@clicksmith/protocol";
+import { type Confinement, messageOf, type ProviderInfo } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { ProjectSettings } from "../config/project-settings.js";
@@ -124,8 +124,8 @@ export class Agents {
   }
 
   /** As the provider last announced them. */
-  modelsOf(providerId: string): Choice[] | undefined {
-    return this.#catalog.of(providerId).models;
+  factsOf(providerId: string): Pick<ProviderInfo, "models" | "login"> {
+    return this.#catalog.of(providerId);
   }
 
   forRun(spec: RunAgentSpec): RunAgent {

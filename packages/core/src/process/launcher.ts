@@ -5,6 +5,7 @@ import { daemonClosing } from "../util/closing.js";
 import type { Logger } from "../util/log.js";
 import { Bubblewrap } from "./confinement/bubblewrap.js";
 import type { ConfinementSupport } from "./confinement/policy.js";
+import { Consent } from "./consent/consent.js";
 import { childEnvironment } from "./environment.js";
 import { findProgram } from "./find-program.js";
 import { ProcessRecords } from "./records.js";
@@ -14,6 +15,8 @@ import type { Launched, LaunchOptions } from "./types.js";
 
 /** Starts every agent, hook, check and preview server, confines it where it can, and makes sure that it ends. */
 export class Launcher {
+  /** Whoever is about to launch an agent's code asks this first. */
+  readonly consent: Consent;
   readonly #config: DaemonConfig;
   readonly #records: ProcessRecords;
   readonly #bubblewrap: Bubblewrap;
@@ -21,6 +24,7 @@ export class Launcher {
   #closed = false;
 
   constructor(config: DaemonConfig, log: Logger) {
+    this.consent = new Consent(config, () => this.confines());
     this.#config = config;
     this.#records = new ProcessRecords(config.userStateDir, log);
     this.#bubblewrap = new Bubblewrap(config);

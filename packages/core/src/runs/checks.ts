@@ -1,5 +1,5 @@
 import type { Project } from "@clicksmith/discovery";
-import { type CheckResult, messageOf, type ProjectConfig, type Run as RunRecord } from "@clicksmith/protocol";
+import { type CheckResult, messageOf, type Run as RunRecord } from "@clicksmith/protocol";
 import type { ProjectSettings } from "../config/project-settings.js";
 import { Git } from "../git/git.js";
 import { statePathTest } from "../git/state-paths.js";
@@ -10,57 +10,100 @@ import { rulesOf } from "../sandbox/isolation.js";
 import { missingBuildOutput } from "../sandbox/provision/missing-output.js";
 import { WORKTREE_INCLUDE } from "../sandbox/provision/scan.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import type { RunConsent } from "./consent.js";
 import type { RunSandbox } from "./run-sandbox.js";
 import type { RunStore } from "./run-store.js";
+import { turnOf } from "./transitions.js";
 
 const CHECK_MINUTES = 30;
 const NAMED_PATHS = 5;
+const HELD = "Nothing confines checks on this machine, so it waits for your consent.";
 
-export interface ChecksRequest {
-  sandbox: Pick<Sandbox, "policy" | "provision">;
-  turn: number;
-  checks: ProjectConfig["checks"];
-  signal: AbortSignal;
-  report(result: CheckResult): void;
-  /** What to add to the output of a check that failed. */
-  explain: (output: string) => Promise<string>;
+type CheckOutcome = Pick<CheckResult, "status" | "output">;
+
+interface RunChecksOptions {
+  project: Project;
+  settings: ProjectSettings;
+  launcher: Launcher;
+  store: RunStore;
+  consent: RunConsent;
 }
 
 /** Runs the config's checks after a turn, and stores their results with the run. */
 export class RunChecks {
-  readonly #project: Project;
-  readonly #settings: ProjectSettings;
-  readonly #launcher: Launcher;
-  readonly #store: RunStore;
+  readonly #options: RunChecksOptions;
 
-  constructor(project: Project, settings: ProjectSettings, launcher: Launcher, store: RunStore) {
-    this.#project = project;
-    this.#settings = settings;
-    this.#launcher = launcher;
-    this.#store = store;
+  constructor(options: RunChecksOptions) {
+    this.#options = options;
   }
 
+  /**
+   * They run one after another, since a later one may need what an earlier one built. After an abort it settles once
+   * the running check is gone. The rest are neither started nor reported.
+   */
   async run(run: RunRecord, runSandbox: RunSandbox, signal: AbortSignal): Promise<void> {
-    const { checks } = this.#settings.accepted;
-    if (!checks || !rulesOf(run).runsTools) return;
-    const { runId, turn } = run;
-    const report = (check: CheckResult): void => {
-      const known = this.#store.get(runId).checks ?? [];
-      const index = known.findIndex(({ name }) => name === check.name);
-      this.#store.update(runId, { checks: index === -1 ? [...known, check] : known.with(index, check) });
-      this.#store.announce(runId, { type: "check", check });
-    };
-    const sandbox = await runSandbox.open(signal);
-    const explain = (output: string): Promise<string> =>
-      this.#nameMissingSetup(sandbox.info.path, output, signal);
-    await sandbox.runChecks(
-      () => runChecks(this.#launcher, { sandbox, turn, checks, signal, report, explain }),
-      signal,
+    const { settings, store, consent } = this.#options;
+    const { checks = [] } = settings.accepted;
+    const lines = new Map(
+      Array.isArray(checks) ? checks.map((line) => [line, line]) : Object.entries(checks),
     );
+    const [first] = lines.keys();
+    if (first === undefined || !rulesOf(run).runsTools) return;
+    const report = (name: string, outcome: CheckOutcome): void =>
+      this.#report(run.runId, { name, turn: run.turn, ...outcome });
+
+    if (run.checks) store.update(run.runId, { checks: undefined });
+    // Before the first wait, so that no client takes the turn for one with no checks.
+    report(first, { status: "running" });
+    let sandbox: Sandbox;
+    try {
+      if (!(await consent.ask(run.runId, turnOf(run, run.turn), signal))) {
+        for (const name of lines.keys()) report(name, { status: "held", output: HELD });
+        return;
+      }
+      sandbox = await runSandbox.open(signal);
+    } catch (error) {
+      return report(first, outcomeOfError(error, signal));
+    }
+    await sandbox.runChecks(async () => {
+      for (const [name, line] of lines) {
+        if (name !== first) report(name, { status: "running" });
+        report(
+          name,
+          await this.#runOne(line, sandbox, signal).catch((error) => outcomeOfError(error, signal)),
+        );
+        if (signal.aborted) return;
+      }
+    }, signal);
+  }
+
+  #report(runId: string, check: CheckResult): void {
+    const { store } = this.#options;
+    const known = store.get(runId).checks ?? [];
+    const index = known.findIndex(({ name }) => name === check.name);
+    store.update(runId, { checks: index === -1 ? [...known, check] : known.with(index, check) });
+    store.announce(runId, { type: "check", check });
+  }
+
+  async #runOne(line: string, sandbox: Sandbox, signal: AbortSignal): Promise<CheckOutcome> {
+    const { policy } = sandbox;
+    await sandbox.provision({ signal });
+    // `CI` keeps test runners out of their watch mode.
+    const env = { CI: "1", NO_COLOR: "1" };
+    const { exitCode, output, timedOut } = await runToEnd(
+      this.#options.launcher,
+      { ...shellCommand(line), cwd: policy.root, policy, signal, env },
+      { minutes: CHECK_MINUTES },
+    );
+    if (signal.aborted) return { status: "canceled", output };
+    if (timedOut)
+      return { status: "failed", output: `${output}\n\nIt did not end within ${CHECK_MINUTES} minutes.` };
+    if (exitCode === 0) return { status: "passed", output };
+    return { status: "failed", output: output + (await this.#nameMissingSetup(policy.root, output, signal)) };
   }
 
   async #nameMissingSetup(root: string, output: string, signal: AbortSignal): Promise<string> {
-    const { root: repoRoot, storageRoot } = this.#project;
+    const { root: repoRoot, storageRoot } = this.#options.project;
     const isState = statePathTest({ repoRoot, storageRoot });
     const { ignored } = await readStatus(new Git({ cwd: repoRoot, signal }));
     const missing = missingBuildOutput(
@@ -74,44 +117,6 @@ export class RunChecks {
   }
 }
 
-/**
- * Runs checks one after another, since a later one may need what an earlier one built. After an abort it settles
- * once the running check is gone. The rest are neither started nor reported.
- */
-export async function runChecks(launcher: Launcher, request: ChecksRequest): Promise<void> {
-  const { checks = [], turn, signal } = request;
-  const named = Array.isArray(checks) ? new Map(checks.map((line) => [line, line])) : Object.entries(checks);
-  for (const [name, line] of named) {
-    if (signal.aborted) return;
-    request.report({ name, turn, status: "running" });
-    request.report({ name, turn, ...(await runCheck(launcher, line, request)) });
-  }
-}
-
-async function runCheck(
-  launcher: Launcher,
-  line: string,
-  { sandbox, signal, explain }: ChecksRequest,
-): Promise<Pick<CheckResult, "status" | "output">> {
-  const { policy } = sandbox;
-  try {
-    await sandbox.provision({ signal });
-    // `CI` keeps test runners out of their watch mode.
-    const options = {
-      ...shellCommand(line),
-      cwd: policy.root,
-      policy,
-      signal,
-      env: { CI: "1", NO_COLOR: "1" },
-    };
-    const { exitCode, output, timedOut } = await runToEnd(launcher, options, { minutes: CHECK_MINUTES });
-    if (signal.aborted) return { status: "canceled", output };
-    if (timedOut)
-      return { status: "failed", output: `${output}\n\nIt did not end within ${CHECK_MINUTES} minutes.` };
-    return exitCode === 0
-      ? { status: "passed", output }
-      : { status: "failed", output: output + (await explain(output)) };
-  } catch (error) {
-    return signal.aborted ? { status: "canceled" } : { status: "failed", output: messageOf(error) };
-  }
+function outcomeOfError(error: unknown, signal: AbortSignal): CheckOutcome {
+  return signal.aborted ? { status: "canceled" } : { status: "failed", output: messageOf(error) };
 }

@@ -60,10 +60,14 @@ export class RunSandbox {
       signal,
     );
     const last = turns.at(-1);
-    if (last)
-      await sandbox
-        .restore(last, signal)
-        .catch((error) => sandbox.dispose().then(() => Promise.reject(error)));
+    try {
+      // `setup` comes first, as it did before the agent, since nobody was asked about running the agent's code.
+      if (last && last.files.length > 0) await sandbox.provision({ signal, needsDependencies: false });
+      if (last) await sandbox.restore(last, signal);
+    } catch (error) {
+      await sandbox.dispose();
+      throw error;
+    }
     if (!isDeepStrictEqual(sandbox.info, info))
       store.update(runId, { sandbox: sandbox.info, isolation: sandbox.info.isolation });
     return sandbox;

@@ -154,6 +154,16 @@ export class Run {
     );
   }
 
+  /** Starts the checks that waited for consent. Edits made by hand meanwhile must not be taken for their output. */
+  resumeChecks(): Promise<void> {
+    return this.exclusive(async (signal) => {
+      const { status, checks } = this.record;
+      if (!isOpen(status) || !checks?.some((check) => check.status === "held")) return;
+      await this.sandbox.takeHandEdits(signal);
+      this.startChecks();
+    });
+  }
+
   /** Follow-up, apply, discard and revert run one at a time, and each sees the state that the last one left. */
   exclusive<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     const job = startJob((signal) => this.#queue(() => work(signal)));

@@ -27,6 +27,7 @@ import type { Logger } from "../util/log.js";
 import { Applier, type ApplyOptions } from "./apply-run.js";
 import { requireBundle } from "./bundle.js";
 import { RunChecks } from "./checks.js";
+import { RunConsent } from "./consent.js";
 import { FollowUps } from "./follow-up.js";
 import { LogStyle } from "./log-style.js";
 import { listRuns, streamDiff, streamFile } from "./queries.js";
@@ -61,6 +62,7 @@ export interface RunsOptions {
 export class Runs implements Handlers<typeof runOperations> {
   readonly store: RunStore;
   readonly warmStart: WarmStart;
+  readonly consent: RunConsent;
   readonly #options: RunsOptions;
   readonly #starter: RunStarter;
   readonly #followUps: FollowUps;
@@ -76,7 +78,8 @@ export class Runs implements Handlers<typeof runOperations> {
     const { config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents } = options;
     const store = new RunStore(config, events, log);
     const logStyle = new LogStyle(config.root);
-    const checks = new RunChecks(config, settings, launcher, store);
+    const consent = new RunConsent(launcher.consent, settings, store, (runId) => runOf(runId).resumeChecks());
+    const checks = new RunChecks({ project: config, settings, launcher, store, consent });
     const slots = pLimit(LIMITS.workingRuns);
     const warmStart = new WarmStart({ config, settings, store, sandboxes, agents, logStyle, log });
     const runOf = (runId: string): Run => this.#runOf(runId);
@@ -93,6 +96,7 @@ export class Runs implements Handlers<typeof runOperations> {
     });
     this.store = store;
     this.warmStart = warmStart;
+    this.consent = consent;
     this.#options = options;
     this.#starter = starter;
     this.#followUps = new FollowUps({ config, store, sessions, mainTree, starter });

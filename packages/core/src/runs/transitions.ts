@@ -80,6 +80,7 @@ export const CLEARED_BY_A_TURN = {
   errorCode: undefined,
   remedies: undefined,
   checks: undefined,
+  needsConsent: undefined,
 };
 
 /** The state that a turn leaves its run in. `resultError` is a fault in taking its result. */

@@ -18,7 +18,7 @@ interface DaemonInfoOptions {
   settings: ProjectSettings;
   launcher: Launcher;
   daemonUrl(): string | undefined;
-  agents: Pick<Agents, "modelsOf" | "confinementOf">;
+  agents: Pick<Agents, "factsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
   previews: { appUrl(): string | undefined };
   requestStop(): void;
@@ -61,13 +61,14 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
     };
   }
 
-  async listProviders(): Promise<Output<"listProviders">> {
+  async listProviders(_: unknown, { caller }: Call): Promise<Output<"listProviders">> {
     const { providers } = await this.#options.settings.current();
     const defaultId = providers.default()?.id;
     return {
       providers: providers.all.map((provider) => {
         const { id, label, driver, install } = provider;
         const installed = providers.locate(provider) !== undefined;
+        const { models, login } = this.#options.agents.factsOf(id);
         return {
           id,
           label,
@@ -75,7 +76,9 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
           installed,
           default: id === defaultId,
           install,
-          models: this.#options.agents.modelsOf(id),
+          models,
+          // It may name the user, which an agent need not pass on to its model.
+          login: caller.role === "agent" ? undefined : login,
         };
       }),
     };

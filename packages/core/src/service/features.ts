@@ -3,6 +3,7 @@ import {
   accessOperations,
   agentOperations,
   ClickSmithError,
+  consentOperations,
   daemonOperations,
   type OperationName,
   previewOperations,
@@ -109,6 +110,7 @@ export class Features {
       ...bind(agentOperations, agents.operations),
       ...bind(sessionOperations, sessions, loaded),
       ...bind(runOperations, runs, loaded),
+      ...bind(consentOperations, runs.consent, loaded),
       ...bind(previewOperations, previews, loaded),
     };
   }

@@ -85,9 +85,14 @@ async function startWithClient(
       await client.ping().catch(() => client.ping());
     },
   };
-  await client.connect().catch(async (error: unknown) => {
+  try {
+    await client.connect();
+    // A test's author has chosen its agents and checks, and is not there to be asked.
+    await client.giveConsent();
+  } catch (error) {
+    await client.close();
     await running.close();
     throw error;
-  });
+  }
   return { daemon, client };
 }

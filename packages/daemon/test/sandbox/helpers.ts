@@ -18,6 +18,7 @@ export async function project(bubblewrap: boolean, { files = {}, ignored = {}, c
   writeFiles(root, ignored);
   configure(config);
   const daemon = await bareDaemon({ cwd: root, bubblewrap });
+  await daemon.ok("POST /consent", {});
 
   /** Runs a script as the agent, and gives the first check's result. */
   async function check(script: string) {

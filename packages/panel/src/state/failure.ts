@@ -18,7 +18,7 @@ export interface Failure {
 /** The panel's name for each option that a refusal may advise. */
 export const BUTTONS = {
   "--no-verify": "Skip the hooks",
-  "--trust-hooks": "Run the changed hooks",
+  "--trust-hooks": "Run the hooks",
   "--to-current-branch": "Use the current branch",
   "--no-commit": "Files only",
   "--include-uncommitted": "Include my uncommitted changes",

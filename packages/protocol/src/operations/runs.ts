@@ -38,6 +38,7 @@ const COMMIT_ERRORS = [
   "BRANCH_CHANGED",
   "HOOK_FAILED",
   "HOOKS_CHANGED",
+  "NEEDS_CONSENT",
   "INDEX_LOCKED",
   "NO_CHANGES",
 ] as const;
@@ -45,7 +46,10 @@ const COMMIT_ERRORS = [
 const CommitOptions = OneRun.extend({
   message: z.string().regex(/\S/, "Expected some words").optional(),
   noVerify: z.boolean().optional().describe("Skip the commit hooks"),
-  trustHooks: z.boolean().optional().describe("Run hooks that the patch edits, though nothing confines them"),
+  trustHooks: z
+    .boolean()
+    .optional()
+    .describe("Consent to running the hooks on this change, though nothing confines them"),
   toCurrentBranch: z.boolean().optional(),
 });
 

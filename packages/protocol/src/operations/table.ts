@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { accessOperations } from "./access.js";
 import { agentOperations } from "./agents.js";
+import { consentOperations } from "./consent.js";
 import { daemonOperations } from "./daemon.js";
 import { previewOperations } from "./preview.js";
 import { runOperations } from "./runs.js";
@@ -12,6 +13,7 @@ export const operations = {
   ...accessOperations,
   ...sessionOperations,
   ...runOperations,
+  ...consentOperations,
   ...previewOperations,
   ...agentOperations,
 };

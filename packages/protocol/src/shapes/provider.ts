@@ -14,5 +14,6 @@ export const ProviderInfo = z.object({
   default: z.boolean(),
   install: z.string().optional().describe("The command that installs it"),
   models: z.array(Choice).optional().describe("As the provider last announced them"),
+  login: z.string().optional().describe("The login that its last agent used, in words, where it tells"),
 });
 export type ProviderInfo = z.infer<typeof ProviderInfo>;

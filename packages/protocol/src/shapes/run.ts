@@ -55,10 +55,19 @@ export type TurnResult = z.infer<typeof TurnResult>;
 export const CheckResult = z.object({
   name: z.string(),
   turn: z.int().positive(),
-  status: z.enum(["running", "passed", "failed", "canceled"]),
+  status: z
+    .enum(["running", "passed", "failed", "canceled", "held"])
+    .describe("A `held` check has not run, and starts once the user consents"),
   output: z.string().optional().describe("The end of what it printed"),
 });
 export type CheckResult = z.infer<typeof CheckResult>;
+
+/** What waits for the user's consent, because it would run an agent's code with nothing to confine it. */
+export const ConsentRequest = z.object({
+  turn: z.int().positive(),
+  files: z.array(z.string()).describe("The scripts, tool config and dependency files that it edits"),
+});
+export type ConsentRequest = z.infer<typeof ConsentRequest>;
 
 export const Run = z.object({
   runId: Id,
@@ -86,6 +95,7 @@ export const Run = z.object({
   installCommand: z.string().optional().describe("To run after Apply, because a manifest changed"),
   turns: z.array(TurnResult),
   checks: z.array(CheckResult).optional(),
+  needsConsent: ConsentRequest.optional().describe("Set while its checks or preview wait for consent"),
   conflicts: z.array(z.string()).optional().describe("What the last apply was refused for"),
   revert: z
     .object({

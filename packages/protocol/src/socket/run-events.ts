@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Id, Timestamp } from "../shapes/common.js";
 import { Element } from "../shapes/mark.js";
-import { ChangedFile, CheckResult, RunStatus, SandboxInfo } from "../shapes/run.js";
+import { ChangedFile, CheckResult, ConsentRequest, RunStatus, SandboxInfo } from "../shapes/run.js";
 
 const Logged = z.object({ seq: z.int().describe("Rises within its run or session"), ts: Timestamp });
 const OfSession = Logged.extend({ sessionId: Id });
@@ -47,5 +47,8 @@ export const RunEvent = z.discriminatedUnion("type", [
     "A change that no other event tells of: `pending`, `discarded` or `reverted`",
   ),
   OfRun.extend({ type: z.literal("check"), check: CheckResult }),
+  OfRun.extend({ type: z.literal("consent"), request: ConsentRequest.optional() }).describe(
+    "The run waits for consent or, with no `request`, has got it",
+  ),
 ]);
 export type RunEvent = z.infer<typeof RunEvent>;

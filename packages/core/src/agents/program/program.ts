@@ -155,6 +155,7 @@ export class Program {
     });
 
     signal.throwIfAborted();
+    if (!driver.isOneShot) catalog.note(provider.id, { login: session.login });
     if (modeId === undefined && !this.knowsHistory)
       catalog.note(provider.id, { defaultModeId: this.facts.modeId });
     checkModeAmong(provider.id, this.facts.modes ?? [], modeId);

@@ -1,5 +1,4 @@
 import path from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { Choice, messageOf } from "@clicksmith/protocol";
 import * as z from "zod";
 import type { EventBus } from "../../storage/event-bus.js";
@@ -7,11 +6,15 @@ import { readJson, writeJson } from "../../storage/json-file.js";
 import { orSkip } from "../../storage/records.js";
 import type { Logger } from "../../util/log.js";
 
-const Entry = z.object({ models: z.array(Choice).optional(), defaultModeId: z.string().optional() });
+const Entry = z.object({
+  models: z.array(Choice).optional(),
+  defaultModeId: z.string().optional(),
+  login: z.string().optional(),
+});
 type Entry = z.infer<typeof Entry>;
 const Stored = z.object({ providers: z.record(z.string(), Entry) });
 
-/** The models and default mode that each provider last announced. It is only a cache, so its faults stop nothing. */
+/** The models, default mode and login that each provider last announced. It is only a cache, so its faults stop nothing. */
 export class ProviderCatalog {
   readonly #events: EventBus;
   readonly #log: Logger;
@@ -30,10 +33,10 @@ export class ProviderCatalog {
 
   note(providerId: string, news: Entry): void {
     const entry = { ...this.of(providerId), ...news };
-    if (isDeepStrictEqual(entry, this.of(providerId))) return;
+    if (JSON.stringify(entry) === JSON.stringify(this.of(providerId))) return;
     const providers = Object.fromEntries(this.#load().set(providerId, entry));
     this.#attempt(() => writeJson(this.#file, { providers }));
-    if (news.models) this.#events.announce({ type: "providers-changed" });
+    if (news.models || "login" in news) this.#events.announce({ type: "providers-changed" });
   }
 
   #load(): Map<string, Entry> {

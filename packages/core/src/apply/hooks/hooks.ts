@@ -6,9 +6,9 @@ import type { Launcher } from "../../process/launcher.js";
 import { NO_FOLLOW } from "../../util/files.js";
 import type { Repository } from "../repository.js";
 import type { TransactionRequest } from "../types.js";
+import { requireHookConsent } from "./consent.js";
 import { HookCheckout } from "./hook-checkout.js";
 import type { HookName, InstalledHooks } from "./installed.js";
-import { assertHooksUnchanged } from "./trust.js";
 
 interface TreeAndMessage {
   tree: string;
@@ -32,8 +32,13 @@ export class CommitHooks {
   /** Runs the hooks that come before a commit, and gives what they made of it. Throws `HOOK_FAILED`. */
   async review(proposed: TreeAndMessage): Promise<TreeAndMessage> {
     const { names } = this.#installed;
-    if (!this.#request.trustHooks && !(await this.#launcher.confines()))
-      await assertHooksUnchanged(this.#repo, this.#installed, proposed.tree);
+    await requireHookConsent(
+      this.#launcher.consent,
+      this.#repo,
+      this.#installed,
+      this.#request,
+      proposed.tree,
+    );
     if (names.every((name) => name === "post-commit")) return proposed;
 
     const checkout = await this.#checkOut(this.#repo.head, proposed.tree);

@@ -15,6 +15,7 @@ export const STEP_ICONS = {
   passed: Check,
   failed: X,
   canceled: Minus,
+  held: Minus,
 };
 const TODO_ICONS = { pending: Circle, in_progress: CircleDot, completed: CircleCheck };
 

@@ -5,6 +5,7 @@ import { page } from "../../browser/page-channel.js";
 import { togglePicking } from "../../page/keys.js";
 import { marks } from "../../state/marks.js";
 import { providers } from "../../state/providers.js";
+import { provider } from "../../state/request.js";
 import { runs } from "../../state/runs.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { Command } from "../kit/notice.js";
@@ -22,8 +23,19 @@ export function NewRequest(): VNode {
       <h1>New request</h1>
     </>
   );
+  const { label, login } = provider.value ?? {};
+  const footer = (
+    <>
+      <Composer />
+      {login && (
+        <small class="cut" title={login}>
+          {label} uses {login}
+        </small>
+      )}
+    </>
+  );
   return (
-    <Screen title={title} footer={<Composer />} followsEnd>
+    <Screen title={title} footer={footer} followsEnd>
       {marks.value.length === 0 && <EmptyState />}
       {marks.value.length === 0 && host.appOrigin && (
         <RunList title="Not finished" runs={unfinished.slice(0, 3)} />

@@ -27,6 +27,7 @@ import {
 import { type ApplyAs, allowsPreview, applyAs } from "../../state/settings.js";
 import { type Option, Segments, Select } from "../kit/controls.js";
 import { Command, Notice } from "../kit/notice.js";
+import { AskConsent } from "./ask-consent.js";
 
 const SIDES: Option<"before" | "after">[] = [
   { id: "before", label: "Before" },
@@ -51,6 +52,7 @@ export function Decision({ run }: { run: Run }): VNode {
   return (
     <>
       {refusal && <Notice {...refusal} />}
+      <AskConsent run={run} />
       {hasChanges && <PreviewNote run={run} />}
       {hasChanges && (
         <div class="row apply-mode">
@@ -116,8 +118,9 @@ function PreviewControl({ run }: { run: Run }): VNode | null {
   );
 }
 
-function PreviewNote({ run: { runId, isolation } }: { run: Run }): VNode | null {
+function PreviewNote({ run: { runId, isolation, needsConsent } }: { run: Run }): VNode | null {
   if (previewProblem.value?.runId === runId) {
+    if (needsConsent) return null;
     return (
       <Notice
         tone="waiting"

@@ -1,0 +1,70 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Project } from "@clicksmith/discovery";
+import * as z from "zod";
+import { type DiffEntry, diffTrees } from "../../git/diff.js";
+import { Git } from "../../git/git.js";
+import type { Step } from "../../git/merge-trees.js";
+import type { RawPath } from "../../git/paths.js";
+import { readJson, writeJson } from "../../storage/json-file.js";
+import { hashOf } from "../../util/hash.js";
+import { sensitiveChanges } from "./sensitive-files.js";
+
+/** Older edits are forgotten, and would be asked about again. */
+const KEPT_EDITS = 500;
+
+/** That the file exists is the consent for the project. */
+const Stored = z.object({ edits: z.array(z.string()) });
+
+/** An agent's change that is about to be run. */
+export interface ChangeToRun extends Step {
+  /** The shell text that will run it. A file that is named there counts as a script. */
+  commands: string[];
+  /** Folders that hold nothing but scripts. */
+  folders?: string[];
+  signal?: AbortSignal | undefined;
+}
+
+/**
+ * The gate for checks, hooks and preview servers that nothing confines. The user consents once for the project, and
+ * again for each new content of a script, a tool's config or a dependency file.
+ */
+export class Consent {
+  readonly #root: string;
+  readonly #file: string;
+  readonly #confines: () => Promise<boolean>;
+
+  constructor({ root, userStateDir }: Project, confines: () => Promise<boolean>) {
+    this.#root = root;
+    this.#file = path.join(userStateDir, "consent.json");
+    this.#confines = confines;
+  }
+
+  /** Undefined if the change may run. Otherwise the files to ask about, which may be none the first time. */
+  async missingFor(change: ChangeToRun): Promise<RawPath[] | undefined> {
+    if (await this.#confines()) return undefined;
+    const edits = await this.#editsOf(change);
+    const stored = readJson(this.#file, Stored);
+    const unseen = edits.filter((edit) => !stored?.edits.includes(keyOf(edit)));
+    return stored && unseen.length === 0 ? undefined : unseen.map((edit) => edit.path);
+  }
+
+  async give(change?: ChangeToRun): Promise<void> {
+    const added = change ? (await this.#editsOf(change)).map(keyOf) : [];
+    const earlier = readJson(this.#file, Stored)?.edits.slice(-KEPT_EDITS) ?? [];
+    writeJson(this.#file, { edits: [...new Set([...earlier, ...added])] });
+  }
+
+  withdraw(): void {
+    fs.rmSync(this.#file, { force: true });
+  }
+
+  async #editsOf({ from, to, commands, folders, signal }: ChangeToRun): Promise<DiffEntry[]> {
+    const changes = await diffTrees(new Git({ cwd: this.#root, signal }), from, to);
+    return sensitiveChanges(this.#root, changes, commands, folders);
+  }
+}
+
+function keyOf({ path: file, newMode, newId }: DiffEntry): string {
+  return hashOf(`${newMode} ${newId} ${file}`);
+}

@@ -1,0 +1,53 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { OUTPUT_CHARS } from "../../../core/src/process/run-to-end.js";
+import { project } from "../sandbox/helpers.js";
+
+async function start(checks: string[] | Record<string, string>, script = "echo 1 > b.txt") {
+  const daemon = await project(false, { config: { checks } });
+  const { until, events } = await daemon.socket();
+  const { runId, sandbox } = await daemon.run(script);
+  const reports = () => events().flatMap(({ check }) => check ?? []);
+  const reported = (count: number) => until("check", count).then(reports);
+  return { ...daemon, runId, folder: sandbox.path, reported };
+}
+
+test("each check is reported as it starts and ends, and a failure stops none of the rest", async () => {
+  const { reported } = await start({
+    types: "printf '\\033[31mwrong\\033[0m' >&2; exit 2",
+    tests: "head -n 1 a.txt",
+  });
+  expect(await reported(4)).toEqual([
+    { name: "types", turn: 1, status: "running" },
+    { name: "types", turn: 1, status: "failed", output: "wrong" },
+    { name: "tests", turn: 1, status: "running" },
+    { name: "tests", turn: 1, status: "passed", output: "one" },
+  ]);
+});
+
+test("a list's commands are their own names, and only the end of a flood is kept", async () => {
+  const flood = "yes é | head -n 3000000; echo verdict";
+  const [, result] = await (await start([flood])).reported(2);
+  expect(result).toMatchObject({ name: flood, output: expect.stringMatching(/^[é\n]+verdict$/) });
+  expect(result.output.length).toBeLessThanOrEqual(OUTPUT_CHARS);
+});
+
+test("a follow-up ends the running check first, and no other starts", async () => {
+  const { folder, runId, followUp, configure, reported, root } = await start([
+    "echo $$ > pid.tmp; mv pid.tmp pid; exec sleep 600",
+    "touch next",
+  ]);
+  await expect.poll(() => fs.existsSync(path.join(folder, "pid"))).toBe(true);
+  const pid = Number(fs.readFileSync(path.join(folder, "pid"), "utf8"));
+  configure({});
+  await followUp(runId, `kill -0 ${pid} || echo gone > ${root}/seen`);
+  expect((await reported(2)).map(({ status }) => status)).toEqual(["running", "canceled"]);
+  expect(fs.readFileSync(path.join(root, "seen"), "utf8")).toBe("gone\n");
+  expect(fs.existsSync(path.join(folder, "next"))).toBe(false);
+});
+
+test("a check that cannot start fails with the cause", async () => {
+  const { reported, folder } = await start(['rm -r "$PWD"', "true"]);
+  expect((await reported(4))[3]).toMatchObject({ status: "failed", output: expect.stringContaining(folder) });
+});
