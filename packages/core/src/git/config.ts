@@ -3,9 +3,6 @@ import type { Git } from "./git.js";
 /** For an index of ours: it is one file, and a warning about line endings is not fatal. */
 export const OWN_INDEX_CONFIG = { "core.splitIndex": "false", "core.safecrlf": "false" };
 
-/** Large files are mostly compressed already, so trying again only costs time. `git gc` compresses what is kept. */
-export const UNCOMPRESSED = { "core.looseCompression": "0" };
-
 /** The settings whose names match a pattern, in git's order, so that the last of a name wins. */
 export async function readConfig(git: Git, pattern: string, ...flags: string[]): Promise<[string, string][]> {
   const { stdout } = await git.run(["config", "-z", ...flags, "--get-regexp", pattern], { okCodes: [1] });

@@ -5,14 +5,13 @@ import type { ChangedFile } from "@clicksmith/protocol";
 import { allDone } from "../util/async.js";
 import { storageFailure } from "../util/files.js";
 import { words } from "../util/text.js";
-import { UNCOMPRESSED } from "./config.js";
 import { type DiffEntry, parseRawDiff } from "./diff.js";
 import type { Git } from "./git.js";
 import { fromRaw, splitRecords } from "./paths.js";
 
 /** Plumbing reads few of the user's diff settings, and these options override the rest. */
 const PLAIN = {
-  config: { "core.quotePath": "true", "diff.suppressBlankEmpty": "false", ...UNCOMPRESSED },
+  config: { "core.quotePath": "true", "diff.suppressBlankEmpty": "false" },
   // This variable sets the number of context lines, and a patch with none does not apply.
   env: { GIT_DIFF_OPTS: undefined },
 };

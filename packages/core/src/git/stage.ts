@@ -1,5 +1,4 @@
 import type { CaseRename } from "./case-renames.js";
-import { UNCOMPRESSED } from "./config.js";
 import { GITLINK_MODE } from "./diff.js";
 import type { Git } from "./git.js";
 import { pathList, type RawPath } from "./paths.js";
@@ -31,8 +30,7 @@ export function unstagedChanges(
 /** Does the work of `git add -A`, which would scan the tree again and run git in each submodule under its config. */
 export async function stage(git: Git, { removed, written }: UnstagedChanges): Promise<void> {
   const update = async (flags: string[], paths: RawPath[]): Promise<unknown> =>
-    paths.length > 0 &&
-    git.run(["update-index", ...flags, "-z", "--stdin"], { config: UNCOMPRESSED, input: pathList(paths) });
+    paths.length > 0 && git.run(["update-index", ...flags, "-z", "--stdin"], { input: pathList(paths) });
   // Removals go first, or git would give a renamed folder's files its old case. They need force, because git
   // refuses a path whose folder has become a link.
   await update(["--force-remove"], removed);
