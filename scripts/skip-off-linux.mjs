@@ -4,5 +4,6 @@ import { beforeEach } from "vitest";
 const NEEDS_LINUX = /\.linux\.test\.|on Linux|bubblewrap:? true|BUBBLEWRAP=1/;
 
 beforeEach(({ task, skip }) => {
-  skip(process.platform !== "linux" && NEEDS_LINUX.test(task.fullName), "needs Linux");
+  const isOffLinux = process.platform !== "linux" || "NO_BUBBLEWRAP" in process.env;
+  skip(isOffLinux && NEEDS_LINUX.test(task.fullName), "needs Linux with bubblewrap");
 });

@@ -3,6 +3,9 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
+/** A daemon starts the first agent that it finds, and that must never be the developer's own, logged-in one. */
+const AGENTS = ["claude", "codex", "gemini", "opencode"];
+
 export default function setup() {
   // Agents treat the system's temporary folder as writable, so a repository there would prove nothing.
   const scratch = fs.realpathSync(fs.mkdtempSync("/var/tmp/cs-"));
@@ -23,7 +26,7 @@ export default function setup() {
     // The tests that install packages need the developer's registry.
     npm_config_userconfig: process.env.npm_config_userconfig ?? path.join(os.homedir(), ".npmrc"),
     HOME: home,
-    PATH: withoutAgents(process.env.PATH, scratch),
+    PATH: without([...AGENTS, ...(process.env.NO_BUBBLEWRAP ? ["bwrap"] : [])], process.env.PATH, scratch),
     XDG_STATE_HOME: path.join(scratch, "state"),
     XDG_CACHE_HOME: path.join(scratch, "cache"),
     GIT_CONFIG_GLOBAL: gitConfig,
@@ -33,13 +36,11 @@ export default function setup() {
   return () => fs.promises.rm(scratch, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** A daemon starts the first agent that it finds, and that must never be the developer's own, logged-in one. */
-function withoutAgents(searchPath, scratch) {
-  const agents = ["claude", "codex", "gemini", "opencode"];
+function without(programs, searchPath, scratch) {
   const folders = searchPath.split(path.delimiter).map((folder) => {
-    if (!agents.some((name) => fs.existsSync(path.join(folder, name)))) return folder;
+    if (!programs.some((name) => fs.existsSync(path.join(folder, name)))) return folder;
     const links = fs.mkdtempSync(path.join(scratch, "bin"));
-    for (const name of fs.readdirSync(folder).filter((each) => !agents.includes(each))) {
+    for (const name of fs.readdirSync(folder).filter((each) => !programs.includes(each))) {
       fs.symlinkSync(path.resolve(folder, name), path.join(links, name));
     }
     return links;

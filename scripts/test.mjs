@@ -7,5 +7,6 @@ pnpm(["install", "--frozen-lockfile"]);
 pnpm(["build"]);
 
 const args = process.argv.slice(2);
-const env = args.includes("--slow") ? { SLOW: "1" } : {};
-pnpm(["exec", "vitest", "run", ...args.filter((arg) => arg !== "--slow")], { env });
+const OWN_FLAGS = { "--slow": "SLOW", "--no-bubblewrap": "NO_BUBBLEWRAP" };
+const env = Object.fromEntries(args.filter((arg) => arg in OWN_FLAGS).map((arg) => [OWN_FLAGS[arg], "1"]));
+pnpm(["exec", "vitest", "run", ...args.filter((arg) => !(arg in OWN_FLAGS))], { env });
