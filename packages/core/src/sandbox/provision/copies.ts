@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { lstat, statSignature } from "../../util/files.js";
 import { isRealFolder } from "../../util/paths.js";
+import { retargetPnpMap } from "./yarn-pnp.js";
 
 /** Copies ignored files from the main tree, and gives each copy's signature. A path that the commit has is left alone. */
 export async function copyIgnoredFiles(
@@ -14,6 +15,7 @@ export async function copyIgnoredFiles(
     const [from, to] = [path.join(repoRoot, name), path.join(root, name)];
     if (!fs.existsSync(from) || !makeRealFolder(path.dirname(to)) || lstat(to)) continue;
     await fs.promises.copyFile(from, to, fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE);
+    retargetPnpMap(repoRoot, root, name);
     copies.set(name, statSignature(to));
   }
   return copies;

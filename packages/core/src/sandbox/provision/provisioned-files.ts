@@ -8,6 +8,7 @@ import { listFolder, lstat, statSignature } from "../../util/files.js";
 import { isRealFolder } from "../../util/paths.js";
 import type { Metadata } from "../metadata.js";
 import { Submodule } from "./submodules.js";
+import { isPnpFile } from "./yarn-pnp.js";
 
 const Signed = z.array(z.object({ name: z.string(), stamp: z.string() }));
 
@@ -98,6 +99,7 @@ export class ProvisionedFiles {
       .map(fromRaw)
       .flatMap((name) => this.#expand(name));
     return [...new Set([...candidates, ...copies.keys()])].filter((name) => {
+      if (isPnpFile(name)) return false;
       if (copies.has(name)) return !this.#isUntouched(name, copies);
       if (name.endsWith("/") && built.has(name)) return false;
       return !/(^|\/)node_modules(\/|$)/.test(name) && !this.#isUntouched(name, built);

@@ -6,12 +6,13 @@ import { COPIED_FILES } from "../../config/vendors/all.js";
 import { listFolder, lstat, readText, statSignature } from "../../util/files.js";
 import type { Logger } from "../../util/log.js";
 import { isWithin, realPath } from "../../util/paths.js";
+import { isPnpFolder, PNP_FILES } from "./yarn-pnp.js";
 
 const Original = z.object({ name: z.string(), signature: z.string() });
 
 /** What git ignores in the main tree and a sandbox has to know of. A signature changes when the original does. */
 export const IgnoredFiles = z.object({
-  /** Each `node_modules`. */
+  /** Each `node_modules`, and the folders in which Yarn keeps a project's packages. */
   dependencies: z.array(Original),
   /** The agents' instructions and settings, and what `.worktreeinclude` names. */
   copies: z.array(Original),
@@ -40,7 +41,7 @@ export async function scanIgnoredFiles(request: ScanRequest): Promise<IgnoredFil
   const { repoRoot, ignored, onceIgnored, userStateDir, log } = request;
   const { default: ignore } = await import("ignore");
   const included = readText(path.join(repoRoot, WORKTREE_INCLUDE))?.split(/\r?\n/) ?? [];
-  const patterns = [...COPIED_FILES, ...included];
+  const patterns = [...COPIED_FILES, ...PNP_FILES, ...included];
   const wanted = ignore({ ignorecase: false }).add(patterns);
   const namedFolders = new Set(patterns.flatMap((pattern) => pattern.split("/").slice(0, -1)));
 
@@ -73,7 +74,8 @@ export async function scanIgnoredFiles(request: ScanRequest): Promise<IgnoredFil
     (name) => SECRET.test(name) && !wanted.ignores(name),
   );
   const isDependencies = (name: string): boolean => {
-    const real = /(^|\/)node_modules$/.test(name) && realPath(path.join(repoRoot, name, path.sep));
+    const holdsPackages = /(^|\/)node_modules$/.test(name) || isPnpFolder(repoRoot, name);
+    const real = holdsPackages && realPath(path.join(repoRoot, name, path.sep));
     if (!real) return false;
     if (real === path.join(repoRoot, name)) return true;
     const hidden = [...closed, repoRoot, ...secrets.map((secret) => path.join(repoRoot, secret))];

@@ -1,0 +1,73 @@
+// With the real Yarn, which comes from the registry.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { createDaemonTestContext, createRepository } from "@clicksmith/daemon/testing";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { useShellAgent } from "../../src/support/shell-agent.js";
+
+const tmpDir = process.env.TEST_SCRATCH;
+const tools = fs.mkdtempSync(path.join(tmpDir, "yarn-"));
+const npm = (...args: string[]) => execFileSync("npm", args, { cwd: tools, encoding: "utf8" }).trim();
+const env = { ...process.env, PATH: `${tools}/node_modules/.bin:${process.env.PATH}` };
+
+beforeAll(() => {
+  npm("install", "--prefix", tools, "@yarnpkg/cli-dist@4");
+  Object.assign(env, { YARN_NPM_REGISTRY_SERVER: npm("config", "get", "registry"), CI: "" });
+});
+
+const manifest = (fields: object) => JSON.stringify(fields);
+/** A workspace package, a package with a peer, and one that Yarn unpacks. */
+const FILES = {
+  "package.json": manifest({
+    type: "module",
+    workspaces: ["ui"],
+    scripts: { test: "node main.mjs" },
+    dependencies: { ui: "workspace:*", react: "19", "react-dom": "19", ms: "2" },
+    dependenciesMeta: { ms: { unplugged: true } },
+  }),
+  "yarn.lock": "",
+  "ui/package.json": manifest({ name: "ui", type: "module", peerDependencies: { react: "*" } }),
+  "ui/index.js":
+    'import React from "react"; export default { title: React.createElement("h1", null, "Old") };',
+  "main.mjs": `import ms from "ms"; import ui from "ui"; import { renderToString } from "react-dom/server";
+    console.log(renderToString(ui.title), ms("1s"));`,
+};
+
+describe.each([true, false])("with bubblewrap %s", (bubblewrap) => {
+  test.each([
+    ["the global cache", { ".gitignore": ".yarn/*\n.pnp.*\n" }],
+    ["a cache of its own", { ".gitignore": ".yarn\n.pnp.*\n", ".yarnrc.yml": "enableGlobalCache: false\n" }],
+    ["a map in JSON", { ".gitignore": ".yarn\n.pnp.*\n", ".yarnrc.yml": "pnpEnableInlining: false\n" }],
+  ])("a Plug'n'Play project with %s runs the sandbox's code, and can add a package", async (_, files) => {
+    const folder = fs.mkdtempSync(path.join(tmpDir, "it's a project "));
+    const repo = await createRepository({ tmpDir: folder, files: { ...FILES, ...files } });
+    execFileSync("yarn", ["install"], { cwd: repo.root, env });
+    expect(execFileSync("yarn", ["test"], { cwd: repo.root, env, stdio: "pipe" }).toString()).toContain(
+      "Old",
+    );
+    await repo.commit();
+    useShellAgent(repo.root);
+    const usersMap = repo.read(".pnp.cjs");
+    const { client, cleanup } = await createDaemonTestContext({ cwd: repo.root, tmpDir, env, bubblewrap });
+    onTestFinished(cleanup);
+    const run = async (prompt: string) => {
+      const { runId } = await client.run({ prompt });
+      const { error, files, ignoredChanges } = await client.waitForRun(runId);
+      const said = await client.getPlan(runId);
+      await client.discard(runId);
+      return { error, said, ignoredChanges, files: files.map((file) => file.path) };
+    };
+
+    expect(await run("perl -pi -e s/Old/New/ ui/index.js; YARN_ENABLE_NETWORK=0 yarn test")).toEqual({
+      said: expect.stringContaining("<h1>New</h1> 1000"),
+      files: ["ui/index.js"],
+    });
+    expect(await run(`yarn add is-number && yarn node -p 'require("is-number")(7)'`)).toEqual({
+      said: expect.stringMatching(/true\s*$/),
+      files: ["package.json", "yarn.lock"],
+    });
+    expect((await run("YARN_ENABLE_NETWORK=0 yarn test")).said).toContain("<h1>Old</h1> 1000");
+    expect(repo.read(".pnp.cjs")).toBe(usersMap);
+  });
+});
