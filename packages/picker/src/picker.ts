@@ -166,7 +166,11 @@ export function mountPicker(config: PickerConfig): Picker {
   watchPage(() => dock.uncoverControls(), signal);
   signal.addEventListener("abort", () => freeze?.abort());
   const hearError = watchErrors(
-    (error) => preview.showsAfter() && frame.send({ type: "page-error", error }),
+    {
+      config,
+      showsAfter: () => preview.showsAfter(),
+      report: (error) => frame.send({ type: "page-error", error }),
+    },
     signal,
   );
   if (readFlag("used")) frame.load();

@@ -28,7 +28,7 @@ export interface Picker {
   setPreviewing(previewing: boolean): void;
   /** Says that the page is loading again for a preview, which lasts as long as its server takes to compile. */
   showReloading(): void;
-  /** Takes an `error` or `unhandledrejection` event from before the picker was there. */
+  /** Takes an `error` or `unhandledrejection` event from before the picker was there, or `{error}` for one that was logged. */
   hearError(event: unknown): void;
   unmount(): void;
 }
@@ -38,6 +38,8 @@ export interface PageError {
   stack?: string;
   file?: string;
   line?: number;
+  /** The page throws it with the user's own files too. */
+  alsoBefore?: boolean;
 }
 
 /** The `data` of every `postMessage`, either way. */
@@ -63,7 +65,7 @@ export type PageMessage =
   | { type: "focus-mark"; id: number }
   /** The Before/After control or its key. It counts only for a preview that the user has already started. */
   | { type: "flip"; side: PreviewSide }
-  /** Uncaught errors are sent only while a preview shows After. */
+  /** Errors are sent only while a preview shows After. */
   | { type: "page-error"; error: PageError };
 
 /** From the panel to the picker. */

@@ -67,6 +67,7 @@ export async function startDev(
   const client = env.CLICKSMITH_TOKEN
     ? new DaemonClient({ url: daemonUrl, authHeader: `Bearer ${env.CLICKSMITH_TOKEN}` })
     : await DaemonClient.discover({ cwd: app.root });
+  await client.giveConsent();
 
   return {
     ...app,

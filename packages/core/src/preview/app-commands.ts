@@ -99,7 +99,8 @@ export class AppCommands {
           ...Object.fromEntries(Object.entries(env).map(([name, value]) => [name, move(value)])),
           // Tools that git ignores, such as a virtual environment's, are only in the main tree.
           PATH: move(PATH) + path.delimiter + PATH,
-          NODE_OPTIONS: port === 0 ? undefined : NODE_OPTIONS,
+          // Yarn's Plug'n'Play names its loaders there. Our preload stays where it is.
+          NODE_OPTIONS: port === 0 ? undefined : NODE_OPTIONS?.replace(/\S*\/\.pnp\.\S+/g, move),
           CLICKSMITH_PREVIEW_PORT: String(port),
           CLICKSMITH_PREVIEW_ROOT: there,
         },

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/main-tree.js";
-import { diffTrees } from "../git/diff.js";
+import { diffTrees, GITLINK_MODE } from "../git/diff.js";
 import { Git } from "../git/git.js";
 import { fromRaw } from "../git/paths.js";
 import type { Version } from "../sandbox/sandbox.js";
@@ -28,23 +28,19 @@ export interface Comparison {
   isCurrent(): boolean;
 }
 
-/** `today` is a commit that has the user's files, if one is at hand. Throws `CONFLICT`. */
+/** Throws `CONFLICT`. */
 export async function compare(
   repoRoot: string,
   mainTree: MainTree,
   turn: TurnResult,
   signal: AbortSignal,
-  today?: string,
 ): Promise<Comparison> {
   // Before the merge, so that a save during it counts as later.
   const ofRun = watch(
     repoRoot,
     turn.files.flatMap((file) => [file.path, file.oldPath ?? file.path]),
   );
-  const { base, tree, conflicts } =
-    today === turn.baseCommit
-      ? { base: { commit: today }, tree: turn.tree, conflicts: [] }
-      : await mainTree.mergeWithToday(turn, signal);
+  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn, signal);
   if (conflicts.length > 0) {
     throw new ClickSmithError(
       "CONFLICT",
@@ -74,12 +70,12 @@ export async function listDifferences(git: Git, from: string, to: string): Promi
   }));
 }
 
-/** The file as a checkout would write it, line ends and LFS included, or null if it is deleted. */
+/** The file as a checkout would write it, line ends and LFS included, or null if it is deleted or a submodule. */
 export async function readContent(
   git: Git,
-  { path: file, blob, status }: Difference,
+  { path: file, blob, mode, status }: Difference,
 ): Promise<Buffer | null> {
-  if (status === "D") return null;
+  if (status === "D" || mode === GITLINK_MODE) return null;
   return (await git.run(["cat-file", "--filters", `--path=${file}`, blob])).stdout;
 }
 

@@ -1,40 +1,44 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
-import pLimit from "p-limit";
-import { GITLINK_MODE } from "../git/diff.js";
 import type { Git } from "../git/git.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { lstat, statSignature } from "../util/files.js";
-import { type Difference, listDifferences, readContent } from "./compare.js";
-import { deleteFile, putFile } from "./put-file.js";
+import { listDifferences } from "./compare.js";
+import { deleteFile, type FileState, holdsFile, putFile, readFile } from "./put-file.js";
+import type { Today } from "./today.js";
 
-export interface Write extends Difference {
-  content: Buffer | null;
+/** A run's files, by path. Null is one that it deletes. */
+export type RunFiles = ReadonlyMap<string, FileState | null>;
+
+export interface Write {
+  path: string;
+  file: FileState | null;
 }
 
-/** Enough for Before and After of a few turns. */
-const PLANS_KEPT = 8;
+/** With more of the user's files changed, as by a switch of branches, a new checkout is quicker. */
+const MAX_FOLLOWED = 500;
 /** What a dev server writes for itself, and goes on using. */
 const TOOL_FOLDER =
   /^(?:node_modules|__pycache__|\.(?:git|next|nuxt|output|svelte-kit|astro|react-router|angular|turbo|vite|vinxi|nitro|tanstack))$/;
 
-/** A second server's files. It changes them as an editor would, so that the server sees a save. */
+/** A second server's files: the user's, with a run's laid over them. It changes them as an editor would. */
 export class Mirror {
   readonly sandbox: Sandbox;
-  readonly #git: Git;
+  readonly #repoRoot: string;
   readonly #findPrivateFiles: () => string[];
   readonly #privateSignature: string;
-  readonly #plans = new Map<string, Write[]>();
-  #tree: string;
+  #head: string;
+  /** The paths that may differ from `#head`, and what each was last made from: a run's file, or the user's by its signature. */
+  readonly #sources = new Map<string, FileState | null | string | undefined>();
   /** The signature of each file as we last knew it to be clean. */
   #clean: Map<string, string> | undefined;
 
-  /** `git` runs in the main tree, and the sandbox must hold `tree`. */
-  constructor(sandbox: Sandbox, tree: string, git: Git, repoRoot: string, { launch }: AppServer) {
+  /** The sandbox must hold `head`. */
+  constructor(sandbox: Sandbox, head: string, repoRoot: string, { launch }: AppServer) {
     this.sandbox = sandbox;
-    this.#tree = tree;
-    this.#git = git;
+    this.#head = head;
+    this.#repoRoot = repoRoot;
     this.#findPrivateFiles = () => [...listEnvFiles(repoRoot, launch.cwd), ...(launch.needs ?? [])];
     this.#privateSignature = this.#signPrivateFiles();
     for (const file of this.#findPrivateFiles()) copyInto(this.root, repoRoot, file);
@@ -49,34 +53,37 @@ export class Mirror {
     return this.#signPrivateFiles() !== this.#privateSignature;
   }
 
-  /** What it takes to hold `tree`, or undefined if that is more than `most` files. */
-  async writesFor(tree: string, most = Infinity): Promise<Write[] | undefined> {
-    const key = `${this.#tree} ${tree}`;
-    const known = this.#plans.get(key);
-    if (known) return known;
-    const all = await listDifferences(this.#git, this.#tree, tree);
-    if (all.length > most) return undefined;
-    const writes = await pLimit(8).map(
-      all.filter(({ mode }) => mode !== GITLINK_MODE),
-      async (each) => ({ ...each, content: await readContent(this.#git, each) }),
-    );
-    this.#plans.set(key, writes);
-    for (const old of [...this.#plans.keys()].slice(0, -PLANS_KEPT)) this.#plans.delete(old);
-    return writes;
+  /** Learns which of the user's files to look at. False if they are too many. `git` runs in the main tree. */
+  async follow({ head, edited }: Today, git: Git): Promise<boolean> {
+    const committed = await listDifferences(git, this.#head, head);
+    if (committed.length > MAX_FOLLOWED) return false;
+    for (const name of [...committed.map((each) => each.path), ...edited])
+      if (!this.#sources.has(name)) this.#sources.set(name, undefined);
+    this.#head = head;
+    return true;
+  }
+
+  /** What it takes to hold the user's files with `run` over them. It starts no process. Pass the result to `write`. */
+  plan(run: RunFiles): Write[] {
+    return [...new Set([...this.#sources.keys(), ...run.keys()])].flatMap((name) => {
+      const source = run.has(name) ? run.get(name) : statSignature(path.join(this.#repoRoot, name));
+      if (source === this.#sources.get(name)) return [];
+      this.#sources.set(name, source);
+      const file = typeof source === "string" ? readFile(this.#repoRoot, name) : (source ?? null);
+      return holdsFile(this.root, name, file) ? [] : [{ path: name, file }];
+    });
   }
 
   /** New files go first and deletions last, so that no module ever imports one that is missing. */
-  write(tree: string, writes: Write[]): void {
-    for (const status of "AMTD") {
-      for (const { path: name, mode, content } of writes.filter((each) => each.status === status)) {
-        if (content) putFile(this.root, name, content, mode);
-        else deleteFile(this.root, name);
-        const signature = content && statSignature(path.join(this.root, name));
-        if (signature) this.#clean?.set(name, signature);
-        else this.#clean?.delete(name);
-      }
+  write(writes: Write[]): void {
+    const rank = ({ path: name, file }: Write): number =>
+      !file ? 2 : lstat(path.join(this.root, name)) ? 1 : 0;
+    for (const { path: name, file } of writes.toSorted((a, b) => rank(a) - rank(b))) {
+      if (file) putFile(this.root, name, file);
+      else deleteFile(this.root, name);
+      if (file) this.#clean?.set(name, statSignature(path.join(this.root, name)));
+      else this.#clean?.delete(name);
     }
-    this.#tree = tree;
   }
 
   /** Notes the files as they are, unless that is done. Call it before a run's code comes in. */
@@ -129,5 +136,6 @@ function listEnvFiles(repoRoot: string, folder: string): string[] {
 function copyInto(sandbox: string, repoRoot: string, original: string): void {
   const relative = path.relative(repoRoot, original);
   if (relative.startsWith("..") || !fs.statSync(original, { throwIfNoEntry: false })?.isFile()) return;
-  if (!lstat(path.join(sandbox, relative))) putFile(sandbox, relative, fs.readFileSync(original), "100400");
+  if (!lstat(path.join(sandbox, relative)))
+    putFile(sandbox, relative, { content: fs.readFileSync(original), mode: "100400" });
 }

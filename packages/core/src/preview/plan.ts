@@ -5,6 +5,7 @@ import pLimit from "p-limit";
 import { Git } from "../git/git.js";
 import { type Comparison, type Difference, readContent } from "./compare.js";
 import { findGlobbed } from "./globs.js";
+import type { RunFiles } from "./mirror.js";
 import { isBuildConfig, isDependencyFile, isKnownKind, namesOutside, runsWhenBuilt } from "./risks.js";
 
 const MAX_FILES = 300;
@@ -14,6 +15,8 @@ const MAX_BYTES = 32 * 2 ** 20;
 export interface PreviewPlan {
   comparison: Comparison;
   files: PreviewSource["files"];
+  /** For the second server. */
+  runFiles: RunFiles;
   reason?: string;
 }
 
@@ -25,18 +28,24 @@ export async function planPreview(
 ): Promise<PreviewPlan> {
   const git = new Git({ cwd: repoRoot, signal });
   const { differences, version } = comparison;
-  const byServer = (reason: string): PreviewPlan => ({ comparison, files: [], reason });
-  if (differences.length === 0) return { comparison, files: [] };
+  const readAll = (): Promise<(Buffer | null)[]> =>
+    pLimit(8).map(differences, (difference) => readContent(git, difference));
+  const byServer = async (reason: string): Promise<PreviewPlan> => {
+    const contents = await readAll();
+    const runFiles = differences.map(({ path: file, mode }, index) => {
+      const content = contents[index];
+      return [file, content ? { content, mode } : null] as const;
+    });
+    return { comparison, files: [], runFiles: new Map(runFiles), reason };
+  };
+  if (differences.length === 0) return { comparison, files: [], runFiles: new Map() };
 
   const reason = reasonByName(repoRoot, app, differences);
   if (reason) return byServer(reason);
   if ((await totalSize(git, differences)) > MAX_BYTES)
     return byServer("The change is too large for hot reload.");
 
-  const [contents, globbed] = await Promise.all([
-    pLimit(8).map(differences, (difference) => readContent(git, difference)),
-    findGlobbed(git, version.tree, differences),
-  ]);
+  const [contents, globbed] = await Promise.all([readAll(), findGlobbed(git, version.tree, differences)]);
   if (globbed) return byServer(`${globbed} is found by import.meta.glob, which reads the disk.`);
   for (const [index, { path: file, status }] of differences.entries()) {
     const content = contents[index]?.toString() ?? "";
@@ -47,6 +56,7 @@ export async function planPreview(
   }
   return {
     comparison,
+    runFiles: new Map(),
     files: differences.map((each, index) => ({
       path: each.path,
       content: contents[index]?.toString("base64") ?? null,

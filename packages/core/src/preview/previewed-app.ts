@@ -1,12 +1,13 @@
 import { type AppServer, ClickSmithError, type Run, type TurnResult } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/main-tree.js";
+import type { RepositoryRoots } from "../git/state-paths.js";
 import { rulesOf } from "../sandbox/isolation.js";
 import type { Logger } from "../util/log.js";
 import { compare } from "./compare.js";
 import { type PreviewPlan, planPreview } from "./plan.js";
 import type { SecondServerOptions } from "./second-server.js";
 import { type Serving, Stage } from "./stage.js";
-import { Today } from "./today.js";
+import { readToday } from "./today.js";
 
 const PLANS_KEPT = 4;
 
@@ -15,9 +16,11 @@ export interface ReadyPreview extends PreviewPlan {
   serving?: Serving;
 }
 
-interface PreviewedAppOptions extends SecondServerOptions {
+interface PreviewedAppOptions extends RepositoryRoots, Omit<SecondServerOptions, "today"> {
   log: Logger;
   mainTree: MainTree;
+  /** Rejects unless the user lets this turn's code run here. */
+  requireConsent(runId: string, turn: TurnResult, signal: AbortSignal): Promise<void>;
 }
 
 /** Gets turns ready for one app's dev server, and keeps what makes the next flip quick. */
@@ -25,16 +28,14 @@ export class PreviewedApp {
   readonly server: AppServer;
   readonly stage: Stage;
   readonly #options: PreviewedAppOptions;
-  readonly #plans = new Map<string, { plan: Promise<PreviewPlan>; today?: string }>();
+  readonly #plans = new Map<string, Promise<PreviewPlan>>();
   readonly #ending = new AbortController();
-  readonly #today: Today;
 
   constructor(server: AppServer, options: PreviewedAppOptions) {
     const { signal } = this.#ending;
     this.server = server;
     this.#options = options;
-    this.#today = new Today(options.repoRoot, options.mainTree, signal);
-    this.stage = new Stage(server, { ...options, today: () => this.#today.commit() }, signal);
+    this.stage = new Stage(server, { ...options, today: () => readToday(options, signal) }, signal);
   }
 
   /** A second server gets the run's files only for as long as `isWanted`. */
@@ -50,7 +51,8 @@ export class PreviewedApp {
         `${plan.reason} That takes a second dev server, and \`clicksmith dev\` runs with --second-server off.`,
       );
     }
-    return { ...plan, serving: await this.stage.show(runId, plan.comparison, isWanted) };
+    await this.#options.requireConsent(runId, turn, this.#ending.signal);
+    return { ...plan, serving: await this.stage.show(runId, plan.runFiles, isWanted) };
   }
 
   /** Starts the second server if it is known to be needed, for this run or for any. Finding out makes a plan ready. */
@@ -71,19 +73,14 @@ export class PreviewedApp {
     const key = turn.baseCommit + turn.tree;
     const { repoRoot: root, mainTree } = this.#options;
     const { signal } = this.#ending;
-    let entry = this.#plans.get(key);
-    // A second server has a copy of every file, so any of the user's edits counts for it.
-    const isCopied = !this.server.hotPreviews || (await entry?.plan.catch(() => undefined))?.reason;
-    const today = isCopied ? await this.#today.commit() : undefined;
-    entry = this.#plans.get(key);
-    const known = await entry?.plan.catch(() => undefined);
-    if (known?.comparison.isCurrent() && today === entry?.today) return known;
+    const known = await this.#plans.get(key)?.catch(() => undefined);
+    if (known?.comparison.isCurrent()) return known;
 
-    const plan = compare(root, mainTree, turn, signal, today).then((comparison) =>
+    const plan = compare(root, mainTree, turn, signal).then((comparison) =>
       planPreview(root, this.server, comparison, signal),
     );
     this.#plans.delete(key);
-    this.#plans.set(key, { plan, today });
+    this.#plans.set(key, plan);
     for (const old of [...this.#plans.keys()].slice(0, -PLANS_KEPT)) this.#plans.delete(old);
     return plan;
   }

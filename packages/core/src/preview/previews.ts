@@ -15,6 +15,7 @@ import type { MainTree } from "../apply/main-tree.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import { Git } from "../git/git.js";
 import type { Launcher } from "../process/launcher.js";
+import type { RunConsent } from "../runs/consent.js";
 import { isFinished } from "../runs/run-store.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import type { EventBus } from "../storage/event-bus.js";
@@ -41,6 +42,7 @@ export interface PreviewsOptions {
   mainTree: MainTree;
   runs: {
     getRun(input: { runId: string }): Run | Promise<Run>;
+    consent: Pick<RunConsent, "require">;
     onChange(listener: (run: Run) => void): unknown;
   };
 }
@@ -139,8 +141,16 @@ export class Previews implements Handlers<typeof previewOperations> {
     const old = this.#app;
     if (isDeepStrictEqual(old?.server, server)) return {};
     this.stopPreview();
-    const { config, launcher, log, sandboxes, mainTree } = this.#options;
-    this.#app = new PreviewedApp(server, { repoRoot: config.root, launcher, log, sandboxes, mainTree });
+    const { config, launcher, log, sandboxes, mainTree, runs } = this.#options;
+    this.#app = new PreviewedApp(server, {
+      repoRoot: config.root,
+      storageRoot: config.storageRoot,
+      launcher,
+      log,
+      sandboxes,
+      mainTree,
+      requireConsent: (...asked) => runs.consent.require(...asked),
+    });
     this.#bystanders.release();
     await old?.close();
     return {};
@@ -238,10 +248,10 @@ export class Previews implements Handlers<typeof previewOperations> {
 
   /** Brings the user's edits to a second server, which has copies of their files. */
   async #followUser(): Promise<void> {
-    if (this.#shown?.ready.serving) return this.#refresh();
     await this.#app?.stage
       .follow()
       .catch((error: unknown) => this.#options.log.debug("An edit did not reach the second server.", error));
+    if (this.#shown?.ready.serving) await this.#refresh();
   }
 
   /** No event reports the dev server's end, nor every edit of the user's. */

@@ -7,8 +7,35 @@ import { isRealFolder } from "../util/paths.js";
 
 const LINK_MODE = "120000";
 
-/** Writes in place, which every watcher takes for a change. `mode` is git's. */
-export function putFile(root: string, name: string, content: Buffer, mode: string): void {
+export interface FileState {
+  /** For a link, its target. */
+  content: Buffer;
+  /** As git has it. */
+  mode: string;
+}
+
+/** Null for anything but a file or a link. */
+export function readFile(root: string, name: string): FileState | null {
+  const file = path.join(root, name);
+  const stats = isRealFolder(path.dirname(file)) ? lstat(file) : undefined;
+  if (stats?.isSymbolicLink()) return { content: fs.readlinkSync(file, "buffer"), mode: LINK_MODE };
+  if (!stats?.isFile()) return null;
+  const descriptor = fs.openSync(file, fs.constants.O_NONBLOCK | NO_FOLLOW);
+  try {
+    return { content: fs.readFileSync(descriptor), mode: stats.mode & 0o100 ? "100755" : "100644" };
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+export function holdsFile(root: string, name: string, wanted: FileState | null): boolean {
+  if (wanted && lstat(path.join(root, name))?.size !== wanted.content.length) return false;
+  const held = readFile(root, name);
+  return held && wanted ? held.mode === wanted.mode && held.content.equals(wanted.content) : held === wanted;
+}
+
+/** Writes in place, which every watcher takes for a change. */
+export function putFile(root: string, name: string, { content, mode }: FileState): void {
   const file = pathIn(root, name);
   makeFolder(root, path.dirname(file));
   const old = lstat(file);

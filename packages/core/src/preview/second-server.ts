@@ -1,15 +1,12 @@
 import type { AppServer } from "@clicksmith/protocol";
 import { Git } from "../git/git.js";
 import type { Launcher } from "../process/launcher.js";
-import type { Version } from "../sandbox/sandbox.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { newId } from "../util/ids.js";
 import { AppCommands, type StartedServer } from "./app-commands.js";
-import { Mirror, type Write } from "./mirror.js";
+import { Mirror, type RunFiles } from "./mirror.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
-
-/** With more of the user's files changed, as by a switch of branches, a new checkout is quicker. */
-const MAX_FOLLOWED = 500;
+import type { Today } from "./today.js";
 
 export interface RunningServer {
   url: string;
@@ -21,6 +18,7 @@ export interface SecondServerOptions {
   repoRoot: string;
   launcher: Launcher;
   sandboxes: () => Sandboxes;
+  today: () => Promise<Today>;
 }
 
 /**
@@ -30,6 +28,8 @@ export interface SecondServerOptions {
 export class SecondServer {
   /** How often its files have changed. */
   writes = 0;
+  /** The paths of the last change. */
+  written: string[] = [];
   readonly #app: AppServer;
   readonly #options: SecondServerOptions;
   readonly #signal: AbortSignal;
@@ -56,28 +56,35 @@ export class SecondServer {
   }
 
   /** Whether a change to these files shows with no restart. */
-  reloads(files: { path: string }[]): boolean {
+  reloads(files: string[]): boolean {
     const needsRestart = (file: string): boolean =>
       isDependencyFile(file) || isBuildConfig(this.#options.repoRoot, this.#app, file);
-    return Boolean(this.#app.watches) && !files.some(({ path }) => needsRestart(path));
+    return Boolean(this.#app.watches) && !files.some(needsRestart);
   }
 
-  /** Makes the checkout hold the user's own files, which `commit` has. */
-  async holdOwn(commit: string): Promise<void> {
-    const writes = this.#mirror?.isOutdated ? undefined : await this.#mirror?.writesFor(commit, MAX_FOLLOWED);
-    if (writes && this.#mirror) await this.#write(this.#mirror, commit, writes);
-    else await this.#open(commit);
-  }
-
-  /** Makes the checkout hold a run's files, merged with the user's, which `baseCommit` has. */
-  async holdRun(runId: string, { baseCommit, tree }: Version): Promise<void> {
-    if (this.runId !== runId) await this.forgetRun();
-    const mirror = this.#mirror?.isOutdated === false ? this.#mirror : await this.#open(baseCommit);
-    await mirror.noteClean();
-    const writes = (await mirror.writesFor(tree)) ?? [];
-    this.#guest ??= { runId, hasInstalled: false };
-    await this.#write(mirror, tree, writes);
-    this.#guest.hasInstalled ||= this.#needsInstall;
+  /** Makes the checkout hold the user's files, and a run's over them. With no `today`, it finds no newly edited file. */
+  async hold(today: Today | undefined, run?: { runId: string; files: RunFiles }): Promise<void> {
+    if (run && this.runId !== run.runId) await this.forgetRun();
+    const mirror = await this.#follow(today);
+    if (run && !this.#guest) {
+      await mirror.noteClean();
+      this.#guest = { runId: run.runId, hasInstalled: false };
+    }
+    try {
+      const writes = mirror.plan(run?.files ?? new Map());
+      if (writes.length === 0) return;
+      this.written = writes.map(({ path }) => path);
+      if (!this.reloads(this.written)) await this.#stop();
+      this.#needsInstall ||= this.written.some(isDependencyFile);
+      if (this.#guest) this.#guest.hasInstalled ||= this.#needsInstall;
+      this.writes++;
+      this.#process?.forgetOutput();
+      mirror.write(writes);
+    } catch (error) {
+      // It holds a part of the change.
+      await this.close();
+      throw error;
+    }
   }
 
   /** Starts afresh if the last run has left more than its own files, which the next write replaces. */
@@ -118,34 +125,26 @@ export class SecondServer {
     await mirror?.sandbox.dispose();
   }
 
-  async #open(baseCommit: string): Promise<Mirror> {
-    await this.close();
-    const { repoRoot, sandboxes } = this.#options;
+  async #follow(given: Today | undefined): Promise<Mirror> {
+    const { repoRoot, sandboxes, today: read } = this.#options;
     const signal = this.#signal;
+    const git = new Git({ cwd: repoRoot, signal });
+    const old = this.#mirror;
+    if (old && !old.isOutdated && (!given || (await old.follow(given, git)))) return old;
+
+    await this.close();
+    const today = given ?? (await read());
     const runId = `preview-${newId()}`;
-    const sandbox = await sandboxes().open({ runId, isolation: "worktree", baseCommit }, signal);
+    const sandbox = await sandboxes().open({ runId, isolation: "worktree", baseCommit: today.head }, signal);
     try {
-      const mirror = new Mirror(sandbox, baseCommit, new Git({ cwd: repoRoot, signal }), repoRoot, this.#app);
+      const mirror = new Mirror(sandbox, today.head, repoRoot, this.#app);
+      await mirror.follow(today, git);
+      // The packages that it copies are those of the user's files as they are, so these call for no install.
+      mirror.write(mirror.plan(new Map()));
       await sandbox.provision({ signal });
       return (this.#mirror = mirror);
     } catch (error) {
       await sandbox.dispose();
-      throw error;
-    }
-  }
-
-  async #write(mirror: Mirror, tree: string, writes: Write[]): Promise<void> {
-    if (writes.length > 0) {
-      if (!this.reloads(writes)) await this.#stop();
-      this.#needsInstall ||= writes.some(({ path }) => isDependencyFile(path));
-      this.writes++;
-      this.#process?.forgetOutput();
-    }
-    try {
-      mirror.write(tree, writes);
-    } catch (error) {
-      // It holds a part of the change.
-      await this.close();
       throw error;
     }
   }

@@ -1,8 +1,8 @@
 import type { AppServer, HandoverStep } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Logger } from "../util/log.js";
-import type { Comparison } from "./compare.js";
 import { Handover } from "./handover.js";
+import type { RunFiles } from "./mirror.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "./second-server.js";
 
 /** How long the second server outlives its last use. */
@@ -15,8 +15,6 @@ export interface Serving extends RunningServer {
 
 export interface StageOptions extends SecondServerOptions {
   log: Logger;
-  /** A commit that has the user's files as they are now. */
-  today(): Promise<string>;
 }
 
 /** Puts runs on an app's second server, and has the user's tabs handed to it and back. */
@@ -26,8 +24,8 @@ export class Stage {
   readonly #options: StageOptions;
   readonly #server: SecondServer;
   readonly #queue = pLimit(1);
-  /** Whether the checkout holds a run's files, and whether a write can take them out again. */
-  #holds: "own" | "run" | "restarted" = "own";
+  /** The run whose files the checkout holds. `restarts` if it takes a restart to put them in or take them out. */
+  #run: { runId: string; files: RunFiles; restarts: boolean } | undefined;
   #reloads: Serving["reloads"] = "never";
   #idle: NodeJS.Timeout | undefined;
 
@@ -44,34 +42,38 @@ export class Stage {
   /** Starts the server on the user's own files, so that none of an agent's code runs unasked. */
   warm(): Promise<void> {
     this.#keepAlive();
-    return this.#queue(() => this.#followUser({ starts: true }));
+    return this.#queue(() => this.#holdOwn({ starts: true }));
   }
 
-  /** Copies the user's edits in, while the server holds no run. */
+  /** Copies the user's edits in. */
   async follow(): Promise<void> {
-    if (this.#queue.pendingCount === 0 && this.#server.running)
-      await this.#queue(() => this.#followUser({ starts: false }));
+    if (this.#queue.pendingCount > 0 || !this.handover.step) return;
+    // Outside the queue, where it would hold up a flip.
+    const today = await this.#options.today();
+    await this.#queue(async () => {
+      const { step } = this.handover;
+      if (!step) return;
+      await this.#server.hold(today, this.#run);
+      if (step.action === "serve") await this.#server.start();
+      this.#signal(step.action);
+    });
   }
 
   /** Shows a run, unless the user no longer wants it by the time that the server is ready. */
-  show(
-    runId: string,
-    { version, differences }: Comparison,
-    isWanted: () => boolean,
-  ): Promise<Serving | undefined> {
+  show(runId: string, files: RunFiles, isWanted: () => boolean): Promise<Serving | undefined> {
     this.#keepAlive();
     return this.#queue(async () => {
       const server = this.#server;
-      const isWrite = server.reloads(differences);
+      const restarts = !server.reloads([...files.keys()]);
       if (!isWanted()) return undefined;
       if (server.runId !== runId) await server.forgetRun();
-      if (!isWrite) this.#reloads = "always";
-      else if (!server.running || this.handover.step?.action !== "serve")
-        await this.#offer(version.baseCommit);
-      if (!isWanted()) return void this.#signal("linger");
+      const isServing = server.running && this.handover.step?.action === "serve";
+      if (restarts) this.#reloads = "always";
+      else if (!isServing) await this.#offer();
+      if (!isWanted()) return undefined;
 
-      this.#holds = isWrite ? "run" : "restarted";
-      await server.holdRun(runId, version);
+      this.#run = { runId, files, restarts };
+      await server.hold(restarts && !isServing ? await this.#options.today() : undefined, this.#run);
       const running = await server.start();
       if (!isWanted()) return undefined;
       this.#signal("serve");
@@ -83,24 +85,26 @@ export class Stage {
   hide(action: "linger" | "prepare"): Promise<void> {
     if (!this.isUp) return Promise.resolve();
     // The run's files stay, since After would need another restart.
-    if (this.#holds === "restarted") this.handover.set(null);
-    return this.#queue(async () => {
-      if (this.#holds === "restarted" || !this.#server.running) return this.handover.set(null);
-      await this.#takeRunOut();
+    if (this.#run?.restarts) this.handover.set(null);
+    return this.#attempt(async () => {
+      if (this.#run?.restarts || !this.#server.running) return this.handover.set(null);
+      this.#run = undefined;
+      await this.#server.hold(undefined);
       this.#signal(action);
-    }).catch((error: unknown) => this.#fail(error));
+    });
   }
 
   /** Leaves nothing of a run that has ended. */
-  async forget(runId: string): Promise<void> {
-    await this.#queue(async () => {
+  forget(runId: string): Promise<void> {
+    return this.#attempt(async () => {
       if (this.#server.runId !== runId) return;
-      if (this.#holds === "restarted") this.handover.set(null);
+      if (this.#run?.restarts) this.handover.set(null);
+      else if (this.handover.step) this.#signal("prepare");
+      this.#run = undefined;
       await this.#server.forgetRun();
       if (!this.#server.running) this.handover.set(null);
-      this.#holds = "own";
-      await this.#followUser({ starts: this.#app.secondServer !== "on-demand", action: "prepare" });
-    }).catch((error: unknown) => this.#fail(error));
+      await this.#holdOwn({ starts: this.#app.secondServer !== "on-demand" });
+    });
   }
 
   /** Ends the server. A later `warm` or `show` starts it again. */
@@ -109,16 +113,17 @@ export class Stage {
     this.#idle = undefined;
     return this.#queue(() => {
       this.handover.set(null);
-      this.#holds = "own";
+      this.#run = undefined;
       return this.#server.close();
     }).catch((error: unknown) => this.#options.log.warn("A preview's sandbox could not be removed.", error));
   }
 
   /** A tab can change servers with no reload only while both have the same files. */
-  async #offer(today: string): Promise<void> {
+  async #offer(): Promise<void> {
     const wasOver = this.handover.isHandedOver && this.#server.running !== undefined;
-    await this.#server.holdOwn(today);
-    this.#holds = "own";
+    this.#run = undefined;
+    // While it has the tabs, it is kept up to date.
+    await this.#server.hold(wasOver ? undefined : await this.#options.today());
     await this.#server.start();
     this.#signal("offer");
     await this.handover.confirmed();
@@ -126,27 +131,24 @@ export class Stage {
     else if (!wasOver) this.#reloads = "never";
   }
 
-  async #takeRunOut(): Promise<void> {
-    await this.#server.holdOwn(await this.#options.today());
-    this.#holds = "own";
-  }
-
-  async #followUser({ starts, action }: { starts: boolean; action?: "prepare" }): Promise<void> {
-    if (this.#holds !== "own") return;
-    await this.#takeRunOut();
+  async #holdOwn({ starts }: { starts: boolean }): Promise<void> {
+    if (this.#run) return;
+    await this.#server.hold(await this.#options.today());
     // Any other server would have to restart for the run.
     if (starts && this.#app.watches) await this.#server.start();
-    this.#signal(action ?? (this.handover.step?.action === "linger" ? "linger" : "prepare"));
+    this.#signal(this.handover.step?.action ?? "prepare");
   }
 
   #signal(action: HandoverStep["action"]): void {
-    const { running, writes } = this.#server;
-    this.handover.set(running ? { url: running.url, root: running.root, action, writes } : null);
+    const { running, writes, written } = this.#server;
+    this.handover.set(running ? { url: running.url, root: running.root, action, writes, written } : null);
   }
 
-  #fail(error: unknown): void {
-    this.handover.set(null);
-    this.#options.log.info("The second server could not go back to the project's own files.", error);
+  #attempt(work: () => Promise<void>): Promise<void> {
+    return this.#queue(work).catch((error: unknown) => {
+      this.handover.set(null);
+      this.#options.log.info("The second server could not go back to the project's own files.", error);
+    });
   }
 
   #keepAlive(): void {

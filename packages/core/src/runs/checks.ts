@@ -80,7 +80,7 @@ export class RunChecks {
   #report(runId: string, check: CheckResult): void {
     const { store } = this.#options;
     const known = store.get(runId).checks ?? [];
-    const index = known.findIndex(({ name }) => name === check.name);
+    const index = known.findIndex((each) => each.turn === check.turn && each.name === check.name);
     store.update(runId, { checks: index === -1 ? [...known, check] : known.with(index, check) });
     store.announce(runId, { type: "check", check });
   }

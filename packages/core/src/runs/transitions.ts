@@ -79,7 +79,6 @@ export const CLEARED_BY_A_TURN = {
   error: undefined,
   errorCode: undefined,
   remedies: undefined,
-  checks: undefined,
   needsConsent: undefined,
 };
 

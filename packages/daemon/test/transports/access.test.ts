@@ -26,7 +26,7 @@ const OWNER_ONLY = [
   "getDevServerCredential",
   "registerApp",
 ];
-const DEV_SERVER_ONLY = ["getPreviewSource"];
+const DEV_SERVER_ONLY = ["getPreviewSource", "awaitHandover"];
 const MAY_CALL = {
   none: PUBLIC,
   wrong: PUBLIC,

@@ -62,7 +62,7 @@ export class Gateway {
       if (assets) this.#flips++;
       this.#pages.broadcast({ ...this.#state(), assets });
     });
-    const onChange = (): void => this.#pages.broadcast(this.#state());
+    const onChange = (assets?: ChangedAsset[]): void => this.#pages.broadcast({ ...this.#state(), assets });
     this.handover = new Handover({ ...options, pages: this.#pages, link: this.link, onChange });
     this.link.onStep = (step) => this.handover.follow(step);
     this.link.isHandedOver = () => this.handover.second !== undefined;
@@ -211,7 +211,7 @@ export class Gateway {
       picker: {
         panelUrl: `${panelOrigin}/panel`,
         targetUrl: TARGET_PATH,
-        repoRoot: this.handover.pageRoot,
+        repoRoot: (!this.#app?.framework && this.handover.second?.root) || repoRoot,
         appDir: path.relative(repoRoot, appRoot),
       },
       pickerPath: `${OWN_PREFIX}picker.js`,

@@ -44,6 +44,7 @@ const Envelope = z.object({
         stack: Cut.optional(),
         file: Cut.optional(),
         line: z.int().optional(),
+        alsoBefore: z.boolean().optional(),
       }),
     }),
   ]),

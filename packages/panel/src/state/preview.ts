@@ -76,13 +76,20 @@ export function endComparison(): void {
 }
 
 let eventCount = 0;
+/** A preview has ended that this panel did not end. */
+let isAskingWhy = false;
 
 const loadPreview = oneAtATime(async () => {
   const before = eventCount;
   const answer = await daemon().getPreview();
   // An event comes by another connection, and may be newer than this answer.
-  if (eventCount === before) setPreview(answer.preview);
-  else void loadPreview();
+  if (eventCount !== before) return void loadPreview();
+  setPreview(answer.preview);
+  if (isAskingWhy && answer.ended) {
+    previewProblem.value = answer.ended;
+    comparedRunId.value = undefined;
+  }
+  isAskingWhy = false;
 });
 
 const switchSides = oneAtATime(async () => {
@@ -128,7 +135,9 @@ connection.subscribe((state) => state !== "online" && setPreview(null));
 onEvent((event) => {
   if (event.type !== "preview-changed") return;
   eventCount++;
+  isAskingWhy = !event.preview && !pendingSide.value;
   setPreview(event.preview);
+  if (isAskingWhy) void loadPreview();
 });
 
 effect(() => {

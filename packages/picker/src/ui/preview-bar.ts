@@ -55,9 +55,9 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
     control.hidden = keys.hidden = !preview;
     host.layer.classList.toggle("previewing", showsAfter());
     write(title, preview && preview.turn > 1 ? `Preview of turn ${preview.turn}` : "Preview");
-    const wait = seconds > 0 && (isReloading ? "Loading the page…" : "Getting it ready…");
+    const wait = isReloading ? "Loading the page…" : seconds > 0 && "Getting it ready…";
     write(detail, wait || (showsAfter() ? "Not applied" : "Your files"));
-    clock.textContent = wait ? `${seconds} s` : "";
+    clock.textContent = wait && seconds > 0 ? `${seconds} s` : "";
     for (const [side, button] of Object.entries(buttons)) button.ariaPressed = String(side === preview?.side);
   }
 

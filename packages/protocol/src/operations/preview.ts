@@ -20,7 +20,7 @@ export const previewOperations = {
       turn: z.int().positive().optional().describe("With none, the latest, and then each new one"),
     }),
     output: PreviewKind,
-    errors: ["RUN_NOT_FOUND", "RUN_STATE", "TURN_NOT_FOUND", "CONFLICT", "PREVIEW_FAILED"],
+    errors: ["RUN_NOT_FOUND", "RUN_STATE", "TURN_NOT_FOUND", "CONFLICT", "NEEDS_CONSENT", "PREVIEW_FAILED"],
     access: ["panel"],
   },
   stopPreview: {

@@ -59,6 +59,7 @@ export const HandoverStep = z.object({
       "`prepare`: serve the tabs yourself, and get ready. `offer`: hand them over if that takes no reload. `serve`: hand them over. `linger`: take them back if that takes no reload",
     ),
   writes: z.int().describe("How often its files have changed"),
+  written: z.array(z.string()).describe("The paths of the last change"),
 });
 export type HandoverStep = z.infer<typeof HandoverStep>;
 

@@ -4,6 +4,7 @@ import type net from "node:net";
 import type { Duplex } from "node:stream";
 import type { AppServer, HandoverStep } from "@clicksmith/protocol";
 import type { DaemonLink } from "../../link/daemon-link.js";
+import type { ChangedAsset } from "../../page/boot.js";
 import { forward, forwardUpgrade } from "../forward.js";
 import type { Pages } from "../pages.js";
 import { SKIP_HEADER } from "../skip-header.js";
@@ -11,7 +12,7 @@ import { Activity } from "./activity.js";
 import type { Message } from "./dialect.js";
 import { Failures } from "./failures.js";
 import { NEXT_SOCKET, NextDialect } from "./next.js";
-import { showOwnPaths } from "./own-paths.js";
+import { isForSourceMap, moveScriptName, showOwnPaths } from "./own-paths.js";
 import type { Server, Side } from "./side.js";
 import { Tabs } from "./tabs.js";
 import { type ModuleGraph, VITE_PROTOCOL, ViteDialect } from "./vite.js";
@@ -22,7 +23,7 @@ export interface HandoverOptions {
   pages: Pages;
   link: DaemonLink;
   /** Called when `epoch` or `writes` has changed. */
-  onChange(): void;
+  onChange(assets?: ChangedAsset[]): void;
 }
 
 /** Hands an app's requests and open tabs to the second server and takes them back, with no reload where it can. */
@@ -63,11 +64,6 @@ export class Handover {
     return this.#side === "second" && this.#step ? this.#step : undefined;
   }
 
-  /** The folder by which the page names the app's files. */
-  get pageRoot(): string {
-    return (this.app?.framework !== "vite" && this.second?.root) || this.#options.repoRoot;
-  }
-
   isOwnRequest({ headers }: IncomingMessage): boolean {
     return headers[SKIP_HEADER] === this.#key;
   }
@@ -105,8 +101,12 @@ export class Handover {
   pass(request: IncomingMessage, response: ServerResponse): boolean {
     const { second } = this;
     request.url = this.#tabs.dialect?.urlFor(request.url ?? "") ?? request.url;
+    const { repoRoot } = this.#options;
+    const isMap = isForSourceMap(request);
+    if (isMap && this.#step) moveScriptName(request, this.#step.root, repoRoot);
     if (!second) return false;
-    if (this.app?.framework === "vite") showOwnPaths(request, response, this.#options.repoRoot, second.root);
+    if (isMap) moveScriptName(request, repoRoot, second.root);
+    if (isMap || this.app?.framework === "vite") showOwnPaths(request, response, repoRoot, second.root);
     this.#activity.noteRequest(request, response);
     this.#failures.noteRequest(request, response);
     forward(request, response, second.url, { cache: false });
@@ -177,7 +177,8 @@ export class Handover {
     this.#activity.noteWrite();
     this.#failures.checkSoon();
     // A tab with no socket to the second server hears of no hot update.
-    if (this.#tabs.areRelayed || this.#tunnels.size > 0) this.#options.onChange();
+    if (this.#tabs.areRelayed || this.#tunnels.size > 0)
+      this.#options.onChange(assetsAmong(this.#step?.written));
     else this.#reloadOn("second");
   }
 
@@ -211,4 +212,10 @@ export class Handover {
     this.#tabs.detach();
     this.#options.onChange();
   }
+}
+
+/** A framework serves these folders as they are, and sends no hot update for them. */
+function assetsAmong(files: string[] = []): ChangedAsset[] {
+  const paths = files.flatMap((file) => /(?:^|\/)(?:public|static)(\/.+)/.exec(file)?.[1] ?? []);
+  return paths.map((pathname) => ({ pathname, isEdited: true }));
 }

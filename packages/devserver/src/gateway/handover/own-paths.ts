@@ -1,9 +1,19 @@
 // Vite puts absolute paths in addresses, and in the ids by which a page finds a component or a style to replace.
-// So the page is shown the second server's folder under the project's own path.
+// Next puts them in source maps. So the page is shown the second server's folder under the project's own path.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type BodyEdit, editResponse } from "../edit-response.js";
 
 const HAS_PATHS = /^(?:text\/(?:html|css|javascript)|application\/javascript)/i;
+const SOURCE_MAP = /\.map(?:$|\?)|\/__nextjs_source-map\?/;
+
+export function isForSourceMap({ url = "" }: IncomingMessage): boolean {
+  return SOURCE_MAP.test(url);
+}
+
+/** Next names a server's script in the query, and a page may hold stacks from either server. */
+export function moveScriptName(request: IncomingMessage, from: string, to: string): void {
+  request.url = request.url?.replace(encodeURIComponent(`${from}/`), encodeURIComponent(`${to}/`));
+}
 
 export function showOwnPaths(
   request: IncomingMessage,
@@ -16,7 +26,7 @@ export function showOwnPaths(
   request.url = request.url?.replaceAll(`${prefix}${encodeURI(own)}/`, `${prefix}${encodeURI(second)}/`);
   request.headers["accept-encoding"] = "identity";
   editResponse(response, () =>
-    HAS_PATHS.test(String(response.getHeader("content-type")))
+    isForSourceMap(request) || HAS_PATHS.test(String(response.getHeader("content-type")))
       ? replacing(`${second}/`, `${own}/`)
       : undefined,
   );

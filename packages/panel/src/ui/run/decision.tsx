@@ -132,7 +132,7 @@ function PreviewNote({ run: { runId, isolation, needsConsent } }: { run: Run }):
   if (pendingSide.value === "after") {
     return (
       <small class="late">
-        Getting the preview ready. A second dev server may have to install and start, once for this run.
+        Getting the preview ready. A second dev server may have to start, and the page may reload once.
       </small>
     );
   }

@@ -55,8 +55,10 @@ export function Problems({ run, turn }: { run: Run; turn: number }): VNode | nul
   );
 }
 
-function asCheck({ kind, message, stack, file, line }: PreviewError): Omit<CheckResult, "turn"> {
+function asCheck({ kind, message, stack, file, line, alsoBefore }: PreviewError): Omit<CheckResult, "turn"> {
   const place = file && [file, line].filter(Boolean).join(":");
   const output = [place, stack?.includes(message) ? undefined : message, stack].filter(Boolean).join("\n");
-  return { name: kind === "build" ? "Build error" : "Page error", status: "failed", output };
+  const name =
+    kind === "build" ? "Build error" : alsoBefore ? "Page error, with your own files too" : "Page error";
+  return { name, status: "failed", output };
 }
