@@ -3,7 +3,7 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../src/support/chromium.js";
 import { configureWriter, type DevSession, startDev } from "../../src/support/dev-session.js";
-import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
+import { createFixtureApp, git, writeFiles } from "../../src/support/fixture-app.js";
 
 const server = (answer: string, imports = "") => `import fs from "node:fs";
 import http from "node:http";
@@ -31,20 +31,100 @@ beforeAll(async () => {
 });
 afterAll(() => dev?.stop());
 
-test("is made ready with the user's own files, and gets the run's only when asked", async () => {
+/** The second server's folders. */
+async function checkouts(runId: string) {
+  const folder = path.dirname((await dev.client.getRun(runId)).sandbox.path);
+  return fs
+    .readdirSync(folder)
+    .flatMap((name) => (name.startsWith("preview-") ? [path.join(folder, name)] : []));
+}
+
+test("is made ready with the user's own files, gets the run's only when asked, and outlives the run", async () => {
   const runId = await dev.change({
     "server.js": server('process.env.COLOR + fs.readFileSync(".env.local")'),
   });
-  const sandbox = path.join((await dev.client.getRun(runId)).sandbox.path, `../preview-${runId}`);
-  await expect.poll(() => fs.readFileSync(path.join(sandbox, ".env.local"), "utf8")).toBe("MOTTO=Onward");
-  expect(fs.readFileSync(path.join(sandbox, "server.js"), "utf8")).toContain("Before");
+  await expect.poll(() => checkouts(runId)).toHaveLength(1);
+  const [sandbox] = await checkouts(runId);
+  const read = (file: string) => fs.readFileSync(path.join(sandbox, file), "utf8");
+  await expect.poll(() => read(".env.local")).toBe("MOTTO=Onward");
+  expect(read("server.js")).toContain("Before");
   expect(await get()).toBe("Before");
 
   await dev.client.startPreview(runId);
   await expect.poll(get).toBe("greenMOTTO=Onward");
   await dev.client.discard(runId);
   await expect.poll(get).toBe("Before");
-  await expect.poll(() => fs.existsSync(sandbox)).toBe(false);
+  await expect.poll(() => read("server.js")).toContain("Before");
+});
+
+test("the next run finds no file of the last, nor any that its code wrote", async () => {
+  const list =
+    'fs.readdirSync(".", { recursive: true }).filter((name) => name.includes("left")).sort().join()';
+  const writes = 'fs.mkdirSync("dist"); fs.writeFileSync("dist/left-by-code", "");';
+  const first = await dev.change({ "left-by-agent": "", "server.js": server(list, writes) });
+  const second = await dev.change({ "server.js": server(`"Found: " + ${list}`) });
+  await dev.client.startPreview(first);
+  await expect.poll(get).toBe("dist/left-by-code,left-by-agent");
+  await dev.client.startPreview(second);
+  await expect.poll(get).toBe("Found: ");
+  for (const runId of [first, second]) await dev.client.discard(runId);
+});
+
+test("follows the user's saves and .env files, and writes no object to the repository for them", async () => {
+  const runId = await dev.change({
+    "server.js": server('fs.readFileSync("page.html") + fs.readFileSync(".env.local")'),
+  });
+  await dev.client.startPreview(runId);
+  await expect.poll(get).toContain("Hello");
+  const objects = git(dev.root, "count-objects");
+  writeFiles(dev.root, { "page.html": "Saved " });
+  await expect.poll(get).toBe("Saved MOTTO=Onward");
+  writeFiles(dev.root, { ".env.local": "MOTTO=Upward" });
+  await expect.poll(get).toBe("Saved MOTTO=Upward");
+  expect(git(dev.root, "count-objects")).toBe(objects);
+
+  writeFiles(dev.root, { ".env.local": "MOTTO=Onward", "server.js": server('"Mine"') });
+  await expect
+    .poll(() => dev.client.getPreview())
+    .toEqual({
+      preview: null,
+      ended: { runId, message: expect.stringContaining("same lines of server.js") },
+    });
+  git(dev.root, "checkout", ".");
+  await dev.client.discard(runId);
+});
+
+test("with nothing to confine it, gets no file of a run until the user agrees", async () => {
+  const app = await createFixtureApp("server");
+  configureWriter(app);
+  const unconfined = await startDev(app, ["--url", `http://localhost:${app.port}`], {
+    CLICKSMITH_BUBBLEWRAP: "0",
+  });
+  onTestFinished(() => unconfined.stop());
+  await unconfined.client.withdrawConsent();
+  const runId = await unconfined.change({ "added.txt": "" });
+  const folder = path.dirname((await unconfined.client.getRun(runId)).sandbox.path);
+  const copies = (file: string) =>
+    fs
+      .readdirSync(folder)
+      .filter((name) => name.startsWith("preview-") && fs.existsSync(path.join(folder, name, file)));
+
+  await expect.poll(() => copies("server.js")).toHaveLength(1);
+  await expect(unconfined.client.startPreview(runId)).rejects.toMatchObject({ code: "NEEDS_CONSENT" });
+  expect(copies("added.txt")).toEqual([]);
+  await unconfined.client.giveConsent({ runId });
+  await unconfined.client.startPreview(runId);
+  expect(copies("added.txt")).toHaveLength(1);
+});
+
+test("can be turned off", async () => {
+  const app = await createFixtureApp("server");
+  configureWriter(app);
+  const off = await startDev(app, ["--url", `http://localhost:${app.port}`, "--second-server", "off"]);
+  onTestFinished(() => off.stop());
+  await expect(off.client.startPreview(await off.change({ "added.txt": "" }))).rejects.toThrow(
+    /server is not Vite.*--second-server off/,
+  );
 });
 
 test("on Linux, cannot write to the project, and its errors come with its output", async () => {
@@ -67,6 +147,7 @@ test("installs a new dependency, in the sandbox alone", async () => {
     "greeting/index.js": 'module.exports = "Installed";',
     "server.js": server("greeting", 'import greeting from "greeting";'),
   });
+  await dev.client.giveConsent({ runId });
   await dev.client.startPreview(runId);
   await expect.poll(get).toBe("Installed");
   expect(fs.existsSync(path.join(dev.root, "node_modules/greeting"))).toBe(false);
@@ -86,7 +167,10 @@ test("shows the runs of a Vite that has no hot reload, and a flip keeps the scro
   await page.evaluate(() => scrollTo(0, 1200));
 
   const runId = await vite.change({ "index.html": html.replace("Before", "After") });
-  expect(await vite.client.startPreview(runId)).toMatchObject({ kind: "server" });
+  expect(await vite.client.startPreview(runId)).toMatchObject({
+    kind: "server",
+    reason: expect.stringMatching(/^Vite's hot reload is turned off.*reloads on each flip/),
+  });
   await expect.poll(look).toEqual(["After", 1200]);
   await vite.client.stopPreview();
   await expect.poll(look).toEqual(["Before", 1200]);

@@ -83,14 +83,15 @@ async function expectFlips(edits: Edits, look: () => Promise<unknown>, before: u
 describe("React", () => {
   useApp("react", {
     files: {
+      // The probes have names like Vite's own, or their hooks would send every run to a second server.
       "vite.config.js": `import react from "@vitejs/plugin-react";
-        const onServer = { name: "on-server", configureServer: (server) => void server.middlewares.use("/on-server",
+        const onServer = { name: "vite:on-server", configureServer: (server) => void server.middlewares.use("/on-server",
           async (_, response) => response.end((await server.ssrLoadModule("/src/word.js")).word)) };
         const noticed = [];
-        const onWatch = { name: "on-watch", watchChange: (file) => void noticed.push(file), configureServer: (server) =>
+        const onWatch = { name: "vite:on-watch", watchChange: (file) => void noticed.push(file), configureServer: (server) =>
           void server.middlewares.use("/noticed", (_, response) => response.end(noticed.join())) };
         let release;
-        const slow = { name: "slow", load: (id) => id.endsWith("/slow.js") ? new Promise((resolve) => (release = resolve)) : undefined,
+        const slow = { name: "vite:slow", load: (id) => id.endsWith("/slow.js") ? new Promise((resolve) => (release = resolve)) : undefined,
           configureServer: (server) => void server.middlewares.use("/slow", ({ url }, response) =>
             response.end(String(url === "/release" ? release('export default "old";') : release !== undefined))) };
         const paths = ${IS_VITE_5 ? '(await import("vite-tsconfig-paths")).default()' : "[]"};
@@ -215,13 +216,13 @@ describe("React", () => {
   });
 
   test("Vite serves neither ClickSmith's state nor a previewed file that it would deny", async () => {
-    const runId = await preview({ "src/key.pem": "secret", "src/Title.jsx": title("<h1>Keyed</h1>") });
+    const runId = await preview({ "src/.env.example": "secret", "src/Title.jsx": title("<h1>Keyed</h1>") });
     await expect.poll(heading).toBe("Keyed");
     for (const folder of ["/.clicksmith", "/%2Eclicksmith", `/@fs${dev.root}/.clicksmith`]) {
       expect((await get(`${folder}/runs/${runId}/run.json`)).status).toBe(403);
     }
     for (const query of ["", "?import", "?raw"])
-      expect(await (await get(`/src/key.pem${query}`)).text()).not.toContain("secret");
+      expect(await (await get(`/src/.env.example${query}`)).text()).not.toContain("secret");
   });
 
   test("what the dev server runs itself is never the previewed code", async () => {
@@ -299,6 +300,21 @@ describe("React", () => {
     await expect.poll(heading).toBe("Hello");
   });
 
+  test("a build error stays through a turn that changes nothing, and through a flip", async () => {
+    const runId = await preview({ "src/Title.jsx": title("<h1>Open</h2>") });
+    const shown = async () => (await dev.client.getPreview()).preview;
+    await expect.poll(async () => (await shown())?.errors).toMatchObject([{ kind: "build", line: 3 }]);
+    const errors = (await shown())?.errors;
+    expect(errors?.[0]?.message).not.toContain("data-loc");
+    await dev.change({}, runId);
+    await expect.poll(shown).toMatchObject({ turn: 2, errors });
+    await dev.client.stopPreview();
+    await dev.client.startPreview(runId);
+    expect(await shown()).toMatchObject({ errors });
+    await dev.client.stopPreview();
+    await expect.poll(heading).toBe("Hello");
+  });
+
   test("an import that fails works once a later turn adds its file", async () => {
     const runId = await preview({
       "src/Title.jsx": title("<h1>{late}</h1>", 'import late from "./late.js";'),
@@ -318,7 +334,11 @@ describe("React", () => {
     );
     const runId = await dev.change({ "vite.config.js": config, "src/Title.jsx": title("<h1>{WHERE}</h1>") });
     // Unasked, it starts on the user's own files.
-    const sandbox = path.join((await dev.client.getRun(runId)).sandbox.path, `../preview-${runId}`);
+    const folder = path.dirname((await dev.client.getRun(runId)).sandbox.path);
+    const findSandbox = () => fs.readdirSync(folder).find((name) => name.startsWith("preview-"));
+    await expect.poll(findSandbox).toBeDefined();
+    const sandbox = path.join(folder, String(findSandbox()));
+    await dev.client.giveConsent({ runId });
     await expect.poll(() => read(`${sandbox}/vite.config.js`)).toBe(read("vite.config.js"));
     expect(read(`${sandbox}/src/Title.jsx`)).toBe(read("src/Title.jsx"));
 
@@ -326,7 +346,7 @@ describe("React", () => {
       kind: "server",
       reason: expect.stringContaining("vite.config.js"),
     });
-    await expect.poll(heading).toContain(`preview-${runId}`);
+    await expect.poll(heading).toBe(sandbox);
     expect(await page.locator("h1").getAttribute("data-loc")).toBe("src/Title.jsx:3:9");
 
     writeFiles(dev.root, { "src/theme/colors.css": "h1 { color: rgb(3, 3, 3); }\n" });

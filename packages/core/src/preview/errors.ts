@@ -18,10 +18,12 @@ const STACK_FRAME = /^\s+at\s/;
 export function withError(
   known: PreviewError[],
   reported: PreviewError | null,
+  repoRoot: string,
   server: RunningServer | undefined,
 ): PreviewError[] {
   if (!reported) return known.some(isBuildError) ? known.filter((each) => !isBuildError(each)) : known;
-  const error = tidy(reported, server);
+  const roots = server ? [server.root, repoRoot] : [repoRoot];
+  const error = tidy(reported, roots);
   const same = known.find((each) => isSame(each, error));
   if (same) {
     const isNews = error.alsoBefore && !same.alsoBefore;
@@ -38,7 +40,7 @@ export function withError(
     ];
   }
   // A second server says why only in its output.
-  const cause = causeIn(server?.output() ?? "", server);
+  const cause = causeIn(server?.output() ?? "", roots);
   const isExplained = known.some(({ message }) => cause.includes(message.split("\n")[0] ?? ""));
   return isExplained ? known : [...known, { ...error, message: `${error.message}\n${cause}`.trim() }];
 }
@@ -54,23 +56,23 @@ function isSame(known: PreviewError, error: PreviewError): boolean {
   return Boolean(isSameFile) || known.message === error.message;
 }
 
-function tidy(error: PreviewError, server: RunningServer | undefined): PreviewError {
+function tidy(error: PreviewError, roots: string[]): PreviewError {
   const { message, stack } = error;
-  return { ...error, message: inOwnTerms(message, server), stack: stack && inOwnTerms(stack, server) };
+  return { ...error, message: inOwnTerms(message, roots), stack: stack && inOwnTerms(stack, roots) };
 }
 
 /** With none of our stamps, and with paths as the repository has them. */
-function inOwnTerms(text: string, server: RunningServer | undefined): string {
+function inOwnTerms(text: string, roots: string[]): string {
   const plain = stripVTControlCharacters(text).replace(STAMP, "");
-  return (server ? plain.replaceAll(`${server.root}/`, "") : plain).slice(0, MAX_LENGTH);
+  return roots.reduce((done, root) => done.replaceAll(`${root}/`, ""), plain).slice(0, MAX_LENGTH);
 }
 
 /** The end of a server's output, less the frames of libraries and the lines that it repeats. */
-function causeIn(output: string, server: RunningServer | undefined): string {
+function causeIn(output: string, roots: string[]): string {
   const lines = output
     .split("\n")
     .filter(
       (line) => line.trim() && !(STACK_FRAME.test(line) && /node_modules|node:|<anonymous>/.test(line)),
     );
-  return inOwnTerms([...new Set(lines)].slice(-OUTPUT_LINES).join("\n"), server);
+  return inOwnTerms([...new Set(lines)].slice(-OUTPUT_LINES).join("\n"), roots);
 }

@@ -121,7 +121,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   }: Parsed<"reportPreviewError">): OperationResult<"reportPreviewError"> {
     const shown = this.#shown;
     if (shown?.preview.revision !== revision) return {};
-    const errors = withError(shown.preview.errors, error, shown.ready.serving);
+    const errors = withError(shown.preview.errors, error, this.#options.config.root, shown.ready.serving);
     if (errors === shown.preview.errors) return {};
     this.#errors.set(revision, errors);
     for (const old of [...this.#errors.keys()].slice(0, -REVISIONS_KEPT)) this.#errors.delete(old);

@@ -15,14 +15,14 @@ const START = {
   "build/aliases.js": "",
 };
 
-async function plan(files: Record<string, string>, prepare = (_root: string) => {}) {
+async function plan(files: Record<string, string>, prepare = (_root: string) => {}, more = {}) {
   const root = scratchRepo(START);
   const baseCommit = git(root, "rev-parse", "HEAD");
   prepare(root);
   const tree = git(root, "rev-parse", `${commitFiles(root, files)}^{tree}`);
   git(root, "checkout", "-q", baseCommit);
   const differences = await listDifferences(new Git({ cwd: root }), baseCommit, tree);
-  const app = { hotPreviews: true, configFiles: [path.join(root, "build/aliases.js")] };
+  const app = { hotPreviews: true, configFiles: [path.join(root, "build/aliases.js")], ...more };
   return planPreview(root, app as never, { version: { baseCommit, tree }, differences } as never);
 }
 
@@ -56,6 +56,8 @@ test.each([
   ["src/new.css", "a { background: url(../../private.txt?inline) }", "outside"],
   ["src/new.css", '@import "@/../../private.css";', "outside"],
   ["src/a.js", `new URL(${JSON.stringify(`${process.execPath}?inline`)}, import.meta.url);`, "outside"],
+  ["src/theme.styl", "", "cannot vouch"],
+  ["src/query.graphql", "", "cannot vouch"],
   ["src/theme.css.ts", "", "runs code"],
   ["src/pages/new/about.js", "", "import.meta.glob"],
   ["src/posts/first.md", "", "import.meta.glob"],
@@ -73,4 +75,16 @@ test("so do a link, and more files than hot reload should take", async () => {
     Object.fromEntries(Array.from({ length: 301 }, (_, index) => [`src/${index}.js`, ""])),
   );
   expect(many.reason).toContain("too large");
+});
+
+test("a plugin that lists the disk gets a second server for a new file, and one that may read it for any", async () => {
+  const reasonFor = async (file: string, onlyLists: boolean) =>
+    (await plan({ [file]: "1" }, undefined, { diskReaders: [{ name: "routes", onlyLists }] })).reason;
+  expect(await reasonFor("src/a.js", true)).toBeUndefined();
+  expect(await reasonFor("src/b.js", true)).toBe(
+    "src/b.js is new, and the Vite plugin routes lists files on the disk.",
+  );
+  expect(await reasonFor("src/a.js", false)).toBe(
+    "The Vite plugin routes may read your files from the disk.",
+  );
 });

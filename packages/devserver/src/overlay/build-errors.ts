@@ -1,14 +1,6 @@
-import { stripVTControlCharacters } from "node:util";
 import type { HotPayload, ViteDevServer } from "vite";
-import { splitId } from "../util/module-id.js";
+import { type BuildError, readViteError } from "../util/vite-error.js";
 import { browserSideOf } from "./browser-side.js";
-
-export interface BuildError {
-  message: string;
-  /** An absolute path, or empty. */
-  file: string;
-  line: number | undefined;
-}
 
 /** Calls `listener` with each error that Vite shows in the page. */
 export function onBuildError(server: ViteDevServer, listener: (error: BuildError) => void): void {
@@ -16,14 +8,7 @@ export function onBuildError(server: ViteDevServer, listener: (error: BuildError
   const send = hot.send.bind(hot) as (...args: unknown[]) => void;
   hot.send = (...args: unknown[]) => {
     const payload = args[0] as HotPayload;
-    if (payload.type === "error") {
-      const { message, frame, id, loc } = payload.err;
-      listener({
-        message: stripVTControlCharacters([message, frame].filter(Boolean).join("\n")),
-        file: splitId(loc?.file ?? id ?? "").file,
-        line: loc?.line,
-      });
-    }
+    if (payload.type === "error") listener(readViteError(payload.err));
     send(...args);
   };
 }

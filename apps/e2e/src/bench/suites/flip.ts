@@ -1,20 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { Browser, Page } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { launchChromium } from "../../support/chromium.js";
 import { configureWriter, startDev } from "../../support/dev-session.js";
 import { createFixtureApp, type Files, writeFiles } from "../../support/fixture-app.js";
 import { manyModules } from "../../support/many-modules.js";
 import { startPlainVite } from "../../support/plain-vite.js";
 import { interleave, type Row, within } from "../measure.js";
+import { MARKER, timeChange } from "../time-change.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 21);
 const EXAMPLE = fileURLToPath(new URL("../../../../demo/example", import.meta.url));
-const MARKER = "Flipped";
-/** The watcher drops a second change that follows at once, and a person pauses too. */
-const PAUSE_MS = 300;
 
 /** From the request, or the save, until the page has changed. */
 export default async function* flip(): AsyncIterable<Row> {
@@ -78,22 +75,3 @@ async function* measure(
   }
 }
 
-async function timeChange(page: Page, showsMarker: boolean, cause: () => unknown): Promise<number> {
-  const watcher = await page.evaluateHandle(
-    ({ marker, shows }) => ({
-      changed: new Promise<number>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (document.querySelector("h1")?.textContent?.includes(marker) !== shows) return;
-          observer.disconnect();
-          resolve(Date.now());
-        });
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-      }),
-    }),
-    { marker: MARKER, shows: showsMarker },
-  );
-  await sleep(PAUSE_MS);
-  const start = Date.now();
-  await cause();
-  return (await watcher.evaluate(({ changed }) => changed)) - start;
-}

@@ -70,7 +70,9 @@ export class Failures {
     if (file.startsWith(`${server.root}/`)) return file.slice(server.root.length + 1);
     // Turbopack names a file from the workspace's root, and webpack from the app's.
     const appDir = path.relative(repoRoot, appRoot);
-    return file.startsWith(`${appDir}/`) ? file : path.relative(repoRoot, path.resolve(appRoot, file));
+    return appDir && file.startsWith(`${appDir}/`)
+      ? file
+      : path.relative(repoRoot, path.resolve(appRoot, file));
   }
 }
 

@@ -92,7 +92,7 @@ export class Handover {
     const { localAddress = "", localPort } = socket as net.Socket;
     const address = localAddress.includes(":") ? `[${localAddress}]` : localAddress;
     const url = `${this.app?.launch.tls ? "https" : "http"}://${address}:${localPort}`;
-    if (headers[SKIP_HEADER] || !(isDocument || headers.referer)) return;
+    if (this.#seen && !isDocument && !headers.referer) return;
     this.#seen = { url, host: String(headers.host ?? headers[":authority"]), cookie: headers.cookie };
     if (isDocument && this.second?.action === "linger" && this.#activity.isQuiet) this.#reloadOn("own");
   }

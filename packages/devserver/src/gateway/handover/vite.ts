@@ -1,5 +1,5 @@
 import type { ErrorPayload } from "vite";
-import { splitId } from "../../util/module-id.js";
+import { readViteError } from "../../util/vite-error.js";
 import { OWN_PREFIX } from "../own-files.js";
 import type { BuildNews, Dialect, Interpreter, Message } from "./dialect.js";
 import { ask, type Server, type Side } from "./side.js";
@@ -43,11 +43,7 @@ export class ViteDialect implements Dialect {
   newsIn(message: Message): BuildNews | undefined {
     if (message.type === "update" || message.type === "full-reload") return {};
     if (message.type !== "error") return undefined;
-    const { message: text, frame, id, loc } = (message as unknown as ErrorPayload).err;
-    const file = splitId(loc?.file ?? id ?? "").file || undefined;
-    return {
-      errors: [{ kind: "build", message: [text, frame].filter(Boolean).join("\n"), file, line: loc?.line }],
-    };
+    return { errors: [{ kind: "build", ...readViteError((message as unknown as ErrorPayload).err) }] };
   }
 
   isSamePage(): boolean {
