@@ -1,8 +1,18 @@
 // What users do to a project behind the daemon's back.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { APP, bareDaemon, commitFiles, git, markAt, scratchFolder, typesOf } from "./helpers/bare-daemon.js";
+import {
+  APP,
+  bareDaemon,
+  commitFiles,
+  git,
+  markAt,
+  scratchFolder,
+  scratchRepo,
+  typesOf,
+} from "./helpers/bare-daemon.js";
 
 const remove = (...parts: string[]) => fs.rmSync(path.join(...parts), { recursive: true });
 
@@ -81,4 +91,48 @@ test("a daemon whose project has moved away does not bring the old folder back",
     status: 409,
   });
   expect(fs.existsSync(root)).toBe(false);
+});
+
+/** Replaces the history by one commit, and deletes every object that no ref holds. */
+function squashAndPrune(root: string) {
+  git(root, "update-ref", "HEAD", git(root, "commit-tree", "HEAD^{tree}", "-m", "All").trim());
+  git(root, "reflog", "expire", "--expire=now", "--all");
+  git(root, "gc", "-q", "--prune=now");
+}
+
+test.each([
+  ["history is rewritten and pruned", ({ root }) => squashAndPrune(root)],
+  ["the cache folder is deleted", ({ config }) => remove(config.cacheDir)],
+  ["the sandboxes' git directories are deleted", ({ root }) => remove(root, ".git/clicksmith")],
+])("after %s, runs are still followed up, applied and reverted", async (_, disturb) => {
+  const daemon = await bareDaemon({ cwd: scratchRepo({ "package.json": "{}", "a.txt": "one\n" }) });
+  const { run, followUp, ok, read, root } = daemon;
+  const applied = await run("echo new > b.txt");
+  await ok(`POST /apply/${applied.runId}`);
+  const { runId } = await run("echo two >> a.txt");
+  disturb(daemon);
+  await followUp(runId, "echo three >> a.txt");
+  await ok(`POST /apply/${runId}`);
+  await ok(`POST /revert/${applied.runId}`);
+  expect([read("a.txt"), fs.existsSync(path.join(root, "b.txt"))]).toEqual(["one\ntwo\nthree\n", false]);
+});
+
+test("in a repository that was replaced, a run says what it lost, and its patch still applies", async () => {
+  const { run, ok, refused, read, root } = await bareDaemon({ logLevel: "silent" });
+  const applied = await run("echo new > b.txt");
+  await ok(`POST /apply/${applied.runId}`);
+  const { runId } = await run("echo two >> a.txt");
+  remove(root, ".git");
+  git(root, "init", "-q");
+  commitFiles(root, { "c.txt": "" });
+  for (const route of [`apply/${runId}`, `follow-up/${runId}`, `revert/${applied.runId}`]) {
+    expect(
+      await refused(`POST /${route}`, route.startsWith("follow") ? { prompt: "true" } : {}),
+    ).toMatchObject({
+      status: 409,
+      error: expect.stringMatching(/^Git no longer has .* `clicksmith diff`/),
+    });
+  }
+  execFileSync("git", ["apply"], { cwd: root, input: await ok(`GET /run/${runId}/diff`) });
+  expect(read("a.txt")).toBe("one\ntwo\n");
 });

@@ -4,7 +4,10 @@ import fs from "node:fs";
 import path from "node:path";
 import { createDaemonTestContext, createRepository } from "@clicksmith/daemon/testing";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../src/support/chromium.js";
+import { createFixtureApp, git } from "../../src/support/fixture-app.js";
 import { useShellAgent } from "../../src/support/shell-agent.js";
+import { expectClickToApply, openApp } from "../dev/click-to-apply.js";
 
 const tmpDir = process.env.TEST_SCRATCH;
 const tools = fs.mkdtempSync(path.join(tmpDir, "yarn-"));
@@ -69,5 +72,30 @@ describe.each([true, false])("with bubblewrap %s", (bubblewrap) => {
     });
     expect((await run("YARN_ENABLE_NETWORK=0 yarn test")).said).toContain("<h1>Old</h1> 1000");
     expect(repo.read(".pnp.cjs")).toBe(usersMap);
+  });
+
+  test("a Vite app goes from a click to an applied change, and a second server shows a new config", async () => {
+    const files = { "yarn.lock": "", ".gitignore": ".yarn\n.pnp.*\nnode_modules\n" };
+    const app = await createFixtureApp("react", { files });
+    for (const name of ["node_modules", "package-lock.json"])
+      fs.rmSync(path.join(app.root, name), { recursive: true });
+    execFileSync("yarn", ["add", "--dev", "vite@7", "@vitejs/plugin-react@5"], { cwd: app.root, env });
+    git(app.root, "commit", "-qam", "Use Yarn");
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const { dev, page } = await openApp(browser, app, [], {
+      PATH: env.PATH,
+      CLICKSMITH_BUBBLEWRAP: `${+bubblewrap}`,
+    });
+    await expectClickToApply({ dev, page }, { file: "src/Title.jsx", line: 2, preview: "tab" });
+
+    const read = (file: string) => fs.readFileSync(path.join(app.root, file), "utf8");
+    const runId = await dev.change({
+      "vite.config.js": `${read("vite.config.js")}\n// Changed\n`,
+      "src/Title.jsx": read("src/Title.jsx").replace("Welcome", "Again"),
+    });
+    await dev.client.giveConsent({ runId });
+    expect(await dev.client.startPreview(runId)).toMatchObject({ kind: "server" });
+    await page.getByRole("heading", { name: "Again" }).waitFor();
   });
 });

@@ -131,12 +131,28 @@ export class Git {
     try {
       const [exitCode, killedBy] = (await untilAborted(closed, signal)) as [number | null, string | null];
       if (exitCode !== null && [0, ...okCodes].includes(exitCode)) return exitCode;
+      await this.#explainMissingObject(stderr);
       return fail(stderr.trim() || `it ended with ${killedBy ?? `code ${exitCode}`}.`);
     } catch (error) {
       if (signal?.aborted) await end(child, processTree(usesTerminal ? undefined : child.pid, tag));
       if (signal?.aborted || error instanceof ClickSmithError) throw signal?.reason ?? error;
       return fail(`${messageOf(error)}. Check that git is installed and ${cwd} exists.`);
     }
+  }
+
+  /** Each command has its own words for a missing object, in the user's language, so the ids that it named are looked up. */
+  async #explainMissingObject(stderr: string): Promise<void> {
+    const ids = stderr.match(/(?<![\w/])(?!0+\b)[0-9a-f]{40,64}\b/g);
+    if (!ids) return;
+    const { cwd, env, signal } = this.#options;
+    const lookUp = { input: ids.join("\n"), okCodes: [128] };
+    const found = await new Git({ cwd, env, signal }).line(["cat-file", "--batch-check"], lookUp);
+    const missing = /^(\w+) missing$/m.exec(found)?.[1];
+    if (!missing) return;
+    throw new ClickSmithError(
+      "GIT_FAILED",
+      `Git no longer has the object ${missing.slice(0, 10)}, as when history is rewritten and pruned or the repository is replaced. A run's last patch is kept apart: \`clicksmith diff\` prints it for \`git apply\`.`,
+    );
   }
 }
 

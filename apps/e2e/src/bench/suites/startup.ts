@@ -50,6 +50,31 @@ export default async function* startup(scratch: string): AsyncIterable<Row> {
     await runAndApply(empty);
     return idleRows(pid, "after a run");
   });
+  if (process.platform === "linux") yield await withDaemon(await create(), memoryOverRuns);
+}
+
+/** Both readings are taken at rest. */
+async function memoryOverRuns({ pid, client }: Started): Promise<Row> {
+  const elements = [{ locator: { kind: "source", file: "index.html", line: 1 }, el: { tag: "h1" } } as const];
+  const after = async (runs: number): Promise<number> => {
+    for (let each = 0; each < runs; each++) {
+      const request = { prompt: `text #1 ${runs} ${each}`, elements, execution: { agentId: "direct" } };
+      const { runId } = await client.run(request);
+      await client.waitForRun(runId);
+      await client.apply(runId);
+    }
+    await sleep(SETTLE_MS);
+    return residentMegabytes(pid);
+  };
+  const [early, late] = [await after(75), await after(225)];
+  return {
+    what: "Memory after 75 runs in a row, and after 300",
+    ours: `${early.toFixed(0)} MB, ${late.toFixed(0)} MB`,
+  };
+}
+
+function residentMegabytes(pid: number): number {
+  return Number(/VmRSS:\s+(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
 }
 
 interface Started {
@@ -89,7 +114,7 @@ async function idleRows(pid: number, when: string): Promise<Row[]> {
   const before = cpuMs();
   await sleep(IDLE_MS);
   const used = cpuMs() - before;
-  const megabytes = Number(/VmRSS:\s+(\d+)/.exec(read("status"))?.[1]) / 1024;
+  const megabytes = residentMegabytes(pid);
   return [
     {
       what: `Idle memory, ${when}`,
