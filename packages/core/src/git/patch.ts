@@ -15,9 +15,11 @@ const PLAIN = {
   // This variable sets the number of context lines, and a patch with none does not apply.
   env: { GIT_DIFF_OPTS: undefined },
 };
-const PATCH =
-  words(`--find-renames -l1000 --ignore-submodules=none --patch --binary --full-index --no-ext-diff
-  --no-textconv`);
+export const RENAMES = ["--find-renames", "-l1000"];
+const PATCH = [
+  ...RENAMES,
+  ...words("--ignore-submodules=none --patch --binary --full-index --no-ext-diff --no-textconv"),
+];
 const STATUSES: Record<string, ChangedFile["status"]> = { A: "added", D: "deleted", R: "renamed" };
 
 /** What to compare: an index with a commit, or two trees. */
@@ -86,7 +88,7 @@ async function saveAfterList(output: Readable, file: string): Promise<Buffer> {
   return Buffer.concat(list);
 }
 
-function toChangedFile({ path: file, oldPath, status }: DiffEntry): ChangedFile {
+export function toChangedFile({ path: file, oldPath, status }: DiffEntry): ChangedFile {
   return {
     path: fromRaw(file),
     status: STATUSES[status] ?? "modified",
