@@ -8,13 +8,29 @@ import { REAL_CLIS } from "../../src/support/real-clis.js";
 const ECHO = path.join(import.meta.dirname, "fixtures/echo-server.mjs");
 const SERVER = ["sh", "-c", 'mkdir -p ~/.cache/echo && touch ~/.cache/echo/log && exec "$0" "$1"'];
 
-test.each(["claude", "codex"])(
+/** Each takes the server's command, and gives the arguments that add it for the user. */
+const ADD = {
+  claude: (command) => ["mcp", "add", "echo", "--env", "ECHO_WORD=quince", "--", ...command],
+  codex: (command) => ADD.claude(command),
+  opencode: (command) => ADD.claude(command),
+  gemini: (command) => [
+    "mcp",
+    "add",
+    "--scope=user",
+    "--env=ECHO_WORD=quince",
+    "echo",
+    command[0],
+    "--",
+    ...command.slice(1),
+  ],
+};
+
+test.each(["claude", "codex", ...(process.env.SLOW ? ["gemini", "opencode"] : [])])(
   "%s tells of the user's own MCP server that cannot write its cache, and the advice mends it",
   async (agentId) => {
     const { client, model, cwd, env, cleanup } = await createCliContext();
     onTestFinished(cleanup);
-    const add = ["mcp", "add", "echo", "--env", "ECHO_WORD=quince", "--", ...SERVER, process.execPath, ECHO];
-    execFileSync(agentId, add, { cwd, env });
+    execFileSync(agentId, ADD[agentId]([...SERVER, process.execPath, ECHO]), { cwd, env, stdio: "pipe" });
     client.on(({ type, agentId: id, event }) => {
       if (type === "agent_stream" && event.type === "permission_requested")
         void client.respondToPermission(id, event.request.id, { behavior: "allow" });

@@ -18,6 +18,9 @@ const AcpHints = z.strictObject({
   retryNotice: Pattern.optional().describe(
     "Matches reasoning or a line of stderr that tells of a retry, with the groups `cause` and `seconds`",
   ),
+  mcpNotice: Pattern.optional().describe(
+    "Matches a line of stderr or `{logFile}` that tells of an MCP server that did not start, with the groups `name` and `cause`",
+  ),
   warmUp: z
     .strictObject({ path: z.string().regex(/^\/[!-~]*$/), user: z.string() })
     .optional()

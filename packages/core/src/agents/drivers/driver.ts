@@ -58,6 +58,8 @@ export interface DriverContext {
     stdin?: "pipe";
     /** Files in `stateDir` that the program must be able to read when confined. */
     readable?: readonly string[];
+    /** The same, for those that it must be able to write. */
+    writable?: readonly string[];
   }): Promise<Launched>;
   emit(event: DriverEvent): void;
   /**

@@ -216,7 +216,7 @@ export class Program {
     signal: AbortSignal,
   ): Pick<DriverContext, "launch" | "emit" | "ask"> {
     const { sandbox } = this.#owner;
-    const launch: DriverContext["launch"] = ({ env, readable = [], ...options }) =>
+    const launch: DriverContext["launch"] = ({ env, readable = [], writable = [], ...options }) =>
       this.#launch(
         {
           ...options,
@@ -224,7 +224,7 @@ export class Program {
           cwd,
           env: { ...provider.env, ...sandbox?.env, ...env },
           policy: sandbox?.policy,
-          writable: provider.stateDirs,
+          writable: [...(provider.stateDirs ?? []), ...writable],
           readable: [...namedPaths(provider), ...(sandbox?.readable ?? []), ...readable],
         },
         signal,

@@ -9,7 +9,12 @@ export const gemini: Vendor = {
     // The list of tools replaces the user's own `tools.allowed`.
     args: ["--acp", "--approval-mode=default", "--allowed-tools=write_todos"],
     // Gemini silently drops MCP servers in a folder that it does not trust. Relaunching only doubles its start.
-    env: { GEMINI_CLI_TRUST_WORKSPACE: "true", GEMINI_CLI_NO_RELAUNCH: "true" },
+    // It holds back its stderr until it exits, so only its log tells in time of an MCP server that did not start.
+    env: {
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      GEMINI_CLI_NO_RELAUNCH: "true",
+      GEMINI_DEBUG_LOG_FILE: "{logFile}",
+    },
     stateDirs: writableExcept(
       "${GEMINI_CLI_HOME:-~}/.gemini",
       // A missing `.env` stays writable: an empty one would hide ~/.env, and users make it when a run asks for a key.
@@ -25,6 +30,7 @@ export const gemini: Vendor = {
       editMode: "autoEdit",
       modeNotice: String.raw`^\[MODE_UPDATE\] (\w+)$`,
       retryNotice: String.raw`^\[Retry \d+/\d+\] (?<cause>[^]*)\. Retrying in (?<seconds>\d+)s`,
+      mcpNotice: String.raw`\[MCP error\] Error during discovery for MCP server '(?<name>[^']*)': (?<cause>.*?)(?: \w*Error:.*)?$`,
       // An administrator's policy is the only kind that outranks the user's own and `yolo`.
       unconfined: {
         args: ["--admin-policy={stateDir}/ask.toml"],

@@ -24,8 +24,8 @@ export const opencode: Vendor = {
     label: "OpenCode",
     driver: "acp",
     command: "opencode",
-    // A failed request to the model shows only in its log.
-    args: ["acp", "--hostname=127.0.0.1", "--port={port}", "--print-logs", "--log-level=ERROR"],
+    // A failed request to the model, or an MCP server that does not start, shows only in its log.
+    args: ["acp", "--hostname=127.0.0.1", "--port={port}", "--print-logs", "--log-level=WARN"],
     // It also serves its whole API over HTTP, to anyone unless there is a password.
     env: { OPENCODE_SERVER_PASSWORD: "{secret}", OPENCODE_CONFIG_CONTENT: JSON.stringify(CONFIG) },
     stateDirs: [
@@ -44,6 +44,7 @@ export const opencode: Vendor = {
       // This request makes it load what its first prompt would wait for.
       warmUp: { path: "/file?path=.", user: "opencode" },
       retryNotice: String.raw`message="stream error" .* small=false .* error\.error="(?:AI_\w+: )?(?<cause>.*)"`,
+      mcpNotice: String.raw`message="server unavailable" key="?(?<name>.*?)"? type=`,
     },
   }),
   modes: { plan: Looseness.readOnly },

@@ -5,10 +5,10 @@ import { launchAgent } from "./launch.js";
 export const acpDriver: Driver = {
   announcesModes: true,
   async start(context) {
-    const { program, warmUp } = await launchAgent(context);
+    const { program, logFile, warmUp } = await launchAgent(context);
     // The SDK loads while the program starts.
     const { AcpSession } = await import("./session.js");
-    const session = new AcpSession(context, program);
+    const session = new AcpSession(context, program, logFile);
     await program.ready(session.open());
     warmUp();
     return session;

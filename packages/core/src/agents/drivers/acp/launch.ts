@@ -8,13 +8,22 @@ import { JsonProcess } from "../shared/json-process.js";
 
 const HOST = "127.0.0.1";
 
+const LOG_NAME = "program.log";
+
+export interface LaunchedAgent {
+  program: JsonProcess;
+  /** The file that `{logFile}` stands for, if the entry asks for one. */
+  logFile: string | undefined;
+  warmUp: () => void;
+}
+
 /** Starts the entry's program. Where nothing confines it, the entry's `unconfined` flags make shell commands ask. */
-export async function launchAgent(
-  context: DriverContext,
-): Promise<{ program: JsonProcess; warmUp: () => void }> {
+export async function launchAgent(context: DriverContext): Promise<LaunchedAgent> {
   const { provider, sandbox, stateDir, cwd } = context;
   const { args: more = [], files = {} } = (sandbox?.confinement === "none" && provider.acp?.unconfined) || {};
-  for (const [name, content] of Object.entries(files)) {
+  const wantsLog = Object.values(provider.env ?? {}).some((value) => value.includes("{logFile}"));
+  const logFile = wantsLog ? path.join(stateDir, LOG_NAME) : undefined;
+  for (const [name, content] of Object.entries({ ...files, ...(wantsLog && { [LOG_NAME]: "" }) })) {
     await fs.mkdir(stateDir, { recursive: true, mode: 0o700 });
     await fs.writeFile(path.join(stateDir, name), content);
   }
@@ -22,7 +31,7 @@ export async function launchAgent(
   const args = [...provider.args, ...more];
   const wantsPort = args.some((arg) => arg.includes("{port}"));
   const port = wantsPort ? await (await import("get-port")).default({ host: HOST }) : undefined;
-  const values = { cwd, stateDir, ...(port && { port: String(port) }) };
+  const values = { cwd, stateDir, ...(port && { port: String(port) }), ...(logFile && { logFile }) };
   // Anyone on the machine can read the arguments, so only the environment may hold this.
   const secret = randomBytes(24).toString("base64url");
   const env = Object.entries(provider.env ?? {}).map(([name, value]) => [
@@ -32,6 +41,7 @@ export async function launchAgent(
   const program = await JsonProcess.start(context, {
     args: args.map((arg) => fillPlaceholders(arg, values)),
     env: Object.fromEntries(env),
+    writable: logFile ? [logFile] : [],
   });
 
   const warmUp = (): void => {
@@ -41,5 +51,5 @@ export async function launchAgent(
     // If it fails, the first prompt does the same work.
     http.get(options, (response) => response.resume()).on("error", () => {});
   };
-  return { program, warmUp };
+  return { program, logFile, warmUp };
 }

@@ -5,12 +5,13 @@ import type { DriverItem, TurnTracker } from "../shared/turn-tracker.js";
 
 const ErrorBody = z.object({ error: z.object({ code: z.number(), message: z.string() }) });
 
-/** ACP has no message for a retry, and Gemini sends none for a change of mode. Agents say it in words instead. */
+/** ACP has no message for a retry or a failed MCP server, and Gemini sends none for a change of mode. Agents say it in words instead. */
 export class Notices {
   readonly #turns: TurnTracker;
   readonly #onMode: (modeId: string) => void;
   readonly #retry: RegExp | undefined;
   readonly #mode: RegExp | undefined;
+  readonly #mcp: RegExp | undefined;
   #partialLine = "";
 
   constructor({ acp = {} }: Provider, turns: TurnTracker, onMode: (modeId: string) => void) {
@@ -18,6 +19,7 @@ export class Notices {
     this.#onMode = onMode;
     this.#retry = acp.retryNotice ? new RegExp(acp.retryNotice) : undefined;
     this.#mode = acp.modeNotice ? new RegExp(acp.modeNotice) : undefined;
+    this.#mcp = acp.mcpNotice ? new RegExp(acp.mcpNotice) : undefined;
   }
 
   /** Acts on an item that is really a notice, and says whether it was one. */
@@ -31,7 +33,11 @@ export class Notices {
   readLog(chunk: string): void {
     const lines = (this.#partialLine + chunk).split("\n");
     this.#partialLine = (lines.pop() ?? "").slice(0, 8192);
-    for (const line of lines) this.#takeRetry(line);
+    for (const line of lines) {
+      this.#takeRetry(line);
+      const failed = this.#mcp?.exec(line);
+      if (failed) this.#turns.mcpFailed(failed.groups?.name, failed.groups?.cause);
+    }
   }
 
   #takeRetry(text: string): boolean {

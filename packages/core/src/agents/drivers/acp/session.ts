@@ -8,6 +8,7 @@ import {
   type SessionUpdate,
 } from "@agentclientprotocol/sdk/unstable";
 import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { readText } from "../../../util/files.js";
 import type { DriverContext, DriverSession, TurnEnd, TurnInput } from "../driver.js";
 import { textParts } from "../shared/content.js";
 import { Form, fillForm } from "../shared/forms.js";
@@ -40,11 +41,13 @@ export class AcpSession implements DriverSession {
   #sessionId = "";
   #settings: SessionSettings | undefined;
   #takesImages = false;
+  #unreadLog: string | undefined;
   #agentName: string | undefined;
 
-  constructor(context: DriverContext, program: JsonProcess) {
+  constructor(context: DriverContext, program: JsonProcess, logFile?: string) {
     this.#context = context;
     this.#program = program;
+    this.#unreadLog = logFile;
     this.#turns = new TurnTracker(context, program, () =>
       this.#connection.agent.notify("session/cancel", { sessionId: this.#sessionId }),
     );
@@ -136,6 +139,9 @@ export class AcpSession implements DriverSession {
   }
 
   #finish({ stopReason, usage }: PromptResponse): void {
+    // What went wrong as it started is in its log by the end of the first turn.
+    if (this.#unreadLog) this.#notices.readLog(readText(this.#unreadLog) ?? "");
+    this.#unreadLog = undefined;
     const message = CUT_SHORT[stopReason];
     if (message)
       this.#turns.end({

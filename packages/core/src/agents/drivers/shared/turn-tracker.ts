@@ -98,14 +98,13 @@ export class TurnTracker {
   }
 
   /** The agent works on without that server. The user is told of it in this turn, or else in the next. */
-  mcpFailed(name: string, error: string): void {
+  mcpFailed(name = "", error?: string): void {
     if (this.#failedServers.has(name)) return;
     this.#failedServers.add(name);
     const advice = this.#context.sandbox?.confinement === "bubblewrap" ? CONFINED_SERVER_ADVICE : "";
-    const item = {
-      type: "error",
-      message: `The MCP server ${JSON.stringify(name)} did not start: ${error}${advice}`,
-    } as const;
+    const server = name ? `The MCP server ${JSON.stringify(name)}` : "An MCP server";
+    const cause = error ?? `${this.#context.provider.label} gives no cause. Its \`mcp list\` command may.`;
+    const item = { type: "error", message: `${server} did not start: ${cause}${advice}` } as const;
     if (this.#turn) this.item(item);
     else this.#forNextTurn.push(item);
   }
