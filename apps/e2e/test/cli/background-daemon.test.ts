@@ -1,6 +1,7 @@
 // A daemon that a command started lives for days, while shells, installs and folders change around it.
 import fs from "node:fs";
 import path from "node:path";
+import { DaemonClient } from "@clicksmith/client";
 import { expect, onTestFinished, test } from "vitest";
 import { CLI_BIN, Cli } from "../../src/support/cli.js";
 import { isAlive } from "../agents/suites/processes.js";
@@ -21,6 +22,19 @@ test("a commit has the author of the command that applies, not of the one that s
   await cli.run(EDIT, { env: { GIT_AUTHOR_NAME: "Inherited" } });
   await cli.ok("apply");
   expect(git(repo.root, "log", "-1", "--format=%an")).toBe(git(repo.root, "config", "user.name"));
+});
+
+test("a command's git identity ends with it, and so never enters a commit that the panel asks for", async () => {
+  const { cli, repo } = await project();
+  const env = { GIT_AUTHOR_NAME: "Passing", GIT_AUTHOR_DATE: "2001-01-01T00:00:00Z" };
+  const { runId } = JSON.parse((await cli.run([...EDIT, "--json"], { env })).stdout);
+  const client = await DaemonClient.discover({ cwd: repo.root });
+  onTestFinished(() => client.close());
+  await client.apply(runId);
+  const author = () => git(repo.root, "log", "-1", "--format=%an %as");
+  expect(author()).not.toMatch(/Passing|2001/);
+  await cli.run(["revert"], { env });
+  expect(author()).toBe("Passing 2001-01-01");
 });
 
 test("after an upgrade a busy daemon finishes, and an idle one is replaced on its port", async () => {

@@ -11,15 +11,20 @@ export interface Reached {
 
 /** A client for this folder's daemon, which is started if none runs. */
 export async function connect(terminal: Terminal): Promise<DaemonClient> {
-  return (await ensureDaemon(terminal)).client;
+  const { client, started } = await ensureDaemon(terminal);
+  if (started) await handOverEnvironment(client);
+  return client;
 }
 
 /** For a command that starts an agent or commits. It does so with this shell's `PATH`, keys and git identity. */
 export async function connectToAct(terminal: Terminal, options: { port?: number } = {}): Promise<Reached> {
   const reached = await ensureDaemon(terminal, options);
-  if (!reached.started && readBackground())
-    await reached.client.call("setEnvironment", { env: process.env as Record<string, string> });
+  if (reached.started || readBackground()) await handOverEnvironment(reached.client);
   return reached;
+}
+
+async function handOverEnvironment(client: DaemonClient): Promise<void> {
+  await client.call("setEnvironment", { env: process.env as Record<string, string>, pid: process.pid });
 }
 
 /** `port` is for a daemon that has to be started. */

@@ -39,7 +39,7 @@ export async function proposeCommit(
   const installed = findInstalled(repo, settings);
   const runsHooks = !transaction.request.noVerify && installed.names.length > 0;
   const hooks = runsHooks ? new CommitHooks(repo, transaction.request, installed, launcher) : undefined;
-  const commit = await makeCommit(repo, transaction, transaction.commit, { hooks, sign: settings.sign });
+  const commit = await makeCommit(repo, transaction, transaction.commit, { ...settings, hooks });
   return { repo, transaction, hooks, commit };
 }
 
@@ -47,7 +47,7 @@ async function makeCommit(
   repo: Repository,
   transaction: Transaction,
   step: Step,
-  { hooks, sign }: { hooks?: CommitHooks; sign: boolean },
+  { hooks, sign, identity }: CommitSettings & { hooks?: CommitHooks },
 ): Promise<PreparedCommit> {
   const merged = await mergeWithHead(repo, transaction, step);
   assertChanges(repo, merged, `HEAD is already as the ${transaction.action} would leave it.`);
@@ -66,7 +66,7 @@ async function makeCommit(
   const input = `${message.replace(/[\0\r]/g, "").trim()}\n`;
   const config = { "i18n.commitEncoding": "UTF-8" };
   const [id, changes] = await allDone([
-    repo.git.line(args, { config, input, usesTerminal: sign }),
+    repo.git.line(args, { config, input, env: identity, usesTerminal: sign }),
     listChanges(repo.git, { from: repo.head, to: tree }),
   ]);
   return { id, tree, changes, files };

@@ -8,6 +8,7 @@ import type { Version } from "../sandbox/sandbox.js";
 import { acquire, allDone } from "../util/async.js";
 import { errorCode, storageFailure } from "../util/files.js";
 import type { Logger } from "../util/log.js";
+import type { Environment } from "../util/paths.js";
 import { type CommitProposal, proposeCommit } from "./commit.js";
 import { prepareFiles, stagingFolder } from "./files/prepare.js";
 import { Journal, type JournalEntry } from "./journal.js";
@@ -31,12 +32,14 @@ export class MainTree {
   readonly #config: DaemonConfig;
   readonly #launcher: Launcher;
   readonly #log: Logger;
+  readonly #gitIdentity: () => Environment;
   readonly #journal: Journal;
   readonly #writers = pLimit(1);
   /** Rises as each write begins. Whatever read the tree across a rise may have seen half of a change. */
   #writes = 0;
 
-  constructor(config: DaemonConfig, launcher: Launcher, log: Logger) {
+  constructor(config: DaemonConfig, launcher: Launcher, log: Logger, gitIdentity = (): Environment => ({})) {
+    this.#gitIdentity = gitIdentity;
     this.#config = config;
     this.#launcher = launcher;
     this.#log = log;
@@ -86,6 +89,7 @@ export class MainTree {
   ): Promise<void> {
     const { run, signal } = request;
     const { root } = this.#config;
+    const identity = this.#gitIdentity();
     let proposal: CommitProposal | undefined;
     for (let tries = 0; ; ) {
       const { earlier, writes } = await this.#exclusive(signal, async () => ({
@@ -95,7 +99,7 @@ export class MainTree {
       if (earlier?.runId === run.runId && earlier.action === action) return;
       const [repo, settings] = await allDone([
         readRepository(root, signal),
-        readCommitSettings(new Git({ cwd: root, signal })),
+        readCommitSettings(new Git({ cwd: root, signal }), identity),
       ]);
       const folder = stagingFolder(repo);
       let isWriting = false;

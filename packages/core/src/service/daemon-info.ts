@@ -8,13 +8,14 @@ import {
 } from "@clicksmith/protocol";
 import type { Agents } from "../agents/agents.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
-import { replaceEnvironment } from "../config/environment.js";
+import type { CommandEnvironments } from "../config/environment.js";
 import type { ProjectSettings } from "../config/project-settings.js";
 import type { Launcher } from "../process/launcher.js";
 import type { Call, Handlers } from "../util/call.js";
 
 interface DaemonInfoOptions {
   config: DaemonConfig;
+  environments: CommandEnvironments;
   settings: ProjectSettings;
   launcher: Launcher;
   daemonUrl(): string | undefined;
@@ -84,8 +85,8 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
     };
   }
 
-  async setEnvironment({ env }: Parsed<"setEnvironment">): Promise<Output<"setEnvironment">> {
-    if (replaceEnvironment(this.#options.config.env, env)) await this.#options.onEnvironmentChange();
+  async setEnvironment({ env, pid }: Parsed<"setEnvironment">): Promise<Output<"setEnvironment">> {
+    if (this.#options.environments.adopt(env, pid)) await this.#options.onEnvironmentChange();
     return {};
   }
 

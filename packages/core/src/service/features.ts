@@ -15,6 +15,7 @@ import { MainTree } from "../apply/main-tree.js";
 import type { Credentials } from "../auth/credentials.js";
 import { Pairings } from "../auth/pairings.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
+import { CommandEnvironments } from "../config/environment.js";
 import type { ProjectSettings } from "../config/project-settings.js";
 import { SessionStore } from "../marks/session-store.js";
 import { Sessions } from "../marks/sessions.js";
@@ -72,7 +73,8 @@ export class Features {
         launcher,
         log,
       }));
-    const mainTree = new MainTree(config, launcher, log);
+    const environments = new CommandEnvironments(config.env);
+    const mainTree = new MainTree(config, launcher, log, () => environments.gitIdentity());
     const agents = new Agents({ config, settings, launcher, events, log, credentials, daemonUrl });
     const sessions: Sessions = new Sessions(new SessionStore(config, settings, events, log), config, events, {
       previewedFile: (file) => previews.readFile(file),
@@ -84,6 +86,7 @@ export class Features {
     const countActiveSessions = (): Promise<number> => loaded().then(() => sessions.store.active().length);
     const info = new DaemonInfo({
       config,
+      environments,
       settings,
       launcher,
       agents,

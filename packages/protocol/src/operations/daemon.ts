@@ -36,7 +36,10 @@ export const daemonOperations = {
   setEnvironment: {
     summary: "Replaces the environment that agents, checks and git start from.",
     http: "POST /environment",
-    input: z.object({ env: z.record(z.string(), z.string()) }),
+    input: z.object({
+      env: z.record(z.string(), z.string()),
+      pid: z.int().positive().describe("The git identity in `env` holds for as long as this process runs"),
+    }),
     output: Empty,
     errors: [],
     access: [],
