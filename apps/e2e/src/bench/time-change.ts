@@ -6,7 +6,12 @@ export const MARKER = "Flipped";
 const PAUSE_MS = 300;
 
 /** From `cause` until the page's heading has, or has lost, the marker. A reload rejects. */
-export async function timeChange(page: Page, showsMarker: boolean, cause: () => unknown, pauseMs = PAUSE_MS): Promise<number> {
+export async function timeChange(
+  page: Page,
+  showsMarker: boolean,
+  cause: () => unknown,
+  pauseMs = PAUSE_MS,
+): Promise<number> {
   const watcher = await page.evaluateHandle(
     ({ marker, shows }) => ({
       changed: new Promise<number>((resolve) => {

@@ -41,7 +41,7 @@ test("the panel lists a caught crash at its line, an error that Before has too, 
   await page.locator("h1").dispatchEvent("click");
 
   const runId = await dev.change({ "src/Title.jsx": title("", "Helo") });
-  await dev.client.waitForRun(runId, { checks: true });
+  await expect.poll(async () => (await dev.client.getRun(runId)).checks).toMatchObject([{ status: "failed" }]);
   await dev.client.startPreview(runId);
   await page.getByRole("button", { name: "Panel" }).click();
   await page.getByRole("heading", { name: "Helo" }).dispatchEvent("click");
@@ -50,17 +50,15 @@ test("the panel lists a caught crash at its line, an error that Before has too, 
 
   await dev.change({ "src/Title.jsx": title("window.cart.total;", "Hi") }, runId);
   await page.getByText("Sorry").waitFor();
-  await expect
-    .poll(errors)
-    .toEqual([
-      {
-        kind: "page",
-        message: expect.stringContaining("total"),
-        file: "src/Title.jsx",
-        line: 2,
-        stack: "    at Title (src/Title.jsx:2)",
-      },
-    ]);
+  await expect.poll(errors).toEqual([
+    {
+      kind: "page",
+      message: expect.stringContaining("total"),
+      file: "src/Title.jsx",
+      line: 2,
+      stack: "    at Title (src/Title.jsx:2)",
+    },
+  ]);
 
   await find("combobox", "Turn").selectOption("1");
   await expect.poll(() => find("region", "Checks").innerText()).toMatch(/spelling\s+failed/);

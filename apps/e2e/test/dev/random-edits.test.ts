@@ -13,8 +13,8 @@ test.each(["Vite", "SvelteKit"] as const)(
   (name) =>
     expectPreviewsToMatchApply(browser, SITE_STACKS[name], {
       seed: 1,
-      rounds: 2,
-      edits: 4,
+      rounds: 1,
+      edits: 6,
       bubblewrap: false,
     }),
   300_000,

@@ -20,7 +20,7 @@ export interface Write {
 const MAX_FOLLOWED = 500;
 /** What a dev server writes for itself, and goes on using. */
 const TOOL_FOLDER =
-  /^(?:node_modules|__pycache__|\.(?:git|next|nuxt|output|svelte-kit|astro|react-router|angular|turbo|vite|vinxi|nitro|tanstack))$/;
+  /^(?:node_modules|__pycache__|\.(?:git|next|nuxt|output|svelte-kit|astro|react-router|angular|turbo|vite|vinxi|nitro|tanstack|contentlayer|content-collections|velite))$/;
 
 /** A second server's files: the user's, with a run's laid over them. It changes them as an editor would. */
 export class Mirror {

@@ -1,5 +1,5 @@
 import type { HotPayload, ViteDevServer } from "vite";
-import { type BuildError, readViteError } from "../util/vite-error.js";
+import { type BuildError, readViteError } from "../util/build-error.js";
 import { browserSideOf } from "./browser-side.js";
 
 /** Calls `listener` with each error that Vite shows in the page. */

@@ -74,4 +74,3 @@ async function* measure(
     await Promise.all([dev.stop(), plain.stop()]);
   }
 }
-

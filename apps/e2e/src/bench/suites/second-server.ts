@@ -64,7 +64,9 @@ export async function* measure(browser: Browser, { name, create, file }: Subject
     const after = (): Promise<unknown> => client.startPreview(runId);
     const change = (tab: Page, isShown: boolean, cause: () => unknown): Promise<number> =>
       timeChange(tab, isShown, cause, PAUSE_MS);
-    const cold = await time(() => Promise.all([after(), page.locator("h1", { hasText: MARKER }).waitFor(PATIENCE)]));
+    const cold = await time(() =>
+      Promise.all([after(), page.locator("h1", { hasText: MARKER }).waitFor(PATIENCE)]),
+    );
 
     const times = await interleave(ROUNDS, {
       before: () => change(page, false, () => client.stopPreview()),
@@ -81,15 +83,29 @@ export async function* measure(browser: Browser, { name, create, file }: Subject
         return timeChange(page, true, after, 0);
       },
     });
-    yield within(`${name}: the first preview, with nothing started`, cold, ["the app's first page", firstPage], 1.2);
+    yield within(
+      `${name}: the first preview, with nothing started`,
+      cold,
+      ["the app's first page", firstPage],
+      1.2,
+    );
     yield within(`${name}: a new run, from \`plan-ready\``, times.run, ["a save", times.save], 1.5);
     yield within(`${name}: After again`, times.again, ["a save", times.save], 1.5);
     yield within(`${name}: Before`, times.before, ["a save", times.undo], 1.5);
     const isKept = (await page.getByLabel("Name", { exact: true }).inputValue()) === "Ada";
-    yield { what: `${name}: a typed field, through all of these`, ours: isKept ? "kept" : "lost", target: "kept", met: isKept };
+    yield {
+      what: `${name}: a typed field, through all of these`,
+      ours: isKept ? "kept" : "lost",
+      target: "kept",
+      met: isKept,
+    };
     const root = (await client.getPreviewSource()).source?.server?.root;
     if (root && process.platform === "linux")
-      yield { what: `${name}: the second server's memory`, ours: memoryIn(root), baseline: `${memoryIn(plainApp.root)}, the app's own` };
+      yield {
+        what: `${name}: the second server's memory`,
+        ours: memoryIn(root),
+        baseline: `${memoryIn(plainApp.root)}, the app's own`,
+      };
     await Promise.all([page.close(), plainPage.close()]);
   } finally {
     await Promise.all([dev?.stop(), plain.stop()]);
@@ -116,7 +132,9 @@ function memoryIn(folder: string): string {
   const kilobytes = fs.readdirSync("/proc").reduce((sum, pid) => {
     try {
       if (fs.readlinkSync(`/proc/${pid}/cwd`) !== folder) return sum;
-      return sum + Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1] ?? 0);
+      return (
+        sum + Number(/^Pss:\s+(\d+)/m.exec(fs.readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1] ?? 0)
+      );
     } catch {
       return sum;
     }

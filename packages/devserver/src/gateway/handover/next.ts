@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { PreviewError } from "@clicksmith/protocol";
+import { lineInFrame } from "../../util/build-error.js";
 import type { BuildNews, Dialect, Interpreter, Message } from "./dialect.js";
 import type { Side } from "./side.js";
 
@@ -104,6 +105,5 @@ function errorOf({ message, moduleName }: Message): PreviewError {
   const text = String(message).split("\n\nImport trace")[0] ?? "";
   const [, named, line] = /^\S*?\.\/([^\s:]+)(?::(\d+))?/.exec(text) ?? [];
   const file = typeof moduleName === "string" ? moduleName.replace(/^\.\//, "") : named;
-  const inFrame = /:(\d+):\d+\S*\]/.exec(text)?.[1];
-  return { kind: "build", message: text, file, line: Number(line ?? inFrame) || undefined };
+  return { kind: "build", message: text, file, line: Number(line) || lineInFrame(text) };
 }

@@ -1,5 +1,5 @@
 import type { ErrorPayload } from "vite";
-import { readViteError } from "../../util/vite-error.js";
+import { readViteError } from "../../util/build-error.js";
 import { OWN_PREFIX } from "../own-files.js";
 import type { BuildNews, Dialect, Interpreter, Message } from "./dialect.js";
 import { ask, type Server, type Side } from "./side.js";

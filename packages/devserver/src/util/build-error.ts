@@ -1,4 +1,5 @@
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { ErrorPayload } from "vite";
 import { splitId } from "./module-id.js";
 
@@ -15,6 +16,11 @@ export function readViteError({ message, frame, id, loc }: ErrorPayload["err"]):
   return {
     message: [message, frame].filter(Boolean).join("\n"),
     file: splitId(named.find((file) => file && path.isAbsolute(file)) ?? "").file,
-    line: loc?.line,
+    line: loc?.line ?? lineInFrame(message),
   };
+}
+
+/** Oxc and SWC head a code frame with `[file:line:column]`. */
+export function lineInFrame(message: string): number | undefined {
+  return Number(/:(\d+):\d+ ?\]/.exec(stripVTControlCharacters(message))?.[1]) || undefined;
 }
