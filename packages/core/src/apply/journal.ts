@@ -18,6 +18,8 @@ const Stored = z.object({
   folder: z.string(),
   head: z.string(),
   commit: z.string().optional(),
+  /** Set when the outcome's branch is new: the branch, or on a detached HEAD the commit, that it leaves. */
+  switchesFrom: z.string().optional(),
   /** Our own refs, which are set together with HEAD. */
   refs: z.record(z.string(), z.string()),
   files: z.array(StoredChange),

@@ -3,6 +3,7 @@ import { isAncestor } from "../git/merge-trees.js";
 import type { RepositoryRoots } from "../git/state-paths.js";
 import { rulesOf } from "../sandbox/isolation.js";
 import { resultStillInFiles } from "./in-place.js";
+import { assertFreeBranch } from "./new-branch.js";
 import { readUndo } from "./refs.js";
 import type { Repository } from "./repository.js";
 import type { ApplyRequest, Transaction, TransactionRequest } from "./types.js";
@@ -12,6 +13,7 @@ export async function planApply(
   roots: RepositoryRoots,
   request: ApplyRequest,
 ): Promise<Transaction> {
+  if (request.branch !== undefined) await assertFreeBranch(repo.git, request.branch);
   const { editsMainTree } = rulesOf(request.run);
   const result = { from: request.version.baseCommit, to: request.version.tree };
   const step = editsMainTree ? { ...result, to: await resultStillInFiles(repo, roots, result) } : result;

@@ -6,7 +6,7 @@ import { draftFile, draftIndex, installDraft } from "./draft-index.js";
 import { finishTransaction, undoTransaction } from "./finish.js";
 import { holdsIndex, lockIndex } from "./index-lock.js";
 import type { Journal, JournalEntry } from "./journal.js";
-import { clearRefLocks, updateRefs } from "./refs.js";
+import { clearRefLocks, dropNewBranch, updateRefs } from "./refs.js";
 import { readRepository } from "./repository.js";
 import type { RecordOutcome, TransactionOutcome } from "./types.js";
 
@@ -31,9 +31,12 @@ export async function recoverTransaction(
  * But if the user has deleted our lock and carried on working, no commit is added to their branch.
  */
 async function rollForward(root: string, entry: JournalEntry): Promise<boolean> {
-  const { gitDir, head, commit, landed } = entry;
+  const { gitDir, head, commit, landed, switchesFrom } = entry;
   const before = await readRepository(root);
-  const isUndisturbed = holdsIndex(gitDir) && before.branch === landed.branch;
+  const isInPlace = switchesFrom
+    ? (before.branch ?? before.head) === switchesFrom && before.head === head
+    : before.branch === landed.branch;
+  const isUndisturbed = holdsIndex(gitDir) && isInPlace;
   if (isUndisturbed || !commit) {
     await clearRefLocks(before, entry);
     // This fails if HEAD has moved already, and what follows finds out where to.
@@ -42,6 +45,7 @@ async function rollForward(root: string, entry: JournalEntry): Promise<boolean> 
   if (!commit) return true;
 
   const repo = await readRepository(root);
+  if (switchesFrom && repo.branch !== landed.branch) return dropNewBranch(repo.git, entry).then(() => false);
   if (!(await isAncestor(repo.git, commit, landed.branch ? refOfBranch(landed.branch) : repo.head)))
     return false;
   if (repo.head !== commit || !fs.existsSync(draftFile(gitDir))) return true;

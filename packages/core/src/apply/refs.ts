@@ -3,9 +3,10 @@ import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Git } from "../git/git.js";
 import type { Step } from "../git/merge-trees.js";
-import { refOfBranch, undoRef } from "../git/refs.js";
+import { refOfBranch, undoRef, writeRefs } from "../git/refs.js";
 import { wrapTree } from "../git/snapshot-commit.js";
 import type { JournalEntry } from "./journal.js";
+import { switchTo, tipOf } from "./new-branch.js";
 import type { Repository } from "./repository.js";
 
 /** How long a killed daemon's `update-ref` gets to end by itself. */
@@ -22,12 +23,23 @@ export async function readUndo(repo: Repository, runId: string): Promise<Step | 
 }
 
 /** Moves HEAD, if it is still where the transaction found it, and our own refs with it. */
-export async function updateRefs(git: Git, { head, commit, refs, landed }: JournalEntry): Promise<void> {
+export async function updateRefs(git: Git, entry: JournalEntry): Promise<void> {
+  const { head, commit, refs, landed, switchesFrom } = entry;
+  const newBranch = switchesFrom && landed.branch;
   const updates = Object.entries(refs).map(([ref, id]) => `update ${ref} ${id}\n`);
-  if (commit) updates.unshift(`update HEAD ${commit} ${head}\n`);
-  if (updates.length === 0) return;
+  // A recovery may find the branch made, and only the switch left to do.
+  if (newBranch && (await tipOf(git, newBranch)) !== commit)
+    updates.unshift(`verify HEAD ${head}\n`, `create ${refOfBranch(newBranch)} ${commit}\n`);
+  if (commit && !newBranch) updates.unshift(`update HEAD ${commit} ${head}\n`);
   const reason = `clicksmith: ${landed.action} ${landed.runId}`;
-  await git.run(["update-ref", "-m", reason, "--stdin"], { input: updates.join("") });
+  if (updates.length > 0) await git.run(["update-ref", "-m", reason, "--stdin"], { input: updates.join("") });
+  if (newBranch) await switchTo(git, newBranch, switchesFrom);
+}
+
+/** Takes back the branch of a transaction that never switched to it, unless that has moved on or is not ours. */
+export async function dropNewBranch(git: Git, { switchesFrom, landed, commit }: JournalEntry): Promise<void> {
+  if (switchesFrom && landed.branch && (await tipOf(git, landed.branch)) === commit)
+    await writeRefs(git, { [refOfBranch(landed.branch)]: null });
 }
 
 /** Removes the locks of an `update-ref` that was killed along with the daemon, if they can only be its own. */

@@ -8,6 +8,8 @@ export interface TransactionRequest {
   noVerify?: boolean;
   trustHooks?: boolean;
   toCurrentBranch?: boolean;
+  /** A new branch to make at HEAD, switch to and commit on. */
+  branch?: string;
   /** Aborting ends a hook, signer or filter that is running, and leaves the main tree as it was. */
   signal: AbortSignal;
   /** A provisioned checkout for the hooks to run in. Its files may be left in any state. */
@@ -34,7 +36,7 @@ export interface Transaction {
 export interface TransactionOutcome {
   runId: string;
   action: "apply" | "revert";
-  /** The branch that it went to. With `toCurrentBranch` that may not be the one on which the run began. */
+  /** The branch that it went to. With `toCurrentBranch` or `branch` that may not be the one on which the run began. */
   branch: string | null;
   /** The run's `revert` record, as it now stands. */
   revert: NonNullable<Run["revert"]>;

@@ -11,7 +11,7 @@ import type { PreparedFiles } from "./files/prepare.js";
 import { finishTransaction, movesOf, undoTransaction } from "./finish.js";
 import { lockIndex } from "./index-lock.js";
 import type { Journal, JournalEntry } from "./journal.js";
-import { updateRefs } from "./refs.js";
+import { dropNewBranch, updateRefs } from "./refs.js";
 import { assertReady, conflict, MainTreeChanged } from "./refusals.js";
 import { isSameHead, type Repository, readRepository } from "./repository.js";
 import type { RecordOutcome, Transaction, TransactionOutcome } from "./types.js";
@@ -35,6 +35,7 @@ export async function writeTransaction(
     gitDir: repo.gitDir,
     folder: originalsFolder(repo, prepared),
     head: repo.head,
+    switchesFrom: transaction.request.branch && (repo.branch ?? repo.head),
     refs: {},
     files: [],
     submodules: [],
@@ -90,23 +91,26 @@ async function prepareIndex(
 
 /** The last step, which cannot be canceled. */
 async function publish(repo: Repository, entry: JournalEntry): Promise<void> {
+  const git = repo.git.with({ signal: undefined });
   try {
-    await updateRefs(repo.git.with({ signal: undefined }), entry);
+    await updateRefs(git, entry);
   } catch (error) {
     // Git may have been interrupted after it moved HEAD, and then there is no way back.
-    if ((await readRepository(repo.root)).head !== entry.commit) throw error;
+    if ((await readRepository(repo.root)).head === entry.commit) return;
+    await dropNewBranch(git, entry);
+    throw error;
   }
 }
 
 function outcomeOf(
   repo: Repository,
-  { action, request: { run } }: Transaction,
+  { action, request: { run, branch } }: Transaction,
   commit?: string,
 ): TransactionOutcome {
   const earlier = action === "revert" ? run.revert : null;
   const made = commit && { [action === "apply" ? "appliedCommit" : "revertCommit"]: commit };
   const revert = { previousHead: repo.head, ...earlier, ...made };
-  return { runId: run.runId, action, branch: repo.branch, revert };
+  return { runId: run.runId, action, branch: branch ?? repo.branch, revert };
 }
 
 /** Not a temporary path, and never reused: even if the journal is lost, the user's originals are not deleted. */

@@ -35,27 +35,32 @@ async function restart(root: string) {
   return outcomes;
 }
 
-test.each([true, false])("a kill at any step leaves all or nothing (commit: %s)", async (commit) => {
-  const template = setUp();
-  const before = stateOf(template.root);
-  const seen = new Set<boolean>();
-  for (let dieAt = 1, died = true; died; dieAt++) {
-    const root = scratchFolder();
-    fs.cpSync(template.root, root, { recursive: true });
-    const first = die(root, { request: { ...template.request, commit }, dieAt });
-    died = first.died;
-    const applied = (await restart(root)).length > 0 || first.recorded;
-    if (died) seen.add(applied);
+test.each([{ commit: true }, { commit: false }, { commit: true, branch: "new" }])(
+  "a kill at any step leaves all or nothing: %j",
+  async (options) => {
+    const { commit, branch = "main" } = options;
+    const template = setUp();
+    const before = stateOf(template.root);
+    const seen = new Set<boolean>();
+    for (let dieAt = 1, died = true; died; dieAt++) {
+      const root = scratchFolder();
+      fs.cpSync(template.root, root, { recursive: true });
+      const first = die(root, { request: { ...template.request, ...options }, dieAt });
+      died = first.died;
+      const applied = (await restart(root)).length > 0 || first.recorded;
+      if (died) seen.add(applied);
 
-    const status = commit ? ["MM a.txt"] : ["MM a.txt", " D swap", "?? swap/inner.txt"];
-    const commits = git(root, "rev-list", "--count", "HEAD");
-    expect(applied ? { files: readTree(root), status: statusOf(root), commits } : stateOf(root)).toEqual(
-      applied ? { files: APPLIED, status, commits: commit ? "2" : "1" } : before,
-    );
-    expect(leftovers(root), `killed at step ${dieAt}`).toEqual([]);
-  }
-  expect(seen).toEqual(new Set([true, false]));
-});
+      const status = commit ? ["MM a.txt"] : ["MM a.txt", " D swap", "?? swap/inner.txt"];
+      const commits = git(root, "rev-list", "--count", "HEAD");
+      expect(applied ? { files: readTree(root), status: statusOf(root), commits } : stateOf(root)).toEqual(
+        applied ? { files: APPLIED, status, commits: commit ? "2" : "1" } : before,
+      );
+      expect(git(root, "branch", "--show-current")).toBe(applied ? branch : "main");
+      expect(leftovers(root), `killed at step ${dieAt}`).toEqual([]);
+    }
+    expect(seen).toEqual(new Set([true, false]));
+  },
+);
 
 test("a recovery that is killed again and again still ends", async () => {
   const { root, request } = setUp();
@@ -112,6 +117,21 @@ test.each([
   expect(await restart(root)).toHaveLength(ours ? 1 : 0);
   expect(git(root, "rev-parse", "HEAD")).toBe(ours ? commit : version.baseCommit);
   expect(leftovers(root).sort()).toEqual(ours ? [] : ["HEAD.lock", "refs/heads/main.lock"]);
+});
+
+test.each([
+  ["finished", true],
+  ["taken back if the user has deleted our lock", false],
+])("a new branch that was made but not switched to is %s", async (_, isLocked) => {
+  const { root, request } = setUp();
+  const before = stateOf(root);
+  die(root, { request: { ...request, branch: "new" }, dieOn: `clicksmith-index ${root}/.git/index` });
+  git(root, "symbolic-ref", "HEAD", "refs/heads/main");
+  if (!isLocked) fs.unlinkSync(path.join(root, ".git/index.lock"));
+  expect(await restart(root)).toHaveLength(isLocked ? 1 : 0);
+  if (isLocked)
+    expect([git(root, "branch", "--show-current"), statusOf(root)]).toEqual(["new", ["MM a.txt"]]);
+  else expect(stateOf(root)).toEqual(before);
 });
 
 test("an apply that could not be recorded holds no lock, and its repeat commits nothing more", async () => {

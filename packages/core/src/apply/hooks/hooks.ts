@@ -63,7 +63,7 @@ export class CommitHooks {
     const [repo, { signal }] = [this.#repo, this.#request];
     const sandbox = await this.#request.hookSandbox();
     const { gitDir } = await sandbox.stageForHooks(
-      { head, tree, branch: repo.branch, hooksDir: repo.hooksDir },
+      { head, tree, branch: this.#request.branch ?? repo.branch, hooksDir: repo.hooksDir },
       signal,
     );
     // Confinement hides the main tree, but the hooks are the user's own and are read from there.
