@@ -41,7 +41,9 @@ test("the panel lists a caught crash at its line, an error that Before has too, 
   await page.locator("h1").dispatchEvent("click");
 
   const runId = await dev.change({ "src/Title.jsx": title("", "Helo") });
-  await expect.poll(async () => (await dev.client.getRun(runId)).checks).toMatchObject([{ status: "failed" }]);
+  await expect
+    .poll(async () => (await dev.client.getRun(runId)).checks)
+    .toMatchObject([{ status: "failed" }]);
   await dev.client.startPreview(runId);
   await page.getByRole("button", { name: "Panel" }).click();
   await page.getByRole("heading", { name: "Helo" }).dispatchEvent("click");

@@ -335,9 +335,15 @@ describe("React", () => {
     const runId = await dev.change({ "vite.config.js": config, "src/Title.jsx": title("<h1>{WHERE}</h1>") });
     // Unasked, it starts on the user's own files.
     const folder = path.dirname((await dev.client.getRun(runId)).sandbox.path);
-    const findSandbox = () => fs.readdirSync(folder).find((name) => name.startsWith("preview-"));
+    // An earlier test may have had it started inside the project.
+    const findSandbox = () =>
+      [folder, path.join(dev.root, ".clicksmith/worktrees")]
+        .flatMap((each) =>
+          fs.existsSync(each) ? fs.readdirSync(each).map((name) => path.join(each, name)) : [],
+        )
+        .find((each) => path.basename(each).startsWith("preview-"));
     await expect.poll(findSandbox).toBeDefined();
-    const sandbox = path.join(folder, String(findSandbox()));
+    const sandbox = String(findSandbox());
     await dev.client.giveConsent({ runId });
     await expect.poll(() => read(`${sandbox}/vite.config.js`)).toBe(read("vite.config.js"));
     expect(read(`${sandbox}/src/Title.jsx`)).toBe(read("src/Title.jsx"));

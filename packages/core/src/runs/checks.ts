@@ -52,7 +52,9 @@ export class RunChecks {
     const report = (name: string, outcome: CheckOutcome): void =>
       this.#report(run.runId, { name, turn: run.turn, ...outcome });
 
-    if (run.checks) store.update(run.runId, { checks: undefined });
+    // An earlier turn's failures stay, since the user can go back to it.
+    const earlier = run.checks?.filter(({ turn, status }) => turn !== run.turn && status === "failed");
+    if (earlier) store.update(run.runId, { checks: earlier });
     // Before the first wait, so that no client takes the turn for one with no checks.
     report(first, { status: "running" });
     let sandbox: Sandbox;
