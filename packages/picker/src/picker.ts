@@ -167,7 +167,7 @@ export function mountPicker(config: PickerConfig): Picker {
   signal.addEventListener("abort", () => freeze?.abort());
   const hearError = watchErrors(
     {
-      config,
+      place: async (stack) => (await import("./locate/error-source.js")).inSource(stack, config),
       showsAfter: () => preview.showsAfter(),
       report: (error) => frame.send({ type: "page-error", error }),
     },

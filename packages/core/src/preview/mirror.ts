@@ -9,7 +9,7 @@ import { deleteFile, type FileState, holdsFile, putFile, readFile } from "./put-
 import type { Today } from "./today.js";
 
 /** A run's files, by path. Null is one that it deletes. */
-export type RunFiles = ReadonlyMap<string, FileState | null>;
+export type ChangedFiles = ReadonlyMap<string, FileState | null>;
 
 export interface Write {
   path: string;
@@ -64,7 +64,7 @@ export class Mirror {
   }
 
   /** What it takes to hold the user's files with `run` over them. It starts no process. Pass the result to `write`. */
-  plan(run: RunFiles): Write[] {
+  plan(run: ChangedFiles): Write[] {
     return [...new Set([...this.#sources.keys(), ...run.keys()])].flatMap((name) => {
       const source = run.has(name) ? run.get(name) : statSignature(path.join(this.#repoRoot, name));
       if (source === this.#sources.get(name)) return [];

@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { Git } from "../git/git.js";
 import { type Comparison, type Difference, readContent } from "./compare.js";
 import { findGlobbed } from "./globs.js";
-import type { RunFiles } from "./mirror.js";
+import type { ChangedFiles } from "./mirror.js";
 import { isBuildConfig, isDependencyFile, isKnownKind, namesOutside, runsWhenBuilt } from "./risks.js";
 
 const MAX_FILES = 300;
@@ -16,7 +16,7 @@ export interface PreviewPlan {
   comparison: Comparison;
   files: PreviewSource["files"];
   /** For the second server. */
-  runFiles: RunFiles;
+  runFiles: ChangedFiles;
   reason?: string;
 }
 

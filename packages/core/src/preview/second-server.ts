@@ -4,7 +4,7 @@ import type { Launcher } from "../process/launcher.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { newId } from "../util/ids.js";
 import { AppCommands, type StartedServer } from "./app-commands.js";
-import { Mirror, type RunFiles } from "./mirror.js";
+import { type ChangedFiles, Mirror } from "./mirror.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
 import type { Today } from "./today.js";
 
@@ -63,7 +63,7 @@ export class SecondServer {
   }
 
   /** Makes the checkout hold the user's files, and a run's over them. With no `today`, it finds no newly edited file. */
-  async hold(today: Today | undefined, run?: { runId: string; files: RunFiles }): Promise<void> {
+  async hold(today: Today | undefined, run?: { runId: string; files: ChangedFiles }): Promise<void> {
     if (run && this.runId !== run.runId) await this.forgetRun();
     const mirror = await this.#follow(today);
     if (run && !this.#guest) {

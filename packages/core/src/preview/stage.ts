@@ -2,7 +2,7 @@ import type { AppServer, HandoverStep } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Logger } from "../util/log.js";
 import { Handover } from "./handover.js";
-import type { RunFiles } from "./mirror.js";
+import type { ChangedFiles } from "./mirror.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "./second-server.js";
 
 /** How long the second server outlives its last use. */
@@ -25,7 +25,7 @@ export class Stage {
   readonly #server: SecondServer;
   readonly #queue = pLimit(1);
   /** The run whose files the checkout holds. `restarts` if it takes a restart to put them in or take them out. */
-  #run: { runId: string; files: RunFiles; restarts: boolean } | undefined;
+  #run: { runId: string; files: ChangedFiles; restarts: boolean } | undefined;
   #reloads: Serving["reloads"] = "never";
   #idle: NodeJS.Timeout | undefined;
 
@@ -60,7 +60,7 @@ export class Stage {
   }
 
   /** Shows a run, unless the user no longer wants it by the time that the server is ready. */
-  show(runId: string, files: RunFiles, isWanted: () => boolean): Promise<Serving | undefined> {
+  show(runId: string, files: ChangedFiles, isWanted: () => boolean): Promise<Serving | undefined> {
     this.#keepAlive();
     return this.#queue(async () => {
       const server = this.#server;

@@ -1,4 +1,4 @@
-import type { PageError, PickerConfig } from "@clicksmith/protocol";
+import type { PageError } from "@clicksmith/protocol";
 
 /** The same error is reported at most this often, because a render loop repeats it forever. */
 const REPEAT_AFTER_MS = 1000;
@@ -9,7 +9,8 @@ const OWN_ERRORS = "clicksmith:own-errors";
 const MAX_OWN_ERRORS = 20;
 
 interface ErrorWatch {
-  config: PickerConfig;
+  /** Finds a stack's frames in the user's files. */
+  place(stack: string | undefined): Promise<Omit<PageError, "message">>;
   showsAfter(): boolean;
   report(error: PageError): void;
 }
@@ -30,8 +31,8 @@ export function watchErrors(watch: ErrorWatch, signal: AbortSignal): (event: unk
     last = { message, at, isAfter };
     const alsoBefore = ownErrors(isAfter ? undefined : message).includes(message) || undefined;
     if (!isAfter) return;
-    void import("./error-source.js")
-      .then(({ inSource }) => inSource(stack, watch.config))
+    void watch
+      .place(stack)
       .catch(() => ({ stack }))
       .then((place) => watch.report({ message, ...place, alsoBefore }));
   }

@@ -12,6 +12,7 @@ import { MARKER, timeChange } from "../time-change.js";
 const ROUNDS = Number(process.env.ROUNDS ?? 9);
 /** Long enough for a server to finish what the last change set off. */
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 700);
+const STATIC_FILE = "bench.txt";
 const PATIENCE = { timeout: 600_000 };
 
 export interface Subject {
@@ -40,6 +41,9 @@ export default async function* secondServer(): AsyncIterable<Row> {
 
 export async function* measure(browser: Browser, { name, create, file }: Subject): AsyncIterable<Row> {
   const [app, plainApp] = [await create(), await create()];
+  writeFiles(app.root, { [`public/${STATIC_FILE}`]: "", [`static/${STATIC_FILE}`]: "" });
+  git(app.root, "add", "public", "static");
+  git(app.root, "commit", "-qm", "Add a static file");
   configureWriter(app);
   const before = fs.readFileSync(path.join(app.root, file), "utf8");
   let round = 0;
@@ -119,12 +123,15 @@ function withWebpack(app: FixtureApp): FixtureApp {
   return app;
 }
 
-/** The gateway forbids caching what the second server sends, in these very words. */
+/** The gateway forbids caching what the second server sends. The app's own allows it for a static file. */
 async function untilHandedBack({ port }: FixtureApp): Promise<void> {
   const rule = async (): Promise<string | null> =>
-    (await fetch(`http://localhost:${port}/`, { method: "HEAD" })).headers.get("cache-control");
-  do await sleep(1500);
-  while ((await rule()) === "no-store");
+    (await fetch(`http://localhost:${port}/${STATIC_FILE}`, { method: "HEAD" })).headers.get("cache-control");
+  const deadline = Date.now() + 90_000;
+  do {
+    if (Date.now() > deadline) throw new Error("The tab was not handed back.");
+    await sleep(PAUSE_MS);
+  } while ((await rule()) === "no-store");
 }
 
 /** The proportional set size of the processes that run in a folder. */

@@ -1,7 +1,7 @@
 import type { PageError, PickerConfig } from "@clicksmith/protocol";
 import { originalPositionFor } from "@jridgewell/trace-mapping";
-import { pathOfSource, repoFile } from "../locate/paths.js";
-import { forgetSourceMaps, sourceMapOf } from "../locate/source-maps.js";
+import { pathOfSource, repoFile } from "./paths.js";
+import { forgetSourceMaps, sourceMapOf } from "./source-maps.js";
 
 /** Chrome writes `at name (url:1:2)`, and the others `name@url:1:2`. */
 const FRAME = /^\s*(?:at (?:(.*?) \()?|(.*?)@)([a-z][\w-]*:\/\/.*):(\d+):(\d+)\)?$/gm;
