@@ -59,8 +59,12 @@ export class PreviewedApp {
   async warm(run?: Run): Promise<void> {
     if (run && !rulesOf(run).runsTools) return;
     const latest = run?.turns.at(-1);
-    const isNeeded = latest ? (await this.#plan(latest)).reason !== undefined : !this.server.hotPreviews;
-    if (isNeeded && (this.server.secondServer ?? "auto") === "auto") await this.stage.warm();
+    const planning = latest && this.#plan(latest);
+    const startIfNeeded = async (): Promise<void> => {
+      const isNeeded = !this.server.hotPreviews || (await planning)?.reason !== undefined;
+      if (isNeeded && (this.stage.isUp || (this.server.secondServer ?? "auto") === "auto")) await this.stage.warm();
+    };
+    await Promise.all([planning, startIfNeeded()]);
   }
 
   close(): Promise<void> {

@@ -68,7 +68,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     this.#options = options;
     options.runs.onChange((run) => this.#follow(run));
     options.events.listen((event) => {
-      if (event.type === "logged" && event.log.kind === "session" && this.#app?.stage.isUp === false)
+      if (event.type === "logged" && event.log.kind === "session" && event.line.includes('"capture-ack"'))
         this.#warm();
     });
   }

@@ -7,6 +7,8 @@ import { type RunningServer, SecondServer, type SecondServerOptions } from "./se
 
 /** How long the second server outlives its last use. */
 const IDLE_MS = 15 * 60_000;
+/** A turn's end has the user's files read, and its preview follows at once. */
+const FRESH_MS = 500;
 
 export interface Serving extends RunningServer {
   /** What it costs the page to get there and back. */
@@ -27,6 +29,7 @@ export class Stage {
   /** The run whose files the checkout holds. `restarts` if it takes a restart to put them in or take them out. */
   #run: { runId: string; files: ChangedFiles; restarts: boolean } | undefined;
   #reloads: Serving["reloads"] = "never";
+  #followedAt = 0;
   #idle: NodeJS.Timeout | undefined;
 
   constructor(app: AppServer, options: StageOptions, signal: AbortSignal) {
@@ -123,7 +126,8 @@ export class Stage {
     const wasOver = this.handover.isHandedOver && this.#server.running !== undefined;
     this.#run = undefined;
     // While it has the tabs, it is kept up to date.
-    await this.#server.hold(wasOver ? undefined : await this.#options.today());
+    const isFresh = wasOver || Date.now() - this.#followedAt < FRESH_MS;
+    await this.#server.hold(isFresh ? undefined : await this.#options.today());
     await this.#server.start();
     this.#signal("offer");
     await this.handover.confirmed();
@@ -133,7 +137,9 @@ export class Stage {
 
   async #holdOwn({ starts }: { starts: boolean }): Promise<void> {
     if (this.#run) return;
+    const at = Date.now();
     await this.#server.hold(await this.#options.today());
+    this.#followedAt = at;
     // Any other server would have to restart for the run.
     if (starts && this.#app.watches) await this.#server.start();
     this.#signal(this.handover.step?.action ?? "prepare");

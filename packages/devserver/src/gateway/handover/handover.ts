@@ -186,7 +186,7 @@ export class Handover {
     const [servers, step] = [this.#servers(), this.#step];
     const isCarried = servers !== undefined && (await this.#tabs.carry(servers, side));
     if (isCarried && this.#step === step && this.#side !== side && mayMove()) {
-      this.#tabs.switch();
+      this.#tabs.switch(servers, side);
       this.#side = side;
       if (side === "own") for (const socket of this.#tunnels) socket.destroy();
     }

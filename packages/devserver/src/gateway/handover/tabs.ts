@@ -40,7 +40,7 @@ export class Tabs {
   /** Has a server compile what the tabs hold and follow them. False if they would have to reload to get there. */
   prepare(servers: Record<Side, Server>, side: Side): Promise<boolean> {
     const routes = this.#pages.routes;
-    const key = JSON.stringify([servers.second.url, side, routes, this.#relayCount]);
+    const key = this.#keyOf(servers, side);
     if (this.#prepared?.key !== key) {
       const prepared = { key, isReady: this.#prepare(servers, side, routes).catch(() => false) };
       this.#prepared = prepared;
@@ -61,8 +61,10 @@ export class Tabs {
     return Boolean(isCarried) && this.areRelayed && [...this.#relays].every((relay) => relay.canSwitch);
   }
 
-  switch(): void {
+  switch(servers: Record<Side, Server>, side: Side): void {
     for (const relay of this.#relays) relay.switch();
+    // The server that they leave has all that they hold.
+    if (this.#pages.count > 0) this.#prepared = { key: this.#keyOf(servers, otherThan(side)), isReady: Promise.resolve(true) };
   }
 
   /** For tabs that are about to reload. */
@@ -79,6 +81,10 @@ export class Tabs {
 
   close(): void {
     for (const relay of this.#relays) relay.close();
+  }
+
+  #keyOf({ second }: Record<Side, Server>, side: Side): string {
+    return JSON.stringify([second.url, side, this.#pages.routes.toSorted(), this.#relayCount]);
   }
 
   async #prepare(servers: Record<Side, Server>, side: Side, routes: string[]): Promise<boolean> {
