@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { descendants } from "../../../../packages/core/test/helpers/processes.js";
 import { answerAll, createCliContext, lastTurn } from "../../src/support/cli-context.js";
 import { REAL_CLIS } from "../../src/support/real-clis.js";
 import { accounts } from "./suites/accounts.js";
 import { conformance } from "./suites/conformance.js";
-import { descendants } from "./suites/processes.js";
 import { runs } from "./suites/runs.js";
 
 conformance("codex");

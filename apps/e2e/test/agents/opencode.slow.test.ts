@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { descendants } from "../../../../packages/core/test/helpers/processes.js";
 import { createCliContext } from "../../src/support/cli-context.js";
 import { accounts } from "./suites/accounts.js";
 import { conformance } from "./suites/conformance.js";
-import { descendants } from "./suites/processes.js";
 import { runs } from "./suites/runs.js";
 
 conformance("opencode");

@@ -3,8 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
 import { expect, onTestFinished, test } from "vitest";
+import { isAlive } from "../../../../packages/core/test/helpers/processes.js";
 import { CLI_BIN, Cli } from "../../src/support/cli.js";
-import { isAlive } from "../agents/suites/processes.js";
 import { EDIT, git, nodeProvider, project, scratch } from "./helpers.js";
 
 test("an agent gets the PATH and the keys of the command that starts it", async () => {

@@ -1,15 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
-import { execa } from "execa";
 import { expect, test } from "vitest";
+import { processesWith } from "../../../../packages/core/test/helpers/processes.js";
 import { commandIn, git, listen, nodeProvider, project, scratch } from "./helpers.js";
-
-/** The live processes that have this word in their command line. */
-async function processesWith(word: string) {
-  const { stdout } = await execa("ps", ["-axww", "-o", "command="]);
-  return stdout.split("\n").filter((line) => line.includes(word));
-}
 
 test("commands that start the daemon at once share one, and stop leaves no process", async () => {
   const tag = path.basename(scratch("sleeper"));
@@ -17,7 +11,7 @@ test("commands that start the daemon at once share one, and stop leaves no proce
     config: { agents: [nodeProvider("sleeper", `console.log("${tag}"); setInterval(() => {}, 1000)`)] },
   });
   await Promise.all([cli.ok("ls"), cli.ok("ls"), cli.ok("agent", "ls")]);
-  expect(await processesWith(repo.root)).toHaveLength(1);
+  expect(processesWith(repo.root)).toHaveLength(1);
   const status = await cli.json("status");
   expect(status).toMatchObject({ running: true, repoRoot: repo.root });
   expect(status.log.startsWith(process.env.XDG_STATE_HOME) || process.platform !== "linux").toBe(true);
@@ -26,7 +20,7 @@ test("commands that start the daemon at once share one, and stop leaves no proce
   await cli.ok("run", "Go", "--agent", "sleeper", "--detach");
   await expect.poll(() => cli.ok("logs")).toContain(tag);
   expect(await cli.json("stop")).toEqual({ stopped: true });
-  expect([...(await processesWith(tag)), ...(await processesWith(repo.root))]).toEqual([]);
+  expect([...processesWith(tag), ...processesWith(repo.root)]).toEqual([]);
   expect(await cli.json("stop")).toEqual({ stopped: false });
 });
 

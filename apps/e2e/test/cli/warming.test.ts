@@ -1,29 +1,13 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { descendants, processes } from "../../../../packages/core/test/helpers/processes.js";
 import { Cli } from "../../src/support/cli.js";
 import { APP, EDIT, git, project } from "./helpers.js";
 
 const MARK = { locator: { kind: "source", file: "src/App.jsx", line: 5 }, el: { tag: "button" } };
 
-/** Every process that has not ended. */
-function processes() {
-  const table = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" });
-  return [...table.matchAll(/^ *(\d+) +(\d+) +([^Z\s]\S*) +(.*)$/gm)].map(([, pid, parent, , command]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    command,
-  }));
-}
-
-function descendantsOf(pid, all = processes()) {
-  return all
-    .filter(({ parent }) => parent === pid)
-    .flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
-}
-
-const agentsOf = (pid) => descendantsOf(pid).filter(({ command }) => command.includes("scripted"));
+const agentsOf = (pid) => descendants(pid).filter(({ args }) => args.includes("scripted"));
 
 describe.each(["1", "0"])("while the user types, with CLICKSMITH_BUBBLEWRAP=%s", (flag) => {
   async function started() {
@@ -42,7 +26,7 @@ describe.each(["1", "0"])("while the user types, with CLICKSMITH_BUBBLEWRAP=%s",
 
   test("no agent waits before the first mark, nor after a finished run", async () => {
     const { cli, repo, pid, mark } = await started();
-    expect(descendantsOf(pid)).toEqual([]);
+    expect(descendants(pid)).toEqual([]);
     const { runId } = await cli.json(...EDIT);
     await cli.ok("apply");
     const metadata = path.join(repo.root, ".git/clicksmith/sandboxes");
@@ -77,7 +61,7 @@ describe.each(["1", "0"])("while the user types, with CLICKSMITH_BUBBLEWRAP=%s",
   test.each(["stop", "kill -9"])("%s leaves no process, and the next run works", async (how) => {
     const { cli, pid, mark } = await started();
     await mark();
-    const family = [pid, ...descendantsOf(pid).map((child) => child.pid)];
+    const family = [pid, ...descendants(pid).map((child) => child.pid)];
     const living = () => processes().filter((each) => family.includes(each.pid));
     if (how === "stop") await cli.ok("stop");
     else {

@@ -1,8 +1,8 @@
 // The user's signer, filters and hooks can wait for ever, as for a passphrase.
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { processesWith } from "../../../core/test/helpers/processes.js";
 import { commitFiles, git, scratchFolder } from "../helpers/bare-daemon.js";
 import { project } from "./helpers.js";
 
@@ -90,5 +90,5 @@ describe.each([true, false])("with bubblewrap %s", (bubblewrap) => {
 });
 
 function isRunning(word: string) {
-  return execFileSync("ps", ["-A", "-ww", "-o", "args="], { encoding: "utf8" }).includes(word);
+  return processesWith(word).length > 0;
 }

@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import type { CreateAgentOptions } from "@clicksmith/client";
 import { readSettings } from "@clicksmith/daemon";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { descendants, isAlive } from "../../../../../packages/core/test/helpers/processes.js";
 import { answerAll, lastTurn } from "../../../src/support/cli-context.js";
-import { descendants, isAlive } from "./processes.js";
 import { createSubject, PNG, type Subject, type SubjectId } from "./subject.js";
 
 const ECHO_SERVER = fileURLToPath(new URL("../fixtures/echo-server.mjs", import.meta.url));
