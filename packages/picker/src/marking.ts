@@ -34,7 +34,7 @@ export function createMarking({ config, badges, send, onFailure }: MarkingOption
       describePicked(picked, config),
     );
     badges.offer(offer, picked);
-    send({ type: "marking", count: ++count });
+    send({ type: "marking", count: ++count, at: Date.now() });
     // Marks are sent in click order, even if a later one is described sooner.
     queue = Promise.all([described, queue])
       .then(

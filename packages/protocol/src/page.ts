@@ -49,8 +49,11 @@ export interface PageEnvelope<Message extends PageMessage | PanelMessage> {
 export type PageMessage =
   /** After each `ready`, and whenever a field changes. `open` is whether the frame shows. */
   | { type: "page"; app: App; theme: "light" | "dark"; open: boolean; picking: boolean }
-  /** How many clicked elements are still being described. Each will come as a `mark`, unless that fails. */
-  | { type: "marking"; count: number }
+  /**
+   * How many clicked elements are still being described. Each will come as a `mark`, unless that fails.
+   * `at` is the time of a new click, which parts the words typed before it from those after.
+   */
+  | { type: "marking"; count: number; at?: number }
   /** Answers `focusable`, with what the user typed while the panel was loading. It counts once for each load. */
   | { type: "typed"; text: string }
   /** Answers `take-overview`. There is no `image` if no mark is in view or the page cannot be drawn. */
