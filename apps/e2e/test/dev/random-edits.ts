@@ -12,7 +12,7 @@ import {
 } from "../../src/support/random-site.js";
 import { openApp } from "./click-to-apply.js";
 
-const PATIENCE = { timeout: 90_000, interval: 100 };
+const PATIENCE = { timeout: 60_000, interval: 100 };
 
 /** The site as a page shows it, but for its routes. */
 function readParts(page: Page) {
@@ -39,7 +39,9 @@ export async function expectPreviewsToMatchApply(
   stack: SiteStack,
   { seed, rounds, edits, bubblewrap }: { seed: number; rounds: number; edits: number; bubblewrap: boolean },
 ) {
-  const app = await createFixtureApp(stack.fixture, { files: filesOf(FIRST_SITE, stack) });
+  const app = await createFixtureApp(stack.fixture, {
+    files: { ...filesOf(FIRST_SITE, stack), [`${stack.assets}/kept.txt`]: "" },
+  });
   const env = bubblewrap ? {} : { CLICKSMITH_BUBBLEWRAP: "0" };
   const { dev, page } = await openApp(browser, app, argsOf(stack, app.port), env);
   const origin = `http://localhost:${app.port}`;
@@ -70,8 +72,7 @@ export async function expectPreviewsToMatchApply(
 
     await dev.client.apply(runId);
     // Only the app's own server lets an answer be cached.
-    const cacheRule = async () =>
-      (await fetch(`${origin}/${Object.keys(next.assets)[0]}.svg`)).headers.get("cache-control");
+    const cacheRule = async () => (await fetch(`${origin}/kept.txt`)).headers.get("cache-control");
     await expect.poll(cacheRule, PATIENCE).not.toBe("no-store");
     const fresh = await browser.newPage();
     await fresh.goto(origin, { waitUntil: "commit" });

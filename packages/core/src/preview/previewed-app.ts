@@ -62,7 +62,8 @@ export class PreviewedApp {
     const planning = latest && this.#plan(latest);
     const startIfNeeded = async (): Promise<void> => {
       const isNeeded = !this.server.hotPreviews || (await planning)?.reason !== undefined;
-      if (isNeeded && (this.stage.isUp || (this.server.secondServer ?? "auto") === "auto")) await this.stage.warm();
+      if (isNeeded && (this.stage.isUp || (this.server.secondServer ?? "auto") === "auto"))
+        await this.stage.warm();
     };
     await Promise.all([planning, startIfNeeded()]);
   }

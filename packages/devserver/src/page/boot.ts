@@ -66,6 +66,8 @@ export async function boot(
     origin === location.origin ? config : { ...config, targetUrl: origin + config.targetUrl + key },
   );
   const servedBy = served.server ?? "";
+  /** The address that each changed file has been given. */
+  const renewed = new Map<string, string>();
   let isReloading = false;
   let hasState = false;
   let settled: Promise<boolean> | undefined;
@@ -136,18 +138,26 @@ export async function boot(
     if (!isReloading) setTimeout(() => picker.setPreviewing(revision !== ""), 100);
   }
 
+  /** A hot update may make an `<img>` anew, and the browser would give it the picture that it remembers. */
+  function renewLaterImages(): void {
+    new MutationObserver(() => {
+      for (const image of document.images) {
+        const address = renewed.get(image.src);
+        if (address) image.setAttribute("src", address);
+      }
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["src"] });
+  }
+
   /** False if the page uses the file in a way that only a reload renews. */
   function swapAsset({ pathname, isEdited }: ChangedAsset): boolean {
     const matches = (url: string): boolean => url.split("?")[0] === new URL(pathname, origin).href;
     const elements = [
       ...document.querySelectorAll<HTMLImageElement | HTMLLinkElement>("img[src], link[href]"),
     ].filter((element) => matches(urlOf(element)));
-    for (const element of elements) {
-      element.setAttribute(
-        "src" in element ? "src" : "href",
-        `${origin === location.origin ? "" : origin}${encodeURI(pathname)}?t=${Date.now()}`,
-      );
-    }
+    const address = `${origin === location.origin ? "" : origin}${encodeURI(pathname)}?t=${Date.now()}`;
+    for (const element of elements) element.setAttribute("src" in element ? "src" : "href", address);
+    if (renewed.size === 0) renewLaterImages();
+    renewed.set(new URL(pathname, origin).href, address);
     if (elements.length > 0 || !isEdited) return true;
     // An `<img>` that once loaded it may be gone by now, so images count only by their `currentSrc`.
     const loads = performance.getEntriesByType("resource") as PerformanceResourceTiming[];

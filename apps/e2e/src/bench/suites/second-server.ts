@@ -54,14 +54,14 @@ export async function* measure(browser: Browser, { name, create, file }: Subject
   const plain = await startPlainVite(plainApp);
   let dev: DevSession | undefined;
   try {
-    await plainPage.goto(plain.url, PATIENCE);
-    await plainPage.locator("h1").waitFor(PATIENCE);
+    await load(plainPage, plain.url);
     const firstPage = performance.now() - started;
 
     // So that the first preview finds no checkout and no server.
     const session = (dev = await startDev(app, ["--second-server", "on-demand"]));
     const { client } = session;
     const page = await session.open(browser);
+    await load(page, plain.url.replace(String(plainApp.port), String(app.port)));
     await page.waitForLoadState("networkidle", PATIENCE);
     await page.getByLabel("Name", { exact: true }).fill("Ada");
     let runId = await session.change({ [file]: edited() });
@@ -114,6 +114,12 @@ export async function* measure(browser: Browser, { name, create, file }: Subject
   } finally {
     await Promise.all([dev?.stop(), plain.stop()]);
   }
+}
+
+/** An app that generates its content may answer 404 at first. */
+async function load(page: Page, url: string): Promise<void> {
+  for (let tries = 0; tries < 5; tries++) if ((await page.goto(url, PATIENCE))?.ok()) break;
+  await page.getByLabel("Name", { exact: true }).waitFor();
 }
 
 function withWebpack(app: FixtureApp): FixtureApp {

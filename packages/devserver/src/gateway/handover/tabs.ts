@@ -64,7 +64,8 @@ export class Tabs {
   switch(servers: Record<Side, Server>, side: Side): void {
     for (const relay of this.#relays) relay.switch();
     // The server that they leave has all that they hold.
-    if (this.#pages.count > 0) this.#prepared = { key: this.#keyOf(servers, otherThan(side)), isReady: Promise.resolve(true) };
+    if (this.#pages.count > 0)
+      this.#prepared = { key: this.#keyOf(servers, otherThan(side)), isReady: Promise.resolve(true) };
   }
 
   /** For tabs that are about to reload. */
