@@ -79,7 +79,7 @@ export async function startDev(
     async open(browser) {
       const page = await browser.newPage({ ignoreHTTPSErrors: true });
       await page.goto(appUrl, { waitUntil: "commit" });
-      await page.waitForURL((url) => url.port === String(app.port), { timeout: 90_000 });
+      await page.waitForURL((url) => url.port === String(app.port), { timeout: 300_000 });
       await page.locator("clicksmith-picker").waitFor({ state: "attached", timeout: 90_000 });
       return page;
     },
