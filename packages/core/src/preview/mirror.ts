@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
 import type { Git } from "../git/git.js";
+import { CLOCK_TICK_MS } from "../sandbox/checkout/settle.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { lstat, statSignature } from "../util/files.js";
 import { listDifferences } from "./compare.js";
@@ -91,10 +92,12 @@ export class Mirror {
     this.#clean ??= await signFiles(this.root);
   }
 
-  /** Whether anything but us has added, changed or deleted a file since `noteClean`. */
-  async hasLeftovers(): Promise<boolean> {
+  /** Whether anything but us has added, changed or deleted a file since `noteClean`. One from before `since` is the app's own. */
+  async hasLeftovers(since: number): Promise<boolean> {
     const [clean, now] = [this.#clean, await signFiles(this.root)];
-    const isOurs = (name: string): boolean => clean?.get(name) === now.get(name);
+    const isOurs = (name: string): boolean =>
+      clean?.get(name) === now.get(name) ||
+      (lstat(path.join(this.root, name))?.ctimeMs ?? Infinity) < since - CLOCK_TICK_MS;
     const isWatched = (name: string): boolean => !name.split("/").some((part) => TOOL_FOLDER.test(part));
     return ![...now.keys(), ...(clean?.keys() ?? [])].filter(isWatched).every(isOurs);
   }

@@ -36,7 +36,7 @@ export class SecondServer {
   #mirror: Mirror | undefined;
   #process: StartedServer | undefined;
   /** The run whose code has been in the checkout, and whether that installed packages. */
-  #guest: { runId: string; hasInstalled: boolean } | undefined;
+  #guest: { runId: string; since: number; hasInstalled: boolean } | undefined;
   #needsInstall = false;
 
   /** Aborting `signal` ends its processes. `close` removes its files. */
@@ -68,7 +68,7 @@ export class SecondServer {
     const mirror = await this.#follow(today);
     if (run && !this.#guest) {
       await mirror.noteClean();
-      this.#guest = { runId: run.runId, hasInstalled: false };
+      this.#guest = { runId: run.runId, since: Date.now(), hasInstalled: false };
     }
     try {
       const writes = mirror.plan(run?.files ?? new Map());
@@ -92,7 +92,7 @@ export class SecondServer {
     const guest = this.#guest;
     // It may write once more as it ends.
     if (guest && !this.#app.watches) await this.#stop();
-    if (guest && (guest.hasInstalled || (await this.#mirror?.hasLeftovers()))) await this.close();
+    if (guest && (guest.hasInstalled || (await this.#mirror?.hasLeftovers(guest.since)))) await this.close();
     this.#guest = undefined;
   }
 
