@@ -8,7 +8,7 @@ import { linkPackages } from "./link-packages.js";
 
 const FIXTURES = fileURLToPath(new URL("../../fixtures", import.meta.url));
 const IGNORED =
-  "node_modules\n.next\n.svelte-kit\n.turbo\n.astro\n.nuxt\n.angular\n.react-router\n__pycache__\ndist\n.env.local\n";
+  "node_modules\n.next\n.svelte-kit\n.turbo\n.astro\n.nuxt\n.angular\n.react-router\n__pycache__\nstorybook.lock\ndist\n.env.local\n";
 
 export type Files = Record<string, string | Buffer>;
 
