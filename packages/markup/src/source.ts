@@ -34,6 +34,8 @@ export interface SourceElement extends Span {
   jsx?: {
     /** The component whose code holds it. */
     component?: string;
+    /** The variable or plain function that holds it, when its component does not return it in place. */
+    variable?: string;
     /** It stands among markup, where an expression needs braces. */
     inMarkup: boolean;
     /** A compile-time macro reads it, as Lingui does the content of `<Trans>`. */

@@ -54,6 +54,41 @@ describe("a component's own line or its use", () => {
       "Hi",
       "a.jsx:1",
     ],
+    [
+      "shows a prop that the use translates",
+      "({ title }) => <b>{title}</b>",
+      ['<A title={t("hi")} />'],
+      "Hi",
+      "page.jsx:3",
+    ],
+    [
+      "shows a prop that the use words",
+      "({ title }) => <b>{title}</b>",
+      ["<A title={`Hi $" + "{name}`} />"],
+      "Hi you",
+      "page.jsx:3",
+    ],
+    [
+      "shows the content of one use of many",
+      "({ children }) => <i><Dot /><b>{children}</b></i>",
+      ["<A>{role}</A>", "<A />"],
+      "Hi",
+      "page.jsx:3",
+    ],
+    [
+      "is the inner container of a building block",
+      "({ children, ...props }) => <i {...props}><b>{children}</b></i>",
+      ["<A><u /></A>", "<A />"],
+      undefined,
+      "page.jsx:3",
+    ],
+    [
+      "is the inner container of a layout",
+      "({ children }) => <i><Nav /><b>{children}</b></i>",
+      ["<A><u /></A>", "<A />"],
+      undefined,
+      "a.jsx:1",
+    ],
     ["has words of its own", "(props) => <b {...props}>Hi</b>", ["<A />", "<A />"], "Hi", "a.jsx:1"],
     [
       "is a layout with one use",
@@ -138,6 +173,47 @@ test("a library's cell is its column's, or a guess", async () => {
   expect(await targetIn(apart, ["t.vue:2"], { tag: "td", text: "Ada" }, { column: "Name" })).toBe(
     "columns.ts:2",
   );
+});
+
+describe("what a library draws from a list", () => {
+  const item = (files, places) => targetIn(files, places, { tag: "li", text: "Users" }, { ownText: false });
+  const menu = (code) => `<script>${code}</script>\n<template><n-menu :options="menu" /></template>`;
+
+  test("is its entry, also when the entry has a translation's key", async () => {
+    const files = { "locale.json": '{ "nav": { "people": "Users" } }' };
+    for (const label of ['"Users"', "$t('nav.people')", '"nav.people"']) {
+      const code = menu(`const menu = [{ label: ${label} }];`);
+      expect(await item({ ...files, "menu.vue": code }, ["menu.vue:2"])).toBe("menu.vue:1");
+    }
+  });
+
+  test("is a guess when the entry is far away or there are two, and the tag when there is none", async () => {
+    const routes = 'export default [{ meta: { title: "Users" } }];';
+    const twice = menu('const menu = [{ label: "Users" }, { label: "Users" }];');
+    expect(await item({ "menu.vue": menu(""), "routes.ts": routes }, ["menu.vue:2"])).toBe("routes.ts:1?");
+    expect(await item({ "menu.vue": twice }, ["menu.vue:2"])).toBe("menu.vue:1?");
+    expect(await item({ "menu.vue": menu("") }, ["menu.vue:2"])).toBe("menu.vue:2");
+  });
+
+  test("is not a look-alike, for a tag that takes no list", async () => {
+    const code = 'const roles = [{ title: "Users" }];\n<Chip label={row.role} />;';
+    expect(await targetIn({ "a.jsx": code }, ["a.jsx:2"], { tag: "span", text: "Users" })).toBe("a.jsx:2");
+  });
+
+  test("is its column through a wrapper of the app's own, and among the table's children", async () => {
+    const files = {
+      "grid.jsx": "export const Grid = (props) => <DataGrid {...props} />;",
+      "page.jsx":
+        'const columns = [\n{ headerName: "Name" }];\nconst Page = () => <Grid columns={columns} />;',
+      "t.vue": `<template><el-input label="Name" /><el-table>\n<el-column :label="t('who')" /></el-table></template>`,
+      "locale.json": '{ "who": "Name" }',
+    };
+    const cell = (places, column) => targetIn(files, places, { tag: "div", text: "Ada" }, { column });
+    expect(await cell(["grid.jsx:1", "page.jsx:3"], "Name")).toBe("page.jsx:2");
+    expect(await cell(["grid.jsx:1", "page.jsx:3"], "Age")).toBe("page.jsx:3?");
+    files["t.vue"] = files["t.vue"].replace("<el-table>", "\n<el-table>");
+    expect(await cell(["t.vue:2"], "Name")).toBe("t.vue:3");
+  });
 });
 
 describe.each([

@@ -1,8 +1,15 @@
 import { escapeFor } from "@clicksmith/markup/edit";
-import { type AppSource, findDataText, hintsOf, isYaml, type Stop } from "@clicksmith/markup/target";
+import {
+  type AppSource,
+  findDataText,
+  hintsOf,
+  isYaml,
+  placesOf,
+  type Stop,
+} from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
 import type { Drafts } from "./drafts.js";
-import { sharingOf } from "./reach.js";
+import { reachOf, sharingOf } from "./reach.js";
 import { refuse } from "./refuse.js";
 
 /** One exact way to make an edit. */
@@ -17,12 +24,11 @@ export interface Candidate {
   make(): Promise<void>;
 }
 
-interface Computed {
-  mark: Element;
-  stops: Stop[];
+export interface Computed {
   index: number;
-  /** The code that gives the text at that stop. */
+  /** The code that gives the text at that stop, what it gives now, and what it should. */
   expression: string;
+  shown?: string;
   text: string;
 }
 
@@ -36,23 +42,21 @@ const UNSAFE_IN_TRANSLATION = /[@|$']/;
 export async function fromData(
   app: AppSource,
   drafts: Drafts,
-  { mark, stops, index, expression, text }: Computed,
+  mark: Element,
+  stops: Stop[],
+  { index, expression, shown, text }: Computed,
 ): Promise<Candidate | undefined> {
-  const files = [stops[index]?.place, ...(mark.owners ?? []).slice(stops[index]?.depth)].flatMap(
-    (place) => place?.file ?? [],
-  );
-  const data = mark.el.text ? await findDataText(app, expression, mark.el.text, files) : undefined;
+  const around = (await placesOf(app, mark)).slice(stops[index]?.depth);
+  const data = shown ? await findDataText(app, expression, shown, around) : undefined;
   if (!data || UNSAFE_IN_DATA.test(text) || (data.isTranslation && UNSAFE_IN_TRANSLATION.test(text)))
     return undefined;
   if (isYaml(data.file) && UNSAFE_IN_YAML.test(text)) return undefined;
 
-  const { file, literal, line, isShared } = data;
-  const holder = data.isTranslation
-    ? index
-    : stops.findIndex(({ place }, position) => position >= index && data.readBy.includes(place.file));
+  const { file, literal, line, isShared, reader } = data;
   const { sameText } = hintsOf(mark);
-  let reach = await sharingOf(app, stops, holder);
-  if (isShared) reach = "may be read in other places too";
+  const holder = stops.findIndex(({ depth }) => depth === reader?.depth);
+  let reach = await (reader ? sharingOf(app, stops, holder) : reachOf(app, mark, stops, index));
+  if (isShared) reach = "may be shown in other places too";
   if (sameText) reach = `is shown ${sameText} times`;
 
   async function make(): Promise<void> {

@@ -1,9 +1,9 @@
 import { type Edit, editElement, type SourceElement, writtenClasses } from "@clicksmith/markup/edit";
 import { type AppSource, chooseStop, hintsOf, type Stop, stopsOf } from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
-import { type Candidate, fromData } from "./candidates.js";
+import { type Candidate, type Computed, fromData } from "./candidates.js";
 import type { Drafts } from "./drafts.js";
-import { reachOf } from "./reach.js";
+import { reachOf, repeatOf } from "./reach.js";
 import { refuse } from "./refuse.js";
 import type { Request } from "./requests.js";
 
@@ -58,12 +58,15 @@ async function findCandidates(
   asked: Edit,
 ): Promise<{ candidates: Candidate[]; reasons: string[] }> {
   const [candidates, reasons]: [Candidate[], string[]] = [[], []];
-  const computed: { index: number; expression: string }[] = [];
+  const computed: Computed[] = [];
+  /** Why text that is passed in shows twice, whichever use gives it. */
+  let repeat: string | undefined;
   let edit: Edit | undefined = asked;
   if (edit.kind === "class" && edit.remove.length > 0) {
     edit = { ...edit, canMerge: (await app.search(["tailwind-merge"], ["json"])).length > 0 };
   }
-  for (const [index, { place, element: known }] of stops.entries()) {
+  for (const [index, stop] of stops.entries()) {
+    const { place, element: known } = stop;
     // Such as a call of Vue's `h()`.
     if (!edit || (index > 0 && !known)) break;
     const tag = mark.el.tag === "unknown" ? undefined : mark.el.tag;
@@ -71,25 +74,29 @@ async function findCandidates(
     const outcome = editElement(draft.source, element, edit);
     const at = `<${element.name}> at ${place.file}:${place.line}`;
     if ("splices" in outcome) {
-      const reach = await reachOf(app, mark, stops, index);
+      const reach = (await reachOf(app, mark, stops, index)) ?? repeat;
       candidates.push({ index, place, at, reach, make: () => draft.change(outcome.splices) });
     } else reasons.push(`${at} cannot be changed exactly: ${outcome.refusal}.`);
 
-    computed.unshift(...(outcome.expressions ?? []).map((expression) => ({ index, expression })));
+    const change = textChangeOf(outcome.narrowed ?? edit);
+    if (change)
+      computed.unshift(
+        ...(outcome.expressions ?? []).map((expression) => ({ index, expression, ...change })),
+      );
+    if (outcome.passed?.kind === "attr" && outcome.passed.isText && outcome.expressions)
+      repeat ??= await repeatOf(app, stop, outcome.passed.name);
     edit = outcome.passed ?? (isSeenToPass(edit, element, stops[index + 1]?.element) ? edit : undefined);
   }
   if (asked.kind !== "text" || candidates.length > 0) return { candidates, reasons };
   // Outermost first: an inner name is only a prop, unless the use does not set it.
   for (const each of computed) {
-    const data = await fromData(app, drafts, { mark, stops, text: asked.text, ...each });
-    if (data) return { candidates: [data], reasons };
+    const data = await fromData(app, drafts, mark, stops, each);
+    if (data) return { candidates: [{ ...data, reach: data.reach ?? repeat }], reasons };
   }
   // A library may draw the text from a list of columns or options. The mark's target is then that entry.
   for (const key of mark.target && stops[0]?.element?.kind === "component" ? OPTION_LABELS : []) {
-    const data = await fromData(app, drafts, {
-      mark,
-      stops,
-      text: asked.text,
+    const data = await fromData(app, drafts, mark, stops, {
+      ...asked,
       index: 0,
       expression: `option.${key}`,
     });
@@ -97,6 +104,11 @@ async function findCandidates(
       return { candidates: [data], reasons };
   }
   return { candidates, reasons };
+}
+
+function textChangeOf(edit: Edit): Pick<Computed, "shown" | "text"> | undefined {
+  if (edit.kind === "attr") return { shown: edit.shown, text: edit.value ?? "" };
+  return edit.kind === "text" ? edit : undefined;
 }
 
 /** The source may not show how a use's classes reach a tag. The page does, when the element has them all. */

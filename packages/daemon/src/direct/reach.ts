@@ -1,4 +1,12 @@
-import { type AppSource, hintsOf, type Stop, usesAround } from "@clicksmith/markup/target";
+import {
+  type AppSource,
+  countViews,
+  hintsOf,
+  outermostAround,
+  readsIn,
+  type Stop,
+  usesAround,
+} from "@clicksmith/markup/target";
 import type { Element } from "@clicksmith/protocol";
 
 /** Why a change at `stops[index]` would show on more than the marked element, if it would. */
@@ -23,8 +31,23 @@ export async function sharingOf(app: AppSource, stops: Stop[], index: number): P
     const uses = position < index ? 0 : await usesAround(app, stop, use);
     const name = stop.element?.jsx?.component?.replace(/^default$/, "") || stop.place.file;
     if (uses > 1) return `is part of ${name}, which is used in ${uses} places`;
+    const views = position < index ? 0 : await countViews(app, stop);
+    if (views > 1) return `is part of ${stop.element?.jsx?.variable}, which is read in ${views} places`;
     // A router draws every page through one such tag, so what lies beyond it does not repeat this page.
     if (position >= index && /^(?:svelte:)?component$/.test(use?.element?.name ?? "")) break;
   }
   return undefined;
+}
+
+/** Why a prop that a stop shows would change beside it too, as in a second heading for narrow screens. */
+export async function repeatOf(
+  app: AppSource,
+  { place: { file }, source, element }: Stop,
+  prop: string,
+): Promise<string | undefined> {
+  const around = source && element && outermostAround(source, element);
+  if (!around) return undefined;
+  const reads = await readsIn(app, { file, start: around.start, end: around.end }, prop, []);
+  const isElsewhere = reads.some(({ start }) => start < element.start || start >= element.end);
+  return isElsewhere ? `gives a ${prop} that ${file} shows more than once` : undefined;
 }

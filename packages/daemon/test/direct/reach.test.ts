@@ -1,32 +1,5 @@
-import fs from "node:fs";
-import path from "node:path";
-import { Bundle } from "@clicksmith/protocol";
 import { describe, expect, test } from "vitest";
-import { runDirect } from "../../src/direct/run-direct.js";
-
-/** Marks an element by its places, `file:line` with its own first, and gives the lines that the edit changed. */
-async function edit(files, prompt, places, el, { hints = {}, ...more } = {}) {
-  const root = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH, "reach "));
-  for (const [file, code] of Object.entries<string>(files)) fs.writeFileSync(path.join(root, file), code);
-  const [own, ...owners] = places.map((place) => ({
-    file: place.split(":")[0],
-    line: Number(place.split(":")[1]),
-  }));
-  const frameworkHints = { ownText: true, ownerCounts: owners.map(() => 1), ...hints };
-  const elements = [
-    { id: 1, ts: "now", locator: { kind: "source", ...own }, owners, el, frameworkHints, ...more },
-  ];
-  await runDirect(
-    Bundle.parse({ v: 5, sessionId: "s", submittedAt: "now", prompt, elements, execution: {} }),
-    root,
-  );
-  return Object.entries<string>(files).flatMap(([file, code]) =>
-    fs
-      .readFileSync(path.join(root, file), "utf8")
-      .split("\n")
-      .filter((line, index) => line !== code.split("\n")[index]),
-  );
-}
+import { edit } from "./edit-files.js";
 
 const COMPONENT = { scope: "component" };
 
@@ -90,6 +63,8 @@ test.each([
   ["<p>Hello <b>you</b></p>", "Hello you", "Hello me", "<p>Hello <b>me</b></p>"],
   ["<p>{busy ? <Spin /> : <Go />} Send</p>", "Send", "Post", "<p>{busy ? <Spin /> : <Go />} Post</p>"],
   ["<p>{isNew ? 'Add' : 'Edit'}</p>", "Add", "It's new", "<p>{isNew ? 'It\\'s new' : 'Edit'}</p>"],
+  ["<p>{on ? 'On' : 'Off'} today</p>", "On today", "Up today", "<p>{on ? 'Up' : 'Off'} today</p>"],
+  ["<p>{on ? 'On' : 'Off'} today</p>", "On today", "Up now", undefined],
   ["<p>Page {n} of {all}</p>", "Page 1 of 9", "Page 2 of 9", undefined],
   ["<p>{mode === 'Add' && mode}</p>", "Add", "New", undefined],
 ])("one part of %s: %s to %s", async (before, shown, text, after) => {
@@ -121,7 +96,7 @@ describe("text from data", () => {
     ["could become markup", list("title", HOME), "<b>", "expression"],
     [
       "has another reader",
-      { ...list("title", HOME), "b.ts": 'import { items } from "./data";' },
+      { ...list("title", HOME), "b.ts": 'import { items } from "./data";\nsearch(items);' },
       "Start",
       "other places",
     ],
@@ -162,4 +137,11 @@ test("a heading that a library draws from a list of columns changes in that list
     edit(files, "text #1 Who", ["t.jsx:2"], { tag: "th", text: "Name" }, { target: { file: "t.jsx", line } });
   expect(await rename(1)).toEqual(['const columns = [{ title: "Who" }];']);
   await expect(rename(2)).rejects.toThrow("not written here");
+});
+
+test("a library's tag whose classes the marked element does not have is left alone", async () => {
+  const files = { "a.jsx": '<Select className="wide" />' };
+  const add = (shown) => edit(files, "class #1 +red", ["a.jsx:1"], { tag: "div", attrs: { class: shown } });
+  expect(await add("select wide")).toEqual(['<Select className="wide red" />']);
+  await expect(add("select")).rejects.toThrow("another element");
 });

@@ -1,7 +1,7 @@
 import path from "node:path/posix";
 import { importsOf } from "../imports.js";
 import { type AppSource, CODE } from "./app-source.js";
-import { imports, moduleOf, reachOf } from "./modules.js";
+import { moduleOf, reachOf } from "./modules.js";
 
 export interface Component {
   file: string;
@@ -43,12 +43,6 @@ export async function countUses(app: AppSource, component: Component): Promise<n
     return tags.filter((tag) => used.has(tag)).length;
   });
   return counts.reduce((sum, count) => sum + count, 0);
-}
-
-/** The files that import a module. */
-export async function importersOf(app: AppSource, module: string): Promise<string[]> {
-  const files = await app.search([path.basename(moduleOf(module))], CODE);
-  return files.filter((file) => imports(app, file, module));
 }
 
 function isDefaultExport(code: string, name: string | undefined): boolean {

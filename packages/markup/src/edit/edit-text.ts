@@ -1,4 +1,5 @@
 import type { Content, Literal, Source, SourceElement } from "../source.js";
+import { asPattern } from "../strings.js";
 import type { Edit, Outcome, Splice, TextEdit } from "./edit.js";
 import { escapeFor } from "./escape.js";
 import {
@@ -64,18 +65,33 @@ function editPart(source: Source, element: SourceElement, edit: TextEdit): Outco
   const all = leaves.flatMap((leaf) => ("expression" in leaf ? [leaf.expression] : []));
   const wordy = all.length > 1 ? all.filter((code) => !DRAWS_NO_TEXT.test(code)) : all;
   const [expression] = wordy;
-  if (literals.length > 0 || wordy.length !== 1 || expression === undefined) {
+  const narrowed = wordy.length === 1 ? narrow(leaves, expression, edit) : undefined;
+  if (!narrowed || expression === undefined) {
     return { refusal: "its text is written in several parts. Change one part at a time" };
   }
   const start = source.code.indexOf(expression, element.attributes.at(-1)?.end ?? element.start);
   const isInside = start !== -1 && start < element.end;
-  const branch = shown && isInside && stringIn(source, { start, end: start + expression.length }, shown);
-  if (branch) return { splices: [replaceLiteral(source, branch, text)] };
+  const branch =
+    narrowed.shown && isInside && stringIn(source, { start, end: start + expression.length }, narrowed.shown);
+  if (branch) return { splices: [replaceLiteral(source, branch, narrowed.text)] };
   return {
     refusal: `its text comes from the expression ${excerpt(expression)}`,
-    passed: asProp(expression, edit),
+    passed: asProp(expression, narrowed),
     expressions: [expression],
+    narrowed,
   };
+}
+
+/** The edit of one expression's part of the text, if the written text on both sides of it stays. */
+function narrow(leaves: Leaf[], expression: string | undefined, edit: TextEdit): TextEdit | undefined {
+  if (!leaves.some((leaf) => "literal" in leaf)) return edit;
+  const pattern = leaves.map((leaf) => {
+    if ("literal" in leaf) return words(leaf.literal.value).map(asPattern).join(" ");
+    return leaf.expression === expression ? "(\\S.*?)" : "";
+  });
+  const partOf = (text = ""): string | undefined => new RegExp(`^${pattern.join(" ?")}$`).exec(text)?.[1];
+  const [shown, text] = [partOf(edit.shown), partOf(edit.text)];
+  return shown && text ? { kind: "text", shown, text } : undefined;
 }
 
 /** Rewrites one part, if the page shows it once and the text on both sides of it stays. */

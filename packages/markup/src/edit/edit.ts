@@ -39,6 +39,8 @@ export type Outcome = ({ splices: Splice[] } | { refusal: string }) & {
   passed?: Edit;
   /** The code that may give the value, when that is why the edit was refused. */
   expressions?: string[];
+  /** The edit of what that code gives, when written text stands around it. */
+  narrowed?: TextEdit;
   /** The child that was edited in the element's place, as the content of a named slot is. */
   child?: SourceElement;
 };

@@ -28,6 +28,14 @@ export function isReturnedByComponent(ancestors: Node[]): boolean {
   return componentOf(ancestors)?.index === ancestors.findLastIndex(({ type }) => FUNCTION.test(type));
 }
 
+export function variableOf(ancestors: Node[]): string | undefined {
+  const inComponent = ancestors.slice((componentOf(ancestors)?.index ?? -1) + 1);
+  const holder = inComponent.findLast(({ type }) =>
+    /^(?:VariableDeclarator|FunctionDeclaration)$/.test(type),
+  );
+  return holder && declaredName(holder);
+}
+
 export function isInLoop(ancestors: Node[]): boolean {
   return ancestors.some((node, index) => {
     if (!FUNCTION.test(node.type)) return LOOP.test(node.type);

@@ -1,7 +1,7 @@
 import type { JSXElement, Node } from "@babel/types";
 import { isHTMLTag, isSVGTag } from "@vue/shared";
 import type { Content, SourceElement } from "../source.js";
-import { componentOf, isInLoop, isReturnedByComponent } from "./jsx-scope.js";
+import { componentOf, isInLoop, isReturnedByComponent, variableOf } from "./jsx-scope.js";
 import { jsxAttribute, spanOf, stringLiteral } from "./jsx-values.js";
 import { textContent } from "./literals.js";
 import { walkScript } from "./script.js";
@@ -65,6 +65,7 @@ function describe(
     repeated: isInLoop(ancestors),
     jsx: {
       component: componentOf(ancestors)?.name,
+      variable: variableOf(ancestors),
       inMarkup: isChild || parentType === "JSXAttribute",
       inMacro: macros.has(name) || parent?.jsx?.inMacro === true,
     },

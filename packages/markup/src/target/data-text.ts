@@ -1,25 +1,36 @@
 // Text that a tag reads from a list, a constant or a table of translations.
 import { type AppSource, CODE } from "../app/app-source.js";
-import { importersOf } from "../app/count-uses.js";
 import { imports } from "../app/modules.js";
+import { isTranslated } from "../edit/values.js";
 import { createLineCounter } from "../lines.js";
 import type { Literal } from "../source.js";
 import { asPattern, findStrings } from "../strings.js";
+import { reachesOnly } from "./data-flow.js";
+import type { Stop } from "./stops.js";
 
 export interface DataText {
   file: string;
   line: number;
   literal: Literal;
-  /** Those of the given files that hold or import it. */
-  readBy: string[];
-  /** Other code may read it too. */
+  /** The nearest stop whose file holds or imports it. None for a translation that the tag asks for itself. */
+  reader?: Stop;
+  /** It may show in other places too. */
   isShared: boolean;
   isTranslation: boolean;
 }
 
-const TRANSLATING = /^(?:\$?t|translate|\w*i18n)\([^(),]+\)$/i;
-const TRANSLATIONS_FILE = /locale|i18n|lang|messages|translation|dictionar/i;
+type Found = Pick<DataText, "file" | "line" | "literal">;
+
+interface Search {
+  app: AppSource;
+  shown: string;
+  /** The files that have the text somewhere. */
+  holders: string[];
+  stops: Stop[];
+}
+
 const COMPARISON = "(?:[=!]==?|\\bcase|includes\\(|\\w\\[)\\s*";
+const TRANSLATIONS_FILE = /locale|i18n|lang|messages|translation|dictionar/i;
 const MARKDOWN_FILE = /\.mdx?$/;
 const PATH = /^[\w$]+(?:(?:\??\.|!\.)[\w$]+)*$/;
 /** Code tends to act on these, and not only to show them. */
@@ -27,80 +38,94 @@ const NOT_ONLY_TEXT = /^(?:id|key|type|status|state|role|slug|kind|variant|code|
 
 /**
  * The one string that an expression such as `item.title` or `t("home.title")` reads, given what the page shows.
- * `files` hold the expression and the uses around it, nearest first.
+ * The first stop holds the expression, and the others are the uses around it.
  */
 export async function findDataText(
   app: AppSource,
   expression: string,
   shown: string,
-  files: string[],
+  stops: Stop[],
 ): Promise<DataText | undefined> {
-  const word = shown.split(/["']/).sort((a, b) => b.length - a.length)[0];
-  const holders = word ? await app.search([word], [...CODE, "json", "yaml", "yml", "md", "mdx"]) : [];
+  const holders = await holdersOf(app, shown);
   const isCompared = (file: string): boolean =>
     findStrings(app.read(file) ?? "", shown, COMPARISON).length > 0;
   if (holders.some(isCompared)) return undefined;
-  const search = { app, shown, holders, files };
+  const search = { app, shown, holders, stops };
 
-  if (TRANSLATING.test(expression)) return findTranslation(search, keysIn(expression, ""));
-  const key = PATH.exec(expression)?.[0].split(".").at(-1);
-  if (!key || NOT_ONLY_TEXT.test(key) || (key === "value" && /^[a-z_-]+$/i.test(shown))) return undefined;
+  if (isTranslated(expression)) return findTranslation(search, keysIn(expression, ""));
+  const field = PATH.exec(expression)?.[0].split(".").at(-1);
+  if (!field || NOT_ONLY_TEXT.test(field) || (field === "value" && /^[a-z_-]+$/i.test(shown)))
+    return undefined;
   // A list may hold translations, as in `{ label: t("login.admin") }`.
-  const translated = keysIn(app.read(files[0] ?? "") ?? "", `\\b${asPattern(key)}:\\s*`);
+  const keys = keysIn(stops[0]?.source?.code ?? "", `\\b${asPattern(field)}:\\s*`);
   return (
-    (await findField(search, key, key === expression)) ??
-    (translated.length > 0 ? findTranslation(search, translated) : undefined)
+    (await findField(search, field, field === expression)) ??
+    (keys.length > 0 ? findTranslation(search, keys, field) : undefined)
   );
+}
+
+/** The names under which the tables of translations have a text: `home` for the key `nav.home`. */
+export async function translationNamesOf(app: AppSource, shown: string): Promise<string[]> {
+  const found = findInTables({ app, shown, holders: await holdersOf(app, shown) }, []);
+  return [...new Set(found.map((each) => nameBefore(app, each)))];
 }
 
 export function isYaml(file: string): boolean {
   return MARKDOWN_FILE.test(file) || /\.ya?ml$/.test(file);
 }
 
-interface Search {
-  app: AppSource;
-  shown: string;
-  /** The files that have the text somewhere. */
-  holders: string[];
-  files: string[];
+async function holdersOf(app: AppSource, shown: string): Promise<string[]> {
+  const word = shown.split(/["']/).sort((a, b) => b.length - a.length)[0];
+  return word ? app.search([word], [...CODE, "json", "yaml", "yml", "md", "mdx"]) : [];
 }
 
 async function findField(
-  { app, shown, holders, files }: Search,
-  key: string,
+  { app, shown, holders, stops }: Search,
+  field: string,
   isBare: boolean,
 ): Promise<DataText | undefined> {
-  const readersOf = (file: string): string[] =>
-    files.filter((each) => each === file || imports(app, each, file));
+  const readerOf = (file: string): Stop | undefined =>
+    stops.find(({ place }) => place.file === file || imports(app, place.file, file));
   // A framework hands a page its front matter with no import, so a record's field may be there.
-  const near = holders.filter((file) => (MARKDOWN_FILE.test(file) ? !isBare : readersOf(file).length > 0));
+  const near = holders.filter((file) => (MARKDOWN_FILE.test(file) ? !isBare : readerOf(file)));
   // In the expression's own file, a bare name may be a constant or a prop's default.
   const [only, another] = near.flatMap((file) =>
-    findValues(app, file, asPattern(key), shown, isBare && file === files[0]),
+    findValues(app, file, asPattern(field), shown, isBare && file === stops[0]?.place.file),
   );
   if (!only || another) return undefined;
-  // Front matter shows on its own page and in lists.
-  const isShared =
-    MARKDOWN_FILE.test(only.file) ||
-    (!files.includes(only.file) && (await importersOf(app, only.file)).length > 1);
-  return { ...only, readBy: readersOf(only.file), isShared, isTranslation: false };
+  const isShared = !(await reachesOnly(app, { ...only.literal, file: only.file }, field, stops));
+  return { ...only, reader: readerOf(only.file), isShared, isTranslation: false };
 }
 
-/** With no `keys`, the key is computed, and so may be any. */
+/** With no `keys`, the key is computed, and so may be any. With a `field`, they are the keys of a list's items. */
 async function findTranslation(
-  { app, shown, holders }: Search,
+  search: Search,
   keys: string[],
+  field?: string,
 ): Promise<DataText | undefined> {
-  const names = keys.flatMap((key) => [key, key.split(".").at(-1) ?? key]).map(asPattern);
-  const tables = holders.filter((file) => TRANSLATIONS_FILE.test(file));
-  const [only, another] = tables.flatMap((file) =>
-    findValues(app, file, names.join("|") || "[\\w.-]+", shown, false),
-  );
+  const { app, stops } = search;
+  const [only, another] = findInTables(search, keys);
   if (!only || another) return undefined;
-  const [key, otherKey] = keys;
-  const askers = key && !otherKey ? await app.search([key], CODE) : [];
-  const asks = askers.flatMap((file) => findStrings(app.read(file) ?? "", key ?? "")).length;
-  return { ...only, readBy: [], isShared: asks !== 1, isTranslation: true };
+  const name = nameBefore(app, only);
+  const asked = keys.filter((key) => key === name || key.endsWith(`.${name}`));
+  const askers = asked.length > 0 ? await app.search(asked, CODE) : [];
+  const [ask, otherAsk] = askers.flatMap((file) =>
+    asked.flatMap((key) => findStrings(app.read(file) ?? "", key).map((string) => ({ ...string, file }))),
+  );
+  const isShared = !ask || !!otherAsk || (!!field && !(await reachesOnly(app, ask, field, stops)));
+  return { ...only, reader: field ? stops[0] : undefined, isShared, isTranslation: true };
+}
+
+function findInTables({ app, shown, holders }: Omit<Search, "stops">, keys: string[]): Found[] {
+  const names = keys.flatMap((key) => [key, key.split(".").at(-1) ?? key]).map(asPattern);
+  return holders
+    .filter((file) => TRANSLATIONS_FILE.test(file))
+    .flatMap((file) => findValues(app, file, names.join("|") || "[\\w.-]+", shown, false));
+}
+
+function nameBefore(app: AppSource, { file, literal: { start } }: Found): string {
+  const before = app.read(file)?.slice(Math.max(0, start - 200), start) ?? "";
+  return /([\w.-]+)["']?\s*:\s*["'`]?$/.exec(before)?.[1] ?? "";
 }
 
 /** The keys that some code translates, after code that matches the pattern `before`. */
@@ -111,13 +136,7 @@ function keysIn(code: string, before: string): string[] {
 }
 
 /** Where a file gives `shown` as the value of a name that matches a pattern. */
-function findValues(
-  app: AppSource,
-  file: string,
-  names: string,
-  shown: string,
-  mayAssign: boolean,
-): Pick<DataText, "file" | "line" | "literal">[] {
+function findValues(app: AppSource, file: string, names: string, shown: string, mayAssign: boolean): Found[] {
   const code = app.read(file) ?? "";
   const name = `(?<![\\w$.-])["']?(?:${names})["']?`;
   const literals = isYaml(file)

@@ -1,4 +1,7 @@
 export { AppSource, readSourceFile } from "../app/app-source.js";
+export { readsIn } from "../app/reads.js";
+export { countViews } from "./data-flow.js";
 export { type DataText, findDataText, isYaml } from "./data-text.js";
 export { chooseStop, findTarget } from "./find-target.js";
-export { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
+export { outermostAround } from "./stand-in.js";
+export { hintsOf, placesOf, type Stop, stopsOf, usesAround } from "./stops.js";

@@ -17,8 +17,6 @@ export function standsIn(
   isUse: boolean,
 ): "always" | "ifShared" | undefined {
   const inner = source.elements.filter(({ start, end }) => start >= element.start && end <= element.end);
-  const holdsChildren = (each: SourceElement): boolean =>
-    each.name === "slot" || each.content.some((part) => "expression" in part && isChildren(part.expression));
   const takesChildren = inner.some(holdsChildren);
   const hasWords = inner.some(
     ({ name, content }) => name !== "title" && content.some((part) => "literal" in part),
@@ -30,8 +28,12 @@ export function standsIn(
     if (takesChildren || element.content.length === 0) return "always";
     return !hasWords && isPlain ? "ifShared" : undefined;
   }
-  if (hasWords || element.repeated || !isOutermost(source, element)) return undefined;
-  if (holdsChildren(element) && leavesOf(element).length === 1) {
+  if (hasWords || element.repeated) return undefined;
+  const isContainer = holdsChildren(element) && leavesOf(element).length === 1;
+  const outermost = outermostAround(source, element);
+  // An inner container, such as a scroll area's viewport, goes with a root that passes its props on.
+  if (outermost) return isContainer && spreadsProps(outermost) ? "ifShared" : undefined;
+  if (isContainer) {
     // A wrapper that only chooses the tag, as for a link that may be external.
     return /^(?:component|svelte:element)$/.test(element.name) ? "always" : "ifShared";
   }
@@ -53,8 +55,12 @@ export function standsIn(
     : undefined;
 }
 
-function isOutermost({ elements }: Source, element: SourceElement): boolean {
-  return !elements.some(
+export function holdsChildren({ name, content }: SourceElement): boolean {
+  return name === "slot" || content.some((part) => "expression" in part && isChildren(part.expression));
+}
+
+export function outermostAround({ elements }: Source, element: SourceElement): SourceElement | undefined {
+  return elements.find(
     ({ start, end, kind }) => kind !== "other" && start < element.start && end >= element.end,
   );
 }

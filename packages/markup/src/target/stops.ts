@@ -16,25 +16,32 @@ export interface Stop {
 
 /** The mark's own tag, then the use of the component that holds it, and so on outwards. */
 export async function stopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
-  const { locator, owners = [], el } = mark;
-  if (locator?.kind !== "source") return [];
-  const { component, linkedOwners, ownerCounts } = hintsOf(mark);
-  const { file, line, column } = locator;
-  const all = await Promise.all(
-    [{ file, line, column, name: component }, ...owners].map(async (place, depth): Promise<Stop> => {
-      const source = await app.parse(place.file);
-      return {
-        place,
-        depth,
-        source,
-        element: source && elementAt(source, place, depth === 0 ? el.tag : undefined),
-      };
-    }),
-  );
-  const linked = linkedOwners ?? ownerCounts?.length ?? owners.length;
+  const all = await placesOf(app, mark);
+  const { linkedOwners, ownerCounts } = hintsOf(mark);
+  const linked = linkedOwners ?? ownerCounts?.length ?? all.length - 1;
   const stops: Stop[] = [];
   for (let stop = all[0]; stop; stop = useOf(stop, all, linked)) stops.push(stop);
   return stops;
+}
+
+/** The mark's own tag and all of its owners, also those beyond a library's component. */
+export async function placesOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
+  const { locator, owners = [], el } = mark;
+  if (locator?.kind !== "source") return [];
+  const { file, line, column } = locator;
+  return Promise.all(
+    [{ file, line, column, name: hintsOf(mark).component }, ...owners].map(
+      async (place, depth): Promise<Stop> => {
+        const source = await app.parse(place.file);
+        return {
+          place,
+          depth,
+          source,
+          element: source && elementAt(source, place, depth === 0 ? el.tag : undefined),
+        };
+      },
+    ),
+  );
 }
 
 /** How many places in the app use the component that holds a stop. `use` is the next stop. */

@@ -21,8 +21,9 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
     const first = steps.findIndex(({ place }) => place);
     const place = steps[first]?.place;
     if (!place) continue;
-    const isOwn = node === element;
-    // What a script made by hand has no line. The tag that holds it is then its nearest owner.
+    // What a script made by hand has no line, and the tag that holds it is its nearest owner. But in a library's
+    // element, that script is the library's, as with the shapes of a chart.
+    const isOwn = node === element || first > 0;
     const uses = steps.slice(isOwn ? first + 1 : first);
     const isCertain = (step: Step): boolean => step.place !== undefined && !step.place.guess;
     const owners = uses.filter(isCertain).map((step) => ({ name: step.name, ...step.place }) as Owner);

@@ -52,8 +52,15 @@ export async function askTarget(
 
 /** The heading of the element's column. Some libraries draw the headings as a table of their own. */
 function columnOf(element: Element): string | undefined {
-  const cell = element.closest<HTMLTableCellElement>("td, th");
+  const cell = element.closest<HTMLTableCellElement>("td, th, [aria-colindex]");
   if (!cell || cell.hasAttribute("data-loc")) return undefined;
+  const index = cell.getAttribute("aria-colindex");
+  const named =
+    index &&
+    cell
+      .closest("[role$=grid], [role=table]")
+      ?.querySelector(`[role=columnheader][aria-colindex="${CSS.escape(index)}"]`);
+  if (named) return textOf(named, TEXT_LIMIT);
   const head = lineageOf(cell)
     .slice(0, 10)
     .find((node) => node.querySelector("thead"));
