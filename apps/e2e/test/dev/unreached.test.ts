@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Cli } from "../../src/support/cli.js";
 import { OFFLINE_ENV } from "../../src/support/dev-session.js";
-import { createFixtureApp, type FixtureApp } from "../../src/support/fixture-app.js";
+import { createFixtureApp, type FixtureApp, writeFiles } from "../../src/support/fixture-app.js";
 import { listen } from "../cli/helpers.js";
 
 /** What `clicksmith dev` has written to stderr so far. */
@@ -79,4 +79,15 @@ test("a Next that the hook does not know is reported", async () => {
   await expect
     .poll(() => get().then(output), { timeout: 90_000 })
     .toContain("cannot hook into this version of Next");
+});
+
+test("a webpack that the hook does not know is reported", async () => {
+  const app = await createFixtureApp("server");
+  writeFiles(app.root, {
+    "tools/package.json": "{}",
+    "tools/webpack/lib/webpack.js": "exports.createCompiler = (compiler) => compiler.hooks.renamed.call();",
+  });
+  await expect
+    .poll(outputOf(app, "--", `node tools/webpack/lib/webpack.js && node server.js ${app.port}`))
+    .toContain("cannot hook into this version of webpack or Rspack");
 });

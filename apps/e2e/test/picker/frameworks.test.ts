@@ -209,7 +209,7 @@ export function Button({ asChild, ...props }) {
 export const Table = ({ columns, rows }) => (
   <table><tbody>{rows.map((row) => <tr key={row}>{columns.map(({ cell }, key) => <td key={key}>{createElement(cell, { row })}</td>)}</tr>)}</tbody></table>
 );`,
-    "src/App.jsx": `import { Popover } from "radix-ui";
+    "src/App.jsx": `import { Popover, Separator } from "radix-ui";
 import { Button, CardTitle, Table } from "./ui";
 const columns = [
   { cell: ({ row }) => <i>Cell {row}</i> },
@@ -230,6 +230,7 @@ export const App = () => (
       <li key={item}>Item {item}</li>)}
     </ul>
     <Table columns={columns} rows={[1, 2]} />
+    <Separator.Root ref={(node) => void (node && (node.innerHTML = "<b>By hand</b>"))} />
   </main>
 );`,
   };
@@ -241,6 +242,7 @@ export const App = () => (
     "text=Item two": "<li",
     "text=Cell 2": "<i>",
     "text=Open 2": "<Button>Open",
+    "text=By hand": "<Separator.Root",
   });
   await app.page.keyboard.press("Control+Shift+Period");
   await app.page.hover("text=More", { force: true });

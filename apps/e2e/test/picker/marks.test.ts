@@ -196,3 +196,11 @@ test("with Alt held, what lies under the panel and the launcher can be marked", 
   await page.evaluate(() => Object.assign(document.querySelector("p").style, { right: "", left: "100px" }));
   expect(await markAt("p")).toBe("Under the panel");
 });
+
+test("a cell knows its column's heading, in a table and in a grid that leaves columns out", async () => {
+  const { probe } = await open(`<table><thead><tr><th>Name<th>Age<tbody><tr><td>Ada<td><i>36</i></table>
+    <div role="grid"><b role="columnheader" aria-colindex="2">Team</b><b role="columnheader" aria-colindex="7">Role</b>
+    <p role="gridcell" aria-colindex="7"><u>Admin</u></p></div>`);
+  expect((await probe.mark("i")).frameworkHints.column).toBe("Age");
+  expect((await probe.mark("u")).frameworkHints.column).toBe("Role");
+});

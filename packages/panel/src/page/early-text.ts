@@ -1,32 +1,59 @@
 import { effect } from "@preact/signals";
 import { project } from "../daemon/connection.js";
-import { prompt } from "../state/draft.js";
+import { focusRequests, prompt } from "../state/draft.js";
+import { failure } from "../state/failure.js";
 
-/** More than anyone types while the panel loads, and little enough to be read at a glance. */
+/** More than anyone types while the panel loads. */
 const MAX_CHARS = 300;
+/** Few enough to be read at a glance, in a prompt that does not scroll. */
+const GLANCE_CHARS = 80;
+const GLANCE_MS = 500;
+/** The joiner of emoji stays. U+2800 is a Braille blank, which could push words out of sight. */
+const INVISIBLE = /(?!\u200D)[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 let isExpected = true;
+let addedAt = -Infinity;
 
 /**
- * Adds what the user typed before the panel had loaded to the prompt. Any script in the page could send this,
- * so it counts once, only before the user's first key here, and only as one short line of visible characters.
+ * Takes what the user typed before the panel had loaded. Any script in the page could send this, so it counts once,
+ * only before the user's first key here, and only as one line of visible characters.
  */
 export function takeEarlyText(text: string): void {
   if (!isExpected) return;
   isExpected = false;
-  const line = text
-    .replace(/\s+/g, " ")
-    .replace(/(?!\u200D)[\p{C}\p{Default_Ignorable_Code_Point}]/gu, "")
-    .slice(0, MAX_CHARS);
-  let isAdded = line.trim() === "";
+  const line = text.replace(/\s/g, " ").replace(INVISIBLE, "").replace(/ +/g, " ").slice(0, MAX_CHARS);
+  let isTaken = line.trim() === "";
   // The stored draft is restored when the project is known.
   effect(() => {
-    if (project.value === undefined || isAdded) return;
-    isAdded = true;
-    queueMicrotask(() => (prompt.value += (/\S$/.test(prompt.value) ? " " : "") + line));
+    if (project.value === undefined || isTaken) return;
+    isTaken = true;
+    queueMicrotask(() => show(line));
   });
 }
 
-export function stopExpectingEarlyText(): void {
+/** An Enter that comes with the text was not meant for it. */
+export function stopExpectingEarlyText(firstKey: KeyboardEvent): void {
   isExpected = false;
+  if (firstKey.key !== "Enter" || performance.now() - addedAt > GLANCE_MS) return;
+  firstKey.preventDefault();
+  firstKey.stopPropagation();
+}
+
+/** At the end of a draft, or of a long line, words could be overlooked, so there the user has to add them. */
+function show(line: string): void {
+  if (prompt.value.trim() === "" && line.length <= GLANCE_CHARS) {
+    prompt.value = line;
+    addedAt = performance.now();
+    return;
+  }
+  const take = (): void => {
+    failure.value = undefined;
+    prompt.value += (/\S$/.test(prompt.value) ? " " : "") + line;
+    focusRequests.value++;
+  };
+  failure.value = {
+    tone: "waiting",
+    message: `The page says that you typed this while the panel loaded: “${line}”`,
+    remedies: [{ label: "Add to the prompt", take }],
+  };
 }
