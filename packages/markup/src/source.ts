@@ -66,3 +66,7 @@ export interface Literal extends Span {
 }
 
 export const SPREAD = "...";
+
+export function isInside(inner: Span, outer: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}

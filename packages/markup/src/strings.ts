@@ -2,14 +2,17 @@ import type { Literal } from "./source.js";
 
 /** Each quoted string in some code that is exactly `text`, after code that matches the pattern `before`. */
 export function findStrings(code: string, text: string, before = ""): Literal[] {
-  // A quote in the text may be escaped in the code.
-  const spelling = asPattern(text).replace(/["']/g, "\\\\?$&");
-  const pattern = new RegExp(`${before}(?<quote>["'\`])(?<raw>${spelling})\\k<quote>`, "g");
+  const pattern = new RegExp(before + quoted(text), "g");
   return [...code.matchAll(pattern)].map(({ 0: all, index, groups }) => {
     const { quote = "", raw = "" } = groups ?? {};
     const end = index + all.length - 1;
     return { start: end - raw.length, end, value: text, place: "script", quote };
   });
+}
+
+/** A pattern for a string that is exactly `text`, whose own quotes may be escaped. */
+export function quoted(text: string): string {
+  return `(?<quote>["'\`])(?<raw>${asPattern(text).replace(/["']/g, "\\\\?$&")})\\k<quote>`;
 }
 
 export function asPattern(text: string): string {

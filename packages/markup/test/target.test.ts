@@ -195,6 +195,27 @@ describe("what a library draws from a list", () => {
     expect(await item({ "menu.vue": menu("") }, ["menu.vue:2"])).toBe("menu.vue:2");
   });
 
+  test("is in the list that the tag is given, of two with that label", async () => {
+    const code = menu('const other = [{ label: "Users" }];\nconst menu = [{ label: "Users" }];');
+    expect(await item({ "menu.vue": code }, ["menu.vue:3"])).toBe("menu.vue:2");
+  });
+
+  test.each([
+    ["a tab's label", '<el-tab-pane label="One" />\n<el-tab-pane label="Two" />', "Two", "a.vue:3"],
+    [
+      "an item's content",
+      '<el-item label="A">One</el-item>\n<el-item label="B">Two</el-item>',
+      "Two",
+      "a.vue:3",
+    ],
+    ["the label of a loop's item", '<el-tab-pane v-for="x in all" :label="x.name" />', "Two", "a.vue:2"],
+    ["a computed label", '<el-tab-pane :label="a" />\n<el-tab-pane :label="b" />', "Two", "a.vue:1?"],
+    ["a bar, with tabs that draw themselves", "<el-tab>One</el-tab>", undefined, "a.vue:1"],
+  ])("is the child that a tag reads, for %s", async (_, children, text, expected) => {
+    const files = { "a.vue": `<template><el-tabs>\n${children}</el-tabs></template>` };
+    expect(await targetIn(files, ["a.vue:1"], { tag: "div", text }, { part: true })).toBe(expected);
+  });
+
   test("is not a look-alike, for a tag that takes no list", async () => {
     const code = 'const roles = [{ title: "Users" }];\n<Chip label={row.role} />;';
     expect(await targetIn({ "a.jsx": code }, ["a.jsx:2"], { tag: "span", text: "Users" })).toBe("a.jsx:2");

@@ -111,7 +111,7 @@ describe("text from data", () => {
   });
 
   test.each([
-    ["locale.json", '{ "nav": {\n"home": "Home" } }', '"home": "Start" } }'],
+    ["locale.json", '{ "foot": { "home": "Home" }, "nav": {\n"home": "Home" } }', '"home": "Start" } }'],
     ["locale.yaml", "nav:\n  home: Home\n", "  home: Start"],
   ])("a translation in %s", async (file, table, after) => {
     const files = { "a.vue": "<template><a>{{ $t('nav.home') }}</a></template>", [file]: table };

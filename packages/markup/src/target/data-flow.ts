@@ -2,7 +2,7 @@
 import { camelize } from "@vue/shared";
 import type { AppSource } from "../app/app-source.js";
 import { codeOf, type Read, readsIn, readsInApp } from "../app/reads.js";
-import { SPREAD, type Span } from "../source.js";
+import { isInside, SPREAD, type Span } from "../source.js";
 import type { Stop } from "./stops.js";
 
 const MAX_READS = 30;
@@ -61,7 +61,7 @@ async function nextReads(
 ): Promise<Read[] | "shown" | undefined> {
   const { file } = read;
   const code = await codeOf(app, file);
-  const holds = ({ start, end }: Span): boolean => start <= read.start && read.end <= end;
+  const holds = (span: Span): boolean => isInside(read, span);
   const loop = loopOver(code, read, (await app.parse(file))?.elements.findLast(holds));
   if (loop) return readsOf(app, { file, ...loop }, loop.item, fields);
 
@@ -91,7 +91,7 @@ function idOf({ file, start }: Read): string {
 }
 
 /** What a value is a part of: a variable, or a list that is written where it is looped over. */
-function holderOf(
+export function holderOf(
   code: string,
   from: number,
   at: number,

@@ -5,7 +5,7 @@ import { isTranslated } from "../edit/values.js";
 import { createLineCounter } from "../lines.js";
 import type { Literal } from "../source.js";
 import { asPattern, findStrings } from "../strings.js";
-import { reachesOnly } from "./data-flow.js";
+import { holderOf, reachesOnly } from "./data-flow.js";
 import type { Stop } from "./stops.js";
 
 export interface DataText {
@@ -104,7 +104,8 @@ async function findTranslation(
   field?: string,
 ): Promise<DataText | undefined> {
   const { app, stops } = search;
-  const [only, another] = findInTables(search, keys);
+  const found = findInTables(search, keys);
+  const [only, another] = found.length > 1 ? found.filter((each) => hasKey(app, each, keys)) : found;
   if (!only || another) return undefined;
   const name = nameBefore(app, only);
   const asked = keys.filter((key) => key === name || key.endsWith(`.${name}`));
@@ -121,6 +122,13 @@ function findInTables({ app, shown, holders }: Omit<Search, "stops">, keys: stri
   return holders
     .filter((file) => TRANSLATIONS_FILE.test(file))
     .flatMap((file) => findValues(app, file, names.join("|") || "[\\w.-]+", shown, false));
+}
+
+/** A key may start with its file's name, or leave out a namespace, so either path may be the end of the other. */
+function hasKey(app: AppSource, found: Found, keys: string[]): boolean {
+  const parents = holderOf(app.read(found.file) ?? "", 0, found.literal.start).keys.reverse();
+  const path = `.${[...parents, nameBefore(app, found)].join(".")}`;
+  return keys.some((key) => path.endsWith(`.${key}`) || `.${key}`.endsWith(path));
 }
 
 function nameBefore(app: AppSource, { file, literal: { start } }: Found): string {

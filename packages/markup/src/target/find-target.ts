@@ -3,13 +3,14 @@ import type { AppSource } from "../app/app-source.js";
 import type { Edit } from "../edit/edit.js";
 import { editElement } from "../edit/edit-element.js";
 import { drawsItself } from "../edit/values.js";
-import { createLineCounter } from "../lines.js";
+
 import type { SourceElement } from "../source.js";
+import { findItem } from "./items.js";
 import { findInMarkdown } from "./markdown.js";
 import { findOption, takesList } from "./options.js";
 import { passesOn } from "./render-call.js";
 import { holdsChildren, standsIn } from "./stand-in.js";
-import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
+import { hintsOf, type Stop, stopsOf, targetOfTag, usesAround } from "./stops.js";
 
 /** Their text is what they are, even when a child element holds it. */
 const LABELLED = /^(?:a|button|label|h[1-6]|option|summary)$/;
@@ -23,7 +24,7 @@ const TABLE = /(?:table|grid)(?:-?(?:v\d|pro|premium|server|virtual|react|vue))?
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
   const { locator, el } = mark;
-  const { blockText } = hintsOf(mark);
+  const { blockText, part } = hintsOf(mark);
   const inMarkdown = async (): Promise<Target | undefined> => {
     const text = blockText ?? el.text;
     return text ? findInMarkdown(app, text) : undefined;
@@ -32,9 +33,11 @@ export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Tar
   if (locator.guess) return (await inMarkdown()) ?? targetAt(locator, true);
 
   const stops = await stopsOf(app, mark);
+  const item = part && stops[0] && (await findItem(app, stops[0], el.text));
+  if (item) return item;
   const { stop, child, isWritten, isUnsure } = await chooseStop(app, stops, mark);
   const { place, source, element } = stop;
-  if (source && child) return { file: place.file, ...createLineCounter(source.code)(child.start) };
+  if (source && child) return targetOfTag(source, child);
   if (isWritten) return targetAt(place);
   if (isUnsure) return (await inMarkdown()) ?? targetAt(place, true);
   // These languages have tags only where their parser finds them, so the page is older than the file.

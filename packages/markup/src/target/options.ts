@@ -2,8 +2,9 @@ import type { Target } from "@clicksmith/protocol";
 import { type AppSource, CODE } from "../app/app-source.js";
 import { imports } from "../app/modules.js";
 import { createLineCounter } from "../lines.js";
-import { type SourceElement, SPREAD } from "../source.js";
-import { asPattern, findStrings } from "../strings.js";
+import { isInside, type SourceElement, SPREAD, type Span } from "../source.js";
+import { asPattern, quoted } from "../strings.js";
+import { holderOf } from "./data-flow.js";
 import { translationNamesOf } from "./data-text.js";
 import type { Stop } from "./stops.js";
 
@@ -14,9 +15,11 @@ const LIST = /(?:items|options|columns|defs|headers|model|menus?|tabs|links|step
 const TRANSLATIONS_FOLDER = /(?:^|\/)(?:locales?|i18n|langs?|messages|translations)\//i;
 const MAX_LABEL = 80;
 
-interface Found {
+interface Label {
   file: string;
   offset: number;
+  /** The tag that has it as a prop of its own, as a table's column may. */
+  tag?: SourceElement;
 }
 
 export function takesList({ attributes, repeated }: SourceElement): boolean {
@@ -32,61 +35,49 @@ export function takesList({ attributes, repeated }: SourceElement): boolean {
 export async function findOption(app: AppSource, stops: Stop[], label: string): Promise<Target | undefined> {
   if (label.length > MAX_LABEL) return undefined;
   const all = await findLabels(app, label);
-  const files = stops.map(({ place }) => place.file);
-  const near = files
-    .flatMap((own) => [
-      all.filter(({ file }) => file === own),
-      all.filter(({ file }) => imports(app, own, file)),
+  // A label that is the tag's own prop is no option.
+  if (all.some(({ tag }) => tag && stops.some(({ element }) => element === tag))) return undefined;
+  const lists = stops.flatMap(
+    ({ element }) => element?.attributes.filter(({ name }) => LIST.test(name)) ?? [],
+  );
+  const options = all.filter(({ file, tag }) =>
+    tag
+      ? stops.some(({ place, element }) => place.file === file && element && isInside(tag, element))
+      : lists.length > 0,
+  );
+  const isPassed = ({ file, offset }: Label): boolean => {
+    const { variable } = holderOf(app.read(file) ?? "", 0, offset);
+    return lists.some(({ expression }) => expression === variable);
+  };
+  const near = stops
+    .flatMap(({ place }) => [
+      options.filter(({ file }) => file === place.file),
+      options.filter(({ file }) => imports(app, place.file, file)),
     ])
+    .flatMap((found) => [found.filter(isPassed), found])
     .find((found) => found.length > 0);
-  const places = await Promise.all(
-    (near ?? all).map(async (found) => ({ ...found, tag: await tagAt(app, found) })),
-  );
-  // The tag's own prop is no option.
-  if (
-    places.some(({ file, tag }) =>
-      stops.some((stop) => stop.place.file === file && tag && stop.element?.start === tag.start),
-    )
-  )
-    return undefined;
-  // Nor is the prop of a tag that lies apart from it, and a spread may hold no list.
-  const isListed = stops.some(({ element }) => element?.attributes.some(({ name }) => LIST.test(name)));
-  const [first, second] = places.filter(({ file, tag }) =>
-    tag ? stops.some((stop) => holds(stop, file, tag)) : isListed,
-  );
+  const [first, second] = near ?? options;
   if (!first || (second && !near)) return undefined;
   const position = createLineCounter(app.read(first.file) ?? "")(first.tag?.start ?? first.offset);
   return { file: first.file, ...position, ...((second || !near) && { guess: true }) };
 }
 
-/** Where the label is given as it is, or else by the key of its translation. */
-async function findLabels(app: AppSource, label: string): Promise<Found[]> {
-  const filesWith = async (texts: string[]): Promise<string[]> =>
-    (await app.search(texts, CODE)).filter((file) => !TRANSLATIONS_FOLDER.test(file));
-  const written = (await filesWith([label])).flatMap((file) =>
-    findStrings(app.read(file) ?? "", label, LABEL).map(({ start }) => ({ file, offset: start })),
-  );
+/** Where the label is given as it is, or by the key of its translation. */
+async function findLabels(app: AppSource, label: string): Promise<Label[]> {
   const names = await translationNamesOf(app, label);
-  if (names.length === 0) return written;
-  const key = `["'](?:[\\w.:-]+[.:])?(?:${names.map(asPattern).join("|")})["']`;
-  const pattern = new RegExp(`${LABEL}(?:["{]|\\(\\) => )?(?:[\\w$.]+\\(\\s*)?${key}`, "g");
-  const translated = (await filesWith(names)).flatMap((file) =>
-    [...(app.read(file) ?? "").matchAll(pattern)]
-      .filter(([text]) => /[(.]/.test(text))
-      .map(({ index }) => ({ file, offset: index })),
-  );
-  return [...written, ...translated];
-}
-
-/** The tag that has the label as a prop of its own, as a table's column may. */
-async function tagAt(app: AppSource, { file, offset }: Found): Promise<SourceElement | undefined> {
-  return (await app.parse(file))?.elements.find(({ attributes }) =>
-    attributes.some(
-      ({ literal, start }) => literal?.start === offset || start === offset || start + 1 === offset,
-    ),
-  );
-}
-
-function holds({ place, element }: Stop, file: string, tag: SourceElement): boolean {
-  return place.file === file && element !== undefined && element.start < tag.start && tag.end <= element.end;
+  const name = `(?:${names.map(asPattern).join("|")})["']`;
+  // A key is asked for at once, or has a dot in it and is translated later.
+  const key = `(?:["{]|\\(\\) => )?[\\w$.]+\\(\\s*["'](?:[\\w.:-]+[.:])?${name}|["'][\\w.:-]+[.:]${name}|["'](?=\\w+\\.)${name}`;
+  const pattern = new RegExp(`${LABEL}(?:${quoted(label)}${names.length > 0 ? `|${key}` : ""})`, "g");
+  const files = (await app.search([label, ...names], CODE)).filter((file) => !TRANSLATIONS_FOLDER.test(file));
+  const labels: Label[] = [];
+  for (const file of files) {
+    for (const { index: offset } of (app.read(file) ?? "").matchAll(pattern)) {
+      // Vue's `:` comes before the name.
+      const isProp = ({ start }: Span): boolean => start === offset || start + 1 === offset;
+      const tag = (await app.parse(file))?.elements.find(({ attributes }) => attributes.some(isProp));
+      labels.push({ file, offset, tag });
+    }
+  }
+  return labels;
 }

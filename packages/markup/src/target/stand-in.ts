@@ -1,7 +1,7 @@
 import { takesClasses } from "../edit/edit-classes.js";
 import { leavesOf } from "../edit/edit-text.js";
 import { isChildren, spreadsProps } from "../edit/values.js";
-import { type Source, type SourceElement, SPREAD } from "../source.js";
+import { isInside, type Source, type SourceElement, SPREAD } from "../source.js";
 
 /** Props that a component may have prepared from its own. */
 const FORWARDED = /(?:attrs|props)$/i;
@@ -16,7 +16,7 @@ export function standsIn(
   element: SourceElement,
   isUse: boolean,
 ): "always" | "ifShared" | undefined {
-  const inner = source.elements.filter(({ start, end }) => start >= element.start && end <= element.end);
+  const inner = source.elements.filter((each) => isInside(each, element));
   const takesChildren = inner.some(holdsChildren);
   const hasWords = inner.some(
     ({ name, content }) => name !== "title" && content.some((part) => "literal" in part),

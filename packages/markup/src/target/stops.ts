@@ -1,7 +1,8 @@
-import type { MarkHints, Owner, TargetQuery } from "@clicksmith/protocol";
+import type { MarkHints, Owner, Target, TargetQuery } from "@clicksmith/protocol";
 import type { AppSource } from "../app/app-source.js";
 import { countUses } from "../app/count-uses.js";
 import { findElements } from "../edit/find-elements.js";
+import { createLineCounter } from "../lines.js";
 import type { Source, SourceElement } from "../source.js";
 
 /** One of a mark's places, and what the source has there. */
@@ -59,6 +60,10 @@ export function usesAround(
     name,
     tag: use?.element?.name.replace(/^component$/, "") || undefined,
   });
+}
+
+export function targetOfTag({ file, code }: Source, { start }: SourceElement): Target {
+  return { file, ...createLineCounter(code)(start) };
 }
 
 export function hintsOf({ frameworkHints }: Pick<TargetQuery, "frameworkHints">): MarkHints {

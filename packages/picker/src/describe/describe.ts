@@ -26,7 +26,7 @@ export async function describe(element: Element, config: PickerConfig): Promise<
   forgetSourceMaps();
   const located = await locate(element, config);
   const { place, owners } = located;
-  const query = queryOf(element, located, el.text);
+  const query = await queryOf(element, located, config, el.text);
   const target = askTarget(query, config);
   const { instance, ...repeats } = place ? await countRepeats(element, located, config) : {};
   const [locator, ...fallbacks] = place

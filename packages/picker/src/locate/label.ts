@@ -19,7 +19,7 @@ export async function labelOf(element: Element, config: PickerConfig): Promise<L
     ...located.place,
     guess: located.place.guess || Boolean(located.linkedOwners),
   };
-  const place = (await askTarget(queryOf(element, located), config)) ?? own;
+  const place = (await askTarget(await queryOf(element, located, config), config)) ?? own;
   const owner = located.owners.find(({ file, line }) => file === place?.file && line === place.line);
   const component = owner?.name ?? located.component;
   if (!place) return { component };

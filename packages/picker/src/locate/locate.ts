@@ -1,5 +1,5 @@
 import type { MarkHints, Owner, PickerConfig } from "@clicksmith/protocol";
-import { lineageOf } from "../page/tree.js";
+import { lineageOf, parentOf } from "../page/tree.js";
 import { traceAstro } from "./astro.js";
 import { traceReact } from "./react.js";
 import { traceSvelte } from "./svelte.js";
@@ -43,6 +43,20 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
     };
   }
   return { owners: [] };
+}
+
+/** The parent of an inner part of what a library draws for one use, as the `<span>` in its button is. */
+export async function wholeOf(
+  element: Element,
+  { place }: Located,
+  config: PickerConfig,
+): Promise<Element | undefined> {
+  const parent = place && !stampOf(element) ? parentOf(element) : undefined;
+  return parent && keyOf((await locate(parent, config)).place) === keyOf(place) ? parent : undefined;
+}
+
+export function keyOf(place: Place | undefined): string | undefined {
+  return place && `${place.file}:${place.line}:${place.column}`;
 }
 
 async function trace(element: Element, config: PickerConfig): Promise<Trace> {

@@ -1,8 +1,8 @@
-import type { MarkHints, NewElement, PickerConfig, SourcePlace } from "@clicksmith/protocol";
-import { contentOf, HOST_TAG, parentOf, type Root } from "../page/tree.js";
-import { type Located, locate } from "./locate.js";
+import type { MarkHints, NewElement, PickerConfig } from "@clicksmith/protocol";
+import { contentOf, HOST_TAG, type Root } from "../page/tree.js";
+import { keyOf, type Located, locate, wholeOf } from "./locate.js";
 
-type Repeats = Pick<NewElement, "instance"> & Pick<MarkHints, "part" | "ownerCounts" | "sameText">;
+type Repeats = Pick<NewElement, "instance"> & Pick<MarkHints, "ownerCounts" | "sameText">;
 
 /** How often the element's line is drawn on this page, and which of those it is. */
 export async function countRepeats(
@@ -15,8 +15,8 @@ export async function countRepeats(
 
   /** A library draws many elements for one use. The outermost stands for them all. */
   async function outermost(node: Element): Promise<Element> {
-    const parent = stamp ? undefined : parentOf(node);
-    return parent && keyOf((await locate(parent, config)).place) === key ? outermost(parent) : node;
+    const parent = await wholeOf(node, located, config);
+    return parent ? outermost(parent) : node;
   }
 
   const selector = stamp
@@ -42,12 +42,7 @@ export async function countRepeats(
     instance,
     ownerCounts,
     sameText: sameText > 1 ? sameText : undefined,
-    part: own !== element || undefined,
   };
-}
-
-function keyOf(place: SourcePlace | undefined): string | undefined {
-  return place && `${place.file}:${place.line}:${place.column}`;
 }
 
 function selectEverywhere(root: Root, selector: string): Element[] {

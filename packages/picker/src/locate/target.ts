@@ -1,18 +1,20 @@
 import type { MarkHints, PickerConfig, Target, TargetQuery } from "@clicksmith/protocol";
 import { textOf } from "../page/text.js";
 import { lineageOf } from "../page/tree.js";
-import type { Located } from "./locate.js";
+import { type Located, wholeOf } from "./locate.js";
 
 const TIMEOUT_MS = 5000;
 const TEXT_LIMIT = 500;
 const BLOCK = "p, li, h1, h2, h3, h4, h5, h6, td, th";
 
 /** What the page knows that helps to choose among an element's places. */
-export function queryOf(
+export async function queryOf(
   element: Element,
-  { place, owners, ...located }: Located,
+  located: Located,
+  config: PickerConfig,
   text = textOf(element, TEXT_LIMIT),
-): TargetQuery & { frameworkHints: MarkHints } {
+): Promise<TargetQuery & { frameworkHints: MarkHints }> {
+  const { place, owners, ...hints } = located;
   const block = element.closest(BLOCK);
   const ownText = [...element.childNodes].some(
     (node) => node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim(),
@@ -22,10 +24,11 @@ export function queryOf(
     owners,
     el: { tag: element.localName, text },
     frameworkHints: {
-      ...located,
+      ...hints,
       ownText: ownText || undefined,
       blockText: block && block !== element ? textOf(block, TEXT_LIMIT) : undefined,
       column: element.hasAttribute("data-loc") ? undefined : columnOf(element),
+      part: (await wholeOf(element, located, config)) && true,
     },
   };
 }
