@@ -89,6 +89,27 @@ describe("a component's own line or its use", () => {
       undefined,
       "a.jsx:1",
     ],
+    [
+      "shows a field of an object that the use spells out",
+      "({ item }) => <i><b>{item.title}</b></i>",
+      ['<A item={{ title: "Hi" }} />'],
+      "Hi",
+      "page.jsx:3",
+    ],
+    [
+      "shows a field of a record",
+      "({ item }) => <i><b>{item.title}</b></i>",
+      ["<A item={row} />"],
+      "Hi",
+      "a.jsx:1",
+    ],
+    [
+      "is an icon that the use names",
+      "({ icon }) => <i>Go<Icon icon={icon} /></i>",
+      ['<A icon="home" />'],
+      undefined,
+      "page.jsx:3",
+    ],
     ["has words of its own", "(props) => <b {...props}>Hi</b>", ["<A />", "<A />"], "Hi", "a.jsx:1"],
     [
       "is a layout with one use",

@@ -63,7 +63,8 @@ MORE</nav></template>`,
   },
   "Vue, with a list that is written in a prop": {
     files: {
-      "page.vue": `<template><Nav :nav-links="${LIST.replaceAll('"', "'")}" /></template>`,
+      "other.vue": `<script setup>const links = ${LIST};</script>`,
+      "page.vue": `<script setup>import Other from "./other.vue";</script><template><Nav :nav-links="${LIST.replaceAll('"', "'")}" /></template>`,
       "nav.vue": `<script setup>defineProps<{ navLinks: Link[] }>();</script><template><nav>
 <a v-for="link in navLinks">{{ link.title }}</a>
 MORE</nav></template>`,

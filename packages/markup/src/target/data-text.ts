@@ -32,6 +32,8 @@ interface Search {
 const COMPARISON = "(?:[=!]==?|\\bcase|includes\\(|\\w\\[)\\s*";
 const TRANSLATIONS_FILE = /locale|i18n|lang|messages|translation|dictionar/i;
 const MARKDOWN_FILE = /\.mdx?$/;
+/** What imports one gets a component, and none of its data. */
+const COMPONENT_FILE = /\.(?:vue|svelte|astro)$/;
 const PATH = /^[\w$]+(?:(?:\??\.|!\.)[\w$]+)*$/;
 /** Code tends to act on these, and not only to show them. */
 const NOT_ONLY_TEXT = /^(?:id|key|type|status|state|role|slug|kind|variant|code|href|url|path)$/i;
@@ -85,7 +87,9 @@ async function findField(
   isBare: boolean,
 ): Promise<DataText | undefined> {
   const readerOf = (file: string): Stop | undefined =>
-    stops.find(({ place }) => place.file === file || imports(app, place.file, file));
+    stops.find(
+      ({ place }) => place.file === file || (!COMPONENT_FILE.test(file) && imports(app, place.file, file)),
+    );
   // A framework hands a page its front matter with no import, so a record's field may be there.
   const near = holders.filter((file) => (MARKDOWN_FILE.test(file) ? !isBare : readerOf(file)));
   // In the expression's own file, a bare name may be a constant or a prop's default.

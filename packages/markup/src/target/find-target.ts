@@ -9,7 +9,7 @@ import { findItem } from "./items.js";
 import { findInMarkdown } from "./markdown.js";
 import { findOption, takesList } from "./options.js";
 import { passesOn } from "./render-call.js";
-import { holdsChildren, standsIn } from "./stand-in.js";
+import { holdsChildren, isSetBy, standsIn } from "./stand-in.js";
 import { hintsOf, type Stop, stopsOf, targetOfTag, usesAround } from "./stops.js";
 
 /** Their text is what they are, even when a child element holds it. */
@@ -79,6 +79,7 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
     const use = stops[index + 1];
     const role = source && element && standsIn(source, element, index > 0);
     if (!element && use && passesOn(app.read(stop.place.file) ?? "", stop.place)) continue;
+    if (element && use?.element && isSetBy(element, use.element)) return { stop: use };
     const isHandedText = text !== undefined && element !== undefined && holdsChildren(element);
     const mayGoOn = role === "ifShared" || (isHandedText && !!use?.element?.content.length);
     const goesOn = role === "always" || (mayGoOn && (await usesAround(app, stop, use)) > 1);

@@ -1,8 +1,10 @@
+import { camelize } from "@vue/shared";
 import { takesClasses } from "../edit/edit-classes.js";
 import { leavesOf } from "../edit/edit-text.js";
 import { isChildren, spreadsProps } from "../edit/values.js";
 import { isInside, type Source, type SourceElement, SPREAD } from "../source.js";
 
+const PICTURE = /^(?:icon|src)$/;
 /** Props that a component may have prepared from its own. */
 const FORWARDED = /(?:attrs|props)$/i;
 
@@ -53,6 +55,25 @@ export function standsIn(
   return (forwards || (isStyledOutside && isSet)) && (takesChildren || element.content.length === 0)
     ? "ifShared"
     : undefined;
+}
+
+/**
+ * Whether all that a tag shows is spelled out at its component's use: a picture as in `icon="home"`, or the
+ * fields of an object as in `item={{ title: "Home" }}`.
+ */
+export function isSetBy(element: SourceElement, use: SourceElement): boolean {
+  const leaves = leavesOf(element);
+  if (element.repeated || leaves.some((leaf) => "literal" in leaf)) return false;
+  const pictures = element.attributes.filter(({ name }) => PICTURE.test(name));
+  const shown = (leaves.length > 0 ? leaves : pictures).map(
+    (each) => ("expression" in each && each.expression) || "",
+  );
+  const isSpelled = (expression: string): boolean => {
+    const [, prop, field] = /^(?:props\.)?(\w+)(\??\.\w+)?(?:$| \|\| | \?\? )/.exec(expression) ?? [];
+    const given = use.attributes.find(({ name }) => camelize(name) === prop);
+    return field ? /^\{/.test(given?.expression ?? "") : leaves.length === 0 && given?.literal !== undefined;
+  };
+  return shown.length > 0 && shown.every(isSpelled);
 }
 
 export function holdsChildren({ name, content }: SourceElement): boolean {

@@ -18,7 +18,7 @@ export async function withContents(element: Element, region: Region, config: Pic
   const inside = elementsInside(element, area).slice(0, MAX_CONTENTS);
   const contents = inside.map(async (each) => {
     const located = await locate(each, config);
-    const target = (await askTarget(queryOf(each, located), config)) ?? located.place;
+    const target = (await askTarget(await queryOf(each, located, config), config)) ?? located.place;
     return { tag: each.localName, text: textOf(each, TEXT_LIMIT) || undefined, target };
   });
   return { ...region, contents: await Promise.all(contents) };
