@@ -110,6 +110,13 @@ describe("a component's own line or its use", () => {
       undefined,
       "page.jsx:3",
     ],
+    [
+      "is an ornament of a building block",
+      "(props) => <i {...props}><b /></i>",
+      ["<A />", "<A />"],
+      undefined,
+      "page.jsx:3",
+    ],
     ["has words of its own", "(props) => <b {...props}>Hi</b>", ["<A />", "<A />"], "Hi", "a.jsx:1"],
     [
       "is a layout with one use",

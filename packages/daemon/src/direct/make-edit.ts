@@ -7,12 +7,16 @@ import { reachOf, repeatOf } from "./reach.js";
 import { refuse } from "./refuse.js";
 import type { Request } from "./requests.js";
 
+/** The page cuts a longer attribute. */
+const CUT_CHARS = 500;
 const OPTION_LABELS = ["label", "title", "header", "headerName"];
 
 /** Makes the edit at the mark's target, or at the nearest place where it is exact. Gives that place. */
 export async function makeEdit(app: AppSource, drafts: Drafts, { mark, edit }: Request): Promise<Owner> {
   checkMark(mark, edit);
   const stops = await stopsOf(app, mark);
+  if (edit.kind === "class" && missesClasses(stops[0]?.element, edit.shown))
+    refuse(`The classes of #${mark.id}'s tag go to another element than the marked one. Mark that one.`);
   const { candidates, reasons } = await findCandidates(app, drafts, mark, stops, edit);
   const target = stops.indexOf((await chooseStop(app, stops, mark)).stop);
   const outwards = candidates.filter(({ index }) => index >= target);
@@ -109,6 +113,13 @@ async function findCandidates(
 function textChangeOf(edit: Edit): Pick<Computed, "shown" | "text"> | undefined {
   if (edit.kind === "attr") return { shown: edit.shown, text: edit.value ?? "" };
   return edit.kind === "text" ? edit : undefined;
+}
+
+/** A library may put its tag's classes on an inner element, or drop them. */
+function missesClasses(tag: SourceElement | undefined, shown: string | undefined): boolean {
+  if (tag?.kind !== "component" || shown === undefined || shown.length >= CUT_CHARS) return false;
+  const written = writtenClasses(tag);
+  return written.length > 0 && !shown.split(/\s+/).some((name) => written.includes(name));
 }
 
 /** The source may not show how a use's classes reach a tag. The page does, when the element has them all. */

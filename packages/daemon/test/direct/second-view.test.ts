@@ -10,7 +10,7 @@ const APPS = {
     files: {
       "nav.jsx": `const links = ${LIST};
 const Nav = () => links.length > 0 && <nav>{links.map((link) =>
-<a key={link.title} href={link.href}>{link.title}:</a>)}
+<a href={link.href} key={link.title}>{link.title}:</a>)}
 MORE</nav>;`,
     },
     places: ["nav.jsx:3"],

@@ -47,7 +47,11 @@ export class AppSource {
 
   /** The files with these extensions that hold any of the texts, in any case. Ignored files and tests are left out. */
   search(texts: string[], extensions: string[]): Promise<string[]> {
-    const args = [...texts.flatMap((text) => ["-e", text]), "--", ...extensions.map((each) => `*.${each}`)];
+    const args = [
+      ...texts.flatMap((text) => ["-e", text]),
+      "--",
+      ...extensions.map((each) => `:(icase)*.${each}`),
+    ];
     const key = args.join("\0");
     let found = this.#searches.get(key);
     if (!found) {

@@ -17,7 +17,7 @@ const NOT_CODE =
 const NAME_START = `(?:(?<![\\w$.'/#@<-]|[^=]")|(?<=\\.\\.\\.|props\\.|this\\.))`;
 /** A declaration, a test, or an attribute that names the same element. */
 const UNSHOWN_AFTER =
-  /(?:\b(?:const|let|var|function|typeof|default)\s+\[?|!|\b(?:if|v-show|key|alt|aria-label)=(?:"[^"]*|\{\S*)|#if [^}]*)$/;
+  /(?:\b(?:const|let|var|function|typeof|default)\s+\[?|!|\b(?:if|v-show|key|alt|aria-label)=(?:"[^"]*|\{(?:[^{}]|\$\{(?:[^{}]*\})?)*)|#if [^}]*)$/;
 /** A key, an assignment, a parameter or a test. */
 const UNSHOWN_BEFORE = /^(?:\??:|\s*!?=|\s*&&|\s+\?\s|(?: \|\| [\w.]+)*\) (?:&&|\?))/;
 const REST_OF_PATTERN = /^(?:[^{}<>]|\{\})*\}\s*(?::\s*[A-Z{a]|=\s|\)\s*(?:=>|\{))/;

@@ -4,7 +4,6 @@ import type { ClassEdit, Outcome, Splice } from "./edit.js";
 import { escapeFor } from "./escape.js";
 import {
   addAttribute,
-  drawsItself,
   excerpt,
   replaceLiteral,
   sameText,
@@ -19,8 +18,6 @@ const LOCAL_CLASS = /\b(?:const|let|var)\s+className\b/;
 const JOINER_CALL = /^(?:cn|cx|clsx|classnames|twMerge|twJoin)\([^]*\)$/i;
 /** `cn` is shadcn's name for tailwind-merge around clsx. */
 const MERGER_CALL = /^(?:cn|twMerge)\(/;
-/** The page cuts a longer attribute. */
-const CUT_CHARS = 500;
 /** Radix drops `className` here. */
 const IGNORES_CLASSES = /^Select(?:Primitive)?\.Value$/;
 
@@ -78,16 +75,12 @@ function editHere(source: Source, element: SourceElement, attributes: Attribute[
     const hint = computed ? `, though it may come from ${excerpt(computed.expression)}` : "";
     return { refusal: `the class ${excerpt(missing)} is not written here${hint}` };
   }
-  const shown = edit.shown === undefined ? written : words(edit.shown);
   // Vue merges classes. Elsewhere the last one wins.
   if (source.language !== "vue" && spreadOverrides(element, attributes[0])) {
+    const shown = edit.shown === undefined ? written : words(edit.shown);
     if (attributes.length === 0 || !written.every((name) => shown.includes(name))) {
       return { refusal: "its classes may come from a spread" };
     }
-  }
-  const isMissed = written.length > 0 && !written.some((name) => shown.includes(name));
-  if (isMissed && drawsItself(element) && (edit.shown ?? "").length < CUT_CHARS) {
-    return { refusal: "its classes go to another element than the marked one" };
   }
 
   const add = [...new Set(edit.add)].filter((name) => !written.includes(name));

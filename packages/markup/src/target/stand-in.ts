@@ -4,6 +4,7 @@ import { leavesOf } from "../edit/edit-text.js";
 import { isChildren, spreadsProps } from "../edit/values.js";
 import { isInside, type Source, type SourceElement, SPREAD } from "../source.js";
 
+const BLOCK_TAGS = 4;
 const PICTURE = /^(?:icon|src)$/;
 /** Props that a component may have prepared from its own. */
 const FORWARDED = /(?:attrs|props)$/i;
@@ -18,13 +19,11 @@ export function standsIn(
   element: SourceElement,
   isUse: boolean,
 ): "always" | "ifShared" | undefined {
-  const inner = source.elements.filter((each) => isInside(each, element));
+  const inner = tagsIn(source, element);
   const takesChildren = inner.some(holdsChildren);
-  const hasWords = inner.some(
-    ({ name, content }) => name !== "title" && content.some((part) => "literal" in part),
-  );
+  const hasWords = inner.some(isWorded);
   // More than an icon or two makes it a piece of the app, such as a sidebar, and not a building block.
-  const isPlain = inner.length <= 4 || element.name === "svg";
+  const isPlain = inner.length <= BLOCK_TAGS || element.name === "svg";
 
   if (spreadsProps(element)) {
     if (takesChildren || element.content.length === 0) return "always";
@@ -33,8 +32,12 @@ export function standsIn(
   if (hasWords || element.repeated) return undefined;
   const isContainer = holdsChildren(element) && leavesOf(element).length === 1;
   const outermost = outermostAround(source, element);
-  // An inner container, such as a scroll area's viewport, goes with a root that passes its props on.
-  if (outermost) return isContainer && spreadsProps(outermost) ? "ifShared" : undefined;
+  if (outermost) {
+    // A scroll area's viewport, or a select's arrow, goes with the small root that passes its props on.
+    const block = tagsIn(source, outermost);
+    const isOrnament = leavesOf(element).length === 0 && block.length <= BLOCK_TAGS && !block.some(isWorded);
+    return (isContainer || isOrnament) && spreadsProps(outermost) ? "ifShared" : undefined;
+  }
   if (isContainer) {
     // A wrapper that only chooses the tag, as for a link that may be external.
     return /^(?:component|svelte:element)$/.test(element.name) ? "always" : "ifShared";
@@ -84,4 +87,12 @@ export function outermostAround({ elements }: Source, element: SourceElement): S
   return elements.find(
     ({ start, end, kind }) => kind !== "other" && start < element.start && end >= element.end,
   );
+}
+
+function tagsIn({ elements }: Source, element: SourceElement): SourceElement[] {
+  return elements.filter((each) => isInside(each, element));
+}
+
+function isWorded({ name, content }: SourceElement): boolean {
+  return name !== "title" && content.some((part) => "literal" in part);
 }
