@@ -1,10 +1,10 @@
 import { escapeFor } from "@clicksmith/markup/edit";
 import {
   type AppSource,
+  allStopsOf,
   findDataText,
   hintsOf,
   isYaml,
-  placesOf,
   type Stop,
 } from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
@@ -46,7 +46,7 @@ export async function fromData(
   stops: Stop[],
   { index, expression, shown, text }: Computed,
 ): Promise<Candidate | undefined> {
-  const around = (await placesOf(app, mark)).slice(stops[index]?.depth);
+  const around = (await allStopsOf(app, mark)).slice(stops[index]?.depth);
   const data = shown ? await findDataText(app, expression, shown, around) : undefined;
   if (!data || UNSAFE_IN_DATA.test(text) || (data.isTranslation && UNSAFE_IN_TRANSLATION.test(text)))
     return undefined;

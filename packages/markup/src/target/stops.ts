@@ -17,7 +17,7 @@ export interface Stop {
 
 /** The mark's own tag, then the use of the component that holds it, and so on outwards. */
 export async function stopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
-  const all = await placesOf(app, mark);
+  const all = await allStopsOf(app, mark);
   const { linkedOwners, ownerCounts } = hintsOf(mark);
   const linked = linkedOwners ?? ownerCounts?.length ?? all.length - 1;
   const stops: Stop[] = [];
@@ -26,7 +26,7 @@ export async function stopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]
 }
 
 /** The mark's own tag and all of its owners, also those beyond a library's component. */
-export async function placesOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
+export async function allStopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
   const { locator, owners = [], el } = mark;
   if (locator?.kind !== "source") return [];
   const { file, line, column } = locator;
