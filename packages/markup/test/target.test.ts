@@ -117,6 +117,48 @@ describe("a component's own line or its use", () => {
       undefined,
       "page.jsx:3",
     ],
+    [
+      "spreads its props around a value",
+      "({ source, ...rest }) => <b {...rest}>{read(source)}</b>",
+      ["<A />"],
+      "Hi",
+      "page.jsx:3",
+    ],
+    [
+      "shows a value in a component with many uses",
+      "({ id }) => <i><b>{find(id)}</b></i>",
+      Array(5).fill("<A id={1} />"),
+      "Hi",
+      "page.jsx:3",
+    ],
+    [
+      "shows a value that none of its many uses sets",
+      "() => <i><b>{name}</b></i>",
+      Array(5).fill("<A />"),
+      "Hi",
+      "a.jsx:1",
+    ],
+    [
+      "translates its own words for many uses",
+      '() => <i><b>{t("hi")}</b></i>',
+      Array(5).fill("<A id={1} />"),
+      "Hi",
+      "a.jsx:1",
+    ],
+    [
+      "is a field of a form with many uses",
+      "({ of }) => of.map((x) => <b>{x.label}</b>)",
+      [...Array(5).fill("<A of={all} />"), '{use({ label: "Hi" })}'],
+      "Hi *",
+      "page.jsx:8",
+    ],
+    [
+      "shows a record's field for many uses",
+      "({ user }) => <i><b>{user.name}</b></i>",
+      Array(5).fill("<A user={a} />"),
+      "Hi",
+      "a.jsx:1",
+    ],
     ["has words of its own", "(props) => <b {...props}>Hi</b>", ["<A />", "<A />"], "Hi", "a.jsx:1"],
     [
       "is a layout with one use",
@@ -215,10 +257,12 @@ describe("what a library draws from a list", () => {
     }
   });
 
-  test("is a guess when the entry is far away or there are two, and the tag when there is none", async () => {
+  test("is a guess when there are two entries or it is far from what is no menu, and the tag when there is none", async () => {
     const routes = 'export default [{ meta: { title: "Users" } }];';
     const twice = menu('const menu = [{ label: "Users" }, { label: "Users" }];');
-    expect(await item({ "menu.vue": menu(""), "routes.ts": routes }, ["menu.vue:2"])).toBe("routes.ts:1?");
+    expect(await item({ "menu.vue": menu(""), "routes.ts": routes }, ["menu.vue:2"])).toBe("routes.ts:1");
+    const select = menu("").replace("n-menu", "n-select");
+    expect(await item({ "menu.vue": select, "routes.ts": routes }, ["menu.vue:2"])).toBe("routes.ts:1?");
     expect(await item({ "menu.vue": twice }, ["menu.vue:2"])).toBe("menu.vue:1?");
     expect(await item({ "menu.vue": menu("") }, ["menu.vue:2"])).toBe("menu.vue:2");
   });

@@ -145,3 +145,34 @@ test("a library's tag whose classes the marked element does not have is left alo
   expect(await add("select wide")).toEqual(['<Select className="wide red" />']);
   await expect(add("select")).rejects.toThrow("another element");
 });
+
+test.each([
+  ["+red", '<a className={on ? "p-1 big red" : "red"} />'],
+  ["+p-2 -p-1", '<a className={on ? "p-2 big" : ""} />'],
+  ["-wide", undefined],
+])("classes that a condition chooses: %s", async (change, after) => {
+  const files = { "a.jsx": '<a className={on ? "p-1 big" : ""} />' };
+  expect((await edit(files, `class #1 ${change}`, ["a.jsx:1"], { tag: "a" }).catch(() => []))[0]).toBe(after);
+});
+
+test("what a table's column holds is drawn for each row, even if only one row has it now", async () => {
+  const files = { "a.jsx": "<DataTable.Col>\n<b>Admin</b></DataTable.Col>" };
+  await expect(edit(files, "class #1 +red", ["a.jsx:2"], { tag: "b" })).rejects.toThrow(
+    "each item of a list",
+  );
+});
+
+test("the translation that a condition chooses, and the data in one of a library's slots", async () => {
+  const files = {
+    "a.jsx": '<a>{open ? translate("less") : translate("more")}</a>',
+    "locale.json": '{ "less": "Less",\n"more": "More" }',
+    "b.vue": `<script setup>const user = { name: "Ada",\njob: "Cook" };</script><template>
+<n-thing><template #header>{{ user.name }}</template><template #footer>{{ user.job }}</template></n-thing></template>`,
+  };
+  expect(await edit(files, "text #1 All", ["a.jsx:1"], { tag: "a", text: "More" })).toEqual([
+    '"more": "All" }',
+  ]);
+  expect(await edit(files, "text #1 Chef", ["b.vue:3"], { tag: "p", text: "Cook" })).toEqual([
+    expect.stringContaining('job: "Chef"'),
+  ]);
+});

@@ -100,6 +100,14 @@ MORE`,
     places: ["nav.astro:5", "page.astro:1"],
     more: ["<Drawer links={links} />"],
   },
+  "a library's slot": {
+    files: {
+      "a.vue": `<script setup>const page = { title: "Home" };</script><template>
+<n-card><template #header>{{ page.title }}</template>MORE</n-card></template>`,
+    },
+    places: ["a.vue:2"],
+    more: ["<template #footer>{{ page.title }}</template>"],
+  },
   "a constant": {
     files: { "a.jsx": 'const name = "Home";\nconst A = () => <>\n<a>{name}</a>\nMORE</>;' },
     places: ["a.jsx:3"],

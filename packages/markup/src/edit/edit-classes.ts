@@ -1,5 +1,6 @@
 import { twMerge } from "tailwind-merge";
 import type { Attribute, Literal, Source, SourceElement } from "../source.js";
+import { branchesOf, classAttributesOf, constantOf, literalsOf, writtenClasses } from "./class-strings.js";
 import type { ClassEdit, Outcome, Splice } from "./edit.js";
 import { escapeFor } from "./escape.js";
 import {
@@ -38,32 +39,30 @@ export function editClasses(source: Source, element: SourceElement, edit: ClassE
     : { ...outcome, passed };
 }
 
-/** The classes that a tag always has. */
-export function writtenClasses(element: SourceElement): string[] {
-  return literalsOf(classAttributesOf(element)).flatMap(({ value }) => words(value));
-}
-
-function classAttributesOf({ attributes }: SourceElement): Attribute[] {
-  return attributes.filter(({ name }) => /^class(?:Name|:list)?$/i.test(name));
-}
-
-function literalsOf(attributes: Attribute[]): Literal[] {
-  return attributes.flatMap(({ literal, pieces = [] }) => literal ?? pieces);
-}
-
-/** The first string of `const look = twMerge("a b", …)`, for `class={look}` where nothing else reads `look`. */
-function constantOf({ code }: Source, { expression = "" }: Attribute): Literal | undefined {
-  if (!/^\w+$/.test(expression) || code.split(new RegExp(`\\b${expression}\\b`)).length !== 3)
-    return undefined;
-  const before = `\\b(?:const|let) ${expression} =\\s*(?:\\$derived\\(\\s*)?(?:(?:cn|cx|clsx|twMerge|twJoin)\\(\\s*)?`;
-  const found = new RegExp(`(${before})(["'])([^"'\\\\\\n]*)\\2(?=[,);\\r\\n])`).exec(code);
-  if (!found) return undefined;
-  const [, declaration = "", quote = "", value = ""] = found;
-  const start = found.index + declaration.length + 1;
-  return { start, end: start + value.length, value, place: "script", quote };
+/** A swap is made in the branches that have the old classes, and an addition in all. */
+function editBranches(source: Source, branches: Literal[], { add, remove, merged }: ClassEdit): Outcome {
+  const own = remove.filter(
+    (name) =>
+      !isOverridden(name, { add, merged }) || branches.some(({ value }) => words(value).includes(name)),
+  );
+  const splices = branches.flatMap((branch) => {
+    const has = (name: string): boolean => words(branch.value).includes(name);
+    return own.every(has)
+      ? rewrite(
+          source,
+          branch,
+          own,
+          add.filter((name) => !has(name)),
+        )
+      : [];
+  });
+  return splices.length > 0 ? { splices } : { refusal: "neither branch of its classes can take the change" };
 }
 
 function editHere(source: Source, element: SourceElement, attributes: Attribute[], edit: ClassEdit): Outcome {
+  const branches = attributes.length === 1 ? attributes.flatMap((each) => branchesOf(source, each)) : [];
+  if (branches.length > 0 && !spreadOverrides(element, attributes[0]))
+    return editBranches(source, branches, edit);
   const literals = [
     ...literalsOf(attributes),
     ...attributes.flatMap((each) => constantOf(source, each) ?? []),
@@ -123,7 +122,7 @@ function override(source: Source, merger: Attribute, edit: ClassEdit): Outcome |
 }
 
 /** Whether tailwind-merge drops a shared component's class because of the new ones, as `px-6` does `px-4`. */
-function isOverridden(name: string, { merged, add }: ClassEdit): boolean {
+function isOverridden(name: string, { merged, add }: Pick<ClassEdit, "merged" | "add">): boolean {
   return merged === true && !words(twMerge(name, add)).includes(name);
 }
 

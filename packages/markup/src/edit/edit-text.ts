@@ -31,10 +31,11 @@ export function editText(source: Source, element: SourceElement, edit: TextEdit)
     literal && sameText(literal.value, shown) ? literal : [],
   );
   if (written && !another) return { splices: [replaceLiteral(source, written, text)] };
-  return {
-    ...outcome,
-    expressions: [...(outcome.expressions ?? []), ...props.flatMap(({ expression }) => expression ?? [])],
-  };
+  // Each of its slots and props may be drawn apart.
+  const computed = [...leavesOf(element), ...props].flatMap(
+    (part) => ("expression" in part && part.expression) || [],
+  );
+  return outcome.narrowed && outcome.narrowed !== edit ? outcome : { ...outcome, expressions: computed };
 }
 
 function editContent(source: Source, element: SourceElement, edit: TextEdit): Outcome {

@@ -9,7 +9,6 @@ const PROP = /^(?:(?:this\.|Astro\.)?\${0,2}props\.)?([A-Za-z_][\w$]*)(?:\s*(?:\
 const BRANCH = "(?:\\?|&&|\\|\\||\\s:)\\s*";
 const OWN_PROPS =
   /^(?:this\.|Astro\.)?\${0,2}(?:(?:rest|other|forwarded|delegated|merged)(?:props)?|props|others|attrs)$/i;
-const TRANSLATING = /^(?:\$?t|translate|\w*i18n)\([^(),]+\)$/i;
 const CHILDREN = /^(?:(?:this\.)?props\.)?children(?:\s*(?:\?\?|\|\|)[^]*)?$|@render children\b/;
 
 export function replaceLiteral({ language }: Source, literal: Literal, value: string): Splice {
@@ -60,11 +59,6 @@ export function spreadsProps({ attributes }: SourceElement): boolean {
 /** Whether an expression draws the content that the component was given, alone or with a fallback. */
 export function isChildren(expression: string): boolean {
   return CHILDREN.test(expression);
-}
-
-/** Whether an expression looks up a translation, as `t("nav.home")` does. */
-export function isTranslated(expression: string): boolean {
-  return TRANSLATING.test(expression);
 }
 
 export function sameText(a: string, b: string): boolean {

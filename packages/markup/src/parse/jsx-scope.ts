@@ -1,5 +1,5 @@
 // What the code around a JSX element says about it.
-import type { Node } from "@babel/types";
+import type { JSXElement, Node } from "@babel/types";
 import { nameOf } from "./script.js";
 
 const FUNCTION = /^(?:(?:Arrow)?Function(?:Declaration|Expression)|ObjectMethod)$/;
@@ -7,6 +7,7 @@ const LOOP = /^(?:For(?:Of|In)?|While)Statement$/;
 const LOOP_METHOD = /^(?:map|flatMap|forEach|from|reduce|times)$/;
 /** Callbacks that a table or a list calls for each row. */
 const ROW_CALLBACK = /^(?:cell|Cell|render(?:Cell|Item|Row|Option)|(?:cell|row|item)Renderer|itemContent)$/;
+const COLUMN = /TableCol(?:umn)?$|^Datagrid$/;
 const WRAPPER = /^(?:memo|forwardRef|observer)$/;
 
 /** The nearest function or class with a component's name, and its index among the ancestors. */
@@ -38,6 +39,7 @@ export function variableOf(ancestors: Node[]): string | undefined {
 
 export function isInLoop(ancestors: Node[]): boolean {
   return ancestors.some((node, index) => {
+    if (node.type === "JSXElement") return isColumn(node);
     if (!FUNCTION.test(node.type)) return LOOP.test(node.type);
     const [outer, holder] = [
       ancestors[index - 2],
@@ -51,6 +53,12 @@ export function isInLoop(ancestors: Node[]): boolean {
       ROW_CALLBACK.test(outer.name.name)
     );
   });
+}
+
+/** A table draws such a tag's children once for each row. */
+function isColumn({ openingElement: { name } }: JSXElement): boolean {
+  const parts = name.type === "JSXMemberExpression" ? [name.object, name.property] : [name];
+  return COLUMN.test(parts.map((part) => (part.type === "JSXIdentifier" ? part.name : "")).join(""));
 }
 
 function declaredName(node: Node): string | undefined {

@@ -25,15 +25,15 @@ export async function reachesOnly(
 ): Promise<boolean> {
   const fields = [key];
   const reads = new Map([[idOf(string), string]]);
-  let isShown = false;
+  let shown = 0;
   // A map's iterator also visits what is added on the way.
   for (const read of reads.values()) {
     const next = await nextReads(app, read, fields, stops);
     if (next === undefined || reads.size > MAX_READS) return false;
-    if (next === "shown") isShown = true;
+    if (next === "shown") shown++;
     else for (const each of next) reads.set(idOf(each), each);
   }
-  return isShown;
+  return shown === 1;
 }
 
 /** How many places draw a tag that a variable holds, alone or as a field of its items. */

@@ -1,7 +1,6 @@
 // Text that a tag reads from a list, a constant or a table of translations.
 import { type AppSource, CODE } from "../app/app-source.js";
 import { imports } from "../app/modules.js";
-import { isTranslated } from "../edit/values.js";
 import { createLineCounter } from "../lines.js";
 import type { Literal } from "../source.js";
 import { asPattern, findStrings } from "../strings.js";
@@ -29,6 +28,7 @@ interface Search {
   stops: Stop[];
 }
 
+const TRANSLATING = /^(?:\$?t|translate|\w*i18n)\([^(),]+\)$/i;
 const COMPARISON = "(?:[=!]==?|\\bcase|includes\\(|\\w\\[)\\s*";
 const TRANSLATIONS_FILE = /locale|i18n|lang|messages|translation|dictionar/i;
 const MARKDOWN_FILE = /\.mdx?$/;
@@ -54,7 +54,8 @@ export async function findDataText(
   if (holders.some(isCompared)) return undefined;
   const search = { app, shown, holders, stops };
 
-  if (isTranslated(expression)) return findTranslation(search, keysIn(expression, ""));
+  const asked = keysIn(expression, "");
+  if (asked.length > 0 || TRANSLATING.test(expression)) return findTranslation(search, asked);
   const field = PATH.exec(expression)?.[0].split(".").at(-1);
   if (!field || NOT_ONLY_TEXT.test(field) || (field === "value" && /^[a-z_-]+$/i.test(shown)))
     return undefined;
@@ -143,7 +144,9 @@ function nameBefore(app: AppSource, { file, literal: { start } }: Found): string
 /** The keys that some code translates, after code that matches the pattern `before`. */
 function keysIn(code: string, before: string): string[] {
   return [
-    ...code.matchAll(new RegExp(`${before}(?<![\\w$])\\$?t\\(\\s*(["'])([\\w.-]+)\\1\\s*\\)`, "g")),
+    ...code.matchAll(
+      new RegExp(`${before}(?<![\\w$])(?:\\$?t|translate)\\(\\s*(["'])([\\w.-]+)\\1\\s*\\)`, "g"),
+    ),
   ].map(([, , key = ""]) => key);
 }
 

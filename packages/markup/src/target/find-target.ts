@@ -3,8 +3,8 @@ import type { AppSource } from "../app/app-source.js";
 import type { Edit } from "../edit/edit.js";
 import { editElement } from "../edit/edit-element.js";
 import { drawsItself } from "../edit/values.js";
-
 import type { SourceElement } from "../source.js";
+import { findEntry, findGenericUse } from "./generic.js";
 import { findItem } from "./items.js";
 import { findInMarkdown } from "./markdown.js";
 import { findOption, takesList } from "./options.js";
@@ -24,38 +24,46 @@ const TABLE = /(?:table|grid)(?:-?(?:v\d|pro|premium|server|virtual|react|vue))?
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
   const { locator, el } = mark;
-  const { blockText, part } = hintsOf(mark);
-  const inMarkdown = async (): Promise<Target | undefined> => {
-    const text = blockText ?? el.text;
-    return text ? findInMarkdown(app, text) : undefined;
-  };
-  if (locator?.kind !== "source") return inMarkdown();
-  if (locator.guess) return (await inMarkdown()) ?? targetAt(locator, true);
+  if (locator?.kind !== "source") return inMarkdown(app, mark);
+  if (locator.guess) return (await inMarkdown(app, mark)) ?? targetAt(locator, true);
 
   const stops = await stopsOf(app, mark);
-  const item = part && stops[0] && (await findItem(app, stops[0], el.text));
+  const item = hintsOf(mark).part && stops[0] && (await findItem(app, stops[0], el.text));
   if (item) return item;
   const { stop, child, isWritten, isUnsure } = await chooseStop(app, stops, mark);
   const { place, source, element } = stop;
   if (source && child) return targetOfTag(source, child);
   if (isWritten) return targetAt(place);
-  if (isUnsure) return (await inMarkdown()) ?? targetAt(place, true);
+  const entry = await findEntry(app, stops.slice(stops.indexOf(stop)), el.text);
+  if (entry) return entry;
+  if (isUnsure) return (await inMarkdown(app, mark)) ?? targetAt(place, true);
   // These languages have tags only where their parser finds them, so the page is older than the file.
   if (!element && (source?.language === "svelte" || source?.language === "astro"))
     return targetAt(place, true);
-  const tag = stops[0]?.element;
-  if (!tag || !drawsItself(tag)) return targetAt(place);
+  return inLibrary(app, mark, stops, stop);
+}
 
-  // A library draws it, maybe from a list of columns or options, or from Markdown.
-  const column = TABLE.test(tag.name) ? hintsOf(mark).column : undefined;
+/** A library may draw the element from a list of columns or options, or from Markdown. Otherwise it is `chosen`. */
+async function inLibrary(app: AppSource, mark: TargetQuery, stops: Stop[], chosen: Stop): Promise<Target> {
+  const { el } = mark;
+  const { blockText, column: heading } = hintsOf(mark);
+  const tag = stops[0]?.element;
+  if (!tag || !drawsItself(tag)) return targetAt(chosen.place);
+
+  const column = TABLE.test(tag.name) ? heading : undefined;
   const label = column ?? (takesList(tag) ? el.text || blockText : undefined);
   const option = label ? await findOption(app, stops, label) : undefined;
   if (option) return option;
-  const isEmpty = element?.content.length === 0;
+  const isEmpty = chosen.element?.content.length === 0;
   const isProse = isEmpty && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
-  const content = isProse || el.tag === "li" ? await inMarkdown() : undefined;
+  const content = isProse || el.tag === "li" ? await inMarkdown(app, mark) : undefined;
   const isRenderer = RENDERER.test(tag.name) && (isEmpty || el.text !== undefined);
-  return content ?? targetAt(place, column !== undefined || isRenderer);
+  return content ?? targetAt(chosen.place, column !== undefined || isRenderer);
+}
+
+async function inMarkdown(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
+  const text = hintsOf(mark).blockText ?? mark.el.text;
+  return text ? findInMarkdown(app, text) : undefined;
 }
 
 interface Choice {
@@ -84,6 +92,8 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
     const mayGoOn = role === "ifShared" || (isHandedText && !!use?.element?.content.length);
     const goesOn = role === "always" || (mayGoOn && (await usesAround(app, stop, use)) > 1);
     if (goesOn && use) continue;
+    const generic = await findGenericUse(app, stops.slice(index), mark.el.text);
+    if (generic) return { stop: generic };
     return { stop, isUnsure: use ? index > 0 && !element : goesOn || isHandedText };
   }
   throw new Error("A mark with a source line has a stop.");

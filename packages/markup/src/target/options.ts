@@ -13,6 +13,7 @@ const LABEL = "\\b(?:label|title|text|name|header|headerName|tab)(?::\\s*|=)";
 /** Props by which a library takes the list that it draws. */
 const LIST = /(?:items|options|columns|defs|headers|model|menus?|tabs|links|steps|fields|schema|list)$/i;
 const TRANSLATIONS_FOLDER = /(?:^|\/)(?:locales?|i18n|langs?|messages|translations)\//i;
+const MENU = /menu$/i;
 const MAX_LABEL = 80;
 
 interface Label {
@@ -29,11 +30,13 @@ export function takesList({ attributes, repeated }: SourceElement): boolean {
 }
 
 /**
- * The column or option with this label, for a library's tag, the first stop, that draws a list of them. It is a guess
- * if there are several, or if it is in a file that none of the stops imports, as a menu made from the routes is.
+ * The column or option with this label, for the first stop's tag, which draws a list of them. It is a guess if there are
+ * several, or if none of the stops imports its file. A menu is often made from the routes, so its entry may be anywhere.
  */
-export async function findOption(app: AppSource, stops: Stop[], label: string): Promise<Target | undefined> {
-  if (label.length > MAX_LABEL) return undefined;
+export async function findOption(app: AppSource, stops: Stop[], shown: string): Promise<Target | undefined> {
+  // A form adds these to a label.
+  const label = shown.replace(/[\s:：*]+$/, "");
+  if (!label || label.length > MAX_LABEL) return undefined;
   const all = await findLabels(app, label);
   // A label that is the tag's own prop is no option.
   if (all.some(({ tag }) => tag && stops.some(({ element }) => element === tag))) return undefined;
@@ -43,7 +46,7 @@ export async function findOption(app: AppSource, stops: Stop[], label: string): 
   const options = all.filter(({ file, tag }) =>
     tag
       ? stops.some(({ place, element }) => place.file === file && element && isInside(tag, element))
-      : lists.length > 0,
+      : lists.length > 0 || stops[0]?.element?.repeated,
   );
   const isPassed = ({ file, offset }: Label): boolean => {
     const { variable } = holderOf(app.read(file) ?? "", 0, offset);
@@ -59,7 +62,8 @@ export async function findOption(app: AppSource, stops: Stop[], label: string): 
   const [first, second] = near ?? options;
   if (!first || (second && !near)) return undefined;
   const position = createLineCounter(app.read(first.file) ?? "")(first.tag?.start ?? first.offset);
-  return { file: first.file, ...position, ...((second || !near) && { guess: true }) };
+  const isSure = !second && (near || MENU.test(stops[0]?.element?.name ?? ""));
+  return { file: first.file, ...position, ...(!isSure && { guess: true }) };
 }
 
 /** Where the label is given as it is, or by the key of its translation. */

@@ -26,7 +26,11 @@ export function standsIn(
   const isPlain = inner.length <= BLOCK_TAGS || element.name === "svg";
 
   if (spreadsProps(element)) {
-    if (takesChildren || element.content.length === 0) return "always";
+    if (
+      takesChildren ||
+      element.content.every((part) => "expression" in part && !part.expression.includes("<"))
+    )
+      return "always";
     return !hasWords && isPlain ? "ifShared" : undefined;
   }
   if (hasWords || element.repeated) return undefined;
