@@ -34,6 +34,8 @@ export interface SourceElement extends Span {
   jsx?: {
     /** The component whose code holds it. */
     component?: string;
+    /** The variable or plain function that holds it, when its component does not return it in place. */
+    variable?: string;
     /** It stands among markup, where an expression needs braces. */
     inMarkup: boolean;
     /** A compile-time macro reads it, as Lingui does the content of `<Trans>`. */
@@ -64,3 +66,7 @@ export interface Literal extends Span {
 }
 
 export const SPREAD = "...";
+
+export function isInside(inner: Span, outer: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}

@@ -2,52 +2,68 @@ import type { Target, TargetQuery } from "@clicksmith/protocol";
 import type { AppSource } from "../app/app-source.js";
 import type { Edit } from "../edit/edit.js";
 import { editElement } from "../edit/edit-element.js";
-import { drawsItself, isChildren } from "../edit/values.js";
-import { createLineCounter } from "../lines.js";
+import { drawsItself } from "../edit/values.js";
 import type { SourceElement } from "../source.js";
+import { findEntry, findGenericUse } from "./generic.js";
+import { findItem } from "./items.js";
 import { findInMarkdown } from "./markdown.js";
-import { findOption } from "./options.js";
+import { findOption, takesList } from "./options.js";
 import { passesOn } from "./render-call.js";
-import { standsIn } from "./stand-in.js";
-import { hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
+import { holdsChildren, isSetBy, standsIn } from "./stand-in.js";
+import { hintsOf, type Stop, stopsOf, targetOfTag, usesAround } from "./stops.js";
 
 /** Their text is what they are, even when a child element holds it. */
 const LABELLED = /^(?:a|button|label|h[1-6]|option|summary)$/;
 /** The usual names of what draws Markdown, MDX or rich text from elsewhere. */
 const RENDERER = /mdx|markdown|markdoc|(?:rich|portable)text|^Content(?:Renderer)?$/i;
+/** Code that words a text where it stands: a translation with its key, or a template with words. */
+const WORDED = /^(?:[\w$]+\.)?(?:\$?t|translate)\(\s*["'`]|^`(?:\$\{[^}]*\}|[^\p{L}$])*\p{L}{2}/u;
 /** A tag that draws a whole table, and not one of its cells. */
-const TABLE = /(?:table|grid)(?:-?(?:v\d|pro|premium))?$/i;
+const TABLE = /(?:table|grid)(?:-?(?:v\d|pro|premium|server|virtual|react|vue))?$/i;
 
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
   const { locator, el } = mark;
-  const { blockText } = hintsOf(mark);
-  const inMarkdown = async (): Promise<Target | undefined> => {
-    const text = blockText ?? el.text;
-    return text ? findInMarkdown(app, text) : undefined;
-  };
-  if (locator?.kind !== "source") return inMarkdown();
-  if (locator.guess) return (await inMarkdown()) ?? targetAt(locator, true);
+  if (locator?.kind !== "source") return inMarkdown(app, mark);
+  if (locator.guess) return (await inMarkdown(app, mark)) ?? targetAt(locator, true);
 
-  const { stop, child, isWritten, isUnsure } = await chooseStop(app, await stopsOf(app, mark), mark);
+  const stops = await stopsOf(app, mark);
+  const item = hintsOf(mark).part && stops[0] && (await findItem(app, stops[0], el.text));
+  if (item) return item;
+  const { stop, child, isWritten, isUnsure } = await chooseStop(app, stops, mark);
   const { place, source, element } = stop;
-  if (source && child) return { file: place.file, ...createLineCounter(source.code)(child.start) };
+  if (source && child) return targetOfTag(source, child);
   if (isWritten) return targetAt(place);
-  if (isUnsure) return (await inMarkdown()) ?? targetAt(place, true);
+  const entry = await findEntry(app, stops.slice(stops.indexOf(stop)), el.text);
+  if (entry) return entry;
+  if (isUnsure) return (await inMarkdown(app, mark)) ?? targetAt(place, true);
   // These languages have tags only where their parser finds them, so the page is older than the file.
   if (!element && (source?.language === "svelte" || source?.language === "astro"))
     return targetAt(place, true);
-  if (stop.depth > 0 || !source || !element || !drawsItself(element)) return targetAt(place);
+  return inLibrary(app, mark, stops, stop);
+}
 
-  // A library draws it, maybe from a list of columns or options, or from Markdown.
-  const column = TABLE.test(element.name) ? hintsOf(mark).column : undefined;
-  const text = column ?? (element.content.length === 0 && !element.repeated ? textOf(mark) : undefined);
-  const option = text ? await findOption(app, source, element, text) : undefined;
+/** A library may draw the element from a list of columns or options, or from Markdown. Otherwise it is `chosen`. */
+async function inLibrary(app: AppSource, mark: TargetQuery, stops: Stop[], chosen: Stop): Promise<Target> {
+  const { el } = mark;
+  const { blockText, column: heading } = hintsOf(mark);
+  const tag = stops[0]?.element;
+  if (!tag || !drawsItself(tag)) return targetAt(chosen.place);
+
+  const column = TABLE.test(tag.name) ? heading : undefined;
+  const label = column ?? (takesList(tag) ? el.text || blockText : undefined);
+  const option = label ? await findOption(app, stops, label) : undefined;
   if (option) return option;
-  const isProse = element.content.length === 0 && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
-  const content = isProse || el.tag === "li" ? await inMarkdown() : undefined;
-  const isRenderer = element.content.length === 0 && RENDERER.test(element.name);
-  return content ?? targetAt(place, column !== undefined || isRenderer);
+  const isEmpty = chosen.element?.content.length === 0;
+  const isProse = isEmpty && (blockText !== undefined || /^(?:p|h[1-6])$/.test(el.tag));
+  const content = isProse || el.tag === "li" ? await inMarkdown(app, mark) : undefined;
+  const isRenderer = RENDERER.test(tag.name) && (isEmpty || el.text !== undefined);
+  return content ?? targetAt(chosen.place, column !== undefined || isRenderer);
+}
+
+async function inMarkdown(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
+  const text = hintsOf(mark).blockText ?? mark.el.text;
+  return text ? findInMarkdown(app, text) : undefined;
 }
 
 interface Choice {
@@ -71,11 +87,13 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
     const use = stops[index + 1];
     const role = source && element && standsIn(source, element, index > 0);
     if (!element && use && passesOn(app.read(stop.place.file) ?? "", stop.place)) continue;
-    const goesOn = role === "always" || (role === "ifShared" && (await usesAround(app, stop, use)) > 1);
+    if (element && use?.element && isSetBy(element, use.element)) return { stop: use };
+    const isHandedText = text !== undefined && element !== undefined && holdsChildren(element);
+    const mayGoOn = role === "ifShared" || (isHandedText && !!use?.element?.content.length);
+    const goesOn = role === "always" || (mayGoOn && (await usesAround(app, stop, use)) > 1);
     if (goesOn && use) continue;
-    const isHandedText =
-      text !== undefined &&
-      element?.content.some((part) => "expression" in part && isChildren(part.expression));
+    const generic = await findGenericUse(app, stops.slice(index), mark.el.text);
+    if (generic) return { stop: generic };
     return { stop, isUnsure: use ? index > 0 && !element : goesOn || isHandedText };
   }
   throw new Error("A mark with a source line has a stop.");
@@ -84,10 +102,11 @@ export async function chooseStop(app: AppSource, stops: Stop[], mark: TargetQuer
 /** The stop whose tag has these words, as its content or as a prop that is passed down. */
 function followText(stops: Stop[], shown: string): Pick<Choice, "stop" | "child"> | undefined {
   let edit: Edit | undefined = { kind: "text", text: `${shown}.`, shown };
-  for (const stop of stops) {
+  for (const [index, stop] of stops.entries()) {
     if (!edit || !stop.source || !stop.element) break;
     const outcome = editElement(stop.source, stop.element, edit);
-    if ("splices" in outcome) return { stop, child: outcome.child };
+    const isWorded = index > 0 && outcome.expressions?.some((code) => WORDED.test(code));
+    if ("splices" in outcome || isWorded) return { stop, child: outcome.child };
     edit = outcome.passed;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import type { MarkHints, Owner, PickerConfig } from "@clicksmith/protocol";
-import { lineageOf } from "../page/tree.js";
+import { lineageOf, parentOf } from "../page/tree.js";
 import { traceAstro } from "./astro.js";
 import { traceReact } from "./react.js";
 import { traceSvelte } from "./svelte.js";
@@ -21,8 +21,9 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
     const first = steps.findIndex(({ place }) => place);
     const place = steps[first]?.place;
     if (!place) continue;
-    const isOwn = node === element;
-    // What a script made by hand has no line. The tag that holds it is then its nearest owner.
+    // What a script made by hand has no line, and the tag that holds it is its nearest owner. But in a library's
+    // element, that script is the library's, as with the shapes of a chart.
+    const isOwn = node === element || first > 0;
     const uses = steps.slice(isOwn ? first + 1 : first);
     const isCertain = (step: Step): boolean => step.place !== undefined && !step.place.guess;
     const owners = uses.filter(isCertain).map((step) => ({ name: step.name, ...step.place }) as Owner);
@@ -42,6 +43,20 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
     };
   }
   return { owners: [] };
+}
+
+/** The parent of an inner part of what a library draws for one use, as the `<span>` in its button is. */
+export async function wholeOf(
+  element: Element,
+  { place }: Located,
+  config: PickerConfig,
+): Promise<Element | undefined> {
+  const parent = place && !stampOf(element) ? parentOf(element) : undefined;
+  return parent && keyOf((await locate(parent, config)).place) === keyOf(place) ? parent : undefined;
+}
+
+export function keyOf(place: Place | undefined): string | undefined {
+  return place && `${place.file}:${place.line}:${place.column}`;
 }
 
 async function trace(element: Element, config: PickerConfig): Promise<Trace> {
