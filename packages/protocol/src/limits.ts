@@ -8,7 +8,9 @@ export const LIMITS = {
   /** The marks of one session, screenshots included. */
   sessionBytes: 64 * MB,
   markTextChars: 500,
+  noteChars: 10_000,
   workingRuns: 8,
+  queuedRequests: 20,
   agentDepth: 3,
   agentsStartedByAgents: 16,
   planBytes: MB,

@@ -37,6 +37,14 @@ export function controlsOf(panel) {
   const find = (role, name?) => panel.getByRole(role, { name, exact: true });
   return {
     find,
+    /** Reaches a control with Tab alone. */
+    tabTo: async (keyboard, role, name) => {
+      await find(role, name).waitFor();
+      for (let presses = 0; !(await find(role, name).evaluate((node) => node.matches(":focus"))); presses++) {
+        expect(presses).toBeLessThan(60);
+        await keyboard.press("Tab");
+      }
+    },
     press: (name) => find("button", name).click(),
     expectText: (role, name, text) => expect.poll(() => find(role, name).innerText()).toContain(text),
     expectStatus: (text) => expect.poll(() => find("status", "Run status").innerText()).toBe(text),

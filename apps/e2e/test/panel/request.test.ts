@@ -9,22 +9,16 @@ const PIXEL =
 const edit = (content) => ({ write: "index.html", content });
 
 test("a mark's fields make a direct edit, which is committed and reverted by keyboard alone", async () => {
-  const { page, mark, find, git, read, heard, expectText, expectStatus, expectAccessible } = await open({
-    scripts: { claude: [] },
-  });
-  const tabTo = async (role, name) => {
-    await find(role, name).waitFor();
-    for (let presses = 0; !(await find(role, name).evaluate((node) => node.matches(":focus"))); presses++) {
-      expect(presses).toBeLessThan(40);
-      await page.keyboard.press("Tab");
-    }
-  };
+  const { page, mark, find, tabTo, git, read, heard, expectText, expectStatus, expectAccessible } =
+    await open({
+      scripts: { claude: [] },
+    });
   const typeOver = async (name, text) => {
-    await tabTo("textbox", name);
+    await tabTo(page.keyboard, "textbox", name);
     await page.keyboard.press("ControlOrMeta+A");
     await page.keyboard.type(text);
   };
-  const activate = (name) => tabTo("button", name).then(() => page.keyboard.press("Enter"));
+  const activate = (name) => tabTo(page.keyboard, "button", name).then(() => page.keyboard.press("Enter"));
 
   await find("button", "Start picking").waitFor();
   await expectAccessible();
@@ -196,8 +190,10 @@ test("marks, the draft and its image outlive a reload and a stopped daemon", asy
   await mark({ el: { tag: "p", text: "Not this one" } });
   await press("Remove #2");
   await press("Edit #1");
-  await find("radio", "Component (all 3)").click();
-  await panel.getByText("component", { exact: true }).waitFor();
+  await find("radio", "All 3").click();
+  await expect
+    .poll(async () => (await client.listSessions()).sessions[0].elements[0].scope)
+    .toBe("component");
   await find("combobox", "Agent").selectOption("claude");
   await find("textbox", "Prompt").fill("Enlarge");
   await press("#1");

@@ -65,7 +65,7 @@ test("words never go to direct: the draft and its marks wait for an agent", asyn
   await expectStatus("Ready");
   await mark();
   await find("list", "Marks").waitFor();
-  await type("Make #1 red");
+  await type("Make #2 red");
   await find("main").getByText("apply or discard this edit first").waitFor();
   await press("Discard");
   await expectStatus("Discarded");
@@ -76,8 +76,8 @@ test("words never go to direct: the draft and its marks wait for an agent", asyn
   const { runs } = await client.listRuns();
   expect(runs).toMatchObject([{ agentId: "claude" }, { agentId: "direct", turn: 1 }]);
   expect(await client.getBundle(runs[0].runId)).toMatchObject({
-    prompt: "Make #1 red",
-    elements: [{ id: 1 }],
+    prompt: "Make #2 red",
+    elements: [{ id: 2 }],
   });
 });
 

@@ -1,3 +1,4 @@
+import type { Kept } from "@clicksmith/protocol";
 import { type OptionSpec, UsageError } from "../command.js";
 
 export function wholeNumber(help: string, least = 1, most = Number.MAX_SAFE_INTEGER): OptionSpec {
@@ -39,6 +40,20 @@ export const MESSAGE_OPTIONS = {
 export interface MessageOptions {
   image?: string[];
   detach?: boolean;
+}
+
+export const KEPT_OPTIONS = {
+  "--file <path>": repeatable("Keep only this file, named as in the diff"),
+  "--hunk <id>": repeatable("Keep only this hunk, from `diff --hunks`"),
+};
+
+export interface KeptOptions {
+  file?: string[];
+  hunk?: string[];
+}
+
+export function toKept({ file, hunk }: KeptOptions): Kept {
+  return { files: file, hunks: hunk };
 }
 
 export const COMMIT_OPTIONS = {

@@ -52,11 +52,21 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     this.follower = new MarkFollower(config.root, store, events, (marks) => this.#shownSource(marks));
   }
 
-  async capture({ sessionId, app, element: sent }: Parsed<"capture">): Promise<Output<"capture">> {
+  async capture({
+    sessionId,
+    app,
+    element: sent,
+    afterId = 0,
+  }: Parsed<"capture">): Promise<Output<"capture">> {
     const element = await this.#withTarget(sent);
     const read = await this.#shownSource([element]);
     const add = (session: StoredSession): Output<"capture"> => {
-      const marks = numberMarks(session, [{ ...element, route: element.route ?? app.route }], read);
+      const nextElementId = Math.max(session.nextElementId, afterId + 1);
+      const marks = numberMarks(
+        { ...session, nextElementId },
+        [{ ...element, route: element.route ?? app.route }],
+        read,
+      );
       this.#add(session, marks);
       this.follower.watch();
       this.#hooks.onCapture();
@@ -95,17 +105,28 @@ export class Sessions implements Handlers<typeof sessionOperations> {
   async updateElement({
     sessionId,
     elementId,
+    note,
     scope,
   }: Parsed<"updateElement">): Promise<Output<"updateElement">> {
+    if (note === undefined && scope === undefined)
+      throw new ClickSmithError("BAD_REQUEST", "There is nothing to change. Give a note, a scope or both.");
+    const changes = {
+      ...(scope && { scope }),
+      ...(note !== undefined && { note: note.trim() ? note : undefined }),
+    };
     const { elements } = await this.follower.current(this.store.get(sessionId));
     return this.#change(sessionId, (session) => {
       const log = this.#events.log("session", sessionId);
       const index = session.elements.findIndex(({ id }) => id === elementId);
       const before = session.elements[index];
       if (!before) throw noSuchMark(session, elementId);
-      this.store.save({ ...session, elements: session.elements.with(index, { ...before, scope }) });
+      this.store.save({ ...session, elements: session.elements.with(index, { ...before, ...changes }) });
       const placed = elements.find(({ id }) => id === elementId) ?? before;
-      const element = withScreenshot({ ...placed, scope }, session.notes[elementId], log);
+      const element = withScreenshot(
+        { ...placed, scope: before.scope, note: before.note, ...changes },
+        session.notes[elementId],
+        log,
+      );
       log.append({ type: "element-updated", ts: now(), sessionId, element });
       return { element };
     });
@@ -136,7 +157,7 @@ export class Sessions implements Handlers<typeof sessionOperations> {
   ): Promise<T> {
     return this.#change(sessionId, (session) => {
       const markSubmitted = (): void => this.store.save({ ...session, status: "submitted" });
-      const marks = this.marksOf(sessionId, elementIds);
+      const marks = this.#marksOf(sessionId, elementIds);
       const started = start({ sessionId, app: session.app, marks, markSubmitted });
       const release = (): void => void this.#submitting.delete(sessionId);
       this.#submitting.set(sessionId, started.then(release, release));
@@ -157,7 +178,13 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     };
   }
 
-  marksOf(sessionId: string, elementIds: number[] | undefined): AnchoredMark[] {
+  /** Marks of a session that was submitted before, for a later turn. */
+  submitted(sessionId: string, elementIds: number[] | undefined): Submission {
+    const { app } = this.store.get(sessionId);
+    return { sessionId, app, marks: this.#marksOf(sessionId, elementIds), markSubmitted: () => {} };
+  }
+
+  #marksOf(sessionId: string, elementIds: number[] | undefined): AnchoredMark[] {
     const session = this.store.get(sessionId);
     const log = this.#events.log("session", sessionId);
     const unknown = elementIds?.find((id) => !session.notes[id]);

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   ClickSmithError,
+  type Kept,
   messageOf,
   type Output,
   type Parsed,
@@ -14,7 +16,10 @@ import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { afterGrace } from "../util/async.js";
 import { newId } from "../util/ids.js";
 import type { Logger } from "../util/log.js";
-import { revertMessage } from "./commit-message.js";
+import { commitMessage, revertMessage } from "./commit-message.js";
+import { isManifest } from "./install-command.js";
+import type { LogStyle } from "./log-style.js";
+import { isChoice, keptPart } from "./parts/kept-part.js";
 import type { Run } from "./run.js";
 import type { RunStore } from "./run-store.js";
 import { assertCanBecome } from "./transitions.js";
@@ -27,14 +32,27 @@ export interface ApplyOptions extends Omit<Parsed<"apply">, "runId"> {
   isAutomatic?: boolean;
 }
 
+interface ApplierOptions {
+  root: string;
+  store: RunStore;
+  mainTree: MainTree;
+  sandboxes: () => Sandboxes;
+  logStyle: LogStyle;
+  log: Logger;
+}
+
 /** Applies and reverts runs, and stores the outcome. */
 export class Applier {
+  readonly #root: string;
   readonly #store: RunStore;
   readonly #mainTree: MainTree;
   readonly #sandboxes: () => Sandboxes;
+  readonly #logStyle: LogStyle;
   readonly #log: Logger;
 
-  constructor(store: RunStore, mainTree: MainTree, sandboxes: () => Sandboxes, log: Logger) {
+  constructor({ root, store, mainTree, sandboxes, logStyle, log }: ApplierOptions) {
+    this.#root = root;
+    this.#logStyle = logStyle;
     this.#store = store;
     this.#mainTree = mainTree;
     this.#sandboxes = sandboxes;
@@ -43,12 +61,15 @@ export class Applier {
 
   async apply(run: Run, options: ApplyOptions, signal: AbortSignal): Promise<Output<"apply">> {
     const store = this.#store;
-    if (run.record.status === "applied") return answerOf(run.record, options.turn);
+    if (run.record.status === "applied") return answerOf(run.record, options);
     assertCanBecome(run.record, "applying");
-    const version = await this.#versionToApply(run, options, signal);
+    const whole = await run.sandbox.resultOf(options.turn, signal);
+    const version = await this.#partOf(run, whole, options, signal);
+    await this.#checkSandbox(run, version, options, signal);
 
     const { message = version.message ?? "", commit = !run.record.includeUncommitted } = options;
-    const record = store.move(run.id, "applying", { appliedTurn: version.turn, message });
+    const appliedPart = version === whole ? undefined : { kept: choiceOf(options), files: version.files };
+    const record = store.move(run.id, "applying", { appliedTurn: version.turn, appliedPart, message });
     try {
       store.announceState(run.id);
       if (version.unresolved) {
@@ -90,18 +111,31 @@ export class Applier {
     const status = action === "apply" ? "applied" : "reverted";
     const run = this.#store.find(runId);
     if (!run || run.status === status) return;
-    const { files = run.files } = run.turns.find(({ turn }) => turn === run.appliedTurn) ?? {};
+    const { files } = run.appliedPart ?? run.turns.find(({ turn }) => turn === run.appliedTurn) ?? run;
+    const installCommand = files.some(isManifest) ? run.installCommand : undefined;
     const cleared = { error: undefined, errorCode: undefined, remedies: undefined, conflicts: undefined };
-    this.#store.move(runId, status, { revert, files, baseBranch: branch, ...cleared });
+    this.#store.move(runId, status, { revert, files, installCommand, baseBranch: branch, ...cleared });
   };
 
+  /** The agent's summary is of the whole change, so a part gets one made from its files. */
+  async #partOf(run: Run, whole: TurnResult, kept: Kept, signal: AbortSignal): Promise<TurnResult> {
+    const part = await keptPart(this.#root, run.record, whole, kept, signal);
+    if (part === whole) return whole;
+    if (part.files.length === 0)
+      throw new ClickSmithError(
+        "NO_CHANGES",
+        "Everything was dropped. Keep a file or a hunk, or discard the run.",
+      );
+    return { ...part, message: commitMessage("", part.files, await this.#logStyle.subjects()) };
+  }
+
   /** Apply deletes the sandbox, so what the user did there by hand becomes a turn first, for them to review. */
-  async #versionToApply(
+  async #checkSandbox(
     run: Run,
-    { turn, isAutomatic }: ApplyOptions,
+    version: TurnResult,
+    { isAutomatic }: ApplyOptions,
     signal: AbortSignal,
-  ): Promise<TurnResult> {
-    const version = await run.sandbox.resultOf(turn, signal);
+  ): Promise<void> {
     await run.pause({ keepAgent: true });
     try {
       if (!isAutomatic && (await run.sandbox.takeHandEdits(signal))) {
@@ -111,7 +145,7 @@ export class Applier {
           `The sandbox of run ${run.id} was edited after its last turn. Those edits are now turn ${run.record.turn}: review the diff, then apply again.`,
         );
       }
-      if (version.files.length > 0) return version;
+      if (version.files.length > 0) return;
       throw new ClickSmithError(
         "NO_CHANGES",
         `Run ${run.id} changed no file, so there is nothing to apply. Follow up, or discard it.`,
@@ -131,6 +165,7 @@ export class Applier {
       remedies: details?.remedies,
       conflicts: details?.conflicts,
       appliedTurn: undefined,
+      appliedPart: undefined,
     };
     this.#store.fail(run.id, "apply-error", refusal);
     run.expireLater();
@@ -166,10 +201,21 @@ export class Applier {
   }
 }
 
-function answerOf({ runId, revert, appliedTurn }: RunRecord, turn = appliedTurn): Output<"apply"> {
-  if (turn === appliedTurn) return { applied: true, commit: revert?.appliedCommit };
-  throw new ClickSmithError(
-    "RUN_STATE",
-    `Turn ${appliedTurn} of run ${runId} is already applied, so turn ${turn} cannot be. Follow up to change more.`,
-  );
+function choiceOf({ files = [], hunks = [] }: Kept): Kept {
+  return { files: [...new Set(files)].sort(), hunks: [...new Set(hunks)].sort() };
+}
+
+/** `asked` is a repeat, which must not be told that something else than it names was applied. */
+function answerOf(
+  { runId, revert, appliedTurn, appliedPart }: RunRecord,
+  asked: Partial<ApplyOptions> = {},
+): Output<"apply"> {
+  const { turn = appliedTurn } = asked;
+  const isOtherPart = appliedPart && isChoice(asked) && !isDeepStrictEqual(appliedPart.kept, choiceOf(asked));
+  if (turn === appliedTurn && !isOtherPart) return { applied: true, commit: revert?.appliedCommit };
+  const cause =
+    turn === appliedTurn
+      ? `Other parts of run ${runId} are already applied, so these cannot be.`
+      : `Turn ${appliedTurn} of run ${runId} is already applied, so turn ${turn} cannot be.`;
+  throw new ClickSmithError("RUN_STATE", `${cause} Follow up to change more.`);
 }

@@ -16,8 +16,11 @@ import { writeJson } from "../storage/json-file.js";
 import { now } from "../util/clock.js";
 import { requireBundle } from "./bundle.js";
 import { describeHistory } from "./history.js";
+import { lastMarkIdOf } from "./notes.js";
+import { droppedFiles, isChoice, keptPart } from "./parts/kept-part.js";
 import type { Run } from "./run.js";
 import { isFinished, type RunStore } from "./run-store.js";
+import type { SharedFolder } from "./shared-folder.js";
 import type { RunStarter } from "./start-run.js";
 import { assertCanBecome, CLEARED_BY_A_TURN } from "./transitions.js";
 import { quotableFilesOf } from "./turn-input.js";
@@ -27,9 +30,10 @@ type FollowUp = Parsed<"followUp">;
 interface FollowUpsOptions {
   config: DaemonConfig;
   store: RunStore;
-  sessions: Pick<Sessions, "marksOf">;
+  sessions: Pick<Sessions, "submitted">;
   mainTree: MainTree;
   starter: RunStarter;
+  sharedFolder: SharedFolder;
 }
 
 /** Gives an open run another turn, or continues an applied one's conversation in a new run. */
@@ -40,8 +44,18 @@ export class FollowUps {
     this.#options = options;
   }
 
+  start(run: Run, input: FollowUp, more: Submission | undefined, signal: AbortSignal): Promise<RunRecord> {
+    const { record } = run;
+    const isApplied = record.status === "applied";
+    return this.#options.sharedFolder.enter(record, isApplied, signal, () =>
+      isApplied
+        ? this.#continueApplied(record, input, more, signal)
+        : this.#nextTurn(run, input, more, signal),
+    );
+  }
+
   /** With no new marks, the last turn's still stand. */
-  async nextTurn(
+  async #nextTurn(
     run: Run,
     input: FollowUp,
     more: Submission | undefined,
@@ -53,8 +67,10 @@ export class FollowUps {
     const { sessionId, app, marks } = more ?? this.#sameMarks(earlier);
     const provider = await starter.pickProvider(earlier.execution);
     const quotable = quotableFilesOf(config.root, marks);
-    const chosen =
-      input.fromTurn === undefined ? undefined : await run.sandbox.resultOf(input.fromTurn, signal);
+    const isChosen = input.fromTurn !== undefined || isChoice(input);
+    const whole = isChosen ? await run.sandbox.resultOf(input.fromTurn, signal) : undefined;
+    const chosen = whole && (await keptPart(config.root, run.record, whole, input, signal));
+    const dropped = whole && chosen && (await droppedFiles(config.root, whole, chosen, signal));
 
     await run.pause({ keepAgent: true });
     await run.sandbox.removeIfStale(signal);
@@ -67,7 +83,10 @@ export class FollowUps {
     const fromTurn = from?.turn ?? record.fromTurn;
     const merged = from && (await this.#mergeIfNeeded(record, earlier, from, signal));
     if (merged) await sandbox.restore({ baseCommit: merged.base.commit, tree: merged.tree }, signal);
-    else if (from && (from.turn !== last?.turn || (await sandbox.needsRestore(signal))))
+    else if (
+      from &&
+      (from.turn !== last?.turn || from.tree !== last.tree || (await sandbox.needsRestore(signal)))
+    )
       await sandbox.restore(from, signal);
 
     const changes: Partial<RunRecord> = {
@@ -79,10 +98,12 @@ export class FollowUps {
         includeUncommitted: merged.includeUncommitted,
       }),
       ...(more && { laterSessionIds: [...(record.laterSessionIds ?? []), sessionId] }),
+      lastMarkId: lastMarkIdOf(marks, record),
     };
     const history = describeHistory(record, fromTurn, {
       isMerged: merged !== undefined,
       conflicts: changes.conflicts,
+      dropped,
     });
 
     const { prompt, images = [], quotes = [] } = input;
@@ -116,7 +137,7 @@ export class FollowUps {
   }
 
   /** Starts a new run that continues an applied one's conversation, on today's tree. */
-  async continueApplied(
+  async #continueApplied(
     previous: RunRecord,
     input: FollowUp,
     more: Submission | undefined,
@@ -132,10 +153,10 @@ export class FollowUps {
         `This conversation already goes on in run ${open.runId}. Follow up on that one.`,
       );
     }
-    if (input.fromTurn !== undefined) {
+    if (input.fromTurn !== undefined || isChoice(input)) {
       throw new ClickSmithError(
         "RUN_STATE",
-        `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn.`,
+        `Run ${previous.runId} is applied, so there is no going back to one of its turns. Revert it, or leave out fromTurn, files and hunks.`,
       );
     }
     const earlier = requireBundle(config.storageRoot, previous.runId);
@@ -148,7 +169,7 @@ export class FollowUps {
       hasNewMarks: !!more,
       execution: { ...earlier.execution, baseRef: undefined, includeUncommitted },
       notes: [
-        "The developer applied your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.",
+        `The developer applied ${previous.appliedPart ? "only some of " : ""}your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.`,
       ],
     };
     return store.get((await starter.start(request, signal)).runId);
@@ -156,7 +177,7 @@ export class FollowUps {
 
   #sameMarks({ sessionId, app, elements }: Bundle): Submission {
     const ids = elements.map(({ id }) => id);
-    const marks = ids.length > 0 ? this.#options.sessions.marksOf(sessionId, ids) : [];
+    const marks = ids.length > 0 ? this.#options.sessions.submitted(sessionId, ids).marks : [];
     return { sessionId, app, marks, markSubmitted: () => {} };
   }
 

@@ -9,11 +9,19 @@ export interface History {
   hasUnanswered: boolean;
 }
 
+/** What was done to those files for the next turn. */
+interface Changes {
+  isMerged: boolean;
+  conflicts?: string[];
+  /** The files in which some of the change was undone. */
+  dropped?: string[];
+}
+
 /** Describes, for the brief, the files that the next turn starts from: those of `fromTurn`, perhaps merged with today's. */
 export function describeHistory(
   run: RunRecord,
   fromTurn: number | undefined,
-  { isMerged, conflicts = [] }: { isMerged: boolean; conflicts?: string[] },
+  { isMerged, conflicts = [], dropped = [] }: Changes,
 ): History {
   const hasResult = run.turns.some(({ turn }) => turn === run.turn);
   const lastTurn = hasResult ? run.turn : run.fromTurn;
@@ -31,6 +39,11 @@ export function describeHistory(
   if (undone.length > 0) notes.push("Your work on these requests was undone:", ...quoted(undone));
   if (kept.at(-1)?.byHand)
     notes.push("The developer edited the files by hand, so read a file again before you edit it.");
+  if (dropped.length > 0) {
+    notes.push(
+      `The developer dropped some or all of your change to these files. Read them again, and do not bring back what is gone unless asked:\n${fenced(dropped.join("\n"))}`,
+    );
+  }
   if (isMerged)
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
   if (conflicts.length > 0) {

@@ -1,8 +1,11 @@
 import fs from "node:fs";
 import { Readable } from "node:stream";
-import type { Output, Parsed } from "@clicksmith/protocol";
+import type { Output, Parsed, Run } from "@clicksmith/protocol";
+import { Git } from "../git/git.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { lstat } from "../util/files.js";
+import { readHunks } from "./parts/hunks.js";
+import { keptPart } from "./parts/kept-part.js";
 import { keptTurnOf } from "./ref-expiry.js";
 import type { RunStore } from "./run-store.js";
 import { noSuchRun } from "./transitions.js";
@@ -20,12 +23,27 @@ export function listRuns(
   return { runs, nextCursor: rest.length > limit ? rest[limit - 1]?.runId : undefined };
 }
 
-export function streamDiff(
+export async function listHunks(
+  root: string,
+  run: Run,
+  turn: number | undefined,
+): Promise<Output<"getHunks">> {
+  const result = keptTurnOf(run, turn ?? run.appliedTurn ?? run.turns.at(-1)?.turn ?? 1);
+  const changes = await readHunks(new Git({ cwd: root }), result);
+  return { turn: result.turn, files: changes.map(({ file, hunks }) => ({ ...file, hunks })) };
+}
+
+export async function streamDiff(
+  root: string,
   store: RunStore,
   sandboxes: () => Sandboxes,
   { runId, turn }: Parsed<"getDiff">,
-): Readable {
+): Promise<Readable> {
   const run = store.get(runId);
+  if (turn === undefined && run.appliedTurn && run.appliedPart)
+    return sandboxes().patchOf(
+      await keptPart(root, run, keptTurnOf(run, run.appliedTurn), run.appliedPart.kept),
+    );
   const last = run.turns.at(-1)?.turn;
   const wanted = turn ?? run.appliedTurn ?? last;
   // With diff.patch deleted the change can still be applied, so it must not look empty.

@@ -1,14 +1,40 @@
 import { isWorking } from "@clicksmith/protocol";
+import type { DaemonConfig } from "../config/daemon-config.js";
+import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { orSkip } from "../storage/records.js";
+import type { Logger } from "../util/log.js";
 import { readBundle } from "./bundle.js";
+import type { LiveRuns } from "./live-runs.js";
 import type { Run } from "./run.js";
-import type { RunStore } from "./run-store.js";
+import { isFinished, type RunStore } from "./run-store.js";
 import { INTERRUPTED } from "./transitions.js";
 
 const APPLY_UNDONE = "The daemon stopped during the apply, and nothing was changed. Apply again.";
 
+/** How long git gets for each run. A filter may block, and all requests wait. */
+const RECOVERY_MS = 15_000;
+
+interface RecoveryOptions {
+  store: RunStore;
+  live: LiveRuns;
+  sandboxes: () => Sandboxes;
+  config: DaemonConfig;
+  log: Logger;
+}
+
+/** Recovers each unfinished run, and removes the sandboxes that belong to none. */
+export async function recoverRuns({ store, live, sandboxes, config, log }: RecoveryOptions): Promise<void> {
+  const inTime = (): AbortSignal => AbortSignal.timeout(RECOVERY_MS);
+  const warn = (what: string) => (error: unknown) => log.warn(`${what} could not be recovered.`, error);
+  const unfinished = store.entries().flatMap(({ runId, status }) => (isFinished(status) ? [] : [runId]));
+  for (const runId of unfinished)
+    await recoverRun(live.get(runId), store, config.storageRoot, inTime()).catch(warn(`Run ${runId}`));
+  const sweep = async (): Promise<void> => sandboxes().sweep(new Set(unfinished), inTime());
+  await sweep().catch(warn("The sandboxes"));
+}
+
 /** Brings a run that the last daemon left unfinished to a state that the user can go on from. */
-export async function recoverRun(
+async function recoverRun(
   run: Run,
   store: RunStore,
   storageRoot: string,
@@ -26,7 +52,7 @@ export async function recoverRun(
     store.move(runId, "interrupted", { ...fields, error: INTERRUPTED });
     store.announceState(runId);
   } else if (status === "applying") {
-    store.move(runId, "apply-error", { error: APPLY_UNDONE, appliedTurn: undefined });
+    store.move(runId, "apply-error", { error: APPLY_UNDONE, appliedTurn: undefined, appliedPart: undefined });
     store.announceState(runId);
   } else if (checks?.some((check) => check.status === "running")) {
     store.update(runId, {

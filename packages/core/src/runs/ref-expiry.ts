@@ -61,9 +61,10 @@ export function keptTurnOf(run: Run, turn: number): TurnResult {
   );
 }
 
-/** diff.patch holds only the last turn, so an earlier one that was applied stays. */
-function isTurnExpired({ status, updatedAt, appliedTurn, turns }: Run, turn: number): boolean {
-  return isFinished(status) && isLongAgo(updatedAt) && (turn !== appliedTurn || turn === turns.at(-1)?.turn);
+/** diff.patch holds only the whole of the last turn, so any other that was applied stays. */
+function isTurnExpired({ status, updatedAt, appliedTurn, appliedPart, turns }: Run, turn: number): boolean {
+  const isNeeded = turn === appliedTurn && (appliedPart !== undefined || turn !== turns.at(-1)?.turn);
+  return isFinished(status) && isLongAgo(updatedAt) && !isNeeded;
 }
 
 function isLongAgo(time: string | undefined): boolean {

@@ -32,6 +32,7 @@ export interface RunOptions {
   config: DaemonConfig;
   log: Logger;
   autoApply(): void;
+  sendQueued(): void;
 }
 
 /** Work that goes on in the background. */
@@ -138,8 +139,10 @@ export class Run {
     }
 
     this.expireLater();
-    const { status, files } = this.record;
-    if (status !== "plan-ready" || files.length === 0 || signal.aborted) return;
+    const { status, files, queued } = this.record;
+    if (status !== "plan-ready" || signal.aborted) return;
+    if (queued) return this.#options.sendQueued();
+    if (files.length === 0) return;
     if (bundle.execution.autoApply) this.#options.autoApply();
     else this.startChecks();
   }
@@ -196,6 +199,17 @@ export class Run {
     const { agent } = this;
     this.agent = undefined;
     await agent?.release();
+  }
+
+  async discard(): Promise<RunRecord> {
+    const { store } = this.#options;
+    if (this.record.status === "discarded") return this.record;
+    assertCanBecome(this.record, "discarded");
+    await this.pause();
+    store.move(this.id, "discarded");
+    await this.clear();
+    store.announceState(this.id);
+    return this.record;
   }
 
   /** Ends its processes and deletes its sandbox. */

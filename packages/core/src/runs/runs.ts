@@ -16,34 +16,32 @@ import type { DaemonConfig } from "../config/daemon-config.js";
 import type { ProjectSettings } from "../config/project-settings.js";
 import type { Sessions, Submission } from "../marks/sessions.js";
 import type { Launcher } from "../process/launcher.js";
-import { rulesOf } from "../sandbox/isolation.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import type { EventBus } from "../storage/event-bus.js";
 import type { Records } from "../storage/records.js";
-import { acquire, onAbort } from "../util/async.js";
 import type { Call, Handlers } from "../util/call.js";
-import { daemonClosing } from "../util/closing.js";
 import type { Logger } from "../util/log.js";
 import { Applier, type ApplyOptions } from "./apply-run.js";
 import { requireBundle } from "./bundle.js";
 import { RunChecks } from "./checks.js";
 import { RunConsent } from "./consent.js";
 import { FollowUps } from "./follow-up.js";
+import { LiveRuns } from "./live-runs.js";
 import { LogStyle } from "./log-style.js";
-import { listRuns, streamDiff, streamFile } from "./queries.js";
-import { recoverRun } from "./recover-run.js";
+import { withNotes } from "./notes.js";
+import { listHunks, listRuns, streamDiff, streamFile } from "./queries.js";
+import { FollowUpQueue } from "./queue.js";
+import { recoverRuns } from "./recover-run.js";
 import { RefExpiry } from "./ref-expiry.js";
 import { Run } from "./run.js";
 import { RunSandbox } from "./run-sandbox.js";
-import { isFinished, RunStore } from "./run-store.js";
+import { RunStore } from "./run-store.js";
+import { SharedFolder } from "./shared-folder.js";
 import { type RunRequest, RunStarter } from "./start-run.js";
-import { assertCanBecome, noSuchRun } from "./transitions.js";
+import { noSuchRun } from "./transitions.js";
 import { WarmStart } from "./warm-start.js";
 
 type OneRun = { runId: string };
-
-/** How long git gets for each run that the last daemon left unfinished. A filter may block, and all requests wait. */
-const RECOVERY_MS = 15_000;
 
 export interface RunsOptions {
   config: DaemonConfig;
@@ -68,11 +66,9 @@ export class Runs implements Handlers<typeof runOperations> {
   readonly #followUps: FollowUps;
   readonly #applier: Applier;
   readonly #refExpiry: RefExpiry;
-  readonly #create: (runId: string) => Run;
-  readonly #live = new Map<string, Run>();
-  /** Starts, one at a time, each turn that works in the user's own files or in an earlier run's folder. */
-  readonly #sharedFolder = pLimit(1);
-  readonly #closing = new AbortController();
+  readonly #live: LiveRuns;
+  readonly #queue: FollowUpQueue;
+  readonly #sharedFolder: SharedFolder;
 
   constructor(options: RunsOptions) {
     const { config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents } = options;
@@ -82,7 +78,7 @@ export class Runs implements Handlers<typeof runOperations> {
     const checks = new RunChecks({ project: config, settings, launcher, store, consent });
     const slots = pLimit(LIMITS.workingRuns);
     const warmStart = new WarmStart({ config, settings, store, sandboxes, agents, logStyle, log });
-    const runOf = (runId: string): Run => this.#runOf(runId);
+    const runOf = (runId: string): Run => this.#live.get(runId);
     const starter = new RunStarter({
       config,
       settings,
@@ -99,16 +95,40 @@ export class Runs implements Handlers<typeof runOperations> {
     this.consent = consent;
     this.#options = options;
     this.#starter = starter;
-    this.#followUps = new FollowUps({ config, store, sessions, mainTree, starter });
-    this.#applier = new Applier(store, mainTree, sandboxes, log);
+    this.#sharedFolder = new SharedFolder(store);
+    this.#followUps = new FollowUps({
+      config,
+      store,
+      sessions,
+      mainTree,
+      starter,
+      sharedFolder: this.#sharedFolder,
+    });
+    this.#queue = new FollowUpQueue({ config, store, sessions, starter, followUps: this.#followUps });
+    this.#applier = new Applier({ root: config.root, store, mainTree, sandboxes, logStyle, log });
     this.#refExpiry = new RefExpiry(config, store, log);
-    this.#create = (runId) => {
+    this.#live = new LiveRuns(store, (runId) => {
       const beforeReplacing = (): Promise<void> => runOf(runId).releaseAgent();
       const sandbox = new RunSandbox(runId, { store, sandboxes, logStyle, beforeReplacing });
       // A refusal is stored and announced before it is thrown.
       const autoApply = (): void => void this.apply({ runId, isAutomatic: true }).catch(() => {});
-      return new Run(runId, { store, sandbox, agents, checks, logStyle, slots, config, log, autoApply });
-    };
+      const sendQueued = (): void =>
+        void this.sendQueued({ runId }).catch((error) =>
+          log.warn("A queued follow-up did not start.", error),
+        );
+      return new Run(runId, {
+        store,
+        sandbox,
+        agents,
+        checks,
+        logStyle,
+        slots,
+        config,
+        log,
+        autoApply,
+        sendQueued,
+      });
+    });
   }
 
   /** Reads the stored runs, and recovers what the last daemon left unfinished. */
@@ -122,25 +142,12 @@ export class Runs implements Handlers<typeof runOperations> {
       this.#applier.record(outcome);
       if (store.entry(outcome.runId)) store.announceState(outcome.runId);
     });
-
-    const inTime = (): AbortSignal => AbortSignal.timeout(RECOVERY_MS);
-    const warn = (what: string) => (error: unknown) => log.warn(`${what} could not be recovered.`, error);
-    const unfinished = store.entries().flatMap(({ runId, status }) => (isFinished(status) ? [] : [runId]));
-    for (const runId of unfinished)
-      await recoverRun(this.#runOf(runId), store, config.storageRoot, inTime()).catch(warn(`Run ${runId}`));
-    const sweep = async (): Promise<void> => sandboxes().sweep(new Set(unfinished), inTime());
-    await sweep().catch(warn("The sandboxes"));
+    await recoverRuns({ store, live: this.#live, sandboxes, config, log });
   }
 
-  /** Interrupts the turns at work, and ends the operations under way with nothing changed. */
   async stopAll(): Promise<void> {
-    this.#closing.abort(daemonClosing());
     this.#refExpiry.stop();
-    const ends = [...this.#live.values()].map(async (run) => {
-      await run.stop(daemonClosing());
-      await run.pause();
-    });
-    await Promise.all([this.warmStart.close(), ...ends]);
+    await Promise.all([this.#live.stopAll(), this.warmStart.close()]);
   }
 
   onChange(listener: (run: RunRecord) => void): () => void {
@@ -183,14 +190,18 @@ export class Runs implements Handlers<typeof runOperations> {
     return streamFile(this.store, runId, "log");
   }
 
-  getDiff(input: Parsed<"getDiff">): Readable {
-    return streamDiff(this.store, this.#options.sandboxes, input);
+  getDiff(input: Parsed<"getDiff">): Promise<Readable> {
+    return streamDiff(this.#options.config.root, this.store, this.#options.sandboxes, input);
+  }
+
+  getHunks({ runId, turn }: Parsed<"getHunks">): Promise<Output<"getHunks">> {
+    return listHunks(this.#options.config.root, this.store.get(runId), turn);
   }
 
   async apply({ runId, ...options }: OneRun & ApplyOptions): Promise<Output<"apply">> {
-    const run = this.#runOf(runId);
+    if (!this.store.entry(runId)) throw noSuchRun(runId);
     try {
-      return await this.#exclusive(run, (signal) => this.#applier.apply(run, options, signal));
+      return await this.#live.exclusive(runId, (run, signal) => this.#applier.apply(run, options, signal));
     } catch (error) {
       if (!(error instanceof ClickSmithError)) throw error;
       throw new ClickSmithError(error.code, error.message, {
@@ -202,16 +213,13 @@ export class Runs implements Handlers<typeof runOperations> {
   }
 
   followUp(input: Parsed<"followUp">): Promise<RunRecord> {
-    const run = this.#runOf(input.runId);
+    if (!this.store.entry(input.runId)) throw noSuchRun(input.runId);
     const follow = (more?: Submission): Promise<RunRecord> =>
-      this.#exclusive(run, (signal) => {
-        const { record } = run;
-        const isApplied = record.status === "applied";
-        return this.#inFolder(record, isApplied, signal, () =>
-          isApplied
-            ? this.#followUps.continueApplied(record, input, more, signal)
-            : this.#followUps.nextTurn(run, input, more, signal),
-        );
+      this.#live.exclusive(input.runId, async (run, signal) => {
+        const request = { ...input, prompt: withNotes(input.prompt, more?.marks ?? []) };
+        return input.whenBusy === "queue" && isWorking(run.record.status)
+          ? this.#queue.add(request, more)
+          : this.#followUps.start(run, request, more, signal);
       });
     if (input.sessionId !== undefined)
       return this.#options.sessions.submit(input.sessionId, input.elementIds, follow);
@@ -220,80 +228,34 @@ export class Runs implements Handlers<typeof runOperations> {
     return follow();
   }
 
+  sendQueued({ runId }: OneRun): Promise<RunRecord> {
+    return this.#live.exclusive(runId, (run, signal) => this.#queue.sendFirst(run, signal));
+  }
+
+  removeQueued({ runId, requestId }: Parsed<"removeQueued">): Promise<Output<"removeQueued">> {
+    return this.#live.exclusive(runId, async () => ({ removed: this.#queue.remove(runId, requestId) }));
+  }
+
   async cancel({ runId }: OneRun): Promise<RunRecord> {
-    const run = this.#runOf(runId);
+    const run = this.#live.get(runId);
     await run.cancel();
     return run.record;
   }
 
   discard({ runId }: OneRun): Promise<RunRecord> {
-    const run = this.#runOf(runId);
-    return this.#exclusive(run, async () => {
-      if (run.record.status === "discarded") return run.record;
-      assertCanBecome(run.record, "discarded");
-      await run.pause();
-      this.store.move(runId, "discarded");
-      await run.clear();
-      this.store.announceState(runId);
-      return run.record;
-    });
+    return this.#live.exclusive(runId, (run) => run.discard());
   }
 
   revert({ runId, ...options }: Parsed<"revert">): Promise<RunRecord> {
-    const run = this.#runOf(runId);
-    return this.#exclusive(run, (signal) => this.#applier.revert(run, options, signal));
+    return this.#live.exclusive(runId, (run, signal) => this.#applier.revert(run, options, signal));
   }
 
-  /** There is no run to cancel yet, so a filter that blocks the checkout is ended when the caller goes away. */
-  async #start(request: RunRequest, callerGone: AbortSignal | undefined): Promise<Output<"submit">> {
-    const stopping = new AbortController();
-    const canceled = new ClickSmithError("CANCELED", "The caller went away, so no run was started.");
-    const unsubscribe = [
-      onAbort(callerGone, () => stopping.abort(canceled)),
-      onAbort(this.#closing.signal, () => stopping.abort(daemonClosing())),
-    ];
-    const { signal } = stopping;
-    return this.#inFolder(request.execution, false, signal, () =>
-      this.#starter.start(request, signal),
-    ).finally(() => {
-      for (const each of unsubscribe) each();
-    });
-  }
-
-  async #exclusive<Result>(run: Run, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-    this.#closing.signal.throwIfAborted();
-    return run.exclusive(work).finally(() => {
-      const status = this.store.entry(run.id)?.status;
-      if (status && isFinished(status) && !run.hasOperations) this.#live.delete(run.id);
-    });
-  }
-
-  async #inFolder<Result>(
-    kind: Pick<RunRecord, "isolation">,
-    reusesFolder: boolean,
-    signal: AbortSignal,
-    begin: () => Promise<Result>,
-  ): Promise<Result> {
-    const { editsMainTree } = rulesOf(kind);
-    if (!editsMainTree && !reusesFolder) return begin();
-    const release = await acquire(this.#sharedFolder, signal);
-    try {
-      const other =
-        editsMainTree && this.store.some((run) => rulesOf(run).editsMainTree && isWorking(run.status));
-      if (!other) return await begin();
-      throw new ClickSmithError(
-        "INPLACE_BUSY",
-        `Run ${other.runId} is working in your files. Wait for it, cancel it, or use a worktree.`,
-      );
-    } finally {
-      release();
-    }
-  }
-
-  #runOf(runId: string): Run {
-    if (!this.store.entry(runId)) throw noSuchRun(runId);
-    const run = this.#live.get(runId) ?? this.#create(runId);
-    this.#live.set(runId, run);
-    return run;
+  #start(request: RunRequest, callerGone: AbortSignal | undefined): Promise<Output<"submit">> {
+    const prompt = withNotes(request.prompt, request.submission.marks);
+    return this.#live.starting(callerGone, (signal) =>
+      this.#sharedFolder.enter(request.execution, false, signal, () =>
+        this.#starter.start({ ...request, prompt }, signal),
+      ),
+    );
   }
 }

@@ -24,6 +24,7 @@ import { creationTime } from "../util/clock.js";
 import { newId } from "../util/ids.js";
 import type { Logger } from "../util/log.js";
 import type { LogStyle } from "./log-style.js";
+import { lastMarkIdOf } from "./notes.js";
 import type { Run } from "./run.js";
 import type { RunStore } from "./run-store.js";
 import { quotableFilesOf, type TurnBrief } from "./turn-input.js";
@@ -124,6 +125,7 @@ export class RunStarter {
         turns: [],
         revert: null,
         previousRunId: previous?.runId,
+        lastMarkId: lastMarkIdOf(marks, previous),
       });
     } catch (error) {
       await warm?.agent.release();

@@ -8,26 +8,32 @@ import { hasCode, isConnectionError } from "../daemon/errors.js";
 import { focusRequests } from "../state/draft.js";
 import { reportFailure } from "../state/failure.js";
 import { changeMark, loadMarks, openMark, session } from "../state/marks.js";
+import { beginNextNote, countArrival } from "../state/notes.js";
 import { oneAtATime } from "../state/one-at-a-time.js";
 import { preview } from "../state/preview.js";
 import { needsProjectConfirmed } from "../state/project.js";
-import { continuedRun } from "../state/request.js";
+import { continuedRun } from "../state/recipient.js";
 import { describing, type MarkOffer, pendingMarks } from "../state/unsaved-marks.js";
 import { show, view } from "../state/view.js";
 
 const Offer = z.object({
   offer: z.string(),
   app: App.refine(({ url }) => `${url}/`.startsWith(`${host.appOrigin}/`), "Expected this app's address"),
-  element: NewElement,
+  // A note is an order to the agent, so the page may not write one.
+  element: NewElement.omit({ note: true }),
 });
 
 /** The picker says at the click that a mark is coming, so that the user's next keys already go to the prompt. */
 export function expectMarks(count: number): void {
-  if (count > describing.value) showWhereMarksGo();
+  if (count > describing.value) {
+    showWhereMarksGo();
+    beginNextNote();
+  }
   describing.value = count;
 }
 
 export function queueMark(offered: { offer: string }): void {
+  if (describing.value === 0) beginNextNote();
   try {
     if (pendingMarks.value.length >= LIMITS.marksPerSession)
       throw new Error(`${LIMITS.marksPerSession} marks are waiting already.`);
@@ -48,10 +54,12 @@ const deliver = oneAtATime(async () => {
       const { sessionId, element } = await capture(next);
       tellPage({ type: "mark-taken", offer: next.offer, id: element.id });
       await changeMark(sessionId, element.id, element);
+      countArrival(element);
       showWhereMarksGo();
     } catch (error) {
       if (isConnectionError(error)) return;
       refuse(next.offer, error);
+      countArrival();
     }
     pendingMarks.value = pendingMarks.value.slice(1);
   }
@@ -59,12 +67,13 @@ const deliver = oneAtATime(async () => {
 
 async function capture({ app, element }: MarkOffer): Promise<Output<"capture">> {
   if (loadMarks.isRunning) await loadMarks();
+  const afterId = continuedRun.value?.lastMarkId;
   try {
-    return await daemon().capture({ sessionId: session.value?.id, app, element });
+    return await daemon().capture({ sessionId: session.value?.id, app, element, afterId });
   } catch (error) {
     if (!hasCode(error, "SESSION_SUBMITTED", "SESSION_NOT_FOUND")) throw error;
     session.value = undefined;
-    return daemon().capture({ app, element });
+    return daemon().capture({ app, element, afterId });
   }
 }
 

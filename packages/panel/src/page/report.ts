@@ -3,7 +3,7 @@ import { keepPageTold, page } from "../browser/page-channel.js";
 import { marks } from "../state/marks.js";
 import { marksKey, requestOverview } from "../state/overview.js";
 import { comparedRun, pendingSide, shownResult, side } from "../state/preview.js";
-import { takesImages } from "../state/request.js";
+import { takesImages } from "../state/recipient.js";
 import { unsavedCount } from "../state/unsaved-marks.js";
 
 /** The user may be about to mark something else. */

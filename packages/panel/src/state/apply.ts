@@ -3,6 +3,7 @@
 import { DIRECT, type Input, messageOf, type RemedyId, type Run, remediesOfCode } from "@clicksmith/protocol";
 import { daemon } from "../daemon/connection.js";
 import { attemptOnce, BUTTONS, type Failure, type Remedy, withButtons } from "./failure.js";
+import { keptOf } from "./kept.js";
 import { shownResult } from "./preview.js";
 import { sendBack } from "./request.js";
 import { loadRun, runsById } from "./runs.js";
@@ -52,7 +53,7 @@ export function apply(run: Run, overrides: Overrides = {}): Promise<void> {
     granted.value = { runId, turn, overrides: allowed };
     try {
       await daemon()
-        .apply(runId, { ...allowed, turn, commit, message })
+        .apply(runId, { ...allowed, ...keptOf(run, turn), turn, commit, message })
         .finally(() => loadRun(runId));
     } catch (error) {
       if (runsById.value.get(runId)?.error !== messageOf(error)) throw error;

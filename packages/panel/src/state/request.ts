@@ -4,48 +4,22 @@ import { daemon } from "../daemon/connection.js";
 import { watchRun } from "./attention.js";
 import { isEdits } from "./direct-lines.js";
 import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";
-import { attemptOnce, BUTTONS, failure } from "./failure.js";
+import { attempt, attemptOnce, BUTTONS, failure } from "./failure.js";
+import { keptOf } from "./kept.js";
 import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
+import { finishNotes, hasNotes, hasUnsavedNotes, isPromptANote } from "./notes.js";
 import { overviewToSend } from "./overview.js";
 import { awaitedTurn, shownResult } from "./preview.js";
-import { defaultProvider, modelProvider, providers } from "./providers.js";
-import { loadRun, viewedRun } from "./runs.js";
-import { chosenModels, chosenProvider, includeUncommitted } from "./settings.js";
+import { modelProvider } from "./providers.js";
+import { continuedRun, execution, provider, takesImages } from "./recipient.js";
+import { loadRun } from "./runs.js";
+import { chosenProvider, includeUncommitted } from "./settings.js";
 import { waitForMarks } from "./unsaved-marks.js";
 
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 
-/** The run that the draft follows up, if it does not start a new one. */
-export const continuedRun = computed(() => {
-  const run = viewedRun.value;
-  if (!run || run.status === "discarded" || run.status === "reverted") return undefined;
-  // An exact edit has no conversation to continue.
-  return run.status === "applied" && (isDirectDraft.value || run.agentId === DIRECT) ? undefined : run;
-});
-
-/** The provider that the draft goes to. */
-export const provider = computed(() => {
-  const id = continuedRun.value?.agentId ?? (isDirectDraft.value ? DIRECT : defaultProvider.value?.id);
-  return providers.value.find((each) => each.id === id);
-});
-
-/** A `command` provider, such as `direct`, takes text alone. */
-export const takesImages = computed(
-  () => provider.value !== undefined && provider.value.driver !== "command",
-);
-
-/** False during a model's open run, which would read a direct edit as a plain request. */
-export const allowsDirectEdits = computed(() => {
-  const run = viewedRun.value;
-  return !run || run.agentId === DIRECT || !(isOpen(run.status) || isWorking(run.status));
-});
-
-export const execution = computed(() => {
-  const { id, models } = provider.value ?? {};
-  const model = models?.find((each) => each.id === chosenModels.value[id ?? ""])?.id;
-  return { agentId: id, model, includeUncommitted: includeUncommitted.value };
-});
+export const hasRequest = computed(() => /\S/.test(prompt.value) || hasNotes.value);
 
 /** Lets the daemon warm a sandbox and the agent while the user types. A failure will show at Send. */
 export function prepare(): void {
@@ -55,7 +29,8 @@ export function prepare(): void {
 }
 
 export async function send(): Promise<void> {
-  if (provider.value?.id === DIRECT && !isEdits(prompt.value)) return refuseFreeText();
+  if (!hasRequest.value || continuedRun.value?.status === "applying") return;
+  if (provider.value?.id === DIRECT && (hasNotes.value || !isEdits(prompt.value))) return refuseFreeText();
   return attemptOnce(sendDraft, ({ code, details }) => {
     if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
     if (!details.remedies?.includes("include-uncommitted")) return [];
@@ -70,6 +45,19 @@ export async function send(): Promise<void> {
 /** Hands a failure to the run's agent as data, and leaves the draft alone. */
 export function sendBack(run: Run, request: string, quotes?: Quote[]): Promise<void> {
   return attemptOnce(() => followUp(run, { prompt: request, quotes }));
+}
+
+export function sendQueued({ runId }: Run): Promise<void> {
+  return attemptOnce(async () => follow(await daemon().sendQueued(runId)));
+}
+
+export function removeQueued({ runId }: Run, requestId: string): Promise<void> {
+  return attempt(async () => {
+    const { removed } = await daemon().removeQueued(runId, requestId);
+    const run = await daemon().getRun(runId);
+    await (isWorking(run.status) ? follow(run) : loadRun(runId));
+    if (!removed) throw new Error("That request has left the queue already. To end its turn, press Stop.");
+  });
 }
 
 /** Starts anew with a model, on the marks of an edit that `direct` refused. */
@@ -87,7 +75,7 @@ export function handOver({ runId }: Run, agentId: string): Promise<void> {
       prompt: `Make these edits to the marked elements:\n${renumbered}`,
       execution: { agentId, includeUncommitted: before.includeUncommitted },
     });
-    await follow(started.runId, 1);
+    await follow({ runId: started.runId, turn: 1 });
     await daemon().discard(runId);
   });
 }
@@ -113,10 +101,13 @@ function refuseFreeText(): void {
 }
 
 async function sendDraft(): Promise<void> {
-  const text = prompt.value;
+  const [typed, isNote] = [prompt.value, isPromptANote.value];
   await waitForMarks();
-  // A mark was refused meanwhile, and the request would be sent without it.
+  await finishNotes();
+  // A mark or a note was refused meanwhile, and the request would be sent without it.
   if (failure.value) return;
+  if (hasUnsavedNotes.value) throw new Error("A note has not reached ClickSmith yet. Send again.");
+  const text = isNote ? "" : typed;
   const pictures = [...images.value, ...(takesImages.value ? await overviewToSend() : [])];
   const request = { prompt: text, images: pictures.length > 0 ? pictures : undefined };
   // By number, so that a mark which the panel has not shown is never sent.
@@ -129,7 +120,7 @@ async function sendDraft(): Promise<void> {
   } else {
     const start = { ...request, execution: execution.value };
     const { runId } = await (marked ? daemon().submit({ ...start, ...marked }) : daemon().run(start));
-    await follow(runId, 1);
+    await follow({ runId, turn: 1 });
   }
   if (prompt.value === request.prompt) clearDraft();
   if (marked) await loadMarks();
@@ -138,17 +129,19 @@ async function sendDraft(): Promise<void> {
 async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Promise<void> {
   const shown = shownResult(run);
   const fromTurn = isOpen(run.status) && shown !== run.turns.at(-1) ? shown?.turn : undefined;
-  const { runId, turn } = await daemon().followUp(run.runId, {
+  const next = await daemon().followUp(run.runId, {
     ...request,
+    ...(isOpen(run.status) && keptOf(run, shown?.turn)),
     fromTurn,
+    whenBusy: "queue",
     includeUncommitted: includeUncommitted.value || undefined,
   });
-  await follow(runId, turn);
+  await follow(next);
 }
 
-async function follow(runId: string, turn: number): Promise<void> {
+async function follow({ runId, turn, queued = [] }: Pick<Run, "runId" | "turn" | "queued">): Promise<void> {
   await loadRun(runId);
   navigate({ kind: "run", id: runId });
   watchRun(runId);
-  awaitedTurn.value = { runId, turn };
+  awaitedTurn.value = { runId, turn: turn + queued.length };
 }

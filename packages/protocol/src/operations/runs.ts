@@ -1,12 +1,15 @@
 import * as z from "zod";
-import { Count, Empty, Id, Image, Prompt } from "../shapes/common.js";
+import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { App, NewElement } from "../shapes/mark.js";
-import { Run } from "../shapes/run.js";
+import { FileHunks, Kept, Run } from "../shapes/run.js";
 import { Bundle, Execution } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
 const OneRun = z.object({ runId: Id });
-const Request = z.object({ prompt: Prompt, images: z.array(Image).optional() });
+const Request = z.object({
+  prompt: PromptText.default("").describe("May be blank if a mark has a note"),
+  images: z.array(Image).optional(),
+});
 const Marks = z.object({
   sessionId: Id,
   elementIds: z.array(z.int()).optional().describe("Just these marks"),
@@ -29,6 +32,7 @@ const START_ERRORS = [
   "INPLACE_BUSY",
 ] as const;
 const MARK_ERRORS = ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND"] as const;
+const RESULT_ERRORS = ["TURN_NOT_FOUND", "CHANGE_NOT_FOUND"] as const;
 const STATE_ERRORS = ["RUN_NOT_FOUND", "RUN_BUSY", "RUN_STATE"] as const;
 const COMMIT_ERRORS = [
   "CANCELED",
@@ -119,10 +123,18 @@ export const runOperations = {
     access: ["panel"],
   },
   getDiff: {
-    summary: "Streams `diff.patch`, or an earlier turn's patch.",
+    summary: "Streams a turn's patch. With no turn, what was applied, or else `diff.patch`.",
     http: "GET /run/:runId/diff",
     input: OneRun.extend({ turn: Count.optional() }),
     output: "text/x-diff",
+    errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getHunks: {
+    summary: "Lists the files and hunks of a turn's result, which can be kept or dropped one by one.",
+    http: "GET /run/:runId/hunks",
+    input: OneRun.extend({ turn: Count.optional() }),
+    output: z.object({ turn: z.int(), files: z.array(FileHunks) }),
     errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
     access: ["panel"],
   },
@@ -140,9 +152,10 @@ export const runOperations = {
     input: CommitOptions.extend({
       commit: z.boolean().optional().describe("False merges into the working files only"),
       turn: z.int().positive().optional(),
+      ...Kept.shape,
     }),
     output: z.object({ applied: z.literal(true), commit: z.string().optional() }),
-    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", "SANDBOX_EDITED", ...COMMIT_ERRORS],
+    errors: [...STATE_ERRORS, ...RESULT_ERRORS, "SANDBOX_EDITED", ...COMMIT_ERRORS],
     access: ["panel"],
   },
   followUp: {
@@ -153,6 +166,11 @@ export const runOperations = {
       ...Request.shape,
       ...Marks.partial().shape,
       fromTurn: z.int().positive().optional().describe("Go back to this turn's result first"),
+      ...Kept.shape,
+      whenBusy: z
+        .enum(["refuse", "queue"])
+        .optional()
+        .describe("While a turn works. The default is to refuse"),
       includeUncommitted: z.boolean().optional().describe("For the new run that follows an applied one"),
       quotes: z
         .array(z.object({ title: z.string().max(200), text: z.string() }))
@@ -160,7 +178,23 @@ export const runOperations = {
         .describe("Output to hand over as data, such as a failed check's"),
     }),
     output: Run,
-    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", "CANCELED", ...MARK_ERRORS, ...PROVIDER_ERRORS],
+    errors: [...STATE_ERRORS, ...RESULT_ERRORS, "CANCELED", ...MARK_ERRORS, ...PROVIDER_ERRORS],
+    access: ["panel"],
+  },
+  sendQueued: {
+    summary: "Starts the first queued follow-up, which waits after a turn that failed or was stopped.",
+    http: "POST /run/:runId/queue",
+    input: OneRun,
+    output: Run,
+    errors: [...STATE_ERRORS, ...PROVIDER_ERRORS],
+    access: ["panel"],
+  },
+  removeQueued: {
+    summary: "Takes a follow-up out of the queue, unless it has started.",
+    http: "DELETE /run/:runId/queue/:requestId",
+    input: OneRun.extend({ requestId: Id }),
+    output: z.object({ removed: z.boolean() }),
+    errors: ["RUN_NOT_FOUND"],
     access: ["panel"],
   },
   cancel: {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Count, Empty, Id } from "../shapes/common.js";
-import { App, Element, NewElement, Scope, SourcePlace } from "../shapes/mark.js";
+import { App, Element, NewElement, Note, Scope, SourcePlace } from "../shapes/mark.js";
 import { Session } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
@@ -10,7 +10,17 @@ export const sessionOperations = {
   capture: {
     summary: "Adds a mark to a session: the given one, else the active one of that origin and route.",
     http: "POST /capture",
-    input: z.object({ sessionId: Id.optional(), app: App, element: NewElement }),
+    input: z.object({
+      sessionId: Id.optional(),
+      app: App,
+      element: NewElement,
+      afterId: z
+        .int()
+        .min(0)
+        .max(2 ** 31)
+        .optional()
+        .describe("Number it higher than this, such as a run's `lastMarkId`"),
+    }),
     output: z.object({ sessionId: Id, element: Element }),
     errors: ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "TOO_MANY_MARKS", "TOO_LARGE"],
     access: ["panel"],
@@ -32,9 +42,12 @@ export const sessionOperations = {
     access: ["panel"],
   },
   updateElement: {
-    summary: "Says whether a mark means this instance or its component.",
+    summary: "Sets a mark's note, or whether it means this instance or its component.",
     http: "PATCH /element/:sessionId/:elementId",
-    input: OneMark.extend({ scope: Scope }),
+    input: OneMark.extend({
+      note: Note.optional().describe("A blank one removes it"),
+      scope: Scope.optional(),
+    }),
     output: z.object({ element: Element }),
     errors: ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND"],
     access: ["panel"],

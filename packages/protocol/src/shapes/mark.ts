@@ -49,6 +49,11 @@ export type Owner = z.infer<typeof Owner>;
 
 export const Scope = z.enum(["instance", "component"]);
 
+/** Refused and not cut, since these are the user's own words. */
+export const Note = z
+  .string()
+  .max(LIMITS.noteChars, "A note may hold 10,000 characters. Put longer text in the prompt");
+
 /** A part of an element: a dragged rectangle or selected text. The box is relative to the element's corner. */
 export const Region = z.object({
   kind: z.enum(["area", "text"]),
@@ -115,6 +120,7 @@ export const NewElement = z.object({
   fallbacks: listOf(Locator).optional(),
   owners: listOf(Owner).optional(),
   scope: Scope.default("instance"),
+  note: Note.optional().describe("The user's words on this mark"),
   styles: TextMap.optional(),
   rules: listOf(StyleRule).optional(),
   props: TextMap.optional().describe("Its component's props, shortened and with no secrets"),

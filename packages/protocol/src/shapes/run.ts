@@ -27,6 +27,31 @@ export const ChangedFile = z.object({
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;
 
+/** Neighbouring changed lines. Lines count from 1, and an empty side starts at the line that follows it. */
+export const Hunk = z.object({
+  id: z.string().describe("Good for as long as the file's change stays the same"),
+  oldStart: z.int(),
+  oldLines: z.int(),
+  newStart: z.int(),
+  newLines: z.int(),
+});
+export type Hunk = z.infer<typeof Hunk>;
+
+export const FileHunks = ChangedFile.extend({
+  hunks: z.array(Hunk).describe("Empty for a file that can be kept only whole, such as a new or binary one"),
+});
+export type FileHunks = z.infer<typeof FileHunks>;
+
+/** What to keep of a turn's result: all that either list names. With neither, everything. */
+export const Kept = z.object({
+  files: z.array(z.string()).optional().describe("Keep only these paths, and the `hunks`"),
+  hunks: z
+    .array(z.string())
+    .optional()
+    .describe("Keep only these, by the ids of `getHunks`, and the `files`"),
+});
+export type Kept = z.infer<typeof Kept>;
+
 export const SandboxInfo = z.object({
   isolation: Isolation,
   path: z.string(),
@@ -105,6 +130,15 @@ export const Run = z.object({
     })
     .nullable(),
   appliedTurn: z.int().optional().describe("The turn whose result was applied"),
+  appliedPart: z
+    .object({ kept: Kept, files: z.array(ChangedFile) })
+    .optional()
+    .describe("Set if some of that result was dropped"),
+  queued: z
+    .array(z.object({ id: Id, prompt: z.string() }))
+    .optional()
+    .describe("Follow-ups that wait. Each turn that succeeds starts the first"),
+  lastMarkId: z.int().optional().describe("The highest mark number in its conversation"),
   previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
   exitCode: z.int().optional(),
   error: z.string().optional(),

@@ -4,18 +4,26 @@ import { connect } from "../../daemon/connect.js";
 import { wholeNumber } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { diffData, printDiff } from "../../views/diff.js";
+import { hunksOf } from "../../views/hunks.js";
 
 export default {
   arguments: { "[run]": RUN_HELP },
-  options: { "--turn <n>": wholeNumber("The patch as it was after this turn") },
+  options: {
+    "--turn <n>": wholeNumber("The patch as it was after this turn"),
+    "--hunks": "List the files and hunks, for `--file` and `--hunk` of other commands",
+  },
   examples: ["diff", "diff 3fa9 > change.patch"],
-  async run([prefix], { turn }, terminal) {
+  async run([prefix], { turn, hunks }, terminal) {
     const client = await connect(terminal);
     const { runId, files, status } = await pickRun(client, prefix);
+    if (hunks) {
+      const listed = await client.getHunks(runId, { turn });
+      return { data: { runId, ...listed }, text: hunksOf(listed.files) };
+    }
     if (terminal.json) return { data: { runId, ...(await diffData(client, { runId, turn })) } };
     await printDiff(client, { runId, turn }, terminal);
     if (files.length === 0 && !turn)
       terminal.note(`${sayStatus({ runId, status })}, and its patch is empty.`);
     return undefined;
   },
-} satisfies Command<[string?], { turn?: number }>;
+} satisfies Command<[string?], { turn?: number; hunks?: boolean }>;

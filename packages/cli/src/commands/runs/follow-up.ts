@@ -1,14 +1,23 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { Run } from "@clicksmith/protocol";
-import { latestChecks } from "@clicksmith/protocol/lite";
+import { isWorking, latestChecks } from "@clicksmith/protocol/lite";
 import { type Command, UsageError } from "../../command.js";
 import { connectToAct } from "../../daemon/connect.js";
 import { PROMPT_HELP, readMessage } from "../../input/message.js";
-import { MESSAGE_OPTIONS, type MessageOptions, wholeNumber } from "../../input/options.js";
+import {
+  KEPT_OPTIONS,
+  type KeptOptions,
+  MESSAGE_OPTIONS,
+  type MessageOptions,
+  toKept,
+  wholeNumber,
+} from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { runTurn } from "../../live/run-turn.js";
+import { nextSteps } from "../../views/run.js";
 
-interface Options extends MessageOptions {
+interface Options extends MessageOptions, KeptOptions {
+  queue?: boolean;
   fromTurn?: number;
   withFailures?: boolean;
   includeUncommitted?: boolean;
@@ -18,6 +27,8 @@ export default {
   arguments: { "[run]": RUN_HELP, "[prompt]": PROMPT_HELP },
   options: {
     "--from-turn <n>": wholeNumber("Go back to this turn's result first"),
+    ...KEPT_OPTIONS,
+    "--queue": "If a turn is at work, send this after it, and do not wait",
     "--with-failures": "Hand over the output of the checks that failed",
     "--include-uncommitted": "After an apply, start the new run from your files as they are",
     ...MESSAGE_OPTIONS,
@@ -34,7 +45,11 @@ export default {
     const before = await pickRun(client, second === undefined ? undefined : first);
     const quotes = options.withFailures ? failuresOf(before) : undefined;
     const { fromTurn, includeUncommitted } = options;
-    const request = { ...message, fromTurn, includeUncommitted, quotes };
+    const request = { ...message, ...toKept(options), fromTurn, includeUncommitted, quotes };
+    if (options.queue && isWorking(before.status)) {
+      const run = await client.followUp(before.runId, { ...request, whenBusy: "queue" });
+      return { data: run, text: run.runId, note: nextSteps(run) };
+    }
     return runTurn(client, terminal, () => client.followUp(before.runId, request), options);
   },
 } satisfies Command<[string?, string?], Options>;

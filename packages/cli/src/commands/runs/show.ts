@@ -1,5 +1,5 @@
 import type { Preview, Run } from "@clicksmith/protocol";
-import { waitingUnder } from "@clicksmith/protocol/lite";
+import { isOpen, isWorking, waitingUnder } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
@@ -28,6 +28,7 @@ export default {
     ]);
     const waiting = waitingUnder(agents, run.conversationId);
     const shown = preview?.runId === run.runId ? preview : null;
+    const hasQueue = run.queued !== undefined && (isOpen(run.status) || isWorking(run.status));
     const steps = nextSteps(run);
     return {
       data: { ...run, plan, waiting, preview: shown },
@@ -40,6 +41,11 @@ export default {
             lines(
               bold("Turns"),
               list(run.turns, ({ turn, prompt }) => [dim(`${turn} `), oneLine(prompt)]),
+            ),
+          hasQueue &&
+            lines(
+              bold("Queued"),
+              list(run.queued ?? [], ({ prompt }) => oneLine(prompt)),
             ),
           section("Plan", uncolored(plan)),
           filesOf(run),

@@ -59,7 +59,11 @@ function Controls({ agent }: { agent: AgentSnapshot }): VNode {
   return (
     <>
       <PendingPermission agentId={id} />
-      <PromptBox placeholder={`Message ${labelOf(agent.provider)}…`} onSend={send}>
+      <PromptBox
+        placeholder={`Message ${labelOf(agent.provider)}…`}
+        canSend={/\S/.test(prompt.value)}
+        onSend={send}
+      >
         {agent.status === "running" && <StopButton stop={() => daemon().cancelAgent(id)} />}
         {availableModes.length > 0 && (
           <Select

@@ -3,14 +3,18 @@ import { FileDiff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { daemon } from "../../daemon/connection.js";
-import { isDirectDraft, prompt } from "../../state/draft.js";
+import { focusRequests, isDirectDraft, prompt } from "../../state/draft.js";
 import { busy } from "../../state/failure.js";
+import { keptOf } from "../../state/kept.js";
 import { marks } from "../../state/marks.js";
+import { hasNotes, isPromptANote, makePromptGeneral } from "../../state/notes.js";
 import { shownResult } from "../../state/preview.js";
 import { providers } from "../../state/providers.js";
-import { continuedRun, execution, prepare, provider, send, takesImages } from "../../state/request.js";
+import { continuedRun, execution, provider, takesImages } from "../../state/recipient.js";
+import { hasRequest, prepare, send } from "../../state/request.js";
 import { statusOfRun } from "../../state/run-status.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
+import { unsavedCount } from "../../state/unsaved-marks.js";
 import { IconButton, Select } from "../kit/controls.js";
 import { StopButton } from "../kit/stop-button.js";
 import { OverviewToggle } from "./overview-toggle.js";
@@ -19,7 +23,6 @@ import { PromptBox } from "./prompt-box.js";
 /** Writes a new request, or a follow-up to the run on show. */
 export function Composer(): VNode {
   const run = continuedRun.value;
-  const isBusy = run && (isWorking(run.status) || run.status === "applying");
   const needsSandbox = (!run || run.status === "applied") && (prompt.value !== "" || marks.value.length > 0);
   const wanted = needsSandbox && provider.value && JSON.stringify(execution.value);
   useEffect(() => {
@@ -27,7 +30,12 @@ export function Composer(): VNode {
   }, [wanted]);
 
   return (
-    <PromptBox placeholder={placeholderFor(run)} disabled={isBusy} onSend={send}>
+    <PromptBox
+      placeholder={placeholderFor(run)}
+      canSend={hasRequest.value && run?.status !== "applying"}
+      heading={<NoteTarget />}
+      onSend={send}
+    >
       {run && isWorking(run.status) && <StopButton stop={() => daemon().cancel(run.runId)} />}
       {run ? <span class="muted cut follows">{followUpLabel(run)}</span> : <AgentChoice />}
       {takesImages.value && <OverviewToggle />}
@@ -41,6 +49,25 @@ export function Composer(): VNode {
         />
       )}
     </PromptBox>
+  );
+}
+
+/** Says whose note the prompt's words are. */
+function NoteTarget(): VNode | null {
+  if (!isPromptANote.value) return null;
+  const makeGeneral = (): void => {
+    makePromptGeneral();
+    focusRequests.value++;
+  };
+  return (
+    <div class="row note-target">
+      <span class="grow">
+        Note on {unsavedCount.value > 0 ? "the new mark" : `#${marks.value.at(-1)?.id}`}
+      </span>
+      <button type="button" class="link" onClick={makeGeneral}>
+        Write about all marks
+      </button>
+    </div>
   );
 }
 
@@ -74,7 +101,10 @@ function AgentChoice(): VNode {
 function placeholderFor(run: Run | undefined): string {
   if (provider.value?.id === DIRECT)
     return `Edit a mark's fields, or type: text #${marks.value.at(-1)?.id ?? 1} New words`;
+  if (isPromptANote.value) return "What should change here?";
+  if (hasNotes.value) return "Anything else? Enter sends the notes.";
   if (!run) return "What should change?";
+  if (isWorking(run.status)) return "Queue the next request…";
   return run.status === "applied" ? "What next?" : "Ask for another change…";
 }
 
@@ -85,5 +115,6 @@ function followUpLabel(run: Run): string {
   }
   const shown = shownResult(run);
   const goesBack = isOpen(run.status) && shown !== run.turns.at(-1);
+  if (isOpen(run.status) && keptOf(run, shown?.turn)) return "Follow-up from what is kept";
   return goesBack ? `Follow-up from turn ${shown?.turn}` : "Follow-up";
 }

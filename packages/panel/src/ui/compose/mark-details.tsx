@@ -3,34 +3,29 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
-import { setScope } from "../../state/marks.js";
 import { otherPlacesOf } from "../../state/places.js";
-import { allowsDirectEdits, send } from "../../state/request.js";
-import { Segments } from "../kit/controls.js";
+import { allowsDirectEdits } from "../../state/recipient.js";
+import { send } from "../../state/request.js";
 import { Place } from "../kit/place.js";
 import { onEnter } from "./prompt-box.js";
+import { ScopeChoice } from "./scope-choice.js";
 
 export function MarkDetails({ mark }: { mark: Mark }): VNode {
-  const { id, instance, scope, region } = mark;
+  const { id, instance, region } = mark;
   const target = targetOf(mark);
   const others = otherPlacesOf(mark);
   // An exact edit changes a whole element, and only at a line that is certain.
   const isEditable = allowsDirectEdits.value && target && !target.guess && !region;
-  const scopes = [
-    { id: "instance", label: "This instance" },
-    { id: "component", label: instance ? `Component (all ${instance.count})` : "Component" },
-  ] as const;
 
   return (
     <div class="details">
       {isEditable && <DirectFields mark={mark} />}
-      <span>Change</span>
-      <Segments
-        label={`Scope of #${id}`}
-        value={scope}
-        options={[...scopes]}
-        onChange={(next) => void setScope(id, next)}
-      />
+      {!instance && (
+        <>
+          <span>Change</span>
+          <ScopeChoice mark={mark} />
+        </>
+      )}
       {others.length > 0 && (
         <>
           <span class="also">Also</span>

@@ -7,13 +7,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { tellPage } from "../../browser/page-channel.js";
 import { mention } from "../../state/draft.js";
 import { marks, openMark, removeMark } from "../../state/marks.js";
+import { hasNotes, mayBecomeNote } from "../../state/notes.js";
 import { mainPlaceOf } from "../../state/places.js";
-import { provider } from "../../state/request.js";
+import { provider } from "../../state/recipient.js";
 import { unsavedCount } from "../../state/unsaved-marks.js";
 import { IconButton } from "../kit/controls.js";
 import { count } from "../kit/message.js";
 import { Place } from "../kit/place.js";
 import { MarkDetails } from "./mark-details.js";
+import { NoteField } from "./note-field.js";
+import { ScopeChoice } from "./scope-choice.js";
 
 /** `direct` is driven by a mark's fields, so the newest mark starts open for it. */
 const opened = computed(
@@ -32,12 +35,19 @@ export function MarkList(): VNode {
         </ul>
       )}
       <Unsaved />
+      <NoteHint />
     </>
   );
 }
 
 function Unsaved(): VNode | false {
   return unsavedCount.value > 0 && <p class="muted late">Saving {count(unsavedCount.value, "mark")}…</p>;
+}
+
+function NoteHint(): VNode | null {
+  const newest = marks.value.at(-1);
+  if (!newest || !mayBecomeNote.value || hasNotes.value) return null;
+  return <small class="hint">Mark another, and your words stay with #{newest.id} as its note.</small>;
 }
 
 function MarkRow({ mark }: { mark: Mark }): VNode {
@@ -72,7 +82,7 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
           <p class="row muted">
             {place ? <Place {...place} /> : <small>No source line was found</small>}
             {place?.guess && <span class="tag">a guess</span>}
-            {mark.scope === "component" && <span class="tag">component</span>}
+            {mark.scope === "component" && !mark.instance && <span class="tag">component</span>}
             {stale && (
               <span class="tag" data-tone="waiting">
                 line changed
@@ -91,6 +101,13 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
           <IconButton icon={X} label={`Remove #${id}`} onClick={() => void removeMark(id)} />
         </div>
       </div>
+      <NoteField mark={mark} isOpen={isOpen} />
+      {mark.instance && (
+        <div class="row scope">
+          <small>Change</small>
+          <ScopeChoice mark={mark} />
+        </div>
+      )}
       {isOpen && <MarkDetails mark={mark} />}
     </li>
   );

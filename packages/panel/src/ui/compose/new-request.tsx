@@ -5,7 +5,7 @@ import { page } from "../../browser/page-channel.js";
 import { togglePicking } from "../../page/keys.js";
 import { marks } from "../../state/marks.js";
 import { providers } from "../../state/providers.js";
-import { provider } from "../../state/request.js";
+import { provider } from "../../state/recipient.js";
 import { runs } from "../../state/runs.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { Command } from "../kit/notice.js";

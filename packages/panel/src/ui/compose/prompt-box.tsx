@@ -15,14 +15,16 @@ import { IconButton } from "../kit/controls.js";
 
 interface Props {
   placeholder: string;
-  disabled?: boolean;
+  canSend: boolean;
+  /** Above the words. */
+  heading?: ComponentChildren;
   onSend: () => Promise<void>;
   /** Controls beside the Send button. */
   children?: ComponentChildren;
 }
 
 /** The draft: its words, with `#N` drawn as chips, and its images. */
-export function PromptBox({ placeholder, disabled, onSend, children }: Props): VNode {
+export function PromptBox({ placeholder, canSend, heading, onSend, children }: Props): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const requests = focusRequests.value;
@@ -36,8 +38,8 @@ export function PromptBox({ placeholder, disabled, onSend, children }: Props): V
     return () => removeEventListener("focus", focus);
   }, [requests]);
 
-  const canSend = !disabled && !busy.value && /\S/.test(prompt.value);
-  const submit = async (): Promise<void> => (canSend ? onSend() : undefined);
+  const isEnabled = canSend && !busy.value;
+  const submit = async (): Promise<void> => (isEnabled ? onSend() : undefined);
 
   return (
     <div
@@ -45,6 +47,7 @@ export function PromptBox({ placeholder, disabled, onSend, children }: Props): V
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => attach(event, event.dataTransfer?.files)}
     >
+      {heading}
       {images.value.length > 0 && <Attachments />}
       <div class="words">
         <div>
@@ -83,7 +86,7 @@ export function PromptBox({ placeholder, disabled, onSend, children }: Props): V
           label="Send"
           hint="Enter"
           class="icon send"
-          disabled={!canSend}
+          disabled={!isEnabled}
           onClick={() => void submit()}
         />
       </div>

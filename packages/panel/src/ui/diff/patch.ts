@@ -1,3 +1,4 @@
+import type { Hunk } from "@clicksmith/protocol";
 import { parsePatch, type StructuredPatchHunk } from "diff";
 
 export interface DiffLine {
@@ -41,6 +42,13 @@ export function parseFile(section: string): FilePatch {
     added: lines.filter(({ kind }) => kind === "added").length,
     removed: lines.filter(({ kind }) => kind === "removed").length,
   };
+}
+
+/** The one of the daemon's hunks that holds a changed line. */
+export function hunkOf({ kind, number = 0 }: DiffLine, hunks: Hunk[]): Hunk | undefined {
+  const holds = (start: number, count: number): boolean => number >= start && number < start + count;
+  if (kind === "added") return hunks.find(({ newStart, newLines }) => holds(newStart, newLines));
+  return kind === "removed" ? hunks.find(({ oldStart, oldLines }) => holds(oldStart, oldLines)) : undefined;
 }
 
 function linesOf({ lines, oldStart, newStart }: StructuredPatchHunk, index: number): DiffLine[] {

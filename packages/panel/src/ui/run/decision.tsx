@@ -1,4 +1,4 @@
-import type { Run } from "@clicksmith/protocol";
+import type { Kept, Run } from "@clicksmith/protocol";
 import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { host } from "../../browser/host.js";
@@ -13,6 +13,7 @@ import {
   setCommitMessage,
 } from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
+import { keepsNothing, keptOf } from "../../state/kept.js";
 import {
   comparedRun,
   flip,
@@ -47,6 +48,7 @@ export function Decision({ run }: { run: Run }): VNode {
   const message = commitMessageOf(run);
   const commit = mode === "commit";
   const refusal = refusalOf(run);
+  const kept = keptOf(run, result?.turn);
   const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
 
   return (
@@ -54,6 +56,7 @@ export function Decision({ run }: { run: Run }): VNode {
       {refusal && <Notice {...refusal} />}
       <AskConsent run={run} />
       {hasChanges && <PreviewNote run={run} />}
+      {kept && <small>{describeChoice(run, kept, commit)}</small>}
       {hasChanges && (
         <div class="row apply-mode">
           <Select
@@ -94,7 +97,7 @@ export function Decision({ run }: { run: Run }): VNode {
           <button
             type="button"
             class="button primary"
-            disabled={isBusy || (commit && !message.trim())}
+            disabled={isBusy || keepsNothing(kept) || (commit && !message.trim())}
             onClick={() => void apply(run)}
           >
             {turns.length === 1 && <Check />}
@@ -104,6 +107,17 @@ export function Decision({ run }: { run: Run }): VNode {
       </div>
     </>
   );
+}
+
+function describeChoice({ checks }: Run, kept: Kept, commit: boolean): string {
+  if (keepsNothing(kept)) return "Everything is dropped, so there is nothing to apply.";
+  return [
+    "Apply brings only what is kept.",
+    checks?.length && "The checks ran on all of it.",
+    commit && "See that the message fits.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function PreviewControl({ run }: { run: Run }): VNode | null {

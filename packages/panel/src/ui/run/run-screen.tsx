@@ -16,6 +16,7 @@ import { Screen } from "../shell/screen.js";
 import { Conversation } from "./conversation.js";
 import { Applied, Decision } from "./decision.js";
 import { Problems } from "./problems.js";
+import { Queue } from "./queue.js";
 import { Warnings } from "./warnings.js";
 
 export function RunScreen({ run }: { run: Run }): VNode {
@@ -32,6 +33,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
       {works && <PendingPermission agentId={run.conversationId} />}
       {(isOpen(run.status) || run.status === "applying") && <Decision run={run} />}
       {run.status === "applied" && <Applied run={run} />}
+      <Queue run={run} />
       <div class="next">
         <MarkList />
       </div>
@@ -54,7 +56,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
 }
 
 function Result({ run }: { run: Run }): VNode {
-  const { runId, conversationId } = run;
+  const { conversationId } = run;
   const result = shownResult(run);
   return (
     <>
@@ -66,7 +68,7 @@ function Result({ run }: { run: Run }): VNode {
       )}
       <Warnings run={run} />
       {result && <Problems run={run} turn={result.turn} />}
-      {result && <Changes runId={runId} result={result} />}
+      {result && <Changes run={run} result={result} />}
     </>
   );
 }
