@@ -10,6 +10,7 @@ export const LIMITS = {
   markTextChars: 500,
   noteChars: 10_000,
   workingRuns: 8,
+  variants: 4,
   queuedRequests: 20,
   agentDepth: 3,
   agentsStartedByAgents: 16,

@@ -116,3 +116,34 @@ test("the checks' results are shown, and a failure can be handed to the agent", 
   );
   expect((await cli.run(["follow-up", "Fix this", "--with-failures"])).stderr).toContain("✓ types");
 });
+
+test("variants are listed with their cost stated, one has to be named, and only a hunk of it is applied", async () => {
+  const reworded = APP.replace("App", "Plans").replace("Buy", "Try");
+  const { cli, repo, refusal } = await project({
+    script: [
+      { when: "confident", steps: [{ fail: "No idea came." }] },
+      { write: "src/App.jsx", content: reworded },
+    ],
+  });
+  expect(await refusal("run", "Reword", "--variants", "5")).toMatchObject({ exitCode: 2 });
+  const { stdout, stderr, exitCode } = await cli.run(["run", "Reword", "--variants", "3"]);
+  expect([exitCode, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^3 agents work at once\. That costs about 3 times/m),
+  ]);
+  expect(stdout).toMatch(/Subtle +plan-ready +1 [^]*Bold +error +0 .*No idea came[^]*Rethought +plan-ready/);
+  const [, runId] = /^(\w+) +Subtle/m.exec(stdout);
+  expect(await refusal("apply")).toMatchObject({
+    exitCode: 2,
+    error: expect.stringContaining(`${runId} (Subtle)`),
+  });
+
+  const listing = await cli.run(["diff", runId, "--hunks"]);
+  await cli.ok("apply", runId, "--hunk", /(\w+) +line 5 \+1 -1/.exec(listing.stdout)[1]);
+  expect(repo.read("src/App.jsx")).toBe(APP.replace("Buy", "Try"));
+  expect((await cli.json("ls")).runs.map(({ status }) => status)).toEqual([
+    "discarded",
+    "discarded",
+    "applied",
+  ]);
+});

@@ -66,15 +66,11 @@ test("words never go to direct: the draft and its marks wait for an agent", asyn
   await mark();
   await find("list", "Marks").waitFor();
   await type("Make #2 red");
-  await find("main").getByText("apply or discard this edit first").waitFor();
-  await press("Discard");
-  await expectStatus("Discarded");
-
-  await press("Send");
   await find("button").filter({ hasText: /^Ask / }).click();
   await expectText("region", "Plan", "It is red.");
   const { runs } = await client.listRuns();
-  expect(runs).toMatchObject([{ agentId: "claude" }, { agentId: "direct", turn: 1 }]);
+  expect(runs).toMatchObject([{ agentId: "claude", turns: [{ agentId: "direct" }, { turn: 2 }] }]);
+  await expectText("region", "Changes", "Buy");
   expect(await client.getBundle(runs[0].runId)).toMatchObject({
     prompt: "Make #2 red",
     elements: [{ id: 2 }],
@@ -97,11 +93,9 @@ test("an edit that direct refuses goes to an agent with its mark", async () => {
 
   await find("button").filter({ hasText: /^Ask / }).click();
   await expectText("region", "Plan", "Reworded.");
-  await expect
-    .poll(async () => (await client.listRuns()).runs)
-    .toMatchObject([{ agentId: "claude" }, { status: "discarded" }]);
+  expect((await client.listRuns()).runs).toMatchObject([{ agentId: "claude", turn: 2 }]);
   expect(await client.getBundle((await client.listRuns()).runs[0].runId)).toMatchObject({
-    prompt: expect.stringMatching(/\ntext #1 Buy$/),
-    elements: [{ id: 1, locator: { file: "index.html", line: 2 } }],
+    prompt: expect.stringMatching(/\ntext #2 Buy$/),
+    elements: [{ id: 2, locator: { file: "index.html", line: 2 } }],
   });
 });

@@ -25,7 +25,7 @@ export async function sendAndFollow(
   let reply = "";
   let end: { status: "completed" | "canceled" | "failed"; error?: string } = { status: "canceled" };
   const agent = await watch(client, terminal, {
-    agentId,
+    agents: agentId,
     from: { since },
     onEvent(record) {
       if (record.type !== "agent_stream" || record.agentId !== agentId || record.event.turnId !== turnId)

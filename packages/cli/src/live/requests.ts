@@ -1,13 +1,16 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import { messageOf, type Waiting, waitingUnder } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
-import { dim, lines, red, type Text } from "../terminal/text.js";
+import { bold, dim, lines, red, type Text } from "../terminal/text.js";
 import { describeChild, describeRequest, howToAnswer } from "../views/agent.js";
 
-/** Brings the requests of an agent and its descendants to the user: as prompts, else as commands to run. */
+/** By agent id. */
+export type AgentNames = ReadonlyMap<string, string | undefined>;
+
+/** Brings the requests of some agents and their descendants to the user: as prompts, else as commands to run. */
 export class Requests {
   readonly #client: DaemonClient;
-  readonly #agentId: string;
+  readonly #names: AgentNames;
   readonly #terminal: Terminal;
   readonly #onDismissed: () => void;
   /** Each request that has been seen, with the way to withdraw its prompt. */
@@ -15,9 +18,9 @@ export class Requests {
   #prompts = Promise.resolve();
   #isClosed = false;
 
-  constructor(client: DaemonClient, agentId: string, terminal: Terminal, onDismissed: () => void) {
+  constructor(client: DaemonClient, names: AgentNames, terminal: Terminal, onDismissed: () => void) {
     this.#client = client;
-    this.#agentId = agentId;
+    this.#names = names;
     this.#terminal = terminal;
     this.#onDismissed = onDismissed;
   }
@@ -25,7 +28,7 @@ export class Requests {
   /** Asks the daemon what waits now. The panel or another terminal may have answered. */
   async refresh(): Promise<void> {
     const agents = await this.#client.listAgents();
-    const waiting = waitingUnder(agents, this.#agentId);
+    const waiting = [...this.#names.keys()].flatMap((id) => waitingUnder(agents, id));
     if (this.#isClosed) return;
     const byKey = new Map(waiting.map((each) => [`${each.agentId} ${each.request.id}`, each]));
     for (const [key, prompt] of this.#known) {
@@ -37,8 +40,9 @@ export class Requests {
       if (this.#known.has(key)) continue;
       const prompt = new AbortController();
       this.#known.set(key, prompt);
-      const child = agents.find(({ id }) => id === each.agentId && id !== this.#agentId);
-      const origin = child && describeChild(child);
+      const child = agents.find(({ id }) => id === each.agentId && !this.#names.has(id));
+      const name = this.#names.get(each.agentId);
+      const origin = child ? describeChild(child) : name && bold(name);
       if (this.#terminal.isInteractive)
         this.#prompts = this.#prompts.then(() => this.#prompt(each, origin, prompt.signal));
       else this.#terminal.note(lines(origin, howToAnswer(each)));

@@ -8,6 +8,7 @@ import { withFlags } from "../views/failure.js";
 import { appliedAs, checksOf, filesOf, nextSteps } from "../views/run.js";
 import { Timeline } from "../views/timeline.js";
 import { afterChecks } from "./after-checks.js";
+import { startUninterrupted } from "./start.js";
 import { now, watch } from "./watch.js";
 
 const SHOWN_CHARS = 4000;
@@ -20,22 +21,16 @@ export async function runTurn(
   { detach }: { detach?: boolean },
 ): Promise<Result> {
   const since = now();
-  // Leaving now would let the turn go on, and perhaps apply, unseen.
-  const earlyInterrupt = new AbortController();
-  const interrupt = (): void => earlyInterrupt.abort();
-  process.once("SIGINT", interrupt);
-  const started = await terminal
-    .busy("Making the sandbox", start())
-    .finally(() => process.off("SIGINT", interrupt));
+  const { started, wasInterrupted } = await startUninterrupted(terminal, "Making the sandbox", start);
   const { runId, conversationId, agentId, turn } = started;
-  if (earlyInterrupt.signal.aborted) await client.cancel(runId);
+  if (wasInterrupted) await client.cancel(runId);
   else if (detach) return { data: started, text: runId, note: nextSteps(started) };
 
   terminal.note([bold(`Run ${runId}`), dim(` · ${agentId} · turn ${turn}`)]);
   const timeline = new Timeline(terminal, { words: "stderr", steps: "stderr", folder: started.sandbox.path });
   let stderr = "";
   const ended = await watch(client, terminal, {
-    agentId: conversationId,
+    agents: conversationId,
     from: { since },
     onEvent(event) {
       if (event.type === "agent_stream" && event.agentId === conversationId) timeline.add(event.event);

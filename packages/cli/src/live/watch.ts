@@ -2,10 +2,11 @@ import type { DaemonClient, DaemonEvent, Subscription } from "@clicksmith/client
 import { messageOf } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
 import { dim, red } from "../terminal/text.js";
-import { Requests } from "./requests.js";
+import { type AgentNames, Requests } from "./requests.js";
 
 export interface Watch<Value> {
-  agentId: string;
+  /** An agent's id or, for several, the name by which each one's requests are shown. */
+  agents: string | AgentNames;
   /** Where the replay begins. */
   from?: Pick<Subscription, "after" | "since">;
   /** Gets the events of every run and agent. */
@@ -33,7 +34,8 @@ export async function watch<Value>(
     plan.cancel().catch(report);
   };
 
-  const requests = new Requests(client, plan.agentId, terminal, interrupt);
+  const agents = typeof plan.agents === "string" ? new Map([[plan.agents, undefined]]) : plan.agents;
+  const requests = new Requests(client, agents, terminal, interrupt);
   const stop = client.on((event) => {
     plan.onEvent?.(event);
     const state = event.type === "connection" && event.state;

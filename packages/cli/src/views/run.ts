@@ -52,6 +52,10 @@ export function checksOf(run: Run): Text {
   return lines(checks.length > 0 && bold("Checks"), ...checks.map(describeCheck), consentRequestOf(run));
 }
 
+export function checksInBrief(run: Run): Text {
+  return latestChecks(run).map(({ status }) => CHECK_MARK[status]);
+}
+
 /** The commands that make sense now, ready to copy. */
 export function nextSteps(run: Run): Text {
   const { runId, status } = run;

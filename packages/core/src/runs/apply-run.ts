@@ -17,6 +17,7 @@ import { afterGrace } from "../util/async.js";
 import { newId } from "../util/ids.js";
 import type { Logger } from "../util/log.js";
 import { commitMessage, revertMessage } from "./commit-message.js";
+import { assertNoOtherApplied } from "./groups.js";
 import { isManifest } from "./install-command.js";
 import type { LogStyle } from "./log-style.js";
 import { isChoice, keptPart } from "./parts/kept-part.js";
@@ -68,6 +69,7 @@ export class Applier {
     await this.#checkSandbox(run, version, options, signal);
 
     const { message = version.message ?? "", commit = !run.record.includeUncommitted } = options;
+    assertNoOtherApplied(store, run.id);
     const appliedPart = version === whole ? undefined : { kept: choiceOf(options), files: version.files };
     const record = store.move(run.id, "applying", { appliedTurn: version.turn, appliedPart, message });
     try {

@@ -1,6 +1,7 @@
 import {
   type Bundle,
   ClickSmithError,
+  DIRECT,
   type Parsed,
   type Run as RunRecord,
   type TurnResult,
@@ -14,6 +15,7 @@ import type { Sessions, Submission } from "../marks/sessions.js";
 import { rulesOf } from "../sandbox/isolation.js";
 import { writeJson } from "../storage/json-file.js";
 import { now } from "../util/clock.js";
+import { newId } from "../util/ids.js";
 import { requireBundle } from "./bundle.js";
 import { describeHistory } from "./history.js";
 import { lastMarkIdOf } from "./notes.js";
@@ -23,9 +25,12 @@ import { isFinished, type RunStore } from "./run-store.js";
 import type { SharedFolder } from "./shared-folder.js";
 import type { RunStarter } from "./start-run.js";
 import { assertCanBecome, CLEARED_BY_A_TURN } from "./transitions.js";
+import { chooseAgent, turnsBeforeTakeover } from "./turn-agent.js";
 import { quotableFilesOf } from "./turn-input.js";
 
 type FollowUp = Parsed<"followUp">;
+
+const EXACT = { agentId: DIRECT };
 
 interface FollowUpsOptions {
   config: DaemonConfig;
@@ -65,14 +70,15 @@ export class FollowUps {
     assertCanBecome(run.record, "pending");
     const earlier = requireBundle(config.storageRoot, run.id);
     const { sessionId, app, marks } = more ?? this.#sameMarks(earlier);
-    const provider = await starter.pickProvider(earlier.execution);
+    const { execution, takesOver, isExact } = chooseAgent(run.record, earlier.execution, input);
+    const provider = await starter.pickProvider(isExact ? EXACT : execution);
     const quotable = quotableFilesOf(config.root, marks);
     const isChosen = input.fromTurn !== undefined || isChoice(input);
     const whole = isChosen ? await run.sandbox.resultOf(input.fromTurn, signal) : undefined;
     const chosen = whole && (await keptPart(config.root, run.record, whole, input, signal));
     const dropped = whole && chosen && (await droppedFiles(config.root, whole, chosen, signal));
 
-    await run.pause({ keepAgent: true });
+    await run.pause({ keepAgent: !takesOver });
     await run.sandbox.removeIfStale(signal);
     await run.sandbox.takeHandEdits(signal);
     const sandbox = await run.sandbox.open(signal);
@@ -99,8 +105,15 @@ export class FollowUps {
       }),
       ...(more && { laterSessionIds: [...(record.laterSessionIds ?? []), sessionId] }),
       lastMarkId: lastMarkIdOf(marks, record),
+      ...(takesOver && {
+        agentId: provider.id,
+        conversationId: newId(),
+        confinement: await starter.confinementOf(provider),
+        previousRunId: undefined,
+        turns: turnsBeforeTakeover(record),
+      }),
     };
-    const history = describeHistory(record, fromTurn, {
+    const history = describeHistory({ ...record, turns: changes.turns ?? record.turns }, fromTurn, {
       isMerged: merged !== undefined,
       conflicts: changes.conflicts,
       dropped,
@@ -110,7 +123,7 @@ export class FollowUps {
     const turn = record.turn + 1;
     const source = sourceIn(sandbox.info.path);
     const elements = marks.map((mark) => placeMark(mark, source));
-    const bundle = { ...earlier, sessionId, app, prompt, elements, submittedAt: now(), turn };
+    const bundle = { ...earlier, execution, sessionId, app, prompt, elements, submittedAt: now(), turn };
     writeJson(store.filesOf(run.id).bundle, bundle);
     const info = { ...record.sandbox, baseCommit: changes.baseCommit ?? record.baseCommit };
     const pending = store.move(run.id, "pending", {
@@ -131,7 +144,7 @@ export class FollowUps {
       quotes,
       notes,
       earlierPrompts,
-      hasNewMarks: !!more || hasUnanswered,
+      hasNewMarks: !!more || hasUnanswered || takesOver || last?.agentId !== undefined,
     });
     return pending;
   }
@@ -160,17 +173,21 @@ export class FollowUps {
       );
     }
     const earlier = requireBundle(config.storageRoot, previous.runId);
+    const { execution, takesOver, isExact } = chooseAgent(previous, earlier.execution, input);
     // An apply that made no commit left its change among the uncommitted ones, and the agent must see it.
     const { includeUncommitted = previous.includeUncommitted || !previous.revert?.appliedCommit } = input;
     const request = {
       ...input,
       previous,
       submission: more ?? this.#sameMarks(earlier),
-      hasNewMarks: !!more,
-      execution: { ...earlier.execution, baseRef: undefined, includeUncommitted },
-      notes: [
-        `The developer applied ${previous.appliedPart ? "only some of " : ""}your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.`,
-      ],
+      hasNewMarks: !!more || takesOver,
+      firstProvider: isExact ? await starter.pickProvider(EXACT) : undefined,
+      execution: { ...execution, baseRef: undefined, includeUncommitted },
+      notes: takesOver
+        ? []
+        : [
+            `The developer applied ${previous.appliedPart ? "only some of " : ""}your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.`,
+          ],
     };
     return store.get((await starter.start(request, signal)).runId);
   }

@@ -26,8 +26,8 @@ export function describeHistory(
   const hasResult = run.turns.some(({ turn }) => turn === run.turn);
   const lastTurn = hasResult ? run.turn : run.fromTurn;
   const kept = leadingTo(run, fromTurn);
-  const asked = kept.filter(({ byHand }) => !byHand);
-  const undone = leadingTo(run, lastTurn).filter((turn) => !kept.includes(turn) && !turn.byHand);
+  const asked = kept.filter(isAgents);
+  const undone = leadingTo(run, lastTurn).filter((turn) => !kept.includes(turn) && isAgents(turn));
   // The agent may never have got these requests, nor their marks, and "try again" must still mean something.
   const answered = asked.slice(0, asked.findLastIndex((turn) => !turn.unanswered) + 1);
   const unanswered = asked.slice(answered.length);
@@ -37,8 +37,16 @@ export function describeHistory(
   if (fromTurn !== lastTurn)
     notes.push(`The developer went back to the files as they were after your turn ${fromTurn}.`);
   if (undone.length > 0) notes.push("Your work on these requests was undone:", ...quoted(undone));
-  if (kept.at(-1)?.byHand)
+  const since = kept.slice(kept.findLastIndex((turn) => isAgents(turn) && !turn.unanswered) + 1);
+  if (since.some(({ byHand }) => byHand))
     notes.push("The developer edited the files by hand, so read a file again before you edit it.");
+  const exactEdits = since.filter(({ agentId, reply }) => agentId !== undefined && reply);
+  if (exactEdits.length > 0) {
+    notes.push(
+      "The developer made these exact edits. Keep them, and read a file again before you edit it:",
+      ...exactEdits.map(({ reply = "" }) => fenced(reply.trim())),
+    );
+  }
   if (dropped.length > 0) {
     notes.push(
       `The developer dropped some or all of your change to these files. Read them again, and do not bring back what is gone unless asked:\n${fenced(dropped.join("\n"))}`,
@@ -58,6 +66,11 @@ export function describeHistory(
     earlierPrompts: answered.map(({ prompt }) => prompt),
     hasUnanswered: unanswered.length > 0,
   };
+}
+
+/** Whether it was asked of the run's own agent. */
+function isAgents({ byHand, agentId }: TurnResult): boolean {
+  return !byHand && agentId === undefined;
 }
 
 /** The turns whose work is in a turn's result, oldest first. */

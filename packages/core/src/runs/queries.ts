@@ -13,12 +13,14 @@ import { noSuchRun } from "./transitions.js";
 /** One page of the stored runs, newest first. */
 export function listRuns(
   store: RunStore,
-  { limit, cursor, prefix = "" }: Parsed<"listRuns">,
+  { limit, cursor, prefix = "", groupId }: Parsed<"listRuns">,
 ): Output<"listRuns"> {
   const all = store.entries();
   const start = cursor === undefined ? 0 : all.findIndex(({ runId }) => runId === cursor) + 1;
   if (cursor !== undefined && start === 0) throw noSuchRun(cursor);
-  const rest = all.slice(start).filter(({ runId }) => runId.startsWith(prefix));
+  const rest = all
+    .slice(start)
+    .filter((run) => run.runId.startsWith(prefix) && (!groupId || run.groupId === groupId));
   const runs = rest.slice(0, limit).flatMap(({ runId }) => store.peek(runId) ?? []);
   return { runs, nextCursor: rest.length > limit ? rest[limit - 1]?.runId : undefined };
 }

@@ -4,6 +4,7 @@ import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { orSkip } from "../storage/records.js";
 import type { Logger } from "../util/log.js";
 import { readBundle } from "./bundle.js";
+import { discardOthers } from "./groups.js";
 import type { LiveRuns } from "./live-runs.js";
 import type { Run } from "./run.js";
 import { isFinished, type RunStore } from "./run-store.js";
@@ -29,6 +30,10 @@ export async function recoverRuns({ store, live, sandboxes, config, log }: Recov
   const unfinished = store.entries().flatMap(({ runId, status }) => (isFinished(status) ? [] : [runId]));
   for (const runId of unfinished)
     await recoverRun(live.get(runId), store, config.storageRoot, inTime()).catch(warn(`Run ${runId}`));
+  // The last daemon may have ended between applying a variant and discarding the rest.
+  const groups = new Set(unfinished.map((runId) => store.entry(runId)?.groupId));
+  for (const { runId, groupId, status } of store.entries())
+    if (status === "applied" && groupId && groups.has(groupId)) await discardOthers(store, live, log, runId);
   const sweep = async (): Promise<void> => sandboxes().sweep(new Set(unfinished), inTime());
   await sweep().catch(warn("The sandboxes"));
 }

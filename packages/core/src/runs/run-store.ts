@@ -23,6 +23,7 @@ const RunEntry = Run.pick({
   createdAt: true,
   status: true,
   isolation: true,
+  groupId: true,
 });
 export type RunEntry = z.infer<typeof RunEntry>;
 

@@ -15,6 +15,7 @@ import type { LogStyle } from "./log-style.js";
 import type { RunSandbox } from "./run-sandbox.js";
 import type { RunStore } from "./run-store.js";
 import { assertCanBecome, stateAfterTurn } from "./transitions.js";
+import { asExactEdit } from "./turn-agent.js";
 import { type TurnBrief, writeTurnInput } from "./turn-input.js";
 
 /** How long git gets to take a stopped turn's result. After that, the next apply or follow-up takes it. */
@@ -85,6 +86,8 @@ export class Run {
     const { store, agents, slots, logStyle, config } = this.#options;
     const { bundle, provider } = request;
     const output = new AgentOutput(store, this.id);
+    const isExact = provider.id !== this.record.agentId;
+    let agent: RunAgent | undefined;
     let turn: AcceptedTurn | undefined;
     let freeSlot: (() => void) | undefined;
     let earlyFailure: TurnOutcome | undefined;
@@ -92,11 +95,14 @@ export class Run {
       // In the log, this separates a follow-up from the last turn even if its agent never starts.
       if (this.record.turn > 1) store.announceState(this.id);
       const sandbox = await this.sandbox.open(signal);
-      const { conversationId, sessionId, agentId } = this.record;
-      this.agent ??= agents.forRun(
-        agentSpec(config, { runId: this.id, conversationId, provider, sandbox, ...bundle }),
-      );
-      turn = await this.agent.accept(bundle.prompt, signal, output.write);
+      const { sessionId, conversationId: own } = this.record;
+      // An exact edit has a conversation of its own, so the run's agent keeps its process and its history.
+      const conversationId = isExact ? `${own}-${provider.id}` : own;
+      const execution = { ...bundle.execution, ...(isExact && { model: undefined, modeId: undefined }) };
+      const spec = { runId: this.id, conversationId, provider, sandbox, execution };
+      agent = (isExact ? undefined : this.agent) ?? agents.forRun(agentSpec(config, spec));
+      if (!isExact) this.agent = agent;
+      turn = await agent.accept(bundle.prompt, signal, output.write);
       onAccepted();
 
       if (slots.activeCount >= slots.concurrency) store.announceState(this.id);
@@ -105,7 +111,7 @@ export class Run {
       store.announce(this.id, {
         type: "agent-started",
         sessionId,
-        agentId,
+        agentId: provider.id,
         conversationId,
         sandbox: started.sandbox,
         turn: started.turn,
@@ -128,10 +134,14 @@ export class Run {
 
     try {
       const outcome = (await turn?.outcome) ?? (earlyFailure as TurnOutcome);
+      if (isExact) await agent?.release();
       const facts = { ...outcome, prompt: bundle.prompt };
       const result = await this.sandbox.takeTurn(facts, afterGrace(signal, RESULT_MS));
       const [status, fields] = stateAfterTurn(outcome, result.error, signal);
-      store.move(this.id, status, { ...result.fields, ...fields });
+      store.move(this.id, status, {
+        ...(isExact ? asExactEdit(result.fields ?? {}) : result.fields),
+        ...fields,
+      });
       store.announceState(this.id);
     } finally {
       output.close();

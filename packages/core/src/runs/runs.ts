@@ -26,6 +26,7 @@ import { requireBundle } from "./bundle.js";
 import { RunChecks } from "./checks.js";
 import { RunConsent } from "./consent.js";
 import { FollowUps } from "./follow-up.js";
+import { discardOthers } from "./groups.js";
 import { LiveRuns } from "./live-runs.js";
 import { LogStyle } from "./log-style.js";
 import { withNotes } from "./notes.js";
@@ -201,7 +202,11 @@ export class Runs implements Handlers<typeof runOperations> {
   async apply({ runId, ...options }: OneRun & ApplyOptions): Promise<Output<"apply">> {
     if (!this.store.entry(runId)) throw noSuchRun(runId);
     try {
-      return await this.#live.exclusive(runId, (run, signal) => this.#applier.apply(run, options, signal));
+      const answer = await this.#live.exclusive(runId, (run, signal) =>
+        this.#applier.apply(run, options, signal),
+      );
+      await discardOthers(this.store, this.#live, this.#options.log, runId);
+      return answer;
     } catch (error) {
       if (!(error instanceof ClickSmithError)) throw error;
       throw new ClickSmithError(error.code, error.message, {

@@ -16,7 +16,7 @@ const unseen = computed(() => watched.value.filter(({ status }) => isOpen(status
 const runOnScreen = computed(() => (showsHistory.value ? undefined : viewedRun.value));
 
 /** The runs that ended while another screen was showing. */
-export const endedElsewhere = computed(() => unseen.value.filter((run) => run !== runOnScreen.value));
+export const endedElsewhere = computed(() => unseen.value.filter((run) => !isOnScreen(run)));
 
 const someoneWaits = computed(() =>
   agents.value.some(({ pendingPermissions }) => pendingPermissions.length > 0),
@@ -41,6 +41,13 @@ const titlePrefix = computed(() => {
   return status.value === "ready" ? "✓ Ready" : "✕ Failed";
 });
 
+/** A variant's screen shows how the others stand. */
+function isOnScreen(run: Run): boolean {
+  return (
+    run === runOnScreen.value || (run.groupId !== undefined && run.groupId === runOnScreen.value?.groupId)
+  );
+}
+
 export function watchRun(runId: string): void {
   if (!watchedIds.value.includes(runId)) watchedIds.value = [...watchedIds.value, runId];
 }
@@ -55,7 +62,7 @@ export function showAttention(): void {
   // In both phases, so that a click counts for the screen that it leaves and for the one that it opens.
   for (const capture of [true, false]) {
     for (const type of ["click", "keyup"])
-      addEventListener(type, () => runOnScreen.value && markSeen(runOnScreen.value), { capture });
+      addEventListener(type, () => watched.value.filter(isOnScreen).forEach(markSeen), { capture });
   }
   effect(() => {
     const run = viewedRun.value;

@@ -2,7 +2,7 @@
 // and become a mark's note when the next element is clicked.
 import { DIRECT, type Element as Mark } from "@clicksmith/protocol";
 import { computed, effect, untracked } from "@preact/signals";
-import { daemon } from "../daemon/connection.js";
+import { daemon, project } from "../daemon/connection.js";
 import { hasCode } from "../daemon/errors.js";
 import { prompt } from "./draft.js";
 import { changeMark, marks, session } from "./marks.js";
@@ -46,8 +46,11 @@ export function setNote(id: number, note: string): void {
   timer = window.setTimeout(save, SAVE_DELAY_MS);
 }
 
+let hadEarlyClick = false;
+
 /** Call it at the click, before the new mark is counted. */
 export function beginNextNote(): void {
+  hadEarlyClick = project.value === undefined;
   const words = prompt.value.trim();
   const [newest, ahead] = [marks.value.at(-1), unsavedCount.value];
   if (words && mayBecomeNote.value && (newest || ahead > 0)) {
@@ -101,6 +104,11 @@ const save = oneAtATime(async () => {
     }
     unsaved.value = unsaved.value.filter((each) => each !== entry);
   }
+});
+
+// The first click opens the panel, so it comes before the stored draft does.
+project.subscribe(() => {
+  if (hadEarlyClick) followsClick.value = prompt.value.trim() === "";
 });
 
 // A mark that the page failed to describe never arrives.

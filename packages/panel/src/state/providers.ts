@@ -1,8 +1,8 @@
-import { DIRECT, type ProviderInfo } from "@clicksmith/protocol";
+import { DIRECT, type ProviderInfo, type Run } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
 import { daemon, onEvent, onOnline } from "../daemon/connection.js";
 import { oneAtATime } from "./one-at-a-time.js";
-import { chosenProvider } from "./settings.js";
+import { chosenModels, chosenProvider } from "./settings.js";
 
 export const providers = signal<ProviderInfo[]>([]);
 
@@ -16,16 +16,26 @@ export const defaultProvider = computed(() => {
   );
 });
 
-/** The provider to offer for a change that `direct` cannot make. */
-export const modelProvider = computed(() =>
-  [defaultProvider.value, providers.value.find((each) => each.default), ...providers.value].find(
-    (each) => each?.installed && each.id !== DIRECT,
-  ),
-);
+/** The provider to offer for a change that `direct` cannot make: the run's own, if it has one. */
+export function modelFor(run: Run | undefined): ProviderInfo | undefined {
+  const all = providers.value;
+  const candidates = [
+    all.find(({ id }) => id === run?.agentId),
+    defaultProvider.value,
+    all.find((each) => each.default),
+    ...all,
+  ];
+  return candidates.find((each) => each?.installed && each.id !== DIRECT);
+}
 
 const loadProviders = oneAtATime(async () => {
   providers.value = (await daemon().listProviders()).providers;
 });
+
+/** The user's choice, if the provider still lists it. */
+export function modelOf(provider: ProviderInfo | undefined): string | undefined {
+  return provider?.models?.find(({ id }) => id === chosenModels.value[provider.id])?.id;
+}
 
 export function labelOf(providerId: string): string {
   return providers.value.find(({ id }) => id === providerId)?.label ?? providerId;

@@ -1,10 +1,10 @@
 // Who gets the draft: which run, provider and model.
-import { DIRECT, isOpen, isWorking } from "@clicksmith/protocol";
+import { DIRECT } from "@clicksmith/protocol";
 import { computed } from "@preact/signals";
 import { isDirectDraft } from "./draft.js";
-import { defaultProvider, providers } from "./providers.js";
+import { defaultProvider, modelOf, providers } from "./providers.js";
 import { viewedRun } from "./runs.js";
-import { chosenModels, includeUncommitted } from "./settings.js";
+import { includeUncommitted } from "./settings.js";
 
 /** The run that the draft follows up, if it does not start a new one. */
 export const continuedRun = computed(() => {
@@ -16,7 +16,7 @@ export const continuedRun = computed(() => {
 
 /** The provider that the draft goes to. */
 export const provider = computed(() => {
-  const id = continuedRun.value?.agentId ?? (isDirectDraft.value ? DIRECT : defaultProvider.value?.id);
+  const id = isDirectDraft.value ? DIRECT : (continuedRun.value?.agentId ?? defaultProvider.value?.id);
   return providers.value.find((each) => each.id === id);
 });
 
@@ -25,14 +25,8 @@ export const takesImages = computed(
   () => provider.value !== undefined && provider.value.driver !== "command",
 );
 
-/** False during a model's open run, which would read a direct edit as a plain request. */
-export const allowsDirectEdits = computed(() => {
-  const run = viewedRun.value;
-  return !run || run.agentId === DIRECT || !(isOpen(run.status) || isWorking(run.status));
-});
-
-export const execution = computed(() => {
-  const { id, models } = provider.value ?? {};
-  const model = models?.find((each) => each.id === chosenModels.value[id ?? ""])?.id;
-  return { agentId: id, model, includeUncommitted: includeUncommitted.value };
-});
+export const execution = computed(() => ({
+  agentId: provider.value?.id,
+  model: modelOf(provider.value),
+  includeUncommitted: includeUncommitted.value,
+}));

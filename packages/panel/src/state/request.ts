@@ -1,4 +1,4 @@
-import { DIRECT, type Input, isOpen, isWorking, type Run } from "@clicksmith/protocol";
+import { DIRECT, type Input, isOpen, isWorking, type ProviderInfo, type Run } from "@clicksmith/protocol";
 import { computed } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
 import { watchRun } from "./attention.js";
@@ -11,11 +11,12 @@ import { navigate } from "./navigate.js";
 import { finishNotes, hasNotes, hasUnsavedNotes, isPromptANote } from "./notes.js";
 import { overviewToSend } from "./overview.js";
 import { awaitedTurn, shownResult } from "./preview.js";
-import { modelProvider } from "./providers.js";
+import { modelFor, modelOf } from "./providers.js";
 import { continuedRun, execution, provider, takesImages } from "./recipient.js";
 import { loadRun } from "./runs.js";
 import { chosenProvider, includeUncommitted } from "./settings.js";
 import { waitForMarks } from "./unsaved-marks.js";
+import { listWantsFocus, tries, variantsToSend } from "./variants.js";
 
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 
@@ -31,15 +32,22 @@ export function prepare(): void {
 export async function send(): Promise<void> {
   if (!hasRequest.value || continuedRun.value?.status === "applying") return;
   if (provider.value?.id === DIRECT && (hasNotes.value || !isEdits(prompt.value))) return refuseFreeText();
-  return attemptOnce(sendDraft, ({ code, details }) => {
-    if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
-    if (!details.remedies?.includes("include-uncommitted")) return [];
-    const take = (): Promise<void> => {
-      includeUncommitted.value = true;
-      return send();
-    };
-    return [{ label: BUTTONS["--include-uncommitted"], take }];
-  });
+  return sendTo(provider.value);
+}
+
+function sendTo(recipient: ProviderInfo | undefined): Promise<void> {
+  return attemptOnce(
+    () => sendDraft(recipient),
+    ({ code, details }) => {
+      if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
+      if (!details.remedies?.includes("include-uncommitted")) return [];
+      const take = (): Promise<void> => {
+        includeUncommitted.value = true;
+        return send();
+      };
+      return [{ label: BUTTONS["--include-uncommitted"], take }];
+    },
+  );
 }
 
 /** Hands a failure to the run's agent as data, and leaves the draft alone. */
@@ -60,47 +68,32 @@ export function removeQueued({ runId }: Run, requestId: string): Promise<void> {
   });
 }
 
-/** Starts anew with a model, on the marks of an edit that `direct` refused. */
-export function handOver({ runId }: Run, agentId: string): Promise<void> {
-  return attemptOnce(async () => {
-    const { app, elements, prompt: edits, execution: before } = await daemon().getBundle(runId);
-    // The new run numbers its marks from 1.
-    const renumbered = edits.replace(
-      /^(\s*\w+\s+)#(\d+)/gm,
-      (_, verb, id) => `${verb}#${elements.findIndex((mark) => mark.id === Number(id)) + 1}`,
-    );
-    const started = await daemon().run({
-      app,
-      elements: elements.map(({ screenshot: _, ...mark }) => mark),
-      prompt: `Make these edits to the marked elements:\n${renumbered}`,
-      execution: { agentId, includeUncommitted: before.includeUncommitted },
-    });
-    await follow({ runId: started.runId, turn: 1 });
-    await daemon().discard(runId);
-  });
+/** Asks a model for the edits that `direct` refused. The marks of that turn still stand. */
+export function handOver(run: Run, edits: string, model: ProviderInfo): Promise<void> {
+  const request = { prompt: `Make these edits to the marked elements:\n${edits}`, ...addressedTo(model) };
+  return attemptOnce(() => followUp(run, request));
 }
 
 /** Refuses free text for `direct` here, because the daemon would do so only after consuming the draft and its marks. */
 function refuseFreeText(): void {
-  const model = modelProvider.value;
+  const model = modelFor(continuedRun.value);
   const ask = (): Promise<void> => {
-    chosenProvider.value = model?.id;
+    if (!continuedRun.value) chosenProvider.value = model?.id;
     isDirectDraft.value = false;
-    return send();
+    return sendTo(model);
   };
-  const first = continuedRun.value
-    ? "apply or discard this edit first"
-    : model
-      ? "ask an agent"
-      : "install an agent";
   failure.value = {
     tone: "waiting",
-    message: `Direct edit takes only exact edits, such as \`text #1 New words\`. To use your own words, ${first}.`,
-    remedies: model && !continuedRun.value ? [{ label: `Ask ${model.label}`, take: ask }] : [],
+    message: `Direct edit takes only exact edits, such as \`text #1 New words\`. To use your own words, ${model ? "ask" : "install"} an agent.`,
+    remedies: model ? [{ label: `Ask ${model.label}`, take: ask }] : [],
   };
 }
 
-async function sendDraft(): Promise<void> {
+function addressedTo(recipient: ProviderInfo | undefined): { agentId?: string; model?: string } {
+  return { agentId: recipient?.id, model: modelOf(recipient) };
+}
+
+async function sendDraft(recipient: ProviderInfo | undefined): Promise<void> {
   const [typed, isNote] = [prompt.value, isPromptANote.value];
   await waitForMarks();
   await finishNotes();
@@ -116,10 +109,16 @@ async function sendDraft(): Promise<void> {
     session.value && elementIds.length > 0 ? { sessionId: session.value.id, elementIds } : undefined;
 
   if (continuedRun.value) {
-    await followUp(continuedRun.value, { ...request, ...marked });
+    await followUp(continuedRun.value, { ...request, ...marked, ...addressedTo(recipient) });
   } else {
-    const start = { ...request, execution: execution.value };
-    const { runId } = await (marked ? daemon().submit({ ...start, ...marked }) : daemon().run(start));
+    const start = { ...request, execution: execution.value, variants: variantsToSend.value };
+    const { runId, runIds = [] } = await (marked
+      ? daemon().submit({ ...start, ...marked })
+      : daemon().run(start));
+    tries.value = undefined;
+    await Promise.all(runIds.map(loadRun));
+    runIds.forEach(watchRun);
+    listWantsFocus.value = runIds.length > 0;
     await follow({ runId, turn: 1 });
   }
   if (prompt.value === request.prompt) clearDraft();

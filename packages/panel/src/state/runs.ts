@@ -18,9 +18,10 @@ export const viewedRun = computed(() =>
   view.value.kind === "run" ? runsById.value.get(view.value.id) : undefined,
 );
 
-/** What to fetch next: run ids, and pages by their cursor. One queue keeps the answers in order. */
+/** What to fetch next: runs and groups by id, and pages by cursor. One queue keeps the answers in order. */
 const staleRuns = new Set<string>();
 const stalePages = new Set<string | undefined>();
+const staleGroups = new Set<string>();
 
 const load = oneAtATime(async () => {
   for (const cursor of stalePages) {
@@ -28,6 +29,10 @@ const load = oneAtATime(async () => {
     const page = await daemon().listRuns({ limit: PAGE, cursor });
     keep(page.runs);
     olderRuns.value = page.nextCursor;
+  }
+  for (const groupId of staleGroups) {
+    staleGroups.delete(groupId);
+    keep((await daemon().listRuns({ groupId })).runs);
   }
   for (const runId of staleRuns) {
     staleRuns.delete(runId);
@@ -42,6 +47,12 @@ const load = oneAtATime(async () => {
 
 export function loadRun(runId: string): Promise<void> {
   staleRuns.add(runId);
+  return load();
+}
+
+/** A page of runs may end among the variants of one request. */
+export function loadGroup(groupId: string): Promise<void> {
+  staleGroups.add(groupId);
   return load();
 }
 

@@ -11,3 +11,8 @@ export function turnsLeadingTo(run: Pick<Run, "turns">, result: TurnResult | und
     result,
   ];
 }
+
+/** The provider that made a turn, the run's last by default. */
+export function makerOf({ turns, agentId }: Run, result = turns.at(-1)): string {
+  return result?.agentId ?? agentId;
+}

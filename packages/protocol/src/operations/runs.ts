@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { LIMITS } from "../limits.js";
 import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { App, NewElement } from "../shapes/mark.js";
 import { FileHunks, Kept, Run } from "../shapes/run.js";
-import { Bundle, Execution } from "../shapes/session.js";
+import { Bundle, Execution, Variant } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
 const OneRun = z.object({ runId: Id });
@@ -14,7 +15,23 @@ const Marks = z.object({
   sessionId: Id,
   elementIds: z.array(z.int()).optional().describe("Just these marks"),
 });
-const Started = z.object({ runId: Id, bundle: Bundle });
+const Start = Request.extend({
+  execution: Execution.prefault({}),
+  variants: z
+    .array(Variant)
+    .min(2)
+    .max(LIMITS.variants)
+    .optional()
+    .describe("Start a run for each, all at once"),
+});
+const Started = z.object({
+  runId: Id,
+  bundle: Bundle,
+  runIds: z
+    .array(Id)
+    .optional()
+    .describe("With `variants`, in their order. `runId` and `bundle` are the first's"),
+});
 
 const PROVIDER_ERRORS = [
   "UNKNOWN_PROVIDER",
@@ -69,7 +86,7 @@ export const runOperations = {
   submit: {
     summary: "Freezes a session into a bundle and starts a run. A refusal leaves the session as it was.",
     http: "POST /submit",
-    input: Request.extend({ ...Marks.shape, execution: Execution.prefault({}) }),
+    input: Start.extend(Marks.shape),
     output: Started,
     errors: [...MARK_ERRORS, ...START_ERRORS],
     access: ["panel"],
@@ -77,10 +94,9 @@ export const runOperations = {
   run: {
     summary: "Captures and submits in one call. Marks are optional.",
     http: "POST /run",
-    input: Request.extend({
+    input: Start.extend({
       app: App.optional(),
       elements: z.array(NewElement).optional(),
-      execution: Execution.prefault({}),
     }),
     output: Started,
     errors: ["TOO_MANY_MARKS", ...START_ERRORS],
@@ -93,6 +109,7 @@ export const runOperations = {
       limit: Count.min(1).max(1000).default(50),
       cursor: Id.optional().describe("The `nextCursor` of the page before"),
       prefix: z.string().optional().describe("Only ids that start with this"),
+      groupId: Id.optional().describe("Only the variants of one request"),
     }),
     output: z.object({ runs: z.array(Run), nextCursor: Id.optional() }),
     errors: [],
@@ -147,7 +164,8 @@ export const runOperations = {
     access: ["panel"],
   },
   apply: {
-    summary: "Brings a run's change into the main tree, whole or not at all.",
+    summary:
+      "Brings a run's change into the main tree, whole or not at all, and discards its other variants.",
     http: "POST /apply/:runId",
     input: CommitOptions.extend({
       commit: z.boolean().optional().describe("False merges into the working files only"),
@@ -167,6 +185,11 @@ export const runOperations = {
       ...Marks.partial().shape,
       fromTurn: z.int().positive().optional().describe("Go back to this turn's result first"),
       ...Kept.shape,
+      agentId: z
+        .string()
+        .optional()
+        .describe("`direct` on any run, or any provider if no model has answered yet"),
+      model: z.string().optional().describe("For a provider that takes the run over"),
       whenBusy: z
         .enum(["refuse", "queue"])
         .optional()

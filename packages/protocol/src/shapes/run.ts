@@ -72,6 +72,7 @@ export const TurnResult = z.object({
   unresolved: z.array(z.string()).optional().describe("Files that still hold a conflict's markers"),
   message: z.string().optional(),
   reply: z.string().optional().describe("The end of the agent's last message"),
+  agentId: z.string().optional().describe("The provider that made it, if not the run's own"),
   byHand: z.boolean().optional().describe("The user made it, by editing or committing in the sandbox"),
   unanswered: z.boolean().optional().describe("It failed or was stopped before the agent said anything"),
 });
@@ -139,6 +140,8 @@ export const Run = z.object({
     .optional()
     .describe("Follow-ups that wait. Each turn that succeeds starts the first"),
   lastMarkId: z.int().optional().describe("The highest mark number in its conversation"),
+  groupId: Id.optional().describe("Shared by the variants of one request"),
+  label: z.string().optional().describe("A variant's short name"),
   previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
   exitCode: z.int().optional(),
   error: z.string().optional(),

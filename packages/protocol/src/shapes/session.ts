@@ -43,6 +43,20 @@ export const Execution = z
   );
 export type Execution = z.infer<typeof Execution>;
 
+/** One of several tries at a request. What it leaves out is as in the request's execution. */
+export const Variant = z.object({
+  agentId: z.string().optional().describe("A provider's id"),
+  model: z.string().optional(),
+  hint: z
+    .string()
+    .trim()
+    .min(1)
+    .max(2000)
+    .optional()
+    .describe("The direction to take. Variants that are alike get one each"),
+});
+export type Variant = z.infer<typeof Variant>;
+
 export const BUNDLE_VERSION = 5;
 
 export const Bundle = z.object({
@@ -53,6 +67,7 @@ export const Bundle = z.object({
   app: App.optional(),
   elements: z.array(Element),
   execution: Execution,
+  hint: z.string().optional().describe("A variant's direction"),
   turn: z.int().optional().describe("Given for a follow-up"),
 });
 export type Bundle = z.infer<typeof Bundle>;

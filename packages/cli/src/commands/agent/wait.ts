@@ -23,7 +23,7 @@ export default {
     }
 
     const agent = await watch(client, terminal, {
-      agentId,
+      agents: agentId,
       until: () => client.waitForAgentIdle(agentId, timeout * 1000),
     });
     const failed = agent.status === "error";

@@ -1,4 +1,6 @@
-import type { Command } from "../../command.js";
+import type { DaemonClient } from "@clicksmith/client";
+import { isOpen, isWorking } from "@clicksmith/protocol/lite";
+import { type Command, UsageError } from "../../command.js";
 import { connectToAct } from "../../daemon/connect.js";
 import {
   COMMIT_OPTIONS,
@@ -30,7 +32,8 @@ export default {
   ],
   async run([prefix], options, terminal) {
     const { client } = await connectToAct(terminal);
-    const { runId } = await pickRun(client, prefix);
+    const { runId, groupId } = await pickRun(client, prefix);
+    if (groupId && prefix === undefined) await refuseToChoose(client, groupId);
     const { commit, turn } = options;
     const request = { ...toCommitOptions(options), ...toKept(options), commit, turn };
     const result = await terminal.busy(
@@ -46,3 +49,12 @@ export default {
     };
   },
 } satisfies Command<[string?], CommitOptions & KeptOptions & { commit?: boolean; turn?: number }>;
+
+/** Being the newest says nothing for a variant, and applying it would discard the others. */
+async function refuseToChoose(client: DaemonClient, groupId: string): Promise<void> {
+  const { runs } = await client.listRuns({ groupId });
+  const left = runs.filter(({ status }) => isOpen(status) || isWorking(status)).toReversed();
+  if (left.length === 0 || (left.length === 1 && left[0] === runs[0])) return;
+  const names = left.map(({ runId, label }) => `${runId} (${label})`).join(", ");
+  throw new UsageError(`The newest request has variants. Name the one to apply: ${names}.`);
+}

@@ -18,6 +18,7 @@ import { nextSteps } from "../../views/run.js";
 
 interface Options extends MessageOptions, KeptOptions {
   queue?: boolean;
+  agent?: string;
   fromTurn?: number;
   withFailures?: boolean;
   includeUncommitted?: boolean;
@@ -28,6 +29,7 @@ export default {
   options: {
     "--from-turn <n>": wholeNumber("Go back to this turn's result first"),
     ...KEPT_OPTIONS,
+    "--agent <id>": "direct, for an exact edit; or any provider, if no model has answered yet",
     "--queue": "If a turn is at work, send this after it, and do not wait",
     "--with-failures": "Hand over the output of the checks that failed",
     "--include-uncommitted": "After an apply, start the new run from your files as they are",
@@ -45,7 +47,14 @@ export default {
     const before = await pickRun(client, second === undefined ? undefined : first);
     const quotes = options.withFailures ? failuresOf(before) : undefined;
     const { fromTurn, includeUncommitted } = options;
-    const request = { ...message, ...toKept(options), fromTurn, includeUncommitted, quotes };
+    const request = {
+      ...message,
+      ...toKept(options),
+      fromTurn,
+      includeUncommitted,
+      quotes,
+      agentId: options.agent,
+    };
     if (options.queue && isWorking(before.status)) {
       const run = await client.followUp(before.runId, { ...request, whenBusy: "queue" });
       return { data: run, text: run.runId, note: nextSteps(run) };

@@ -21,7 +21,7 @@ export default {
     }
 
     await watch(client, terminal, {
-      agentId: conversationId,
+      agents: conversationId,
       from: { after: { [runId]: 0 } },
       onEvent(event) {
         if (!("runId" in event) || event.runId !== runId) return;

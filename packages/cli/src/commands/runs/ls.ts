@@ -43,6 +43,6 @@ function toRow(run: Run): Text[] {
     run.agentId,
     String(run.files.length),
     age(run.createdAt),
-    oneLine(run.prompt, 48),
+    oneLine(run.label ? `${run.label}: ${run.prompt}` : run.prompt, 48),
   ];
 }

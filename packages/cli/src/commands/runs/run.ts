@@ -1,4 +1,5 @@
 import type { Input, Isolation } from "@clicksmith/protocol";
+import { LIMITS } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connectToAct } from "../../daemon/connect.js";
 import { AT_OPTION, markAt, NO_APP } from "../../input/mark-at.js";
@@ -8,8 +9,10 @@ import {
   type MessageOptions,
   PROVIDER_OPTIONS,
   type ProviderOptions,
+  wholeNumber,
 } from "../../input/options.js";
 import { runTurn } from "../../live/run-turn.js";
+import { runVariants } from "../../live/run-variants.js";
 
 interface Options extends ProviderOptions, MessageOptions {
   at?: string[];
@@ -17,6 +20,7 @@ interface Options extends ProviderOptions, MessageOptions {
   base?: string;
   isolation?: Isolation;
   apply?: boolean;
+  variants?: number;
 }
 
 export default {
@@ -31,10 +35,15 @@ export default {
       choices: ["worktree", "branch", "inplace"] satisfies Isolation[],
     },
     "--apply": "Apply the result with no review",
+    "--variants <n>": {
+      ...wholeNumber("Try it this many ways at once, at as many times the cost", 2, LIMITS.variants),
+      conflicts: ["apply"],
+    },
     ...MESSAGE_OPTIONS,
   },
   examples: [
     'run "Make #1 the primary button" --at src/App.jsx:38',
+    'run "Make #1 stand out" --at src/App.jsx:38 --variants 3',
     'run "text #1 Start free trial" --at src/App.jsx:38 --agent direct --apply',
   ],
   async run([words], options, terminal) {
@@ -54,6 +63,8 @@ export default {
         ...(options.apply && { mode: "edit", autoApply: true }),
       },
     };
+    const { variants, detach } = options;
+    if (variants) return runVariants(client, terminal, request, { variants, detach });
     return runTurn(client, terminal, async () => client.getRun((await client.run(request)).runId), options);
   },
 } satisfies Command<[string], Options>;

@@ -71,6 +71,7 @@ function factsOf(run: Run): Text {
   return fields({
     Run: [bold(run.runId), "  ", statusOf(run)],
     Agent: [run.agentId, dim(` (${run.conversationId}, turn ${run.turn})`)],
+    Variant: run.label,
     Started: age(run.createdAt),
     Base: [
       shortCommit(run.baseCommit),

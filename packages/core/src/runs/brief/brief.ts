@@ -43,6 +43,9 @@ export async function writeBrief(briefing: Briefing): Promise<{ text: string; im
   // It opens with a heading, so that no program takes the prompt for an option or a slash command.
   const text = [
     `# Request\n\n${bundle.prompt}`,
+    bundle.hint !== undefined &&
+      earlierPrompts.length === 0 &&
+      `# Direction\n\nThe developer will compare several answers to this request, made apart from each other. For yours:\n\n${bundle.hint}`,
     !converses &&
       earlierPrompts.length > 0 &&
       `# Earlier requests\n\nThe files already hold the work on these:\n\n${earlierPrompts.map((prompt) => fenced(prompt)).join("\n\n")}`,

@@ -19,6 +19,7 @@ import { IconButton, Select } from "../kit/controls.js";
 import { StopButton } from "../kit/stop-button.js";
 import { OverviewToggle } from "./overview-toggle.js";
 import { PromptBox } from "./prompt-box.js";
+import { TriesChoice, TriesToggle } from "./tries.js";
 
 /** Writes a new request, or a follow-up to the run on show. */
 export function Composer(): VNode {
@@ -33,11 +34,12 @@ export function Composer(): VNode {
     <PromptBox
       placeholder={placeholderFor(run)}
       canSend={hasRequest.value && run?.status !== "applying"}
-      heading={<NoteTarget />}
+      heading={[<TriesChoice />, <NoteTarget />]}
       onSend={send}
     >
       {run && isWorking(run.status) && <StopButton stop={() => daemon().cancel(run.runId)} />}
       {run ? <span class="muted cut follows">{followUpLabel(run)}</span> : <AgentChoice />}
+      <TriesToggle />
       {takesImages.value && <OverviewToggle />}
       {includeUncommitted.value && (!run || run.status === "applied") && (
         <IconButton
@@ -113,6 +115,7 @@ function followUpLabel(run: Run): string {
     const { label, tone } = statusOfRun(run);
     return tone === "waiting" ? "Waiting for your answer" : `${label}…`;
   }
+  if (isDirectDraft.value && run.agentId !== DIRECT) return "Exact edit, with no model";
   const shown = shownResult(run);
   const goesBack = isOpen(run.status) && shown !== run.turns.at(-1);
   if (isOpen(run.status) && keptOf(run, shown?.turn)) return "Follow-up from what is kept";

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { otherPlacesOf } from "../../state/places.js";
-import { allowsDirectEdits } from "../../state/recipient.js";
 import { send } from "../../state/request.js";
 import { Place } from "../kit/place.js";
 import { onEnter } from "./prompt-box.js";
@@ -15,7 +14,7 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
   const target = targetOf(mark);
   const others = otherPlacesOf(mark);
   // An exact edit changes a whole element, and only at a line that is certain.
-  const isEditable = allowsDirectEdits.value && target && !target.guess && !region;
+  const isEditable = target && !target.guess && !region;
 
   return (
     <div class="details">

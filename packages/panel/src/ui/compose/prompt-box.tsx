@@ -28,12 +28,15 @@ export function PromptBox({ placeholder, canSend, heading, onSend, children }: P
   const field = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const requests = focusRequests.value;
+  const requestsAtMount = useRef(requests);
   useLayoutEffect(() => {
     // The frame gets the focus from the picker. It never takes it from the app.
     const focus = (): void => {
       if (document.activeElement === document.body) field.current?.focus({ preventScroll: true });
     };
-    if (document.hasFocus()) field.current?.focus({ preventScroll: true });
+    const isKept =
+      requests === requestsAtMount.current && document.activeElement?.closest("[data-keeps-focus]");
+    if (document.hasFocus() && !isKept) field.current?.focus({ preventScroll: true });
     addEventListener("focus", focus);
     return () => removeEventListener("focus", focus);
   }, [requests]);

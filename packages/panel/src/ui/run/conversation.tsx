@@ -1,7 +1,8 @@
-import { LIMITS, type Run, type TurnResult } from "@clicksmith/protocol";
+import { DIRECT, isOpen, LIMITS, type Run, type TurnResult } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { daemon } from "../../daemon/connection.js";
+import { showTurn } from "../../state/preview.js";
 import { labelOf } from "../../state/providers.js";
 import { turnsLeadingTo } from "../../state/turns.js";
 import { AgentMessage, UserMessage } from "../agent/messages.js";
@@ -20,11 +21,12 @@ export function Conversation({ run, result }: { run: Run; result: TurnResult | u
     if (turns.length > 1) last.current?.scrollIntoView({ block: "start" });
   }, [result?.turn]);
 
-  const entries: Pick<TurnResult, "turn" | "prompt" | "reply" | "byHand">[] =
+  const canUndo = isOpen(run.status) && run.isolation !== "inplace";
+  const entries: Pick<TurnResult, "turn" | "prompt" | "reply" | "byHand" | "agentId" | "fromTurn">[] =
     turns.length > 0 ? turns : [{ turn: 1, prompt: run.prompt }];
   return (
     <ol class="stack conversation" aria-label="Conversation">
-      {entries.map(({ turn, prompt, reply = "", byHand }, index) => {
+      {entries.map(({ turn, prompt, reply = "", byHand, agentId = run.agentId, fromTurn }, index) => {
         const isLast = index === entries.length - 1;
         const cut = reply.length < LIMITS.replyChars ? reply : `…${reply}`;
         const text = usesPlan ? isLast && plan : cut;
@@ -38,7 +40,16 @@ export function Conversation({ run, result }: { run: Run; result: TurnResult | u
             )}
             {text && text.trim() && (
               <>
-                {run.turn > 1 && <h2>{labelOf(run.agentId)}</h2>}
+                {run.turn > 1 && (
+                  <div class="row">
+                    <h2 class="grow">{labelOf(agentId)}</h2>
+                    {isLast && canUndo && agentId === DIRECT && fromTurn !== undefined && (
+                      <button type="button" class="link" onClick={() => showTurn(run, fromTurn)}>
+                        Undo
+                      </button>
+                    )}
+                  </div>
+                )}
                 <section aria-label={isLast ? "Plan" : `Reply to turn ${turn}`}>
                   <AgentMessage text={text} />
                 </section>

@@ -17,6 +17,7 @@ import { Conversation } from "./conversation.js";
 import { Applied, Decision } from "./decision.js";
 import { Problems } from "./problems.js";
 import { Queue } from "./queue.js";
+import { VariantList } from "./variant-list.js";
 import { Warnings } from "./warnings.js";
 
 export function RunScreen({ run }: { run: Run }): VNode {
@@ -30,6 +31,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
   );
   const footer = (
     <>
+      {run.groupId && <VariantList run={run} groupId={run.groupId} />}
       {works && <PendingPermission agentId={run.conversationId} />}
       {(isOpen(run.status) || run.status === "applying") && <Decision run={run} />}
       {run.status === "applied" && <Applied run={run} />}

@@ -2,8 +2,9 @@ import { DIRECT, isOpen, leftBehind, type Run } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { type Remedy, withButtons } from "../../state/failure.js";
 import { shownResult } from "../../state/preview.js";
-import { modelProvider } from "../../state/providers.js";
+import { modelFor } from "../../state/providers.js";
 import { handOver, sendBack } from "../../state/request.js";
+import { makerOf } from "../../state/turns.js";
 import { Notice } from "../kit/notice.js";
 
 /** What the user should know before deciding. */
@@ -42,17 +43,16 @@ export function Warnings({ run }: { run: Run }): VNode | null {
   );
 }
 
-function causeOf({ agentId }: Run, error: string): string {
+function causeOf(run: Run, error: string): string {
   // `direct` reports a refusal with exit code 1. That prefix would make it read as a crash.
-  return withButtons(agentId === DIRECT ? error.replace(/^[^:]* exited with code 1: /, "") : error);
+  return withButtons(makerOf(run) === DIRECT ? error.replace(/^[^:]* exited with code 1: /, "") : error);
 }
 
 function remediesFor(run: Run): Remedy[] {
-  if (run.agentId === DIRECT) {
-    // It would refuse the same edit again. A new run would lose the edits that it did make.
-    const model = run.files.length === 0 && modelProvider.value;
-    return model ? [{ label: `Ask ${model.label}`, take: () => handOver(run, model.id) }] : [];
-  }
   const request = run.turn === 1 ? run.prompt : run.turns.find(({ turn }) => turn === run.turn)?.prompt;
-  return request ? [{ label: "Try again", take: () => sendBack(run, request) }] : [];
+  if (!request) return [];
+  if (makerOf(run) !== DIRECT) return [{ label: "Try again", take: () => sendBack(run, request) }];
+  // It would refuse the same edit again.
+  const model = modelFor(run);
+  return model ? [{ label: `Ask ${model.label}`, take: () => handOver(run, request, model) }] : [];
 }

@@ -15,6 +15,7 @@ interface Entry {
   id: string;
   title: string;
   provider: string;
+  variant?: string;
   status: StatusLabel;
   time: string;
 }
@@ -44,6 +45,7 @@ export function RunList({ title, runs }: { title: string; runs: Run[] }): VNode 
       id: run.runId,
       title: run.prompt,
       provider: run.agentId,
+      variant: run.label,
       status: statusOfRun(run),
       time: run.updatedAt,
     };
@@ -87,7 +89,9 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): VNode
               <span class="cut">{entry.title.slice(0, 200)}</span>
               <time dateTime={entry.time}>{when(entry.time)}</time>
               <small class="cut">
-                {entry.status.label} · {labelOf(entry.provider)}
+                {[...new Set([entry.status.label, labelOf(entry.provider), entry.variant])]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
             </button>
           </li>

@@ -1,0 +1,52 @@
+// Several tries at one request: how many to ask for, and which of them shows.
+import { DIRECT, isOpen, isWorking, LIMITS, type Run, type Variant } from "@clicksmith/protocol";
+import { computed, signal } from "@preact/signals";
+import { host } from "../browser/host.js";
+import { canPreview } from "./app-server.js";
+import { navigate } from "./navigate.js";
+import { awaitedTurn, comparedRun, shownResult, showSide } from "./preview.js";
+import { modelOf, providers } from "./providers.js";
+import { continuedRun, provider } from "./recipient.js";
+import { runs } from "./runs.js";
+import { allowsPreview } from "./settings.js";
+import { show } from "./view.js";
+
+export type Tries = "2" | "3" | "4" | "agents";
+
+/** Never remembered, so that nobody pays several times over by accident. */
+export const tries = signal<Tries>();
+
+export const modelProviders = computed(() =>
+  providers.value.filter(({ id, installed }) => installed && id !== DIRECT).slice(0, LIMITS.variants),
+);
+export const allowsVariants = computed(
+  () => !continuedRun.value && provider.value !== undefined && provider.value.id !== DIRECT,
+);
+
+export const variantsToSend = computed((): Variant[] | undefined => {
+  if (!tries.value || !allowsVariants.value) return undefined;
+  if (tries.value !== "agents") return Array.from({ length: Number(tries.value) }, () => ({}));
+  return modelProviders.value.map((each) => ({ agentId: each.id, model: modelOf(each) }));
+});
+
+/** Each variant has a screen of its own, so the list takes the focus back on the next one. */
+export const listWantsFocus = signal(false);
+
+/** In the order in which they were asked for. */
+export function variantsOf({ groupId }: Run): Run[] {
+  return groupId ? runs.value.filter((run) => run.groupId === groupId).toReversed() : [];
+}
+
+/** Goes from one preview straight to the next, so that the page does not show its own files in between. */
+export function showVariant(run: Run): void {
+  const { runId, groupId, status, turn } = run;
+  const isWanted =
+    comparedRun.value?.groupId === groupId || (host.appOrigin && canPreview.value && allowsPreview.value);
+  const hasResult = (isOpen(status) || isWorking(status)) && Boolean(shownResult(run)?.files.length);
+  listWantsFocus.value = true;
+  if (isWanted && hasResult) {
+    show({ kind: "run", id: runId });
+    void showSide(runId, "after");
+  } else navigate({ kind: "run", id: runId });
+  awaitedTurn.value = isWorking(status) ? { runId, turn } : undefined;
+}

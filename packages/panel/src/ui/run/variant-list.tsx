@@ -1,0 +1,66 @@
+import { isOpen, isWorking, type Run } from "@clicksmith/protocol";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { onOnline } from "../../daemon/connection.js";
+import { statusOfRun } from "../../state/run-status.js";
+import { loadGroup } from "../../state/runs.js";
+import { listWantsFocus, showVariant, variantsOf } from "../../state/variants.js";
+
+const TYPED_IN = 'textarea, select, input:not([type="radio"], [type="checkbox"])';
+
+/** The variants of the run on show. The keys 1 to 4 choose one, unless they would be typed into a field. */
+export function VariantList({ run, groupId }: { run: Run; groupId: string }): VNode {
+  const variants = variantsOf(run);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => onOnline(() => loadGroup(groupId)), [groupId]);
+  useLayoutEffect(() => {
+    if (listWantsFocus.peek() && document.hasFocus())
+      list.current?.querySelector<HTMLElement>(":checked")?.focus();
+    listWantsFocus.value = false;
+  });
+  useLayoutEffect(() => {
+    const choose = (event: KeyboardEvent): void => {
+      const { code, altKey, ctrlKey, metaKey, target } = event;
+      // By its place, since some layouts need Shift for a digit.
+      const chosen = variantsOf(run)[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+      if (!chosen || altKey || ctrlKey || metaKey || (target as Element).closest(TYPED_IN)) return;
+      event.preventDefault();
+      showVariant(chosen);
+    };
+    addEventListener("keydown", choose);
+    return () => removeEventListener("keydown", choose);
+  }, [groupId]);
+
+  const hasOthers = variants.some((each) => each !== run && (isOpen(each.status) || isWorking(each.status)));
+  return (
+    <div class="stack variants" data-keeps-focus>
+      <div ref={list} role="radiogroup" aria-label="Variants">
+        {variants.map((variant, index) => {
+          const { runId, label } = variant;
+          const status = statusOfRun(variant);
+          return (
+            <label key={runId} title={label}>
+              <input
+                type="radio"
+                name="variant"
+                aria-label={`${label}, ${status.label}`}
+                aria-keyshortcuts={String(index + 1)}
+                checked={variant === run}
+                onChange={() => showVariant(variant)}
+              />
+              <span class="strong cut">{label}</span>
+              <span class="row" data-tone={status.tone}>
+                <i class="dot" />
+                <small class="cut grow">{status.label}</small>
+                <kbd>{index + 1}</kbd>
+              </span>
+            </label>
+          );
+        })}
+      </div>
+      {hasOthers && isOpen(run.status) && run.files.length > 0 && (
+        <small>Applying one discards the others.</small>
+      )}
+    </div>
+  );
+}
