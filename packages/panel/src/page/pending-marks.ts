@@ -67,13 +67,14 @@ const deliver = oneAtATime(async () => {
 
 async function capture({ app, element }: MarkOffer): Promise<Output<"capture">> {
   if (loadMarks.isRunning) await loadMarks();
-  const afterId = continuedRun.value?.lastMarkId;
+  const take = (sessionId?: string): Promise<Output<"capture">> =>
+    daemon().capture({ sessionId, app, element, afterId: continuedRun.value?.lastMarkId });
   try {
-    return await daemon().capture({ sessionId: session.value?.id, app, element, afterId });
+    return await take(session.value?.id);
   } catch (error) {
     if (!hasCode(error, "SESSION_SUBMITTED", "SESSION_NOT_FOUND")) throw error;
     session.value = undefined;
-    return daemon().capture({ app, element, afterId });
+    return take();
   }
 }
 

@@ -2,7 +2,7 @@
 // and become a mark's note when the next element is clicked.
 import { DIRECT, type Element as Mark } from "@clicksmith/protocol";
 import { computed, effect, untracked } from "@preact/signals";
-import { daemon, project } from "../daemon/connection.js";
+import { daemon, onOnline, project } from "../daemon/connection.js";
 import { hasCode } from "../daemon/errors.js";
 import { prompt } from "./draft.js";
 import { changeMark, marks, session } from "./marks.js";
@@ -105,6 +105,8 @@ const save = oneAtATime(async () => {
     unsaved.value = unsaved.value.filter((each) => each !== entry);
   }
 });
+
+onOnline(save);
 
 // The first click opens the panel, so it comes before the stored draft does.
 project.subscribe(() => {

@@ -7,7 +7,7 @@ import { navigate } from "./navigate.js";
 import { awaitedTurn, comparedRun, shownResult, showSide } from "./preview.js";
 import { modelOf, providers } from "./providers.js";
 import { continuedRun, provider } from "./recipient.js";
-import { runs } from "./runs.js";
+import { runs, viewedRun } from "./runs.js";
 import { allowsPreview } from "./settings.js";
 import { show } from "./view.js";
 
@@ -43,7 +43,7 @@ export function showVariant(run: Run): void {
   const isWanted =
     comparedRun.value?.groupId === groupId || (host.appOrigin && canPreview.value && allowsPreview.value);
   const hasResult = (isOpen(status) || isWorking(status)) && Boolean(shownResult(run)?.files.length);
-  listWantsFocus.value = true;
+  listWantsFocus.value = viewedRun.value?.runId !== runId;
   if (isWanted && hasResult) {
     show({ kind: "run", id: runId });
     void showSide(runId, "after");

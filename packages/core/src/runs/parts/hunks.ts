@@ -1,8 +1,9 @@
 import { buffer } from "node:stream/consumers";
-import type { ChangedFile, Hunk, TurnResult } from "@clicksmith/protocol";
+import type { ChangedFile, Hunk } from "@clicksmith/protocol";
 import { type DiffEntry, diffTrees } from "../../git/diff.js";
 import type { Git } from "../../git/git.js";
 import { RENAMES, streamPatch, toChangedFile } from "../../git/patch.js";
+import type { Version } from "../../sandbox/sandbox.js";
 import { allDone } from "../../util/async.js";
 import { hashOf } from "../../util/hash.js";
 
@@ -17,7 +18,7 @@ export interface FileChange {
 type Range = Omit<Hunk, "id">;
 
 /** A version's files and hunks. Any unchanged line parts two hunks, so that edits a line apart can be told apart. */
-export async function readHunks(git: Git, { baseCommit, tree }: TurnResult): Promise<FileChange[]> {
+export async function readHunks(git: Git, { baseCommit, tree }: Version): Promise<FileChange[]> {
   const [entries, patch] = await allDone([
     diffTrees(git, baseCommit, tree, ...RENAMES),
     buffer(streamPatch(git, ["diff-tree", "-r", "--diff-filter=MR", baseCommit, tree])),

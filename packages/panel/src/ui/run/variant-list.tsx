@@ -17,7 +17,7 @@ export function VariantList({ run, groupId }: { run: Run; groupId: string }): VN
     if (listWantsFocus.peek() && document.hasFocus())
       list.current?.querySelector<HTMLElement>(":checked")?.focus();
     listWantsFocus.value = false;
-  });
+  }, []);
   useLayoutEffect(() => {
     const choose = (event: KeyboardEvent): void => {
       const { code, altKey, ctrlKey, metaKey, target } = event;
