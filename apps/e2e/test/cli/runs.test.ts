@@ -131,7 +131,7 @@ test("variants are listed with their cost stated, one has to be named, and only 
     0,
     expect.stringMatching(/^3 agents work at once\. That costs about 3 times/m),
   ]);
-  expect(stdout).toMatch(/Subtle +plan-ready +1 [^]*Bold +error +0 .*No idea came[^]*Rethought +plan-ready/);
+  expect(stdout).toMatch(/Subtle +plan-ready +1 [^]*Bold +error +0 .*No idea came[^]*Fresh +plan-ready/);
   const [, runId] = /^(\w+) +Subtle/m.exec(stdout);
   expect(await refusal("apply")).toMatchObject({
     exitCode: 2,
@@ -146,4 +146,14 @@ test("variants are listed with their cost stated, one has to be named, and only 
     "discarded",
     "applied",
   ]);
+});
+
+test("an exact edit is queued behind an agent's turn", async () => {
+  const wait = `fs.writeFileSync("new.txt", ""); setInterval(() => fs.existsSync("go") && (fs.rmSync("go"), process.exit()), 20)`;
+  const { cli } = await project({ config: { agents: [nodeProvider("slow", wait)] } });
+  const { sandbox } = await cli.json("run", "Go", "--agent", "slow", "--at", "src/App.jsx:5", "--detach");
+  await cli.ok("follow-up", "text #1 Try", "--agent", "direct", "--queue");
+  expect((await cli.run(["show"])).stdout).toMatch(/Queued\n +text #1 Try/);
+  fs.writeFileSync(path.join(sandbox.path, "go"), "");
+  await expect.poll(async () => (await cli.json("diff")).diff).toMatch(/new\.txt[^]*>Try</);
 });

@@ -61,6 +61,7 @@ test("by keyboard: three notes go as one request, and a hunk and a file are drop
   await keys.press("Enter");
   await expectStatus("Applied");
   expect(git("show", "HEAD:index.html")).toBe(EDITED.replace("little", "less").trim());
+  expect(git("log", "-1", "--format=%s")).toBe("Update index.html");
   expect(git("status", "--porcelain") + git("ls-files", "*.css")).toBe("");
   await expectText("region", "Changes", "2 of 4 changes kept");
   expect(await find("checkbox", "Keep extra.css").isDisabled()).toBe(true);
@@ -76,10 +77,19 @@ test("words find their marks though those arrive late, and words about several m
   await find("textbox", "Prompt").fill("");
 
   await post({ type: "marking", count: 1 });
+  await find("main").getByText("Saving 1 mark").waitFor();
   await keys.type("Third");
-  await post({ type: "marking", count: 2 });
-  await expectPrompt("");
-  await keys.type("Keep it calm");
+  // A busy page tells of a click after the first keys that followed it.
+  await find("textbox", "Prompt").evaluate((field) => {
+    const clicksmith = { type: "marking", count: 2, at: Date.now() };
+    while (Date.now() === clicksmith.at);
+    field.value += "Keep";
+    field.dispatchEvent(new Event("input"));
+    const origin = new URLSearchParams(location.search).get("origin");
+    dispatchEvent(new MessageEvent("message", { data: { clicksmith }, source: parent, origin }));
+  });
+  await expectPrompt("Keep");
+  await keys.type(" it calm");
   await mark(at(5, "button"));
   await post({ type: "marking", count: 1 });
   await mark(at(2, "hr"));

@@ -28,8 +28,7 @@ test("by keyboard: three variants at a stated cost; one fails, one is refined an
   await keys.type("Invite a purchase");
   await keys.press("Enter");
 
-  for (const name of ["Subtle, Ready", "Bold, Ready", "Rethought, Failed"])
-    await find("radio", name).waitFor();
+  for (const name of ["Subtle, Ready", "Bold, Ready", "Fresh, Failed"]) await find("radio", name).waitFor();
   expect(await find("button", "Show").count()).toBe(0);
   await keys.press("3");
   await expectText("alert", undefined, "No idea came.");

@@ -35,7 +35,7 @@ export class AgentHistory {
   follow(): Promise<AgentSnapshot> {
     const agentId = this.#agentId;
     return watch(this.#client, this.#terminal, {
-      agentId,
+      agents: agentId,
       from: { after: { [agentId]: this.#seq } },
       until: () => this.#client.waitForAgentIdle(agentId, Number.POSITIVE_INFINITY),
     });

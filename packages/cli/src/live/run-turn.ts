@@ -18,7 +18,7 @@ export async function runTurn(
   client: DaemonClient,
   terminal: Terminal,
   start: () => Promise<Run>,
-  { detach }: { detach?: boolean },
+  { detach, agent }: { detach?: boolean; agent?: string },
 ): Promise<Result> {
   const since = now();
   const { started, wasInterrupted } = await startUninterrupted(terminal, "Making the sandbox", start);
@@ -26,7 +26,7 @@ export async function runTurn(
   if (wasInterrupted) await client.cancel(runId);
   else if (detach) return { data: started, text: runId, note: nextSteps(started) };
 
-  terminal.note([bold(`Run ${runId}`), dim(` · ${agentId} · turn ${turn}`)]);
+  terminal.note([bold(`Run ${runId}`), dim(` · ${agent ?? agentId} · turn ${turn}`)]);
   const timeline = new Timeline(terminal, { words: "stderr", steps: "stderr", folder: started.sandbox.path });
   let stderr = "";
   const ended = await watch(client, terminal, {

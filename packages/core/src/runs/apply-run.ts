@@ -140,13 +140,7 @@ export class Applier {
   ): Promise<void> {
     await run.pause({ keepAgent: true });
     try {
-      if (!isAutomatic && (await run.sandbox.takeHandEdits(signal))) {
-        run.startChecks();
-        throw new ClickSmithError(
-          "SANDBOX_EDITED",
-          `The sandbox of run ${run.id} was edited after its last turn. Those edits are now turn ${run.record.turn}: review the diff, then apply again.`,
-        );
-      }
+      if (!isAutomatic) await run.refuseHandEdits("apply", signal);
       if (version.files.length > 0) return;
       throw new ClickSmithError(
         "NO_CHANGES",

@@ -79,6 +79,7 @@ export class FollowUps {
     const dropped = whole && chosen && (await droppedFiles(config.root, whole, chosen, signal));
 
     await run.pause({ keepAgent: !takesOver });
+    if (isChosen && input.fromTurn === undefined) await run.refuseHandEdits("follow up", signal);
     await run.sandbox.removeIfStale(signal);
     await run.sandbox.takeHandEdits(signal);
     const sandbox = await run.sandbox.open(signal);

@@ -177,6 +177,17 @@ export class Run {
     });
   }
 
+  /** Stops an operation that would leave out edits made by hand. They become a turn, for the user to review. */
+  async refuseHandEdits(then: string, signal: AbortSignal): Promise<void> {
+    if (!(await this.sandbox.takeHandEdits(signal))) return;
+    this.startChecks();
+    this.expireLater();
+    throw new ClickSmithError(
+      "SANDBOX_EDITED",
+      `The sandbox of run ${this.id} was edited after its last turn. Those edits are now turn ${this.record.turn}: review the diff, then ${then} again.`,
+    );
+  }
+
   /** Follow-up, apply, discard and revert run one at a time, and each sees the state that the last one left. */
   exclusive<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     const job = startJob((signal) => this.#queue(() => work(signal)));

@@ -12,7 +12,7 @@ const DIRECTIONS = [
   },
   { label: "Bold", hint: "Make a confident change that is seen at once, through size, colour or weight." },
   {
-    label: "Rethought",
+    label: "Fresh",
     hint: "Pass over the obvious answer, and meet the request by another layout or structure.",
   },
   { label: "Minimal", hint: "Meet the request by simplifying: take away more than you add." },

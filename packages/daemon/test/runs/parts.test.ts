@@ -128,6 +128,15 @@ test("a follow-up starts from what is kept, and the agent is told", async () => 
   expect(() => read("new.txt")).toThrow("ENOENT");
 });
 
+test("a follow-up from a part does not pass over edits made by hand", async () => {
+  const { ok, refused, runId } = await withRun();
+  fs.writeFileSync(path.join((await ok(`GET /run/${runId}`)).sandbox.path, "mine.txt"), "By hand\n");
+  expect(await refused(`POST /follow-up/${runId}`, { prompt: "true", files: ["new.txt"] })).toMatchObject({
+    code: "SANDBOX_EDITED",
+  });
+  expect(await ok(`GET /run/${runId}/diff`)).toContain("+By hand");
+});
+
 test("a run in place has no parts, since all of it is in the files already", async () => {
   const { refused, runId } = await withRun(EDIT, {}, { isolation: "inplace" });
   expect(await refused(`POST /apply/${runId}`, { files: ["new.txt"] })).toMatchObject({ code: "RUN_STATE" });

@@ -24,7 +24,7 @@ test("variants that are alike get a direction each, and the same marks", async (
     variants,
   });
   const runs = await Promise.all(started.runIds.map(settled));
-  expect(runs.map(({ label }) => label)).toEqual(["Subtle", "Bold", "Rethought"]);
+  expect(runs.map(({ label }) => label)).toEqual(["Subtle", "Bold", "Fresh"]);
   expect(started.runId).toBe(started.runIds[0]);
   const briefs = await Promise.all(runs.map(({ runId }) => ok(`GET /run/${runId}/plan`)));
   expect(

@@ -24,10 +24,10 @@ const Offer = z.object({
 });
 
 /** The picker says at the click that a mark is coming, so that the user's next keys already go to the prompt. */
-export function expectMarks(count: number): void {
+export function expectMarks(count: number, clickedAt?: number): void {
   if (count > describing.value) {
     showWhereMarksGo();
-    beginNextNote();
+    beginNextNote(clickedAt);
   }
   describing.value = count;
 }

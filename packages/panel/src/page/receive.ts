@@ -24,7 +24,11 @@ const Envelope = z.object({
       picking: z.boolean(),
     }),
     z.object({ type: z.literal("mark"), offer: z.string().max(200), app: z.unknown(), element: z.unknown() }),
-    z.object({ type: z.literal("marking"), count: z.int().min(0).max(LIMITS.marksPerSession) }),
+    z.object({
+      type: z.literal("marking"),
+      count: z.int().min(0).max(LIMITS.marksPerSession),
+      at: z.number().optional(),
+    }),
     z.object({ type: z.literal("typed"), text: Cut }),
     z.object({
       type: z.literal("overview"),
@@ -71,7 +75,7 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
     case "mark":
       return queueMark(message);
     case "marking":
-      return expectMarks(message.count);
+      return expectMarks(message.count, message.at);
     case "typed":
       return takeEarlyText(message.text);
     case "overview":

@@ -34,8 +34,10 @@ export function applyModeOf(run: Run): ApplyAs {
   return applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
 }
 
+/** The agent's message is for the whole change. For a part, the daemon makes one from the kept files. */
 export function commitMessageOf(run: Run): string {
-  return messages.value[run.runId] ?? shownResult(run)?.message ?? "";
+  const result = shownResult(run);
+  return messages.value[run.runId] ?? (keptOf(run, result?.turn) ? undefined : result?.message) ?? "";
 }
 
 export function setCommitMessage({ runId }: Run, message: string): void {
@@ -47,13 +49,14 @@ export function apply(run: Run, overrides: Overrides = {}): Promise<void> {
   return attemptOnce(async () => {
     const turn = shownResult(run)?.turn;
     const { commit = applyModeOf(run) === "commit", ...allowed } = overrides;
-    const message = commit ? commitMessageOf(run).trim() : undefined;
+    const kept = keptOf(run, turn);
+    const message = (commit && commitMessageOf(run).trim()) || undefined;
     // The daemon would fall back on the agent's message, which the user has deleted.
-    if (message === "") throw new Error("Write a commit message, or choose “Files only”.");
+    if (commit && !message && !kept) throw new Error("Write a commit message, or choose “Files only”.");
     granted.value = { runId, turn, overrides: allowed };
     try {
       await daemon()
-        .apply(runId, { ...allowed, ...keptOf(run, turn), turn, commit, message })
+        .apply(runId, { ...allowed, ...kept, turn, commit, message })
         .finally(() => loadRun(runId));
     } catch (error) {
       if (runsById.value.get(runId)?.error !== messageOf(error)) throw error;

@@ -9,6 +9,7 @@ import { changeMark, marks, session } from "./marks.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { provider } from "./recipient.js";
 import { stored } from "./stored.js";
+import { splitPromptAt } from "./typed-at.js";
 import { unsavedCount } from "./unsaved-marks.js";
 
 /** Each save is logged with the mark's screenshot, so it waits for a pause in the typing. */
@@ -49,16 +50,17 @@ export function setNote(id: number, note: string): void {
 let hadEarlyClick = false;
 
 /** Call it at the click, before the new mark is counted. */
-export function beginNextNote(): void {
+export function beginNextNote(clickedAt?: number): void {
   hadEarlyClick = project.value === undefined;
-  const words = prompt.value.trim();
+  const [earlier, later] = splitPromptAt(clickedAt);
+  const words = earlier.trim();
   const [newest, ahead] = [marks.value.at(-1), unsavedCount.value];
-  if (words && mayBecomeNote.value && (newest || ahead > 0)) {
+  followsClick.value = !words || (mayBecomeNote.value && (newest !== undefined || ahead > 0));
+  if (words && followsClick.value) {
     if (ahead > 0) early.value = [...early.value, { ahead, words }];
     else addToNote(newest as Mark, words);
-    prompt.value = "";
+    prompt.value = later;
   }
-  followsClick.value = prompt.value.trim() === "";
 }
 
 /** Marks arrive in the order of the clicks. With no `mark`, the next one was refused. */

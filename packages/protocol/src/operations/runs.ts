@@ -201,7 +201,14 @@ export const runOperations = {
         .describe("Output to hand over as data, such as a failed check's"),
     }),
     output: Run,
-    errors: [...STATE_ERRORS, ...RESULT_ERRORS, "CANCELED", ...MARK_ERRORS, ...PROVIDER_ERRORS],
+    errors: [
+      ...STATE_ERRORS,
+      ...RESULT_ERRORS,
+      "SANDBOX_EDITED",
+      "CANCELED",
+      ...MARK_ERRORS,
+      ...PROVIDER_ERRORS,
+    ],
     access: ["panel"],
   },
   sendQueued: {

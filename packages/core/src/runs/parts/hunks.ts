@@ -9,7 +9,8 @@ import { hashOf } from "../../util/hash.js";
 
 const ID_CHARS = 10;
 
-export interface FileChange {
+/** One file's change, split into its hunks. */
+export interface SplitFile {
   entry: DiffEntry;
   file: ChangedFile;
   hunks: Hunk[];
@@ -18,7 +19,7 @@ export interface FileChange {
 type Range = Omit<Hunk, "id">;
 
 /** A version's files and hunks. Any unchanged line parts two hunks, so that edits a line apart can be told apart. */
-export async function readHunks(git: Git, { baseCommit, tree }: Version): Promise<FileChange[]> {
+export async function readHunks(git: Git, { baseCommit, tree }: Version): Promise<SplitFile[]> {
   const [entries, patch] = await allDone([
     diffTrees(git, baseCommit, tree, ...RENAMES),
     buffer(streamPatch(git, ["diff-tree", "-r", "--diff-filter=MR", baseCommit, tree])),

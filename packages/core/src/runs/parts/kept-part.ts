@@ -9,7 +9,7 @@ import { fromRaw, pathList } from "../../git/paths.js";
 import { metadataFolder, temporaryPath } from "../../git/temporary-paths.js";
 import { rulesOf } from "../../sandbox/isolation.js";
 import { allDone } from "../../util/async.js";
-import { type FileChange, readHunks, withHunks } from "./hunks.js";
+import { readHunks, type SplitFile, withHunks } from "./hunks.js";
 
 export function isChoice({ files, hunks }: Kept): boolean {
   return files !== undefined || hunks !== undefined;
@@ -38,7 +38,7 @@ export async function keptPart(
   const [files, hunks] = [new Set(kept.files), new Set(kept.hunks)];
   assertKnown(changes, kept, `Turn ${result.turn} of run ${run.runId}`);
 
-  const isWhole = (change: FileChange): boolean => namesOf(change).some((name) => files.has(name));
+  const isWhole = (change: SplitFile): boolean => namesOf(change).some((name) => files.has(name));
   const chosen = changes.filter((change) => isWhole(change) || change.hunks.some(({ id }) => hunks.has(id)));
   const entries = await pLimit(4).map(chosen, (change) =>
     isWhole(change) ? change.entry : withKeptHunks(git, change, hunks),
@@ -69,11 +69,11 @@ export async function droppedFiles(
 }
 
 /** A renamed file goes by either name. */
-function namesOf({ file: { path, oldPath } }: FileChange): string[] {
+function namesOf({ file: { path, oldPath } }: SplitFile): string[] {
   return oldPath === undefined ? [path] : [path, oldPath];
 }
 
-function assertKnown(changes: FileChange[], { files = [], hunks = [] }: Kept, turn: string): void {
+function assertKnown(changes: SplitFile[], { files = [], hunks = [] }: Kept, turn: string): void {
   const names = new Set(changes.flatMap(namesOf));
   const ids = new Set(changes.flatMap((change) => change.hunks.map(({ id }) => id)));
   const [file, hunk] = [files.find((name) => !names.has(name)), hunks.find((id) => !ids.has(id))];
@@ -86,7 +86,7 @@ function assertKnown(changes: FileChange[], { files = [], hunks = [] }: Kept, tu
   );
 }
 
-async function withKeptHunks(git: Git, { entry, hunks }: FileChange, kept: Set<string>): Promise<DiffEntry> {
+async function withKeptHunks(git: Git, { entry, hunks }: SplitFile, kept: Set<string>): Promise<DiffEntry> {
   const read = async (id: string): Promise<Buffer> => (await git.run(["cat-file", "blob", id])).stdout;
   const [before, after] = await allDone([read(entry.oldId), read(entry.newId)]);
   const input = withHunks(

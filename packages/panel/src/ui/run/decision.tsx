@@ -56,7 +56,7 @@ export function Decision({ run }: { run: Run }): VNode {
       {refusal && <Notice {...refusal} />}
       <AskConsent run={run} />
       {hasChanges && <PreviewNote run={run} />}
-      {kept && <small>{describeChoice(run, kept, commit)}</small>}
+      {kept && <small>{describeChoice(run, kept)}</small>}
       {hasChanges && (
         <div class="row apply-mode">
           <Select
@@ -69,7 +69,7 @@ export function Decision({ run }: { run: Run }): VNode {
             <textarea
               aria-label="Commit message"
               rows={1}
-              placeholder="Write a commit message"
+              placeholder={kept ? "Made from the kept files’ names" : "Write a commit message"}
               value={message}
               onInput={({ currentTarget }) => setCommitMessage(run, currentTarget.value)}
             />
@@ -97,7 +97,7 @@ export function Decision({ run }: { run: Run }): VNode {
           <button
             type="button"
             class="button primary"
-            disabled={isBusy || keepsNothing(kept) || (commit && !message.trim())}
+            disabled={isBusy || keepsNothing(kept) || (commit && !kept && !message.trim())}
             onClick={() => void apply(run)}
           >
             {turns.length === 1 && <Check />}
@@ -109,15 +109,9 @@ export function Decision({ run }: { run: Run }): VNode {
   );
 }
 
-function describeChoice({ checks }: Run, kept: Kept, commit: boolean): string {
+function describeChoice({ checks = [] }: Run, kept: Kept): string {
   if (keepsNothing(kept)) return "Everything is dropped, so there is nothing to apply.";
-  return [
-    "Apply brings only what is kept.",
-    checks?.length && "The checks ran on all of it.",
-    commit && "See that the message fits.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return `Apply brings only what is kept.${checks.length > 0 ? " The checks ran on all of it." : ""}`;
 }
 
 function PreviewControl({ run }: { run: Run }): VNode | null {

@@ -48,11 +48,13 @@ export function VariantList({ run, groupId }: { run: Run; groupId: string }): VN
                 checked={variant === run}
                 onChange={() => showVariant(variant)}
               />
-              <span class="strong cut">{label}</span>
+              <span class="row">
+                <span class="strong cut grow">{label}</span>
+                <kbd>{index + 1}</kbd>
+              </span>
               <span class="row" data-tone={status.tone}>
                 <i class="dot" />
-                <small class="cut grow">{status.label}</small>
-                <kbd>{index + 1}</kbd>
+                <small class="cut">{status.label}</small>
               </span>
             </label>
           );
