@@ -72,6 +72,7 @@ describe.each([true, false])("with bubblewrap: %s", (bubblewrap) => {
     const state = () => [readTree(root), git(root, "status", "--short"), git(root, "ls-files", "-sv")];
     const before = state();
     const { run, ok, read } = await bareDaemon({ cwd: root, bubblewrap });
+    await ok("POST /consent");
 
     const { runId, status } = await run(`set -e; test ! -e my.key; ${AGENT}`, { includeUncommitted: true });
     expect(status).toBe("plan-ready");
