@@ -8,7 +8,10 @@ export const LIMITS = {
   /** The marks of one session, screenshots included. */
   sessionBytes: 64 * MB,
   markTextChars: 500,
+  noteChars: 10_000,
   workingRuns: 8,
+  variants: 4,
+  queuedRequests: 20,
   agentDepth: 3,
   agentsStartedByAgents: 16,
   planBytes: MB,

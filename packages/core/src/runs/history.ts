@@ -9,17 +9,25 @@ export interface History {
   hasUnanswered: boolean;
 }
 
+/** What was done to those files for the next turn. */
+interface Changes {
+  isMerged: boolean;
+  conflicts?: string[];
+  /** The files in which some of the change was undone. */
+  dropped?: string[];
+}
+
 /** Describes, for the brief, the files that the next turn starts from: those of `fromTurn`, perhaps merged with today's. */
 export function describeHistory(
   run: RunRecord,
   fromTurn: number | undefined,
-  { isMerged, conflicts = [] }: { isMerged: boolean; conflicts?: string[] },
+  { isMerged, conflicts = [], dropped = [] }: Changes,
 ): History {
   const hasResult = run.turns.some(({ turn }) => turn === run.turn);
   const lastTurn = hasResult ? run.turn : run.fromTurn;
   const kept = leadingTo(run, fromTurn);
-  const asked = kept.filter(({ byHand }) => !byHand);
-  const undone = leadingTo(run, lastTurn).filter((turn) => !kept.includes(turn) && !turn.byHand);
+  const asked = kept.filter(isAgents);
+  const undone = leadingTo(run, lastTurn).filter((turn) => !kept.includes(turn) && isAgents(turn));
   // The agent may never have got these requests, nor their marks, and "try again" must still mean something.
   const answered = asked.slice(0, asked.findLastIndex((turn) => !turn.unanswered) + 1);
   const unanswered = asked.slice(answered.length);
@@ -29,8 +37,21 @@ export function describeHistory(
   if (fromTurn !== lastTurn)
     notes.push(`The developer went back to the files as they were after your turn ${fromTurn}.`);
   if (undone.length > 0) notes.push("Your work on these requests was undone:", ...quoted(undone));
-  if (kept.at(-1)?.byHand)
+  const since = kept.slice(kept.findLastIndex((turn) => isAgents(turn) && !turn.unanswered) + 1);
+  if (since.some(({ byHand }) => byHand))
     notes.push("The developer edited the files by hand, so read a file again before you edit it.");
+  const exactEdits = since.filter(({ agentId, reply }) => agentId !== undefined && reply);
+  if (exactEdits.length > 0) {
+    notes.push(
+      "The developer made these exact edits. Keep them, and read a file again before you edit it:",
+      ...exactEdits.map(({ reply = "" }) => fenced(reply.trim())),
+    );
+  }
+  if (dropped.length > 0) {
+    notes.push(
+      `The developer dropped some or all of your change to these files. Read them again, and do not bring back what is gone unless asked:\n${fenced(dropped.join("\n"))}`,
+    );
+  }
   if (isMerged)
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
   if (conflicts.length > 0) {
@@ -45,6 +66,11 @@ export function describeHistory(
     earlierPrompts: answered.map(({ prompt }) => prompt),
     hasUnanswered: unanswered.length > 0,
   };
+}
+
+/** Whether it was asked of the run's own agent. */
+function isAgents({ byHand, agentId }: TurnResult): boolean {
+  return !byHand && agentId === undefined;
 }
 
 /** The turns whose work is in a turn's result, oldest first. */

@@ -15,6 +15,7 @@ import type { LogStyle } from "./log-style.js";
 import type { RunSandbox } from "./run-sandbox.js";
 import type { RunStore } from "./run-store.js";
 import { assertCanBecome, stateAfterTurn } from "./transitions.js";
+import { asExactEdit } from "./turn-agent.js";
 import { type TurnBrief, writeTurnInput } from "./turn-input.js";
 
 /** How long git gets to take a stopped turn's result. After that, the next apply or follow-up takes it. */
@@ -32,6 +33,7 @@ export interface RunOptions {
   config: DaemonConfig;
   log: Logger;
   autoApply(): void;
+  sendQueued(): void;
 }
 
 /** Work that goes on in the background. */
@@ -84,6 +86,8 @@ export class Run {
     const { store, agents, slots, logStyle, config } = this.#options;
     const { bundle, provider } = request;
     const output = new AgentOutput(store, this.id);
+    const isExact = provider.id !== this.record.agentId;
+    let agent: RunAgent | undefined;
     let turn: AcceptedTurn | undefined;
     let freeSlot: (() => void) | undefined;
     let earlyFailure: TurnOutcome | undefined;
@@ -91,11 +95,14 @@ export class Run {
       // In the log, this separates a follow-up from the last turn even if its agent never starts.
       if (this.record.turn > 1) store.announceState(this.id);
       const sandbox = await this.sandbox.open(signal);
-      const { conversationId, sessionId, agentId } = this.record;
-      this.agent ??= agents.forRun(
-        agentSpec(config, { runId: this.id, conversationId, provider, sandbox, ...bundle }),
-      );
-      turn = await this.agent.accept(bundle.prompt, signal, output.write);
+      const { sessionId, conversationId: own } = this.record;
+      // An exact edit has a conversation of its own, so the run's agent keeps its process and its history.
+      const conversationId = isExact ? `${own}-${provider.id}` : own;
+      const execution = { ...bundle.execution, ...(isExact && { model: undefined, modeId: undefined }) };
+      const spec = { runId: this.id, conversationId, provider, sandbox, execution };
+      agent = (isExact ? undefined : this.agent) ?? agents.forRun(agentSpec(config, spec));
+      if (!isExact) this.agent = agent;
+      turn = await agent.accept(bundle.prompt, signal, output.write);
       onAccepted();
 
       if (slots.activeCount >= slots.concurrency) store.announceState(this.id);
@@ -104,7 +111,7 @@ export class Run {
       store.announce(this.id, {
         type: "agent-started",
         sessionId,
-        agentId,
+        agentId: provider.id,
         conversationId,
         sandbox: started.sandbox,
         turn: started.turn,
@@ -127,10 +134,14 @@ export class Run {
 
     try {
       const outcome = (await turn?.outcome) ?? (earlyFailure as TurnOutcome);
+      if (isExact) await agent?.release();
       const facts = { ...outcome, prompt: bundle.prompt };
       const result = await this.sandbox.takeTurn(facts, afterGrace(signal, RESULT_MS));
       const [status, fields] = stateAfterTurn(outcome, result.error, signal);
-      store.move(this.id, status, { ...result.fields, ...fields });
+      store.move(this.id, status, {
+        ...(isExact ? asExactEdit(result.fields ?? {}) : result.fields),
+        ...fields,
+      });
       store.announceState(this.id);
     } finally {
       output.close();
@@ -138,8 +149,10 @@ export class Run {
     }
 
     this.expireLater();
-    const { status, files } = this.record;
-    if (status !== "plan-ready" || files.length === 0 || signal.aborted) return;
+    const { status, files, queued } = this.record;
+    if (status !== "plan-ready" || signal.aborted) return;
+    if (queued) return this.#options.sendQueued();
+    if (files.length === 0) return;
     if (bundle.execution.autoApply) this.#options.autoApply();
     else this.startChecks();
   }
@@ -162,6 +175,17 @@ export class Run {
       await this.sandbox.takeHandEdits(signal);
       this.startChecks();
     });
+  }
+
+  /** Stops an operation that would leave out edits made by hand. They become a turn, for the user to review. */
+  async refuseHandEdits(then: string, signal: AbortSignal): Promise<void> {
+    if (!(await this.sandbox.takeHandEdits(signal))) return;
+    this.startChecks();
+    this.expireLater();
+    throw new ClickSmithError(
+      "SANDBOX_EDITED",
+      `The sandbox of run ${this.id} was edited after its last turn. Those edits are now turn ${this.record.turn}: review the diff, then ${then} again.`,
+    );
   }
 
   /** Follow-up, apply, discard and revert run one at a time, and each sees the state that the last one left. */
@@ -196,6 +220,17 @@ export class Run {
     const { agent } = this;
     this.agent = undefined;
     await agent?.release();
+  }
+
+  async discard(): Promise<RunRecord> {
+    const { store } = this.#options;
+    if (this.record.status === "discarded") return this.record;
+    assertCanBecome(this.record, "discarded");
+    await this.pause();
+    store.move(this.id, "discarded");
+    await this.clear();
+    store.announceState(this.id);
+    return this.record;
   }
 
   /** Ends its processes and deletes its sandbox. */

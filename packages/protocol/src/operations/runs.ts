@@ -1,17 +1,37 @@
 import * as z from "zod";
-import { Count, Empty, Id, Image, Prompt } from "../shapes/common.js";
+import { LIMITS } from "../limits.js";
+import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { App, NewElement } from "../shapes/mark.js";
-import { Run } from "../shapes/run.js";
-import { Bundle, Execution } from "../shapes/session.js";
+import { FileHunks, Kept, Run } from "../shapes/run.js";
+import { Bundle, Execution, Variant } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
 const OneRun = z.object({ runId: Id });
-const Request = z.object({ prompt: Prompt, images: z.array(Image).optional() });
+const Request = z.object({
+  prompt: PromptText.default("").describe("May be blank if a mark has a note"),
+  images: z.array(Image).optional(),
+});
 const Marks = z.object({
   sessionId: Id,
   elementIds: z.array(z.int()).optional().describe("Just these marks"),
 });
-const Started = z.object({ runId: Id, bundle: Bundle });
+const Start = Request.extend({
+  execution: Execution.prefault({}),
+  variants: z
+    .array(Variant)
+    .min(2)
+    .max(LIMITS.variants)
+    .optional()
+    .describe("Start a run for each, all at once"),
+});
+const Started = z.object({
+  runId: Id,
+  bundle: Bundle,
+  runIds: z
+    .array(Id)
+    .optional()
+    .describe("With `variants`, in their order. `runId` and `bundle` are the first's"),
+});
 
 const PROVIDER_ERRORS = [
   "UNKNOWN_PROVIDER",
@@ -29,6 +49,7 @@ const START_ERRORS = [
   "INPLACE_BUSY",
 ] as const;
 const MARK_ERRORS = ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND"] as const;
+const RESULT_ERRORS = ["TURN_NOT_FOUND", "CHANGE_NOT_FOUND"] as const;
 const STATE_ERRORS = ["RUN_NOT_FOUND", "RUN_BUSY", "RUN_STATE"] as const;
 const COMMIT_ERRORS = [
   "CANCELED",
@@ -65,7 +86,7 @@ export const runOperations = {
   submit: {
     summary: "Freezes a session into a bundle and starts a run. A refusal leaves the session as it was.",
     http: "POST /submit",
-    input: Request.extend({ ...Marks.shape, execution: Execution.prefault({}) }),
+    input: Start.extend(Marks.shape),
     output: Started,
     errors: [...MARK_ERRORS, ...START_ERRORS],
     access: ["panel"],
@@ -73,10 +94,9 @@ export const runOperations = {
   run: {
     summary: "Captures and submits in one call. Marks are optional.",
     http: "POST /run",
-    input: Request.extend({
+    input: Start.extend({
       app: App.optional(),
       elements: z.array(NewElement).optional(),
-      execution: Execution.prefault({}),
     }),
     output: Started,
     errors: ["TOO_MANY_MARKS", ...START_ERRORS],
@@ -89,6 +109,7 @@ export const runOperations = {
       limit: Count.min(1).max(1000).default(50),
       cursor: Id.optional().describe("The `nextCursor` of the page before"),
       prefix: z.string().optional().describe("Only ids that start with this"),
+      groupId: Id.optional().describe("Only the variants of one request"),
     }),
     output: z.object({ runs: z.array(Run), nextCursor: Id.optional() }),
     errors: [],
@@ -119,10 +140,18 @@ export const runOperations = {
     access: ["panel"],
   },
   getDiff: {
-    summary: "Streams `diff.patch`, or an earlier turn's patch.",
+    summary: "Streams a turn's patch. With no turn, what was applied, or else `diff.patch`.",
     http: "GET /run/:runId/diff",
     input: OneRun.extend({ turn: Count.optional() }),
     output: "text/x-diff",
+    errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getHunks: {
+    summary: "Lists the files and hunks of a turn's result, which can be kept or dropped one by one.",
+    http: "GET /run/:runId/hunks",
+    input: OneRun.extend({ turn: Count.optional() }),
+    output: z.object({ turn: z.int(), files: z.array(FileHunks) }),
     errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
     access: ["panel"],
   },
@@ -135,14 +164,16 @@ export const runOperations = {
     access: ["panel"],
   },
   apply: {
-    summary: "Brings a run's change into the main tree, whole or not at all.",
+    summary:
+      "Brings a run's change into the main tree, whole or not at all, and discards its other variants.",
     http: "POST /apply/:runId",
     input: CommitOptions.extend({
       commit: z.boolean().optional().describe("False merges into the working files only"),
       turn: z.int().positive().optional(),
+      ...Kept.shape,
     }),
     output: z.object({ applied: z.literal(true), commit: z.string().optional() }),
-    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", "SANDBOX_EDITED", ...COMMIT_ERRORS],
+    errors: [...STATE_ERRORS, ...RESULT_ERRORS, "SANDBOX_EDITED", ...COMMIT_ERRORS],
     access: ["panel"],
   },
   followUp: {
@@ -153,6 +184,16 @@ export const runOperations = {
       ...Request.shape,
       ...Marks.partial().shape,
       fromTurn: z.int().positive().optional().describe("Go back to this turn's result first"),
+      ...Kept.shape,
+      agentId: z
+        .string()
+        .optional()
+        .describe("`direct` on any run, or any provider if no model has answered yet"),
+      model: z.string().optional().describe("For a provider that takes the run over"),
+      whenBusy: z
+        .enum(["refuse", "queue"])
+        .optional()
+        .describe("While a turn works. The default is to refuse"),
       includeUncommitted: z.boolean().optional().describe("For the new run that follows an applied one"),
       quotes: z
         .array(z.object({ title: z.string().max(200), text: z.string() }))
@@ -160,7 +201,30 @@ export const runOperations = {
         .describe("Output to hand over as data, such as a failed check's"),
     }),
     output: Run,
-    errors: [...STATE_ERRORS, "TURN_NOT_FOUND", "CANCELED", ...MARK_ERRORS, ...PROVIDER_ERRORS],
+    errors: [
+      ...STATE_ERRORS,
+      ...RESULT_ERRORS,
+      "SANDBOX_EDITED",
+      "CANCELED",
+      ...MARK_ERRORS,
+      ...PROVIDER_ERRORS,
+    ],
+    access: ["panel"],
+  },
+  sendQueued: {
+    summary: "Starts the first queued follow-up, which waits after a turn that failed or was stopped.",
+    http: "POST /run/:runId/queue",
+    input: OneRun,
+    output: Run,
+    errors: [...STATE_ERRORS, ...PROVIDER_ERRORS],
+    access: ["panel"],
+  },
+  removeQueued: {
+    summary: "Takes a follow-up out of the queue, unless it has started.",
+    http: "DELETE /run/:runId/queue/:requestId",
+    input: OneRun.extend({ requestId: Id }),
+    output: z.object({ removed: z.boolean() }),
+    errors: ["RUN_NOT_FOUND"],
     access: ["panel"],
   },
   cancel: {

@@ -1,6 +1,16 @@
-import type { Command } from "../../command.js";
+import type { DaemonClient } from "@clicksmith/client";
+import { isOpen, isWorking } from "@clicksmith/protocol/lite";
+import { type Command, UsageError } from "../../command.js";
 import { connectToAct } from "../../daemon/connect.js";
-import { COMMIT_OPTIONS, type CommitOptions, toCommitOptions, wholeNumber } from "../../input/options.js";
+import {
+  COMMIT_OPTIONS,
+  type CommitOptions,
+  KEPT_OPTIONS,
+  type KeptOptions,
+  toCommitOptions,
+  toKept,
+  wholeNumber,
+} from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
 import { appliedAs } from "../../views/run.js";
@@ -12,22 +22,39 @@ export default {
     "--commit": "Commit it; the default, unless the run included uncommitted changes",
     "--no-commit": "Change only the working files",
     "--turn <n>": wholeNumber("Apply this turn's result"),
+    ...KEPT_OPTIONS,
     ...COMMIT_OPTIONS,
   },
-  examples: ["apply", 'apply 3fa9 -m "Make the trial button primary"', "apply --no-commit"],
+  examples: [
+    "apply",
+    'apply 3fa9 -m "Make the trial button primary"',
+    "apply --no-commit --file src/App.jsx",
+  ],
   async run([prefix], options, terminal) {
     const { client } = await connectToAct(terminal);
-    const run = await pickRun(client, prefix);
-    const { runId, installCommand } = run;
+    const { runId, groupId } = await pickRun(client, prefix);
+    if (groupId && prefix === undefined) await refuseToChoose(client, groupId);
     const { commit, turn } = options;
+    const request = { ...toCommitOptions(options), ...toKept(options), commit, turn };
     const result = await terminal.busy(
       "Applying",
-      cancelOnInterrupt(client, runId, client.apply(runId, { ...toCommitOptions(options), commit, turn })),
+      cancelOnInterrupt(client, runId, client.apply(runId, request)),
     );
+    // The manifest's change may have been dropped.
+    const run = await client.getRun(runId);
     return {
-      data: { ...result, runId, installCommand },
+      data: { ...result, runId, installCommand: run.installCommand },
       text: appliedAs(result.commit, run),
       note: suggest([`revert ${runId}`, "undo it"]),
     };
   },
-} satisfies Command<[string?], CommitOptions & { commit?: boolean; turn?: number }>;
+} satisfies Command<[string?], CommitOptions & KeptOptions & { commit?: boolean; turn?: number }>;
+
+/** Being the newest says nothing for a variant, and applying it would discard the others. */
+async function refuseToChoose(client: DaemonClient, groupId: string): Promise<void> {
+  const { runs } = await client.listRuns({ groupId });
+  const left = runs.filter(({ status }) => isOpen(status) || isWorking(status)).toReversed();
+  if (left.length === 0 || (left.length === 1 && left[0] === runs[0])) return;
+  const names = left.map(({ runId, label }) => `${runId} (${label})`).join(", ");
+  throw new UsageError(`The newest request has variants. Name the one to apply: ${names}.`);
+}
