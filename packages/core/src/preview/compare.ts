@@ -1,10 +1,9 @@
 import path from "node:path";
 import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/main-tree.js";
-import { diffTrees } from "../git/diff.js";
+import { diffTrees, GITLINK_MODE } from "../git/diff.js";
 import { Git } from "../git/git.js";
 import { fromRaw } from "../git/paths.js";
-import { readStatus } from "../git/status.js";
 import type { Version } from "../sandbox/sandbox.js";
 import { statSignature } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
@@ -71,20 +70,13 @@ export async function listDifferences(git: Git, from: string, to: string): Promi
   }));
 }
 
-/** The file as a checkout would write it, line ends and LFS included, or null if it is deleted. */
+/** The file as a checkout would write it, line ends and LFS included, or null if it is deleted or a submodule. */
 export async function readContent(
   git: Git,
-  { path: file, blob, status }: Difference,
+  { path: file, blob, mode, status }: Difference,
 ): Promise<Buffer | null> {
-  if (status === "D") return null;
+  if (status === "D" || mode === GITLINK_MODE) return null;
   return (await git.run(["cat-file", "--filters", `--path=${file}`, blob])).stdout;
-}
-
-/** Changes when any file that git does not ignore does. It costs one `git status`, and writes nothing. */
-export async function fingerprintMainTree(repoRoot: string, signal: AbortSignal): Promise<string> {
-  const { head, tracked, untracked } = await readStatus(new Git({ cwd: repoRoot, signal }));
-  const files = [...tracked.map((change) => change.path), ...untracked].map(fromRaw);
-  return hashOf(JSON.stringify([head, files, files.map((file) => statSignature(path.join(repoRoot, file)))]));
 }
 
 function watch(repoRoot: string, files: string[]): () => boolean {

@@ -5,7 +5,8 @@ import pLimit from "p-limit";
 import { Git } from "../git/git.js";
 import { type Comparison, type Difference, readContent } from "./compare.js";
 import { findGlobbed } from "./globs.js";
-import { isBuildConfig, isDependencyFile, namesOutside, runsWhenBuilt } from "./risks.js";
+import type { ChangedFiles } from "./mirror.js";
+import { isBuildConfig, isDependencyFile, isKnownKind, namesOutside, runsWhenBuilt } from "./risks.js";
 
 const MAX_FILES = 300;
 const MAX_BYTES = 32 * 2 ** 20;
@@ -14,6 +15,8 @@ const MAX_BYTES = 32 * 2 ** 20;
 export interface PreviewPlan {
   comparison: Comparison;
   files: PreviewSource["files"];
+  /** For the second server. */
+  runFiles: ChangedFiles;
   reason?: string;
 }
 
@@ -25,18 +28,24 @@ export async function planPreview(
 ): Promise<PreviewPlan> {
   const git = new Git({ cwd: repoRoot, signal });
   const { differences, version } = comparison;
-  const byServer = (reason: string): PreviewPlan => ({ comparison, files: [], reason });
-  if (differences.length === 0) return { comparison, files: [] };
+  const readAll = (): Promise<(Buffer | null)[]> =>
+    pLimit(8).map(differences, (difference) => readContent(git, difference));
+  const byServer = async (reason: string): Promise<PreviewPlan> => {
+    const contents = await readAll();
+    const runFiles = differences.map(({ path: file, mode }, index) => {
+      const content = contents[index];
+      return [file, content ? { content, mode } : null] as const;
+    });
+    return { comparison, files: [], runFiles: new Map(runFiles), reason };
+  };
+  if (differences.length === 0) return { comparison, files: [], runFiles: new Map() };
 
   const reason = reasonByName(repoRoot, app, differences);
   if (reason) return byServer(reason);
   if ((await totalSize(git, differences)) > MAX_BYTES)
     return byServer("The change is too large for hot reload.");
 
-  const [contents, globbed] = await Promise.all([
-    pLimit(8).map(differences, (difference) => readContent(git, difference)),
-    findGlobbed(git, version.tree, differences),
-  ]);
+  const [contents, globbed] = await Promise.all([readAll(), findGlobbed(git, version.tree, differences)]);
   if (globbed) return byServer(`${globbed} is found by import.meta.glob, which reads the disk.`);
   for (const [index, { path: file, status }] of differences.entries()) {
     const content = contents[index]?.toString() ?? "";
@@ -47,6 +56,7 @@ export async function planPreview(
   }
   return {
     comparison,
+    runFiles: new Map(),
     files: differences.map((each, index) => ({
       path: each.path,
       content: contents[index]?.toString("base64") ?? null,
@@ -55,14 +65,20 @@ export async function planPreview(
 }
 
 function reasonByName(repoRoot: string, app: AppServer, differences: Difference[]): string | undefined {
-  if (!app.hotPreviews) {
-    return `The app's code runs on its server${app.framework === "vite" ? ", or its Vite is older than 5.1 or has no hot reload" : ""}.`;
-  }
+  if (!app.hotPreviews)
+    return app.whyNotHot ?? `The app's ${app.framework ? "code runs on its server" : "server is not Vite"}.`;
   if (differences.length > MAX_FILES) return "The change is too large for hot reload.";
   for (const { path: file, mode } of differences) {
     if (isDependencyFile(file)) return `${file} lists dependencies.`;
     if (isBuildConfig(repoRoot, app, file)) return `${file} is part of the build's config.`;
     if (!/^(?:100|000)/.test(mode)) return `${file} is a link.`;
+    if (!isKnownKind(file)) return `Hot reload cannot vouch for a file such as ${file}.`;
+  }
+  for (const { name, onlyLists } of app.diskReaders ?? []) {
+    const moved = differences.find(({ status }) => status !== "M");
+    if (!onlyLists) return `The Vite plugin ${name} may read your files from the disk.`;
+    if (moved)
+      return `${moved.path} is ${moved.status === "A" ? "new" : "deleted"}, and the Vite plugin ${name} lists files on the disk.`;
   }
   return undefined;
 }

@@ -1,15 +1,12 @@
-import fs from "node:fs";
-import path from "node:path";
 import type { AppServer } from "@clicksmith/protocol";
-import pLimit from "p-limit";
 import { Git } from "../git/git.js";
 import type { Launcher } from "../process/launcher.js";
-import type { TailedProcess } from "../process/run-to-end.js";
-import type { Sandbox, Version } from "../sandbox/sandbox.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
-import { AppCommands } from "./app-commands.js";
-import { listDifferences } from "./compare.js";
+import { newId } from "../util/ids.js";
+import { AppCommands, type StartedServer } from "./app-commands.js";
+import { type ChangedFiles, Mirror } from "./mirror.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
+import type { Today } from "./today.js";
 
 export interface RunningServer {
   url: string;
@@ -17,113 +14,144 @@ export interface RunningServer {
   output: () => string;
 }
 
-/** A confined copy of the app's dev server for one run, in a sandbox of its own that is thrown away. */
+export interface SecondServerOptions {
+  repoRoot: string;
+  launcher: Launcher;
+  sandboxes: () => Sandboxes;
+  today: () => Promise<Today>;
+}
+
+/**
+ * A confined copy of the app's dev server, in a checkout of its own. It outlives runs, and restarts only for what
+ * the app's own server would not pick up. Make one call at a time.
+ */
 export class SecondServer {
-  readonly runId: string;
-  readonly #repoRoot: string;
-  readonly #launcher: Launcher;
-  readonly #sandboxes: Sandboxes;
+  /** How often its files have changed. */
+  writes = 0;
+  /** The paths of the last change. */
+  written: string[] = [];
   readonly #app: AppServer;
-  readonly #ending = new AbortController();
-  readonly #queue = pLimit(1);
-  #sandbox: Sandbox | undefined;
-  #server: (TailedProcess & { url: string }) | undefined;
-  /** What the sandbox holds, and what its dependencies were installed for. */
-  #tree: string | undefined;
-  #installedFor: string | undefined;
+  readonly #options: SecondServerOptions;
+  readonly #signal: AbortSignal;
+  #mirror: Mirror | undefined;
+  #process: StartedServer | undefined;
+  /** The run whose code has been in the checkout, and whether that installed packages. */
+  #guest: { runId: string; hasInstalled: boolean } | undefined;
+  #needsInstall = false;
 
-  constructor(runId: string, app: AppServer, repoRoot: string, launcher: Launcher, sandboxes: Sandboxes) {
-    this.#repoRoot = repoRoot;
-    this.#launcher = launcher;
-    this.#sandboxes = sandboxes;
+  /** Aborting `signal` ends its processes. `close` removes its files. */
+  constructor(app: AppServer, options: SecondServerOptions, signal: AbortSignal) {
     this.#app = app;
-    this.runId = runId;
+    this.#options = options;
+    this.#signal = signal;
   }
 
-  /** Resolves once a server shows this version. Calls run one at a time. Throws `PREVIEW_FAILED` or `SETUP_FAILED`. */
-  serve(findVersion: () => Version | Promise<Version>): Promise<RunningServer> {
-    return this.#queue(async () => {
-      const { signal } = this.#ending;
-      signal.throwIfAborted();
-      const version = await findVersion();
-      const sandbox = await this.#open(version.baseCommit);
-      const commands = new AppCommands(this.#app, this.#repoRoot, this.#launcher, sandbox, signal);
-
-      if (version.tree !== this.#tree) {
-        if (await this.#needsRestart(version.tree)) await this.#server?.end();
-        await sandbox.restore(version, signal);
-        this.#tree = version.tree;
-      }
-      // Not kept with the tree, so that a failed install is tried again.
-      if ((await this.#changedSince(this.#installedFor, version.tree)).some(isDependencyFile)) {
-        await commands.install();
-      }
-      this.#installedFor = version.tree;
-
-      if (!this.#server) {
-        const started = await commands.startServer();
-        this.#server = started;
-        void started.exited.then(() => (this.#server = undefined));
-      }
-      const { url, output } = this.#server;
-      return { url, output, root: sandbox.info.path };
-    });
+  get running(): RunningServer | undefined {
+    const [started, root] = [this.#process, this.#mirror?.root];
+    return started && root ? { url: started.url, output: started.output, root } : undefined;
   }
 
-  close(): Promise<void> {
-    this.#ending.abort();
-    return this.#queue(async () => {
-      await this.#server?.exited;
-      await this.#sandbox?.dispose();
-    });
+  get runId(): string | undefined {
+    return this.#guest?.runId;
   }
 
-  async #open(baseCommit: string): Promise<Sandbox> {
-    if (!this.#sandbox) {
-      const runId = `preview-${this.runId}`;
-      this.#sandbox = await this.#sandboxes.open(
-        { runId, isolation: "worktree", baseCommit },
-        this.#ending.signal,
-      );
-      this.#installedFor = baseCommit;
-      // Before the run's files are there, since a link among them could send the copies elsewhere.
-      const [root, folder] = [this.#repoRoot, this.#sandbox.info.path];
-      const { cwd, needs = [] } = this.#app.launch;
-      for (const file of [...listEnvFiles(root, cwd), ...needs]) copyInto(folder, root, file);
+  /** Whether a change to these files shows with no restart. */
+  reloads(files: string[]): boolean {
+    const needsRestart = (file: string): boolean =>
+      isDependencyFile(file) || isBuildConfig(this.#options.repoRoot, this.#app, file);
+    return Boolean(this.#app.watches) && !files.some(needsRestart);
+  }
+
+  /** Makes the checkout hold the user's files, and a run's over them. With no `today`, it finds no newly edited file. */
+  async hold(today: Today | undefined, run?: { runId: string; files: ChangedFiles }): Promise<void> {
+    if (run && this.runId !== run.runId) await this.forgetRun();
+    const mirror = await this.#follow(today);
+    if (run && !this.#guest) {
+      await mirror.noteClean();
+      this.#guest = { runId: run.runId, hasInstalled: false };
     }
-    await this.#sandbox.provision({ signal: this.#ending.signal });
-    return this.#sandbox;
+    try {
+      const writes = mirror.plan(run?.files ?? new Map());
+      if (writes.length === 0) return;
+      this.written = writes.map(({ path }) => path);
+      if (!this.reloads(this.written)) await this.#stop();
+      this.#needsInstall ||= this.written.some(isDependencyFile);
+      if (this.#guest) this.#guest.hasInstalled ||= this.#needsInstall;
+      this.writes++;
+      this.#process?.forgetOutput();
+      mirror.write(writes);
+    } catch (error) {
+      // It holds a part of the change.
+      await this.close();
+      throw error;
+    }
   }
 
-  /** Vite and Next reload their sources by themselves. Any other server is restarted. */
-  async #needsRestart(tree: string): Promise<boolean> {
-    if (!this.#server) return false;
-    if (!this.#app.framework) return true;
-    const changed = await this.#changedSince(this.#tree, tree);
-    return changed.some((file) => isDependencyFile(file) || isBuildConfig(this.#repoRoot, this.#app, file));
+  /** Starts afresh if the last run has left more than its own files, which the next write replaces. */
+  async forgetRun(): Promise<void> {
+    const guest = this.#guest;
+    // It may write once more as it ends.
+    if (guest && !this.#app.watches) await this.#stop();
+    if (guest && (guest.hasInstalled || (await this.#mirror?.hasLeftovers()))) await this.close();
+    this.#guest = undefined;
   }
 
-  async #changedSince(from: string | undefined, tree: string): Promise<string[]> {
-    if (from === undefined || from === tree) return [];
-    return (await listDifferences(new Git({ cwd: this.#repoRoot }), from, tree)).map((each) => each.path);
+  /** Resolves once the server accepts connections. Throws `PREVIEW_FAILED`. */
+  async start(): Promise<RunningServer> {
+    const mirror = this.#mirror;
+    if (!mirror) throw new Error("The second server has no files yet.");
+    const { repoRoot, launcher } = this.#options;
+    const commands = new AppCommands(this.#app, repoRoot, launcher, mirror.sandbox, this.#signal);
+    // Cleared only afterwards, so that a failed install is tried again.
+    if (this.#needsInstall) await commands.install();
+    this.#needsInstall = false;
+
+    const started = this.#process ?? (await commands.startServer());
+    if (!this.#process) {
+      this.#process = started;
+      void started.exited.then(() => this.#process === started && (this.#process = undefined));
+      // A framework writes files of its own as it starts, which are no run's.
+      if (!this.#guest) await started.requestPage().then(() => mirror.noteClean());
+    }
+    return { url: started.url, output: started.output, root: mirror.root };
   }
-}
 
-/** Those of a folder, and of the folders above it in the repository. */
-function listEnvFiles(repoRoot: string, folder: string): string[] {
-  const relative = path.relative(repoRoot, folder);
-  if (relative.startsWith("..")) return [];
-  const names = fs.readdirSync(folder).filter((each) => /^\.env(?:\.|$)/.test(each));
-  const above = relative === "" ? [] : listEnvFiles(repoRoot, path.dirname(folder));
-  return [...names.map((name) => path.join(folder, name)), ...above];
-}
+  /** Ends the server and removes its checkout. A later call makes both again. */
+  async close(): Promise<void> {
+    const mirror = this.#mirror;
+    this.#mirror = this.#guest = undefined;
+    this.#needsInstall = false;
+    await this.#stop();
+    await mirror?.sandbox.dispose();
+  }
 
-/** A copy, so that nothing in the sandbox can change the user's own. */
-function copyInto(sandbox: string, repoRoot: string, original: string): void {
-  const relative = path.relative(repoRoot, original);
-  const copy = path.join(sandbox, relative);
-  if (relative.startsWith("..") || !fs.statSync(original, { throwIfNoEntry: false })?.isFile()) return;
-  if (fs.lstatSync(copy, { throwIfNoEntry: false })) return;
-  fs.mkdirSync(path.dirname(copy), { recursive: true });
-  fs.writeFileSync(copy, fs.readFileSync(original), { mode: 0o400 });
+  async #follow(given: Today | undefined): Promise<Mirror> {
+    const { repoRoot, sandboxes, today: read } = this.#options;
+    const signal = this.#signal;
+    const git = new Git({ cwd: repoRoot, signal });
+    const old = this.#mirror;
+    if (old && !old.isOutdated && (!given || (await old.follow(given, git)))) return old;
+
+    await this.close();
+    const today = given ?? (await read());
+    const runId = `preview-${newId()}`;
+    const sandbox = await sandboxes().open({ runId, isolation: "worktree", baseCommit: today.head }, signal);
+    try {
+      const mirror = new Mirror(sandbox, today.head, repoRoot, this.#app);
+      await mirror.follow(today, git);
+      // The packages that it copies are those of the user's files as they are, so these call for no install.
+      mirror.write(mirror.plan(new Map()));
+      await sandbox.provision({ signal });
+      return (this.#mirror = mirror);
+    } catch (error) {
+      await sandbox.dispose();
+      throw error;
+    }
+  }
+
+  async #stop(): Promise<void> {
+    const started = this.#process;
+    this.#process = undefined;
+    await started?.end();
+  }
 }
