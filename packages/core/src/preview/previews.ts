@@ -26,7 +26,7 @@ import { describePreview, sourceOf } from "./describe.js";
 import { withError } from "./errors.js";
 import { Handover } from "./handover.js";
 import { PreviewedApp, type ReadyPreview } from "./previewed-app.js";
-import { previewedTurn } from "./turns.js";
+import { previewedPart, previewedTurn } from "./turns.js";
 
 /** Only while a preview or a second server is on. */
 const CHECK_MS = 2000;
@@ -178,7 +178,9 @@ export class Previews implements Handlers<typeof previewOperations> {
     await app?.close();
   }
 
-  async #show(request: Request, turn: TurnResult): Promise<Preview> {
+  async #show(request: Request, whole: TurnResult): Promise<Preview> {
+    const { config, runs } = this.#options;
+    const turn = await previewedPart(config.root, await runs.getRun(request), whole, request);
     const app = this.#liveApp();
     if (!app) {
       throw new ClickSmithError(
@@ -189,7 +191,8 @@ export class Previews implements Handlers<typeof previewOperations> {
     const isWanted = (): boolean => this.#wanted === request;
     const isConfined = await this.#options.launcher.confines();
     const ready = await app.prepare(request.runId, turn, isWanted).finally(() => this.#keepChecking());
-    const preview = describePreview(request.runId, turn.turn, ready, app.server, isConfined);
+    const { runId, files, hunks } = request;
+    const preview = { ...describePreview(runId, turn.turn, ready, app.server, isConfined), files, hunks };
     const { status } = await this.#options.runs.getRun(request);
     // During an apply the main tree may hold half of the change.
     if (!isWanted() || status === "applying") return preview;

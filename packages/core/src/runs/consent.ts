@@ -47,7 +47,8 @@ export class RunConsent implements Handlers<typeof consentOperations> {
 
   /** Like `ask`, but throws `NEEDS_CONSENT`. */
   async require(runId: string, result: TurnResult, signal?: AbortSignal): Promise<void> {
-    if (await this.ask(runId, result, signal)) return;
+    // Consent is given for a whole turn, and covers any part that is kept of it.
+    if (await this.ask(runId, turnOf(this.#store.get(runId), result.turn), signal)) return;
     throw new ClickSmithError(
       "NEEDS_CONSENT",
       `This would run the agent's code with your rights, since nothing confines it on this machine. Read the diff, then allow it in the panel or with \`clicksmith consent ${runId}\`.`,

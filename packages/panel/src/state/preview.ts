@@ -12,6 +12,7 @@ import { host } from "../browser/host.js";
 import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
 import { canPreview } from "./app-server.js";
 import { prompt } from "./draft.js";
+import { adoptKept, previewOptions } from "./kept.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { loadRun, runsById } from "./runs.js";
 import { allowsPreview } from "./settings.js";
@@ -49,7 +50,11 @@ export function shownResult({ runId, turns, appliedTurn }: Run): TurnResult | un
   return turns.find(({ turn }) => turn === shown) ?? turns.at(-1);
 }
 
+/** Another run, turn or part may be asked for while the same side is still on its way. */
+let showCount = 0;
+
 export function showSide(runId: string, next: PreviewSide): Promise<void> {
+  showCount++;
   batch(() => {
     comparedRunId.value = runId;
     pendingSide.value = next;
@@ -93,21 +98,21 @@ const loadPreview = oneAtATime(async () => {
 });
 
 const switchSides = oneAtATime(async () => {
-  const [runId, next] = [comparedRunId.value, pendingSide.value];
+  const [runId, next, asked] = [comparedRunId.value, pendingSide.value, showCount];
   previewProblem.value = undefined;
   try {
     if (runId && next === "after") {
       const turn = earlierTurn.value?.runId === runId ? earlierTurn.value.turn : undefined;
-      await daemon().startPreview(runId, { turn });
+      await daemon().startPreview(runId, previewOptions(runId, turn));
     } else if (next) {
       await daemon().stopPreview();
     }
   } catch (error) {
-    comparedRunId.value = undefined;
+    if (asked === showCount) comparedRunId.value = undefined;
     if (runId) previewProblem.value = { runId, message: messageOf(error) };
   }
   await loadPreview();
-  if (pendingSide.value === next) pendingSide.value = undefined;
+  if (asked === showCount) pendingSide.value = undefined;
 });
 
 function keepTurn({ runId, turns }: Run, turn: number): void {
@@ -122,6 +127,7 @@ function setPreview(next: Preview | null): void {
   if (pendingSide.value) return;
   // The CLI or another tab started it. Apply must be for what the page shows, but a draft stays with its run.
   comparedRunId.value = next.runId;
+  adoptKept(next);
   if (isNew && host.appOrigin && !prompt.value && !isViewed(next.runId))
     show({ kind: "run", id: next.runId });
 }

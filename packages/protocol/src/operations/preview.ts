@@ -9,6 +9,7 @@ import {
   PreviewSource,
   ServerAddress,
 } from "../shapes/preview.js";
+import { Kept } from "../shapes/run.js";
 import type { OperationTable } from "./operation.js";
 
 export const previewOperations = {
@@ -18,9 +19,18 @@ export const previewOperations = {
     input: z.object({
       runId: Id,
       turn: z.int().positive().optional().describe("With none, the latest, and then each new one"),
+      ...Kept.shape,
     }),
     output: PreviewKind,
-    errors: ["RUN_NOT_FOUND", "RUN_STATE", "TURN_NOT_FOUND", "CONFLICT", "NEEDS_CONSENT", "PREVIEW_FAILED"],
+    errors: [
+      "RUN_NOT_FOUND",
+      "RUN_STATE",
+      "TURN_NOT_FOUND",
+      "CHANGE_NOT_FOUND",
+      "CONFLICT",
+      "NEEDS_CONSENT",
+      "PREVIEW_FAILED",
+    ],
     access: ["panel"],
   },
   stopPreview: {

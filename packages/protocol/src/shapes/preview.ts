@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Id } from "./common.js";
+import { Kept } from "./run.js";
 
 /** How a run is shown: by hot reload in the app's own dev server, or by a second, confined one. */
 export const PreviewKind = z.discriminatedUnion("kind", [
@@ -23,6 +24,7 @@ export const Preview = z.intersection(
   z.object({
     runId: Id,
     turn: z.int().positive(),
+    ...Kept.shape,
     revision: z.string().describe("Changes whenever what is shown does"),
     errors: z.array(PreviewError),
   }),
