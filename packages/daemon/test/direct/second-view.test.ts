@@ -138,7 +138,7 @@ MORE</Tabs>;`,
   },
 };
 
-describe.each(Object.entries<any>(APPS))("%s", (_, { files, places, more, shown = "Home" }) => {
+describe.each(Object.entries(APPS))("%s", (_, { files, places, more, shown = "Home" }) => {
   const rename = (second, mark?) => {
     const all = Object.entries<string>(files).map(([file, code]) => [file, code.replace("MORE", second)]);
     const prompt = `text #1 ${shown.replace("Home", "Start")}`;

@@ -78,7 +78,9 @@ export function isSetBy(element: SourceElement, use: SourceElement): boolean {
   const isSpelled = (expression: string): boolean => {
     const [, prop, field] = /^(?:props\.)?(\w+)(\??\.\w+)?(?:$| \|\| | \?\? )/.exec(expression) ?? [];
     const given = use.attributes.find(({ name }) => camelize(name) === prop);
-    return field ? /^\{/.test(given?.expression ?? "") : leaves.length === 0 && given?.literal !== undefined;
+    return field
+      ? given?.expression?.startsWith("{") === true
+      : leaves.length === 0 && given?.literal !== undefined;
   };
   return shown.length > 0 && shown.every(isSpelled);
 }
