@@ -136,3 +136,20 @@ test("in a repository that was replaced, a run says what it lost, and its patch 
   execFileSync("git", ["apply"], { cwd: root, input: await ok(`GET /run/${runId}/diff`) });
   expect(read("a.txt")).toBe("one\ntwo\n");
 });
+
+test("after `git clean -xfd`, an open run outlives a restart, and a finished one says what became of it", async () => {
+  const first = await bareDaemon();
+  const applied = await first.run("echo new > b.txt");
+  await first.ok(`POST /apply/${applied.runId}`);
+  const { runId } = await first.run("echo two > a.txt");
+  git(first.root, "clean", "-xfdq");
+  expect(await first.refused(`POST /revert/${applied.runId}`)).toMatchObject({
+    status: 404,
+    error: expect.stringContaining("git clean"),
+  });
+
+  const { ok, read } = await first.restart();
+  expect(await ok(`GET /run/${runId}/diff`)).toContain("+two");
+  await ok(`POST /apply/${runId}`);
+  expect(read("a.txt")).toBe("two\n");
+});

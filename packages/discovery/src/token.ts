@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 
@@ -26,6 +26,11 @@ export function ensureToken(userStateDir: string): string {
   }
   fs.rmSync(draft, { force: true });
   return ensureToken(userStateDir);
+}
+
+/** A narrower credential. It follows from the owner's token, so it outlives a restart of the daemon. */
+export function credentialFor(role: "devserver" | "waiter", token: string): string {
+  return createHmac("sha256", token).update(role).digest("hex");
 }
 
 function tokenFile(userStateDir: string): string {

@@ -1,3 +1,4 @@
+export * from "./branches.js";
 export * from "./direct.js";
 export * from "./errors.js";
 export * from "./left-behind.js";
@@ -7,6 +8,7 @@ export * from "./operations/access.js";
 export * from "./operations/agents.js";
 export * from "./operations/consent.js";
 export * from "./operations/daemon.js";
+export * from "./operations/hand-off.js";
 export * from "./operations/operation.js";
 export * from "./operations/preview.js";
 export * from "./operations/runs.js";

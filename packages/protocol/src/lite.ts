@@ -1,4 +1,5 @@
 // The part of the protocol that needs no zod, for programs that must start quickly or stay small.
+export * from "./branches.js";
 export * from "./direct.js";
 export * from "./errors.js";
 export * from "./left-behind.js";

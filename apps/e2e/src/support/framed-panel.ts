@@ -13,7 +13,7 @@ const INDEX_HTML = '<h1 class="title">Pricing</h1>\n<button class="button">Get s
 
 /** The page's side of the picker's messages, and nothing else. */
 const FRAMING_PAGE = `<!doctype html><html lang="en"><title>App</title><main><h1>App</h1>
-<iframe title="ClickSmith" width="380" height="720" style="border:0"></iframe></main>
+<iframe title="ClickSmith" allow="clipboard-write" width="380" height="720" style="border:0"></iframe></main>
 <script>
   window.heard = [];
   addEventListener("message", ({ data }) => heard.push(data.clicksmith ?? data));

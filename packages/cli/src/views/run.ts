@@ -1,5 +1,12 @@
 import type { ChangedFile, CheckResult, Confinement, Run, RunStatus } from "@clicksmith/protocol";
-import { DIRECT, isOpen, isWorking, latestChecks, leftBehind } from "@clicksmith/protocol/lite";
+import {
+  DIRECT,
+  isOpen,
+  isWorking,
+  latestChecks,
+  leftBehind,
+  publishCommands,
+} from "@clicksmith/protocol/lite";
 import { count, indent, list, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
 import { suggest } from "./suggest.js";
@@ -86,10 +93,13 @@ export function nextSteps(run: Run): Text {
   }
 }
 
-export function appliedAs(commit: string | undefined, { installCommand }: Run): Text {
+export function appliedAs(commit: string | undefined, run: Run): Text {
+  const { installCommand, newBranch } = run;
   return [
     green("✓ "),
     commit ? `Applied as commit ${shortCommit(commit)}.` : "Applied to your files, with no commit.",
+    newBranch && `\nYou are on the new branch ${newBranch}. To push it and open a pull request:`,
+    publishCommands(run).map((command) => ["\n  ", cyan(command)]),
     installCommand && ["\nA manifest changed, so run ", cyan(installCommand), "."],
   ];
 }

@@ -24,10 +24,7 @@ export async function assertFreeBranch(git: Git, name: string): Promise<void> {
     .split("\n")
     .find((other) => `${other}/`.startsWith(`${name}/`) || name.startsWith(`${other}/`));
   if (taken)
-    throw new ClickSmithError(
-      "BRANCH_EXISTS",
-      `There is already a branch ${taken}. Choose another name than ${name}.`,
-    );
+    throw new ClickSmithError("BRANCH_EXISTS", `There is already a branch ${taken}. Choose another name.`);
 }
 
 /** The reflog's words are those of `git switch`, so that `git switch -` leads back. */

@@ -1,4 +1,5 @@
-import { createHmac, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
+import { credentialFor } from "@clicksmith/discovery";
 import type { Caller } from "../util/call.js";
 import { hashOf } from "../util/hash.js";
 
@@ -8,13 +9,13 @@ export type CredentialListener = (revoked: Caller) => void;
 export class Credentials {
   readonly #holders = new Map<string, Caller>();
   readonly #listeners = new Set<CredentialListener>();
-  /** Derived from the token, so that a dev server outlives a restart of the daemon. */
   readonly devServer: string;
 
   constructor(token: string) {
-    this.devServer = createHmac("sha256", token).update("devserver").digest("hex");
+    this.devServer = credentialFor("devserver", token);
     this.admit(hashOf(token), { role: "owner" });
     this.admit(hashOf(this.devServer), { role: "devserver" });
+    this.admit(hashOf(credentialFor("waiter", token)), { role: "waiter" });
   }
 
   identify(credential: string): Caller | undefined {

@@ -64,14 +64,28 @@ export class Applier {
     const store = this.#store;
     if (run.record.status === "applied") return answerOf(run.record, options);
     assertCanBecome(run.record, "applying");
+    const { branch } = options;
+    if (branch !== undefined && options.commit === false)
+      throw new ClickSmithError(
+        "BAD_REQUEST",
+        "A new branch is for a commit. Drop branch (--branch) or commit:false (--no-commit).",
+      );
     const whole = await run.sandbox.resultOf(options.turn, signal);
     const version = await this.#partOf(run, whole, options, signal);
     await this.#checkSandbox(run, version, options, signal);
 
-    const { message = version.message ?? "", commit = !run.record.includeUncommitted } = options;
+    const {
+      message = version.message ?? "",
+      commit = branch !== undefined || !run.record.includeUncommitted,
+    } = options;
     assertNoOtherApplied(store, run.id);
     const appliedPart = version === whole ? undefined : { kept: choiceOf(options), files: version.files };
-    const record = store.move(run.id, "applying", { appliedTurn: version.turn, appliedPart, message });
+    const record = store.move(run.id, "applying", {
+      appliedTurn: version.turn,
+      appliedPart,
+      newBranch: branch,
+      message,
+    });
     try {
       store.announceState(run.id);
       if (version.unresolved) {
@@ -162,6 +176,7 @@ export class Applier {
       conflicts: details?.conflicts,
       appliedTurn: undefined,
       appliedPart: undefined,
+      newBranch: undefined,
     };
     this.#store.fail(run.id, "apply-error", refusal);
     run.expireLater();

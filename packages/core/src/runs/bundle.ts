@@ -11,6 +11,6 @@ export function requireBundle(storageRoot: string, runId: string): Bundle {
   if (bundle) return bundle;
   throw new ClickSmithError(
     "CORRUPT_STATE",
-    `The bundle.json of run ${runId} is gone. Its change can still be applied; for more, start a new run.`,
+    `The bundle.json of run ${runId} was deleted, as \`git clean -x\` does. Its change can still be applied; for more, start a new run.`,
   );
 }

@@ -1,4 +1,13 @@
-import { isOpen, isWorking, messageOf, Run, type RunEvent, type RunStatus } from "@clicksmith/protocol";
+import fs from "node:fs";
+import {
+  ClickSmithError,
+  isOpen,
+  isWorking,
+  messageOf,
+  Run,
+  type RunEvent,
+  type RunStatus,
+} from "@clicksmith/protocol";
 import type * as z from "zod";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import { relocate } from "../sandbox/relocate.js";
@@ -94,8 +103,12 @@ export class RunStore {
 
   get(runId: string): Run {
     const run = this.find(runId);
-    if (!run) throw noSuchRun(runId);
-    return run;
+    if (run) return run;
+    if (!this.#entries.has(runId)) throw noSuchRun(runId);
+    throw new ClickSmithError(
+      "RUN_NOT_FOUND",
+      `${this.filesOf(runId).folder} was deleted, as \`git clean -x\` does, and run ${runId} with it. A commit that it made is untouched, and \`git revert\` undoes one.`,
+    );
   }
 
   save(run: Run): Run {
@@ -155,8 +168,12 @@ export class RunStore {
     return () => this.#listeners.delete(listener);
   }
 
+  /** An open run whose folder was deleted is stored again, so that the next daemon can still apply it. */
   close(): void {
     this.#isClosed = true;
+    for (const run of this.#held.values()) {
+      if (!fs.existsSync(this.filesOf(run.runId).run)) orSkip(() => this.#write(run), this.#onDamaged);
+    }
   }
 
   #write(run: Run): void {

@@ -1,5 +1,12 @@
 import fs from "node:fs";
-import { ClickSmithError, isOpen, isWorking, messageOf, type Run as RunRecord } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  isOpen,
+  isWorking,
+  latestChecks,
+  messageOf,
+  type Run as RunRecord,
+} from "@clicksmith/protocol";
 import type { LimitFunction } from "p-limit";
 import pLimit from "p-limit";
 import type { Agents } from "../agents/agents.js";
@@ -170,8 +177,8 @@ export class Run {
   /** Starts the checks that waited for consent. Edits made by hand meanwhile must not be taken for their output. */
   resumeChecks(): Promise<void> {
     return this.exclusive(async (signal) => {
-      const { status, checks } = this.record;
-      if (!isOpen(status) || !checks?.some((check) => check.status === "held")) return;
+      const { record } = this;
+      if (!isOpen(record.status) || !latestChecks(record).some(({ status }) => status === "held")) return;
       await this.sandbox.takeHandEdits(signal);
       this.startChecks();
     });

@@ -53,8 +53,13 @@ export class WarmStart {
     this.#options = options;
   }
 
-  /** With no options, it expects those of the last request. A failure is left for the submit to report. */
-  prepare(execution = this.#execution): void {
+  /** Expects the options of the last request. But a snapshot writes to the user's repository, so it waits for words. */
+  onMark(): void {
+    if (!this.#execution.includeUncommitted) this.prepare(this.#execution);
+  }
+
+  /** A failure is left for the submit to report. */
+  prepare(execution: Execution): void {
     this.#execution = execution;
     if (this.#queue.pendingCount > 0) return;
     this.#queue(() => this.#prepare()).catch((error) =>

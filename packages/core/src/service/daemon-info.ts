@@ -22,6 +22,7 @@ interface DaemonInfoOptions {
   agents: Pick<Agents, "factsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
   previews: { appUrl(): string | undefined };
+  isSessionWaiting(): boolean;
   requestStop(): void;
   onEnvironmentChange(): Promise<void>;
 }
@@ -66,6 +67,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
     const { providers } = await this.#options.settings.current();
     const defaultId = providers.default()?.id;
     return {
+      isSessionWaiting: this.#options.isSessionWaiting() || undefined,
       providers: providers.all.map((provider) => {
         const { id, label, driver, install } = provider;
         const installed = providers.locate(provider) !== undefined;

@@ -5,6 +5,7 @@ import {
   ClickSmithError,
   consentOperations,
   daemonOperations,
+  handOffOperations,
   type OperationName,
   previewOperations,
   runOperations,
@@ -21,6 +22,7 @@ import { SessionStore } from "../marks/session-store.js";
 import { Sessions } from "../marks/sessions.js";
 import { Previews } from "../preview/previews.js";
 import { Launcher } from "../process/launcher.js";
+import { HandOffs } from "../runs/hand-off/hand-offs.js";
 import { Runs } from "../runs/runs.js";
 import { Sandboxes } from "../sandbox/sandboxes.js";
 import type { EventBus } from "../storage/event-bus.js";
@@ -58,6 +60,7 @@ export class Features {
   readonly #launcher: Launcher;
   readonly #mainTree: MainTree;
   readonly #previews: Previews;
+  readonly #handOffs: HandOffs;
   readonly #handlers: Record<OperationName, Handler>;
   #sandboxes: Sandboxes | undefined;
   #loading: Promise<void> | undefined;
@@ -78,10 +81,11 @@ export class Features {
     const agents = new Agents({ config, settings, launcher, events, log, credentials, daemonUrl });
     const sessions: Sessions = new Sessions(new SessionStore(config, settings, events, log), config, events, {
       previewedFile: (file) => previews.readFile(file),
-      onCapture: () => runs.warmStart.prepare(),
+      onCapture: () => runs.warmStart.onMark(),
     });
     const runs = new Runs({ config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents });
     const previews = new Previews({ config, launcher, events, log, sandboxes, mainTree, runs });
+    const handOffs = new HandOffs(config, sessions, events);
     const loaded = (): Promise<void> => this.loaded();
     const countActiveSessions = (): Promise<number> => loaded().then(() => sessions.store.active().length);
     const info = new DaemonInfo({
@@ -92,6 +96,7 @@ export class Features {
       agents,
       onEnvironmentChange: () => runs.warmStart.endAgent(),
       previews,
+      isSessionWaiting: () => handOffs.mailbox.hasTaker,
       daemonUrl,
       countActiveSessions,
       requestStop,
@@ -107,6 +112,7 @@ export class Features {
     this.#launcher = launcher;
     this.#mainTree = mainTree;
     this.#previews = previews;
+    this.#handOffs = handOffs;
     this.#handlers = {
       ...bind(daemonOperations, info),
       ...bind(accessOperations, this.pairings),
@@ -114,6 +120,7 @@ export class Features {
       ...bind(sessionOperations, sessions, loaded),
       ...bind(runOperations, runs, loaded),
       ...bind(consentOperations, runs.consent, loaded),
+      ...bind(handOffOperations, handOffs, loaded),
       ...bind(previewOperations, previews, loaded),
     };
   }
@@ -140,6 +147,7 @@ export class Features {
 
   async close(inFlight: Promise<unknown>): Promise<void> {
     const late = setTimeout(() => void this.#launcher.close(), CLOSE_MS);
+    this.#handOffs.mailbox.close();
     await Promise.allSettled([this.#loading, this.#previews.close(), this.runs.stopAll(), inFlight]);
     // A call that was already past stopping may have started another turn.
     await this.runs.stopAll();

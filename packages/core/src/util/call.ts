@@ -6,6 +6,7 @@ export type Caller =
   | { role: "panel"; pairingId: string }
   | { role: "devserver" }
   | { role: "agent"; agentId: string }
+  | { role: "waiter" }
   | { role: "anyone" };
 
 export const OWNER: Caller = { role: "owner" };

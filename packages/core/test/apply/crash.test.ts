@@ -129,9 +129,8 @@ test.each([
   git(root, "symbolic-ref", "HEAD", "refs/heads/main");
   if (!isLocked) fs.unlinkSync(path.join(root, ".git/index.lock"));
   expect(await restart(root)).toHaveLength(isLocked ? 1 : 0);
-  if (isLocked)
-    expect([git(root, "branch", "--show-current"), statusOf(root)]).toEqual(["new", ["MM a.txt"]]);
-  else expect(stateOf(root)).toEqual(before);
+  const now = isLocked ? [git(root, "branch", "--show-current"), statusOf(root)] : stateOf(root);
+  expect(now).toEqual(isLocked ? ["new", ["MM a.txt"]] : before);
 });
 
 test("an apply that could not be recorded holds no lock, and its repeat commits nothing more", async () => {

@@ -16,7 +16,10 @@ async function contender(platform: string, userStateDir: string) {
   const env = { ...process.env, TMPDIR: scratchFolder() };
   const child = spawn(process.execPath, ["--input-type=module", "-e", code], { env });
   const exited = once(child, "exit");
-  onTestFinished(async () => void (child.stdin.end(), await exited));
+  onTestFinished(async () => {
+    child.stdin.end();
+    await exited;
+  });
   const [answer] = await once(child.stdout, "data");
   return { answer: String(answer).trim(), kill: () => child.kill("SIGKILL") && exited };
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import { text } from "node:stream/consumers";
+import { credentialFor } from "@clicksmith/discovery";
 import { operations } from "@clicksmith/protocol";
 import { expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
@@ -30,7 +31,10 @@ const DEV_SERVER_ONLY = ["getPreviewSource", "awaitHandover"];
 const MAY_CALL = {
   none: PUBLIC,
   wrong: PUBLIC,
-  panel: ALL.filter((name) => !OWNER_ONLY.includes(name) && !DEV_SERVER_ONLY.includes(name)),
+  panel: ALL.filter(
+    (name) => !OWNER_ONLY.includes(name) && ![...DEV_SERVER_ONLY, "waitForRequest"].includes(name),
+  ),
+  waiter: [...PUBLIC, "waitForRequest"],
   devserver: [...PUBLIC, ...DEV_SERVER_ONLY, "getPreview", "reportPreviewError"],
   agent: [
     ...PUBLIC,
@@ -57,6 +61,7 @@ async function withCredentials() {
   const credentials = {
     none: "",
     wrong: "0".repeat(64),
+    waiter: credentialFor("waiter", daemon.config.token),
     panel: await pair(),
     devserver: (await daemon.ok("GET /dev-server-credential")).credential,
     agent: daemon.service.credentials.issue({ role: "agent", agentId: "someone" }),

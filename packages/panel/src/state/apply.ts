@@ -1,6 +1,14 @@
 // Apply, Revert and Discard. A refusal is read from the run, and each of its buttons reads the form when it is
 // pressed, so neither can be out of date.
-import { DIRECT, type Input, messageOf, type RemedyId, type Run, remediesOfCode } from "@clicksmith/protocol";
+import {
+  DIRECT,
+  type Input,
+  messageOf,
+  type RemedyId,
+  type Run,
+  remediesOfCode,
+  suggestBranch,
+} from "@clicksmith/protocol";
 import { daemon } from "../daemon/connection.js";
 import { attemptOnce, BUTTONS, type Failure, type Remedy, withButtons } from "./failure.js";
 import { keptOf } from "./kept.js";
@@ -23,6 +31,7 @@ const RETRIES: Partial<Record<string, { label: string; add: Overrides }>> = {
 
 /** The commit messages that the user wrote, by run. */
 const messages = stored<Record<string, string>>("commitMessages", "tab", {});
+const branchNames = stored<Record<string, string>>("branchNames", "tab", {});
 /** What the user has allowed since they last pressed Apply. It holds for that turn's result only. */
 const granted = stored<{ runId: string; turn?: number; overrides: Overrides } | undefined>(
   "granted",
@@ -44,11 +53,22 @@ export function setCommitMessage({ runId }: Run, message: string): void {
   messages.value = { ...messages.value, [runId]: message };
 }
 
+export function branchNameOf(run: Run): string {
+  return (
+    branchNames.value[run.runId] ?? suggestBranch(commitMessageOf(run) || (shownResult(run)?.message ?? ""))
+  );
+}
+
+export function setBranchName({ runId }: Run, name: string): void {
+  branchNames.value = { ...branchNames.value, [runId]: name };
+}
+
 export function apply(run: Run, overrides: Overrides = {}): Promise<void> {
   const { runId } = run;
   return attemptOnce(async () => {
     const turn = shownResult(run)?.turn;
-    const { commit = applyModeOf(run) === "commit", ...allowed } = overrides;
+    const { commit = applyModeOf(run) !== "files", ...allowed } = overrides;
+    const branch = commit && applyModeOf(run) === "branch" ? branchNameOf(run).trim() : undefined;
     const kept = keptOf(run, turn);
     const message = (commit && commitMessageOf(run).trim()) || undefined;
     // The daemon would fall back on the agent's message, which the user has deleted.
@@ -56,8 +76,10 @@ export function apply(run: Run, overrides: Overrides = {}): Promise<void> {
     granted.value = { runId, turn, overrides: allowed };
     try {
       await daemon()
-        .apply(runId, { ...allowed, ...kept, turn, commit, message })
+        .apply(runId, { ...allowed, ...kept, turn, commit, branch, message })
         .finally(() => loadRun(runId));
+      // The next change belongs on the branch that is now checked out.
+      if (branch !== undefined) applyAs.value = "commit";
     } catch (error) {
       if (runsById.value.get(runId)?.error !== messageOf(error)) throw error;
     }

@@ -5,6 +5,8 @@ import { oneAtATime } from "./one-at-a-time.js";
 import { chosenModels, chosenProvider } from "./settings.js";
 
 export const providers = signal<ProviderInfo[]>([]);
+/** An agent that the user started themselves waits for a request. */
+export const isSessionWaiting = signal(false);
 
 /** The user's last choice, else the project's default, else the one that needs no account. */
 export const defaultProvider = computed(() => {
@@ -29,7 +31,9 @@ export function modelFor(run: Run | undefined): ProviderInfo | undefined {
 }
 
 const loadProviders = oneAtATime(async () => {
-  providers.value = (await daemon().listProviders()).providers;
+  const answer = await daemon().listProviders();
+  providers.value = answer.providers;
+  isSessionWaiting.value = answer.isSessionWaiting ?? false;
 });
 
 /** The user's choice, if the provider still lists it. */

@@ -20,6 +20,11 @@ import { listWantsFocus, tries, variantsToSend } from "./variants.js";
 
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 
+interface Draft {
+  request: Pick<Input<"run">, "prompt" | "images">;
+  marked?: Pick<Input<"submit">, "sessionId" | "elementIds"> | undefined;
+}
+
 export const hasRequest = computed(() => /\S/.test(prompt.value) || hasNotes.value);
 
 /** Lets the daemon warm a sandbox and the agent while the user types. A failure will show at Send. */
@@ -93,21 +98,32 @@ function addressedTo(recipient: ProviderInfo | undefined): { agentId?: string; m
   return { agentId: recipient?.id, model: modelOf(recipient) };
 }
 
-async function sendDraft(recipient: ProviderInfo | undefined): Promise<void> {
+/** The draft as the daemon takes it, once its marks and notes are there. Undefined if one of those was refused. */
+export async function settleDraft(withOverview: boolean): Promise<Draft | undefined> {
   const [typed, isNote] = [prompt.value, isPromptANote.value];
   await waitForMarks();
   await finishNotes();
-  // A mark or a note was refused meanwhile, and the request would be sent without it.
-  if (failure.value) return;
+  if (failure.value) return undefined;
   if (hasUnsavedNotes.value) throw new Error("A note has not reached ClickSmith yet. Send again.");
-  const text = isNote ? "" : typed;
-  const pictures = [...images.value, ...(takesImages.value ? await overviewToSend() : [])];
-  const request = { prompt: text, images: pictures.length > 0 ? pictures : undefined };
+  const pictures = [...images.value, ...(withOverview ? await overviewToSend() : [])];
+  const request = { prompt: isNote ? "" : typed, images: pictures.length > 0 ? pictures : undefined };
   // By number, so that a mark which the panel has not shown is never sent.
   const elementIds = marks.value.map(({ id }) => id);
   const marked =
     session.value && elementIds.length > 0 ? { sessionId: session.value.id, elementIds } : undefined;
+  return { request, marked };
+}
 
+/** Clears what was sent, and keeps whatever the user has typed since. */
+export async function clearSent({ request, marked }: Draft): Promise<void> {
+  if (prompt.value === request.prompt) clearDraft();
+  if (marked) await loadMarks();
+}
+
+async function sendDraft(recipient: ProviderInfo | undefined): Promise<void> {
+  const draft = await settleDraft(takesImages.value);
+  if (!draft) return;
+  const { request, marked } = draft;
   if (continuedRun.value) {
     await followUp(continuedRun.value, { ...request, ...marked, ...addressedTo(recipient) });
   } else {
@@ -121,8 +137,7 @@ async function sendDraft(recipient: ProviderInfo | undefined): Promise<void> {
     listWantsFocus.value = runIds.length > 0;
     await follow({ runId, turn: 1 });
   }
-  if (prompt.value === request.prompt) clearDraft();
-  if (marked) await loadMarks();
+  await clearSent(draft);
 }
 
 async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Promise<void> {

@@ -1,6 +1,6 @@
 import { stored } from "./stored.js";
 
-export type ApplyAs = "commit" | "files";
+export type ApplyAs = "commit" | "branch" | "files";
 
 export const chosenProvider = stored<string | undefined>("provider", "project", undefined);
 /** By provider. */

@@ -29,7 +29,13 @@ export const daemonOperations = {
     summary: "Lists the providers, and whether each is installed.",
     http: "GET /providers",
     input: Empty,
-    output: z.object({ providers: z.array(ProviderInfo) }),
+    output: z.object({
+      providers: z.array(ProviderInfo),
+      isSessionWaiting: z
+        .boolean()
+        .optional()
+        .describe("An agent of the user's own waits in `wait_for_request`"),
+    }),
     errors: ["INVALID_CONFIG", "UNTRUSTED_CONFIG"],
     access: ["panel", "agent"],
   },

@@ -169,11 +169,16 @@ export const runOperations = {
     http: "POST /apply/:runId",
     input: CommitOptions.extend({
       commit: z.boolean().optional().describe("False merges into the working files only"),
+      branch: z
+        .string()
+        .max(200)
+        .optional()
+        .describe("Makes this branch at HEAD, switches to it and commits there"),
       turn: z.int().positive().optional(),
       ...Kept.shape,
     }),
     output: z.object({ applied: z.literal(true), commit: z.string().optional() }),
-    errors: [...STATE_ERRORS, ...RESULT_ERRORS, "SANDBOX_EDITED", ...COMMIT_ERRORS],
+    errors: [...STATE_ERRORS, ...RESULT_ERRORS, "SANDBOX_EDITED", "BRANCH_EXISTS", ...COMMIT_ERRORS],
     access: ["panel"],
   },
   followUp: {

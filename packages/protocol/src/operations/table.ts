@@ -3,6 +3,7 @@ import { accessOperations } from "./access.js";
 import { agentOperations } from "./agents.js";
 import { consentOperations } from "./consent.js";
 import { daemonOperations } from "./daemon.js";
+import { handOffOperations } from "./hand-off.js";
 import { previewOperations } from "./preview.js";
 import { runOperations } from "./runs.js";
 import { sessionOperations } from "./sessions.js";
@@ -14,6 +15,7 @@ export const operations = {
   ...sessionOperations,
   ...runOperations,
   ...consentOperations,
+  ...handOffOperations,
   ...previewOperations,
   ...agentOperations,
 };

@@ -142,6 +142,7 @@ export const Run = z.object({
   lastMarkId: z.int().optional().describe("The highest mark number in its conversation"),
   groupId: Id.optional().describe("Shared by the variants of one request"),
   label: z.string().optional().describe("A variant's short name"),
+  newBranch: z.string().optional().describe("The branch that its apply made"),
   previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
   exitCode: z.int().optional(),
   error: z.string().optional(),

@@ -66,8 +66,9 @@ export class Connection {
 
   async #greet(subscriptions: Subscriptions): Promise<void> {
     const { service, caller } = this.#options;
-    const { agents } =
-      caller.role === "devserver" ? { agents: [] } : await service.listAgents({}, { caller });
+    const { agents } = ["devserver", "waiter"].includes(caller.role)
+      ? { agents: [] }
+      : await service.listAgents({}, { caller });
     if (this.#closed.signal.aborted) return;
     this.#outbox.send({
       type: "session",

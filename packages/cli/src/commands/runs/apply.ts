@@ -21,6 +21,7 @@ export default {
   options: {
     "--commit": "Commit it; the default, unless the run included uncommitted changes",
     "--no-commit": "Change only the working files",
+    "--branch <name>": "Make this branch, switch to it and commit there",
     "--turn <n>": wholeNumber("Apply this turn's result"),
     ...KEPT_OPTIONS,
     ...COMMIT_OPTIONS,
@@ -34,8 +35,8 @@ export default {
     const { client } = await connectToAct(terminal);
     const { runId, groupId } = await pickRun(client, prefix);
     if (groupId && prefix === undefined) await refuseToChoose(client, groupId);
-    const { commit, turn } = options;
-    const request = { ...toCommitOptions(options), ...toKept(options), commit, turn };
+    const { commit, branch, turn } = options;
+    const request = { ...toCommitOptions(options), ...toKept(options), commit, branch, turn };
     const result = await terminal.busy(
       "Applying",
       cancelOnInterrupt(client, runId, client.apply(runId, request)),
@@ -48,7 +49,10 @@ export default {
       note: suggest([`revert ${runId}`, "undo it"]),
     };
   },
-} satisfies Command<[string?], CommitOptions & KeptOptions & { commit?: boolean; turn?: number }>;
+} satisfies Command<
+  [string?],
+  CommitOptions & KeptOptions & { commit?: boolean; branch?: string; turn?: number }
+>;
 
 /** Being the newest says nothing for a variant, and applying it would discard the others. */
 async function refuseToChoose(client: DaemonClient, groupId: string): Promise<void> {

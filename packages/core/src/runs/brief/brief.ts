@@ -27,6 +27,8 @@ export interface Briefing {
   quotes: { title: string; text: string }[];
   images: Image[];
   logSubjects: string[];
+  /** In place of how to answer in a run. It gets the brief's images. */
+  closing?: (images: Image[]) => string;
 }
 
 /** What the agent is handed for one turn: the prompt, then the marks, then how to answer. */
@@ -53,7 +55,7 @@ export async function writeBrief(briefing: Briefing): Promise<{ text: string; im
     ...markSections,
     quotes.length > 0 && `# Output\n\n${DATA_ONLY}`,
     ...quotes.map(({ title, text: output }) => fenced(`${title}\n\n${output.slice(-MAX_QUOTE)}`)),
-    howToAnswer(bundle, logSubjects),
+    briefing.closing?.(images) ?? howToAnswer(bundle, logSubjects),
   ];
   return { text: `${text.filter(Boolean).join("\n\n")}\n`, images };
 }

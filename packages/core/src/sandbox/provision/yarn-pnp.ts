@@ -30,18 +30,13 @@ export function isPnpFolder(repoRoot: string, name: string): boolean {
 /** The map's paths are relative, so those that lead out of the repository, as to Yarn's global cache, need correcting. */
 export function retargetPnpMap(repoRoot: string, root: string, name: string): void {
   if (!HOLDS_MAP.test(name)) return;
-  const file = path.join(root, name);
-  const [oldBase, newBase] = [path.dirname(path.join(repoRoot, name)), path.dirname(file)];
-  const moved = (folder: string, relative: string): string | undefined => {
-    const target = path.join(oldBase, folder, relative);
-    return isWithin(target, repoRoot) ? undefined : path.relative(path.join(newBase, folder), target);
-  };
+  const [file, folder] = [path.join(root, name), path.dirname(name)];
   const correct = (location: string): string => {
-    const [, parent = "", virtual, steps, rest] = VIRTUAL.exec(location) ?? [];
-    if (!virtual) return moved("", location) ?? location;
-    const [, ups = "", down] =
-      /^((?:\.\.\/)*)(.+)/.exec(moved(parent, `${"../".repeat(Number(steps))}${rest}`) ?? "") ?? [];
-    return down ? `${parent}/${virtual}/${ups.length / 3}/${down}` : location;
+    const original = path.join(repoRoot, folder, location);
+    const moved = isWithin(original, repoRoot) ? inSandbox(repoRoot, root, original) : original;
+    return moved === path.join(root, folder, location)
+      ? location
+      : asLocation(path.relative(path.dirname(file), moved));
   };
   // In the script, the map is JSON within single quotes.
   const quote = name.endsWith(".cjs") ? "\\'" : "'";
@@ -50,4 +45,19 @@ export function retargetPnpMap(repoRoot: string, root: string, name: string): vo
     file,
     text.replace(LOCATION, (location) => correct(location.replaceAll(quote, "'")).replaceAll("'", quote)),
   );
+}
+
+/** A path within the repository, as the sandbox has it. A virtual one still leads to the same package. */
+export function inSandbox(repoRoot: string, root: string, file: string): string {
+  const move = (each: string): string => path.join(root, path.relative(repoRoot, each));
+  const [, parent, virtual = "", steps, rest = ""] = VIRTUAL.exec(file) ?? [];
+  const target = parent && path.join(parent, "../".repeat(Number(steps)), rest);
+  if (!target || isWithin(target, repoRoot)) return move(file);
+  const parts = path.relative(move(parent), target).split(path.sep);
+  const ups = parts.filter((part) => part === "..").length;
+  return path.join(move(parent), virtual, String(ups), ...parts.slice(ups));
+}
+
+function asLocation(relative: string): string {
+  return relative.startsWith("../") ? relative : `./${relative}`;
 }

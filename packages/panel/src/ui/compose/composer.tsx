@@ -3,7 +3,7 @@ import { FileDiff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { daemon } from "../../daemon/connection.js";
-import { focusRequests, isDirectDraft, prompt } from "../../state/draft.js";
+import { focusRequests, isDirectDraft } from "../../state/draft.js";
 import { busy } from "../../state/failure.js";
 import { keptOf } from "../../state/kept.js";
 import { marks } from "../../state/marks.js";
@@ -24,7 +24,9 @@ import { TriesChoice, TriesToggle } from "./tries.js";
 /** Writes a new request, or a follow-up to the run on show. */
 export function Composer(): VNode {
   const run = continuedRun.value;
-  const needsSandbox = (!run || run.status === "applied") && (prompt.value !== "" || marks.value.length > 0);
+  // A snapshot of uncommitted work writes to the repository, which a mere mark must not.
+  const isComing = hasRequest.value || (marks.value.length > 0 && !includeUncommitted.value);
+  const needsSandbox = (!run || run.status === "applied") && isComing;
   const wanted = needsSandbox && provider.value && JSON.stringify(execution.value);
   useEffect(() => {
     if (wanted && !busy.peek()) prepare();

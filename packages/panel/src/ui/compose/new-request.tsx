@@ -14,6 +14,7 @@ import { RunList } from "../shell/history.js";
 import { Screen } from "../shell/screen.js";
 import { Composer } from "./composer.js";
 import { MarkList } from "./mark-list.js";
+import { OwnSession } from "./own-session.js";
 
 export function NewRequest(): VNode {
   const unfinished = runs.value.filter(({ status }) => isOpen(status) || isWorking(status));
@@ -27,6 +28,7 @@ export function NewRequest(): VNode {
   const footer = (
     <>
       <Composer />
+      <OwnSession />
       {login && (
         <small class="cut" title={login}>
           {label} uses {login}

@@ -1,15 +1,16 @@
 import type { Kept, Run } from "@clicksmith/protocol";
-import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
+import { Check, Eye } from "lucide-preact";
 import type { VNode } from "preact";
 import { host } from "../../browser/host.js";
 import { canPreview } from "../../state/app-server.js";
 import {
   apply,
   applyModeOf,
+  branchNameOf,
   commitMessageOf,
   discard,
   refusalOf,
-  revert,
+  setBranchName,
   setCommitMessage,
 } from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
@@ -27,7 +28,7 @@ import {
 } from "../../state/preview.js";
 import { type ApplyAs, allowsPreview, applyAs } from "../../state/settings.js";
 import { type Option, Segments, Select } from "../kit/controls.js";
-import { Command, Notice } from "../kit/notice.js";
+import { Notice } from "../kit/notice.js";
 import { AskConsent } from "./ask-consent.js";
 
 const SIDES: Option<"before" | "after">[] = [
@@ -36,6 +37,7 @@ const SIDES: Option<"before" | "after">[] = [
 ];
 const APPLY_MODES: Option<ApplyAs>[] = [
   { id: "commit", label: "Commit" },
+  { id: "branch", label: "New branch" },
   { id: "files", label: "Files only" },
 ];
 
@@ -46,7 +48,7 @@ export function Decision({ run }: { run: Run }): VNode {
   const isBusy = busy.value || run.status === "applying";
   const mode = applyModeOf(run);
   const message = commitMessageOf(run);
-  const commit = mode === "commit";
+  const commit = mode !== "files";
   const refusal = refusalOf(run);
   const kept = keptOf(run, result?.turn);
   const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
@@ -77,6 +79,17 @@ export function Decision({ run }: { run: Run }): VNode {
             <span class="muted cut">Nothing is staged or committed</span>
           )}
         </div>
+      )}
+      {hasChanges && mode === "branch" && (
+        <label class="row apply-mode branch">
+          <span class="muted">Branch</span>
+          <input
+            class="mono"
+            spellcheck={false}
+            value={branchNameOf(run)}
+            onInput={({ currentTarget }) => setBranchName(run, currentTarget.value)}
+          />
+        </label>
       )}
       <div class="row">
         <div class="row tools grow" aria-busy={pendingSide.value !== undefined}>
@@ -169,34 +182,5 @@ function PreviewNote({ run: { runId, isolation, needsConsent } }: { run: Run }):
         Show preview
       </button>
     </div>
-  );
-}
-
-export function Applied({ run }: { run: Run }): VNode {
-  const commit = run.revert?.appliedCommit;
-  return (
-    <>
-      <div class="row">
-        <p class="row grow">
-          <CircleCheck data-status="passed" />
-          {commit ? (
-            <span>
-              Committed as <code>{commit.slice(0, 7)}</code>
-            </span>
-          ) : (
-            "Applied to your files"
-          )}
-        </p>
-        <button type="button" class="button" disabled={busy.value} onClick={() => void revert(run)}>
-          <Undo2 />
-          Revert
-        </button>
-      </div>
-      {run.installCommand && (
-        <Notice tone="idle" message="The dependencies changed. Install them:">
-          <Command text={run.installCommand} />
-        </Notice>
-      )}
-    </>
   );
 }
