@@ -1,7 +1,8 @@
-import type { MarkHints, Owner, TargetQuery } from "@clicksmith/protocol";
+import type { MarkHints, Owner, Target, TargetQuery } from "@clicksmith/protocol";
 import type { AppSource } from "../app/app-source.js";
 import { countUses } from "../app/count-uses.js";
 import { findElements } from "../edit/find-elements.js";
+import { createLineCounter } from "../lines.js";
 import type { Source, SourceElement } from "../source.js";
 
 /** One of a mark's places, and what the source has there. */
@@ -16,25 +17,32 @@ export interface Stop {
 
 /** The mark's own tag, then the use of the component that holds it, and so on outwards. */
 export async function stopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
-  const { locator, owners = [], el } = mark;
-  if (locator?.kind !== "source") return [];
-  const { component, linkedOwners, ownerCounts } = hintsOf(mark);
-  const { file, line, column } = locator;
-  const all = await Promise.all(
-    [{ file, line, column, name: component }, ...owners].map(async (place, depth): Promise<Stop> => {
-      const source = await app.parse(place.file);
-      return {
-        place,
-        depth,
-        source,
-        element: source && elementAt(source, place, depth === 0 ? el.tag : undefined),
-      };
-    }),
-  );
-  const linked = linkedOwners ?? ownerCounts?.length ?? owners.length;
+  const all = await allStopsOf(app, mark);
+  const { linkedOwners, ownerCounts } = hintsOf(mark);
+  const linked = linkedOwners ?? ownerCounts?.length ?? all.length - 1;
   const stops: Stop[] = [];
   for (let stop = all[0]; stop; stop = useOf(stop, all, linked)) stops.push(stop);
   return stops;
+}
+
+/** The mark's own tag and all of its owners, also those beyond a library's component. */
+export async function allStopsOf(app: AppSource, mark: TargetQuery): Promise<Stop[]> {
+  const { locator, owners = [], el } = mark;
+  if (locator?.kind !== "source") return [];
+  const { file, line, column } = locator;
+  return Promise.all(
+    [{ file, line, column, name: hintsOf(mark).component }, ...owners].map(
+      async (place, depth): Promise<Stop> => {
+        const source = await app.parse(place.file);
+        return {
+          place,
+          depth,
+          source,
+          element: source && elementAt(source, place, depth === 0 ? el.tag : undefined),
+        };
+      },
+    ),
+  );
 }
 
 /** How many places in the app use the component that holds a stop. `use` is the next stop. */
@@ -52,6 +60,10 @@ export function usesAround(
     name,
     tag: use?.element?.name.replace(/^component$/, "") || undefined,
   });
+}
+
+export function targetOfTag({ file, code }: Source, { start }: SourceElement): Target {
+  return { file, ...createLineCounter(code)(start) };
 }
 
 export function hintsOf({ frameworkHints }: Pick<TargetQuery, "frameworkHints">): MarkHints {

@@ -1,8 +1,17 @@
 // Apply, Revert and Discard. A refusal is read from the run, and each of its buttons reads the form when it is
 // pressed, so neither can be out of date.
-import { DIRECT, type Input, messageOf, type RemedyId, type Run, remediesOfCode } from "@clicksmith/protocol";
+import {
+  DIRECT,
+  type Input,
+  messageOf,
+  type RemedyId,
+  type Run,
+  remediesOfCode,
+  suggestBranch,
+} from "@clicksmith/protocol";
 import { daemon } from "../daemon/connection.js";
 import { attemptOnce, BUTTONS, type Failure, type Remedy, withButtons } from "./failure.js";
+import { keptOf } from "./kept.js";
 import { shownResult } from "./preview.js";
 import { sendBack } from "./request.js";
 import { loadRun, runsById } from "./runs.js";
@@ -22,6 +31,7 @@ const RETRIES: Partial<Record<string, { label: string; add: Overrides }>> = {
 
 /** The commit messages that the user wrote, by run. */
 const messages = stored<Record<string, string>>("commitMessages", "tab", {});
+const branchNames = stored<Record<string, string>>("branchNames", "tab", {});
 /** What the user has allowed since they last pressed Apply. It holds for that turn's result only. */
 const granted = stored<{ runId: string; turn?: number; overrides: Overrides } | undefined>(
   "granted",
@@ -33,27 +43,43 @@ export function applyModeOf(run: Run): ApplyAs {
   return applyAs.value ?? (run.includeUncommitted ? "files" : "commit");
 }
 
+/** The agent's message is for the whole change. For a part, the daemon makes one from the kept files. */
 export function commitMessageOf(run: Run): string {
-  return messages.value[run.runId] ?? shownResult(run)?.message ?? "";
+  const result = shownResult(run);
+  return messages.value[run.runId] ?? (keptOf(run, result?.turn) ? undefined : result?.message) ?? "";
 }
 
 export function setCommitMessage({ runId }: Run, message: string): void {
   messages.value = { ...messages.value, [runId]: message };
 }
 
+export function branchNameOf(run: Run): string {
+  return (
+    branchNames.value[run.runId] ?? suggestBranch(commitMessageOf(run) || (shownResult(run)?.message ?? ""))
+  );
+}
+
+export function setBranchName({ runId }: Run, name: string): void {
+  branchNames.value = { ...branchNames.value, [runId]: name };
+}
+
 export function apply(run: Run, overrides: Overrides = {}): Promise<void> {
   const { runId } = run;
   return attemptOnce(async () => {
     const turn = shownResult(run)?.turn;
-    const { commit = applyModeOf(run) === "commit", ...allowed } = overrides;
-    const message = commit ? commitMessageOf(run).trim() : undefined;
+    const { commit = applyModeOf(run) !== "files", ...allowed } = overrides;
+    const branch = commit && applyModeOf(run) === "branch" ? branchNameOf(run).trim() : undefined;
+    const kept = keptOf(run, turn);
+    const message = (commit && commitMessageOf(run).trim()) || undefined;
     // The daemon would fall back on the agent's message, which the user has deleted.
-    if (message === "") throw new Error("Write a commit message, or choose “Files only”.");
+    if (commit && !message && !kept) throw new Error("Write a commit message, or choose “Files only”.");
     granted.value = { runId, turn, overrides: allowed };
     try {
       await daemon()
-        .apply(runId, { ...allowed, turn, commit, message })
+        .apply(runId, { ...allowed, ...kept, turn, commit, branch, message })
         .finally(() => loadRun(runId));
+      // The next change belongs on the branch that is now checked out.
+      if (branch !== undefined) applyAs.value = "commit";
     } catch (error) {
       if (runsById.value.get(runId)?.error !== messageOf(error)) throw error;
     }

@@ -27,6 +27,8 @@ export interface Briefing {
   quotes: { title: string; text: string }[];
   images: Image[];
   logSubjects: string[];
+  /** In place of how to answer in a run. It gets the brief's images. */
+  closing?: (images: Image[]) => string;
 }
 
 /** What the agent is handed for one turn: the prompt, then the marks, then how to answer. */
@@ -43,6 +45,9 @@ export async function writeBrief(briefing: Briefing): Promise<{ text: string; im
   // It opens with a heading, so that no program takes the prompt for an option or a slash command.
   const text = [
     `# Request\n\n${bundle.prompt}`,
+    bundle.hint !== undefined &&
+      earlierPrompts.length === 0 &&
+      `# Direction\n\nThe developer will compare several answers to this request, made apart from each other. For yours:\n\n${bundle.hint}`,
     !converses &&
       earlierPrompts.length > 0 &&
       `# Earlier requests\n\nThe files already hold the work on these:\n\n${earlierPrompts.map((prompt) => fenced(prompt)).join("\n\n")}`,
@@ -50,7 +55,7 @@ export async function writeBrief(briefing: Briefing): Promise<{ text: string; im
     ...markSections,
     quotes.length > 0 && `# Output\n\n${DATA_ONLY}`,
     ...quotes.map(({ title, text: output }) => fenced(`${title}\n\n${output.slice(-MAX_QUOTE)}`)),
-    howToAnswer(bundle, logSubjects),
+    briefing.closing?.(images) ?? howToAnswer(bundle, logSubjects),
   ];
   return { text: `${text.filter(Boolean).join("\n\n")}\n`, images };
 }

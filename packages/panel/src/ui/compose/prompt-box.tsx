@@ -15,29 +15,34 @@ import { IconButton } from "../kit/controls.js";
 
 interface Props {
   placeholder: string;
-  disabled?: boolean;
+  canSend: boolean;
+  /** Above the words. */
+  heading?: ComponentChildren;
   onSend: () => Promise<void>;
   /** Controls beside the Send button. */
   children?: ComponentChildren;
 }
 
 /** The draft: its words, with `#N` drawn as chips, and its images. */
-export function PromptBox({ placeholder, disabled, onSend, children }: Props): VNode {
+export function PromptBox({ placeholder, canSend, heading, onSend, children }: Props): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const requests = focusRequests.value;
+  const requestsAtMount = useRef(requests);
   useLayoutEffect(() => {
     // The frame gets the focus from the picker. It never takes it from the app.
     const focus = (): void => {
       if (document.activeElement === document.body) field.current?.focus({ preventScroll: true });
     };
-    if (document.hasFocus()) field.current?.focus({ preventScroll: true });
+    const isKept =
+      requests === requestsAtMount.current && document.activeElement?.closest("[data-keeps-focus]");
+    if (document.hasFocus() && !isKept) field.current?.focus({ preventScroll: true });
     addEventListener("focus", focus);
     return () => removeEventListener("focus", focus);
   }, [requests]);
 
-  const canSend = !disabled && !busy.value && /\S/.test(prompt.value);
-  const submit = async (): Promise<void> => (canSend ? onSend() : undefined);
+  const isEnabled = canSend && !busy.value;
+  const submit = async (): Promise<void> => (isEnabled ? onSend() : undefined);
 
   return (
     <div
@@ -45,6 +50,7 @@ export function PromptBox({ placeholder, disabled, onSend, children }: Props): V
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => attach(event, event.dataTransfer?.files)}
     >
+      {heading}
       {images.value.length > 0 && <Attachments />}
       <div class="words">
         <div>
@@ -83,7 +89,7 @@ export function PromptBox({ placeholder, disabled, onSend, children }: Props): V
           label="Send"
           hint="Enter"
           class="icon send"
-          disabled={!canSend}
+          disabled={!isEnabled}
           onClick={() => void submit()}
         />
       </div>

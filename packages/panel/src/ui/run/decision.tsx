@@ -1,18 +1,20 @@
-import type { Run } from "@clicksmith/protocol";
-import { Check, CircleCheck, Eye, Undo2 } from "lucide-preact";
+import type { Kept, Run } from "@clicksmith/protocol";
+import { Check, Eye } from "lucide-preact";
 import type { VNode } from "preact";
 import { host } from "../../browser/host.js";
 import { canPreview } from "../../state/app-server.js";
 import {
   apply,
   applyModeOf,
+  branchNameOf,
   commitMessageOf,
   discard,
   refusalOf,
-  revert,
+  setBranchName,
   setCommitMessage,
 } from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
+import { keepsNothing, keptOf } from "../../state/kept.js";
 import {
   comparedRun,
   flip,
@@ -26,7 +28,7 @@ import {
 } from "../../state/preview.js";
 import { type ApplyAs, allowsPreview, applyAs } from "../../state/settings.js";
 import { type Option, Segments, Select } from "../kit/controls.js";
-import { Command, Notice } from "../kit/notice.js";
+import { Notice } from "../kit/notice.js";
 import { AskConsent } from "./ask-consent.js";
 
 const SIDES: Option<"before" | "after">[] = [
@@ -35,6 +37,7 @@ const SIDES: Option<"before" | "after">[] = [
 ];
 const APPLY_MODES: Option<ApplyAs>[] = [
   { id: "commit", label: "Commit" },
+  { id: "branch", label: "New branch" },
   { id: "files", label: "Files only" },
 ];
 
@@ -45,8 +48,9 @@ export function Decision({ run }: { run: Run }): VNode {
   const isBusy = busy.value || run.status === "applying";
   const mode = applyModeOf(run);
   const message = commitMessageOf(run);
-  const commit = mode === "commit";
+  const commit = mode !== "files";
   const refusal = refusalOf(run);
+  const kept = keptOf(run, result?.turn);
   const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
 
   return (
@@ -54,6 +58,7 @@ export function Decision({ run }: { run: Run }): VNode {
       {refusal && <Notice {...refusal} />}
       <AskConsent run={run} />
       {hasChanges && <PreviewNote run={run} />}
+      {kept && <small>{describeChoice(run, kept)}</small>}
       {hasChanges && (
         <div class="row apply-mode">
           <Select
@@ -66,7 +71,7 @@ export function Decision({ run }: { run: Run }): VNode {
             <textarea
               aria-label="Commit message"
               rows={1}
-              placeholder="Write a commit message"
+              placeholder={kept ? "Made from the kept files’ names" : "Write a commit message"}
               value={message}
               onInput={({ currentTarget }) => setCommitMessage(run, currentTarget.value)}
             />
@@ -74,6 +79,17 @@ export function Decision({ run }: { run: Run }): VNode {
             <span class="muted cut">Nothing is staged or committed</span>
           )}
         </div>
+      )}
+      {hasChanges && mode === "branch" && (
+        <label class="row apply-mode branch">
+          <span class="muted">Branch</span>
+          <input
+            class="mono"
+            spellcheck={false}
+            value={branchNameOf(run)}
+            onInput={({ currentTarget }) => setBranchName(run, currentTarget.value)}
+          />
+        </label>
       )}
       <div class="row">
         <div class="row tools grow" aria-busy={pendingSide.value !== undefined}>
@@ -94,7 +110,7 @@ export function Decision({ run }: { run: Run }): VNode {
           <button
             type="button"
             class="button primary"
-            disabled={isBusy || (commit && !message.trim())}
+            disabled={isBusy || keepsNothing(kept) || (commit && !kept && !message.trim())}
             onClick={() => void apply(run)}
           >
             {turns.length === 1 && <Check />}
@@ -104,6 +120,11 @@ export function Decision({ run }: { run: Run }): VNode {
       </div>
     </>
   );
+}
+
+function describeChoice({ checks = [] }: Run, kept: Kept): string {
+  if (keepsNothing(kept)) return "Everything is dropped, so there is nothing to apply.";
+  return `Apply brings only what is kept.${checks.length > 0 ? " The checks ran on all of it." : ""}`;
 }
 
 function PreviewControl({ run }: { run: Run }): VNode | null {
@@ -161,34 +182,5 @@ function PreviewNote({ run: { runId, isolation, needsConsent } }: { run: Run }):
         Show preview
       </button>
     </div>
-  );
-}
-
-export function Applied({ run }: { run: Run }): VNode {
-  const commit = run.revert?.appliedCommit;
-  return (
-    <>
-      <div class="row">
-        <p class="row grow">
-          <CircleCheck data-status="passed" />
-          {commit ? (
-            <span>
-              Committed as <code>{commit.slice(0, 7)}</code>
-            </span>
-          ) : (
-            "Applied to your files"
-          )}
-        </p>
-        <button type="button" class="button" disabled={busy.value} onClick={() => void revert(run)}>
-          <Undo2 />
-          Revert
-        </button>
-      </div>
-      {run.installCommand && (
-        <Notice tone="idle" message="The dependencies changed. Install them:">
-          <Command text={run.installCommand} />
-        </Notice>
-      )}
-    </>
   );
 }

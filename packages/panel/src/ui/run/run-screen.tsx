@@ -13,9 +13,12 @@ import { Changes } from "../diff/changes.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { StatusPill } from "../kit/status-pill.js";
 import { Screen } from "../shell/screen.js";
+import { Applied } from "./applied.js";
 import { Conversation } from "./conversation.js";
-import { Applied, Decision } from "./decision.js";
+import { Decision } from "./decision.js";
 import { Problems } from "./problems.js";
+import { Queue } from "./queue.js";
+import { VariantList } from "./variant-list.js";
 import { Warnings } from "./warnings.js";
 
 export function RunScreen({ run }: { run: Run }): VNode {
@@ -29,9 +32,11 @@ export function RunScreen({ run }: { run: Run }): VNode {
   );
   const footer = (
     <>
+      {run.groupId && <VariantList run={run} groupId={run.groupId} />}
       {works && <PendingPermission agentId={run.conversationId} />}
       {(isOpen(run.status) || run.status === "applying") && <Decision run={run} />}
       {run.status === "applied" && <Applied run={run} />}
+      <Queue run={run} />
       <div class="next">
         <MarkList />
       </div>
@@ -54,7 +59,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
 }
 
 function Result({ run }: { run: Run }): VNode {
-  const { runId, conversationId } = run;
+  const { conversationId } = run;
   const result = shownResult(run);
   return (
     <>
@@ -66,7 +71,7 @@ function Result({ run }: { run: Run }): VNode {
       )}
       <Warnings run={run} />
       {result && <Problems run={run} turn={result.turn} />}
-      {result && <Changes runId={runId} result={result} />}
+      {result && <Changes run={run} result={result} />}
     </>
   );
 }
