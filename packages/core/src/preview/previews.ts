@@ -261,10 +261,9 @@ export class Previews implements Handlers<typeof previewOperations> {
   #keepChecking(): void {
     clearTimeout(this.#timer);
     if (!this.#wanted && !this.#app?.stage.isUp) return;
-    this.#timer = setTimeout(async () => {
-      const isSeen = this.#liveApp()?.stage.handover.isHandedOver;
-      if (isSeen || this.#shown?.ready.serving) await this.#followUser();
-      this.#keepChecking();
+    this.#timer = setTimeout(() => {
+      const isSeen = this.#liveApp()?.stage.handover.isHandedOver || this.#shown?.ready.serving;
+      void (isSeen ? this.#followUser() : Promise.resolve()).then(() => this.#keepChecking());
     }, CHECK_MS).unref();
   }
 

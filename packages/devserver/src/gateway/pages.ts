@@ -23,7 +23,7 @@ export class Pages {
       const routes = new Set<string>();
       this.#routes.set(page, routes);
       page.on("error", () => page.terminate()).send(JSON.stringify(state));
-      page.on("message", (data) => {
+      page.on("message", (data: Buffer) => {
         const route = String(data);
         if (!/^\/[!-~]*$/.test(route)) return;
         routes.delete(route);

@@ -6,7 +6,7 @@ import { indexOfServer } from "./listen.js";
 
 /** Programs that watch the project and show a saved file by themselves. A server of the project's own making may not. */
 const WATCHES =
-  /[\\/](?:next|nuxt|nuxi|astro|ng|storybook|rsbuild|rspack|webpack(?:-cli|-dev-server)?|vue-cli-service|react-scripts[\\/]scripts[\\/]start)(?:\.[cm]?js)?$/;
+  /[\\/](?:next|nuxt|nuxi|astro|ng|rsbuild|rspack|webpack(?:-cli|-dev-server)?|vue-cli-service|react-scripts[\\/]scripts[\\/]start)(?:\.[cm]?js)?$/;
 
 /** Describes a listening server of this process from its socket and the command line alone. */
 export function describeServer(server: net.Server): AppServer {

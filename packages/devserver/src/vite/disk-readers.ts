@@ -20,5 +20,5 @@ const READING_HOOKS = [
 export function diskReadersOf(plugins: readonly Plugin[]): NonNullable<AppServer["diskReaders"]> {
   return plugins
     .filter((plugin) => !KNOWN.test(plugin.name) && READING_HOOKS.some((hook) => plugin[hook]))
-    .map(({ name = "with no name" }) => ({ name, onlyLists: ONLY_LIST.test(name) }));
+    .map(({ name }) => ({ name: name || "with no name", onlyLists: ONLY_LIST.test(name) }));
 }

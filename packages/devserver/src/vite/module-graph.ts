@@ -64,7 +64,9 @@ async function bundleMissing({ depsOptimizer }: DevEnvironment, { bundles }: Loa
   await depsOptimizer.scanProcessing;
   for (const [id, { source }] of Object.entries(bundles))
     if (source) depsOptimizer.registerMissingImport(id, source);
-  await Promise.all(Object.values(depsOptimizer.metadata.discovered).map(({ processing }) => processing));
+  await Promise.all(
+    Object.values(depsOptimizer.metadata.discovered).flatMap(({ processing }) => processing ?? []),
+  );
 }
 
 /** A chunk's name holds the hash of its content, so the same names mean the same code. */

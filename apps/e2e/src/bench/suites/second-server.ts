@@ -18,7 +18,7 @@ const PATIENCE = { timeout: 600_000 };
 export interface Subject {
   name: string;
   /** A committed copy, whose page has one `<h1>` and a field labelled "Name". */
-  create(): Promise<FixtureApp>;
+  create: () => Promise<FixtureApp>;
   /** Where that heading is written. */
   file: string;
 }

@@ -58,7 +58,7 @@ export class Failures {
 
     // Vite and Next answer such a request with an error on the socket, which calls this again.
     if (build?.length) return;
-    for (const url of [...this.#failed]) {
+    for (const url of this.#failed) {
       if ((await ask(server, url)).status !== 500) this.#failed.delete(url);
       else if (this.#second()?.url === server.url) this.#report(failure("GET", url));
     }

@@ -34,7 +34,9 @@ export class NextDialect implements Dialect {
         const kind = kindOf(message);
         if (kind === "turbopack-connected") this.#isTurbopack = true;
         const hash =
-          (kind === "built" || kind === "sync") && !hasErrors(message) && String(message.hash ?? "");
+          (kind === "built" || kind === "sync") &&
+          !hasErrors(message) &&
+          (message.hash as string | undefined);
         if (hash) hashes[from] = hash;
         // A page reloads when it is greeted by a server that it does not know.
         if (from !== active || (hasSwitched && (kind === "turbopack-connected" || kind === "sync")))

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { type RawData, WebSocket, WebSocketServer } from "ws";
+import { WebSocket, WebSocketServer } from "ws";
 import type { Interpreter, Message } from "./dialect.js";
 import { otherThan, type Server, type Side } from "./side.js";
 
@@ -40,7 +40,7 @@ export class Relay {
       .once("open", () =>
         acceptor.handleUpgrade(this.#request, socket, head, (page) => {
           this.#page = page.on("error", () => page.terminate());
-          page.on("message", (data, isBinary) => this.#fromPage(data, isBinary));
+          page.on("message", (data: Buffer, isBinary) => this.#fromPage(data, isBinary));
         }),
       );
   }
@@ -95,7 +95,7 @@ export class Relay {
       .on("error", () => {})
       .on(
         "message",
-        (data, isBinary) => this.#servers[side] === socket && this.#fromServer(side, data, isBinary),
+        (data: Buffer, isBinary) => this.#servers[side] === socket && this.#fromServer(side, data, isBinary),
       )
       .once("close", () => {
         if (this.#servers[side] !== socket) return;
@@ -104,7 +104,7 @@ export class Relay {
       });
   }
 
-  #fromServer(side: Side, data: RawData, isBinary: boolean): void {
+  #fromServer(side: Side, data: Buffer, isBinary: boolean): void {
     // Next sends React's debug data so, for a request that this server has answered.
     if (isBinary) return this.#page?.send(data);
     const text = side === "second" ? this.#options.translate(String(data)) : String(data);
@@ -115,7 +115,7 @@ export class Relay {
     if (passed) this.#page?.send(passed === message ? text : JSON.stringify(passed));
   }
 
-  #fromPage(data: RawData, isBinary: boolean): void {
+  #fromPage(data: Buffer, isBinary: boolean): void {
     const message = isBinary ? undefined : parse(String(data));
     for (const side of ["own", "second"] as const) {
       const socket = this.#servers[side];
