@@ -111,10 +111,23 @@ test("the checks' results are shown, and a failure can be handed to the agent", 
     { write: "a.txt", content: "a\n" },
   ];
   const { cli } = await project({ script, config: { checks } });
+  await cli.ok("consent");
   expect((await cli.run(["run", "Go"])).stderr).toMatch(
     /✓ lint[^]*✗ types failed\n +App\.jsx\(5,7\): TS2322/,
   );
   expect((await cli.run(["follow-up", "Fix this", "--with-failures"])).stderr).toContain("✓ types");
+});
+
+test("an unconfined check is held, with the command that allows it", async () => {
+  const script = [{ write: "check.sh", content: "echo It ran; exit 1\n" }];
+  const { cli } = await project({ script, config: { checks: { tests: "sh check.sh" } } });
+  const env = { CLICKSMITH_BUBBLEWRAP: "0" };
+  const { stderr } = await cli.run(["run", "Go"], { env });
+  expect(stderr).toMatch(/\? tests held[^]*wait for your consent[^]*check\.sh/);
+  const [, runId] = /clicksmith consent (\w+)/.exec(stderr);
+  expect((await cli.run(["consent", runId], { env })).stderr).toMatch(/✗ tests failed\n +It ran/);
+  await cli.ok("consent", "--withdraw");
+  expect((await cli.run(["run", "Go"], { env })).stderr).toContain("tests held");
 });
 
 test("variants are listed with their cost stated, one has to be named, and only a hunk of it is applied", async () => {

@@ -87,7 +87,7 @@ test("Ctrl-C during a slow hook cancels the apply, and nothing is committed", as
   const hook = path.join(repo.root, ".git/hooks/pre-commit");
   fs.mkdirSync(path.dirname(hook), { recursive: true });
   fs.writeFileSync(hook, "#!/bin/sh\nsleep 600\n", { mode: 0o755 });
-  const session = terminal(["apply"]);
+  const session = terminal(["apply", "--trust-hooks"]);
   await expect.poll(async () => (await cli.json("show")).status).toBe("applying");
   session.type(CTRL_C);
   expect(await session.exitCode).toBe(1);

@@ -140,12 +140,15 @@ test("a failed check goes back as a quote, and an earlier turn is the one applie
     edit("First\n"),
     { write: "package.json", content: "{}\n" },
   ];
-  const { find, press, ask, read, write, panel, expectText, expectStatus, expectAccessible } = await open({
-    scripts: { claude },
-  });
+  const { client, find, press, ask, read, write, panel, expectText, expectStatus, expectAccessible } =
+    await open({
+      scripts: { claude },
+    });
   write(".clicksmith/agents.config.json", config);
   write(".git/info/exclude", ".clicksmith\n");
   await ask("Draft it", "claude");
+  await expectStatus("Ready");
+  await client.giveConsent({ runId: (await client.listRuns()).runs[0].runId });
   await expectText("region", "Checks", "no-first-drafts: index.html");
   await expectAccessible();
   await press("Send to agent");

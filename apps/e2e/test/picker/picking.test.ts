@@ -152,9 +152,11 @@ test("the preview's badge needs no panel, and its control and key only ask", asy
   const bar = page.getByRole("group", { name: "ClickSmith preview" });
   const fail = (message) => page.addScriptTag({ content: `throw new Error("${message}")` });
   await fail("the user's own");
+  await page.waitForFunction("sessionStorage.getItem('clicksmith:own-errors')");
   await page.evaluate("picker.setPreviewing(true)");
   await bar.getByText("Not applied").waitFor();
   await fail("the run's");
+  await expect.poll(() => probe.heard.some(({ type }) => type === "page-error")).toBe(true);
 
   await probe.tell({ type: "preview", preview: { side: "after", turn: 2 } });
   await bar.getByText("Preview of turn 2").waitFor();

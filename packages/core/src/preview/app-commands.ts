@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { type AppServer, ClickSmithError } from "@clicksmith/protocol";
 import type { Launcher } from "../process/launcher.js";
 import { launchWithTail, OUTPUT_CHARS, type TailedProcess } from "../process/run-to-end.js";
+import { inSandbox, isVirtualPath } from "../sandbox/provision/yarn-pnp.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { TextTail, tailOf } from "../util/text.js";
 
@@ -93,7 +94,7 @@ export class AppCommands {
       this.#launcher,
       {
         command,
-        args: args.map(move),
+        args: args.map((arg) => (isVirtualPath(root, arg) ? inSandbox(root, there, arg) : move(arg))),
         cwd: move(launch.cwd),
         env: {
           ...Object.fromEntries(Object.entries(env).map(([name, value]) => [name, move(value)])),

@@ -47,6 +47,10 @@ export function retargetPnpMap(repoRoot: string, root: string, name: string): vo
   );
 }
 
+export function isVirtualPath(repoRoot: string, text: string): boolean {
+  return text.startsWith(repoRoot + path.sep) && VIRTUAL.test(text);
+}
+
 /** A path within the repository, as the sandbox has it. A virtual one still leads to the same package. */
 export function inSandbox(repoRoot: string, root: string, file: string): string {
   const move = (each: string): string => path.join(root, path.relative(repoRoot, each));
