@@ -27,12 +27,12 @@ const PATCHES: Patch[] = [
     replacement: `$& if (command === "serve") inlineConfig = await ${callOf(INJECT)}(inlineConfig);`,
   },
   {
-    // By then the user's plugins are applied, and the rules are not compiled yet.
+    // By then the user's plugins are applied, and the rules are not compiled yet. Rspack minifies its names.
     tool: "webpack or Rspack",
     files: /\/(?:webpack\/lib\/webpack|@rspack\/core\/dist\/index)\.js(?:$|\?)/,
     marker: "createCompiler",
-    find: /\bcompiler\.hooks\.environment\.call\(\)/,
-    replacement: `${callOf(ON_COMPILER)}?.(compiler), $&`,
+    find: /(?<![.\w$])([\w$]+)\.hooks\.environment\.call\(\)/,
+    replacement: `${callOf(ON_COMPILER)}?.($1), $&`,
   },
 ];
 
