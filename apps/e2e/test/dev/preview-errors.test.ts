@@ -35,7 +35,7 @@ test("the panel lists a caught crash at its line, an error that Before has too, 
     files: { "src/main.jsx": MAIN, "src/Title.jsx": title("", "Hello") },
   });
   const { dev, page } = await openApp(browser, app);
-  configureWriter(app, { checks: { spelling: "! grep Helo src/Title.jsx" } });
+  configureWriter(app, { checks: { spelling: "! grep -r Helo src" } });
   const { expectText, find } = controlsOf(page.frameLocator('iframe[title="ClickSmith"]'));
   const errors = async () => (await dev.client.getPreview()).preview?.errors;
   await page.locator("h1").dispatchEvent("click");

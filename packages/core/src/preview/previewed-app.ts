@@ -6,7 +6,7 @@ import type { Logger } from "../util/log.js";
 import { compare } from "./compare.js";
 import { type PreviewPlan, planPreview } from "./plan.js";
 import type { SecondServerOptions } from "./second-server.js";
-import { type Serving, Stage } from "./stage.js";
+import { ServerPreviews, type Serving } from "./server-previews.js";
 import { readToday } from "./today.js";
 
 const PLANS_KEPT = 4;
@@ -26,7 +26,7 @@ interface PreviewedAppOptions extends RepositoryRoots, Omit<SecondServerOptions,
 /** Gets turns ready for one app's dev server, and keeps what makes the next flip quick. */
 export class PreviewedApp {
   readonly server: AppServer;
-  readonly stage: Stage;
+  readonly onServer: ServerPreviews;
   readonly #options: PreviewedAppOptions;
   readonly #plans = new Map<string, Promise<PreviewPlan>>();
   readonly #ending = new AbortController();
@@ -35,14 +35,18 @@ export class PreviewedApp {
     const { signal } = this.#ending;
     this.server = server;
     this.#options = options;
-    this.stage = new Stage(server, { ...options, today: () => readToday(options, signal) }, signal);
+    this.onServer = new ServerPreviews(
+      server,
+      { ...options, today: () => readToday(options, signal) },
+      signal,
+    );
   }
 
   /** A second server gets the run's files only for as long as `isWanted`. */
   async prepare(runId: string, turn: TurnResult, isWanted: () => boolean): Promise<ReadyPreview> {
     const plan = await this.#plan(turn);
     if (!plan.reason) {
-      if (isWanted() && this.stage.handover.step) void this.stage.hide("prepare");
+      if (isWanted() && this.onServer.handover.step) void this.onServer.hide("prepare");
       return plan;
     }
     if (this.server.secondServer === "off") {
@@ -52,7 +56,7 @@ export class PreviewedApp {
       );
     }
     await this.#options.requireConsent(runId, turn, this.#ending.signal);
-    return { ...plan, serving: await this.stage.show(runId, plan.runFiles, isWanted) };
+    return { ...plan, serving: await this.onServer.show(runId, plan.runFiles, isWanted) };
   }
 
   /** Starts the second server if it is known to be needed, for this run or for any. Finding out makes a plan ready. */
@@ -62,16 +66,16 @@ export class PreviewedApp {
     const planning = latest && this.#plan(latest);
     const startIfNeeded = async (): Promise<void> => {
       const isNeeded = !this.server.hotPreviews || (await planning)?.reason !== undefined;
-      if (isNeeded && (this.stage.isUp || (this.server.secondServer ?? "auto") === "auto"))
-        await this.stage.warm();
+      if (isNeeded && (this.onServer.isUp || (this.server.secondServer ?? "auto") === "auto"))
+        await this.onServer.warm();
     };
     await Promise.all([planning, startIfNeeded()]);
   }
 
   close(): Promise<void> {
     this.#ending.abort();
-    this.stage.handover.release();
-    return this.stage.close();
+    this.onServer.handover.release();
+    return this.onServer.close();
   }
 
   async #plan(turn: TurnResult): Promise<PreviewPlan> {

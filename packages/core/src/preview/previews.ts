@@ -95,7 +95,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   }
 
   stopPreview(): OperationResult<"stopPreview"> {
-    if (this.#wanted) void this.#app?.stage.hide("linger");
+    if (this.#wanted) void this.#app?.onServer.hide("linger");
     this.#wanted = undefined;
     if (this.#shown) this.#publish(undefined);
     return {};
@@ -134,7 +134,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     { signal }: Call,
   ): Promise<OperationResult<"awaitHandover">> {
     const isApp = this.#app?.server.pid === input.pid && this.#app.server.port === input.port;
-    return (isApp && this.#app ? this.#app.stage.handover : this.#bystanders).next(input, signal);
+    return (isApp && this.#app ? this.#app.onServer.handover : this.#bystanders).next(input, signal);
   }
 
   async registerApp(server: Parsed<"registerApp">): Promise<OperationResult<"registerApp">> {
@@ -236,7 +236,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     if (run.status === "applying") return;
     if (isFinished(run.status)) {
       if (isWanted) this.stopPreview();
-      return void this.#app?.stage.forget(run.runId);
+      return void this.#app?.onServer.forget(run.runId);
     }
     if (isWanted) void this.#refresh();
     else this.#warm(run);
@@ -251,7 +251,7 @@ export class Previews implements Handlers<typeof previewOperations> {
 
   /** Brings the user's edits to a second server, which has copies of their files. */
   async #followUser(): Promise<void> {
-    await this.#app?.stage
+    await this.#app?.onServer
       .follow()
       .catch((error: unknown) => this.#options.log.debug("An edit did not reach the second server.", error));
     if (this.#shown?.ready.serving) await this.#refresh();
@@ -260,9 +260,9 @@ export class Previews implements Handlers<typeof previewOperations> {
   /** No event reports the dev server's end, nor every edit of the user's. */
   #keepChecking(): void {
     clearTimeout(this.#timer);
-    if (!this.#wanted && !this.#app?.stage.isUp) return;
+    if (!this.#wanted && !this.#app?.onServer.isUp) return;
     this.#timer = setTimeout(() => {
-      const isSeen = this.#liveApp()?.stage.handover.isHandedOver || this.#shown?.ready.serving;
+      const isSeen = this.#liveApp()?.onServer.handover.isHandedOver || this.#shown?.ready.serving;
       void (isSeen ? this.#followUser() : Promise.resolve()).then(() => this.#keepChecking());
     }, CHECK_MS).unref();
   }

@@ -36,7 +36,7 @@ export class SecondServer {
   #mirror: Mirror | undefined;
   #process: StartedServer | undefined;
   /** The run whose code has been in the checkout, and whether that installed packages. */
-  #guest: { runId: string; since: number; hasInstalled: boolean } | undefined;
+  #heldRun: { runId: string; since: number; hasInstalled: boolean } | undefined;
   #needsInstall = false;
 
   /** Aborting `signal` ends its processes. `close` removes its files. */
@@ -52,7 +52,7 @@ export class SecondServer {
   }
 
   get runId(): string | undefined {
-    return this.#guest?.runId;
+    return this.#heldRun?.runId;
   }
 
   /** Whether a change to these files shows with no restart. */
@@ -66,9 +66,9 @@ export class SecondServer {
   async hold(today: Today | undefined, run?: { runId: string; files: ChangedFiles }): Promise<void> {
     if (run && this.runId !== run.runId) await this.forgetRun();
     const mirror = await this.#follow(today);
-    if (run && !this.#guest) {
+    if (run && !this.#heldRun) {
       await mirror.noteClean();
-      this.#guest = { runId: run.runId, since: Date.now(), hasInstalled: false };
+      this.#heldRun = { runId: run.runId, since: Date.now(), hasInstalled: false };
     }
     try {
       const writes = mirror.plan(run?.files ?? new Map());
@@ -76,7 +76,7 @@ export class SecondServer {
       this.written = writes.map(({ path }) => path);
       if (!this.reloads(this.written)) await this.#stop();
       this.#needsInstall ||= this.written.some(isDependencyFile);
-      if (this.#guest) this.#guest.hasInstalled ||= this.#needsInstall;
+      if (this.#heldRun) this.#heldRun.hasInstalled ||= this.#needsInstall;
       this.writes++;
       this.#process?.forgetOutput();
       mirror.write(writes);
@@ -89,11 +89,11 @@ export class SecondServer {
 
   /** Starts afresh if the last run has left more than its own files, which the next write replaces. */
   async forgetRun(): Promise<void> {
-    const guest = this.#guest;
+    const held = this.#heldRun;
     // It may write once more as it ends.
-    if (guest && !this.#app.watches) await this.#stop();
-    if (guest && (guest.hasInstalled || (await this.#mirror?.hasLeftovers(guest.since)))) await this.close();
-    this.#guest = undefined;
+    if (held && !this.#app.watches) await this.#stop();
+    if (held && (held.hasInstalled || (await this.#mirror?.hasLeftovers(held.since)))) await this.close();
+    this.#heldRun = undefined;
   }
 
   /** Resolves once the server accepts connections. Throws `PREVIEW_FAILED`. */
@@ -111,7 +111,7 @@ export class SecondServer {
       this.#process = started;
       void started.exited.then(() => this.#process === started && (this.#process = undefined));
       // A framework writes files of its own as it starts, which are no run's.
-      if (!this.#guest) await started.requestPage().then(() => mirror.noteClean());
+      if (!this.#heldRun) await started.requestPage().then(() => mirror.noteClean());
     }
     return { url: started.url, output: started.output, root: mirror.root };
   }
@@ -119,7 +119,7 @@ export class SecondServer {
   /** Ends the server and removes its checkout. A later call makes both again. */
   async close(): Promise<void> {
     const mirror = this.#mirror;
-    this.#mirror = this.#guest = undefined;
+    this.#mirror = this.#heldRun = undefined;
     this.#needsInstall = false;
     await this.#stop();
     await mirror?.sandbox.dispose();

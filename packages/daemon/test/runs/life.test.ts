@@ -192,6 +192,7 @@ test("checks run after a turn, and what they write enters no later patch", async
       checks: { lint: "echo litter > litter.txt; echo bad; exit 1" },
     }),
   });
+  await ok("POST /consent");
   const { until } = await socket();
   const { runId } = await run("echo two > a.txt");
   await until("check", 2);

@@ -15,15 +15,15 @@ export interface Serving extends RunningServer {
   reloads: "never" | "once" | "always";
 }
 
-export interface StageOptions extends SecondServerOptions {
+export interface ServerPreviewsOptions extends SecondServerOptions {
   log: Logger;
 }
 
 /** Puts runs on an app's second server, and has the user's tabs handed to it and back. */
-export class Stage {
+export class ServerPreviews {
   readonly handover = new Handover();
   readonly #app: AppServer;
-  readonly #options: StageOptions;
+  readonly #options: ServerPreviewsOptions;
   readonly #server: SecondServer;
   readonly #queue = pLimit(1);
   /** The run whose files the checkout holds. `restarts` if it takes a restart to put them in or take them out. */
@@ -32,7 +32,7 @@ export class Stage {
   #followedAt = 0;
   #idle: NodeJS.Timeout | undefined;
 
-  constructor(app: AppServer, options: StageOptions, signal: AbortSignal) {
+  constructor(app: AppServer, options: ServerPreviewsOptions, signal: AbortSignal) {
     this.#app = app;
     this.#options = options;
     this.#server = new SecondServer(app, options, signal);
