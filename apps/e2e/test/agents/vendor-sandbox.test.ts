@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { claudeDriver } from "../../../../packages/core/dist/agents/drivers/claude/driver.js";
 import { createCliContext, lastTurn } from "../../src/support/cli-context.js";
 import { writeFiles } from "../../src/support/fixture-app.js";
@@ -32,6 +32,8 @@ describe.each([
     });
   });
   afterAll(() => context.cleanup());
+  // Codex brings a copy of its own.
+  beforeEach(({ skip }) => skip(agentId === "claude" && "NO_BUBBLEWRAP" in process.env, "needs bubblewrap"));
 
   async function run(command) {
     const { client, model } = context;

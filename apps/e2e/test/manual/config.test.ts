@@ -19,7 +19,9 @@ test("getting started: the checks run on each result", async () => {
     "node_modules/.bin/tsc": '#!/bin/sh\necho "tsc $*"; exit 1',
   });
   fs.chmodSync(path.join(repo.root, "node_modules/.bin/tsc"), 0o755);
-  expect(JSON.parse((await shellIn(repo.root).run(EDIT)).stdout).checks).toMatchObject([
+  const shell = shellIn(repo.root);
+  await shell.run("clicksmith consent");
+  expect(JSON.parse((await shell.run(EDIT)).stdout).checks).toMatchObject([
     { name: "types", status: "failed", output: expect.stringContaining("tsc --noEmit") },
     { name: "tests", status: "passed" },
   ]);

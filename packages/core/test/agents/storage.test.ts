@@ -73,11 +73,11 @@ test("no late write brings a purged agent back", async () => {
 
 test("announced models outlast a restart, and a chosen one is set at each start", async () => {
   const before = await startEngine();
-  expect(before.agents.modelsOf("unruly")).toBeUndefined();
+  expect(before.agents.factsOf("unruly").models).toBeUndefined();
   const agentId = await before.create("unruly", { model: "large" });
   await before.close();
   const engine = await startEngine({ cwd: before.cwd });
-  expect(engine.agents.modelsOf("unruly")?.map(({ id }) => id)).toEqual(["small", "large"]);
+  expect(engine.agents.factsOf("unruly").models?.map(({ id }) => id)).toEqual(["small", "large"]);
   expect((await engine.turn(agentId, "hello")).model).toBe("large");
   expect(engine.trace("session/set_model")).toHaveLength(2);
   // A session that was never prompted is not worth loading.

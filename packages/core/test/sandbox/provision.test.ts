@@ -140,7 +140,7 @@ test.each([
   expect(userState(root)).toEqual(before);
 });
 
-test("a process that joins a sandbox sees what the first has installed, and does not disturb it", async () => {
+test("on Linux, a process that joins a sandbox sees what the first has installed, and does not disturb it", async () => {
   const { start, sh, launcher } = await startSandboxes(repoWithDependencies());
   const sandbox = await start();
   const { policy } = sandbox;

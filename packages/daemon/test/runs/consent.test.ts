@@ -6,7 +6,9 @@ import { git, scratchFolder, writeFiles } from "../helpers/bare-daemon.js";
 import { project } from "../sandbox/helpers.js";
 
 const FILES = {
-  "package.json": JSON.stringify({ scripts: { dev: "node server.js", test: "node tools/test.js" } }),
+  "package.json": JSON.stringify({
+    scripts: { dev: "node server.js", test: "node tools/test.js src/App.tsx" },
+  }),
   "apps/web/package.json": `\uFEFF${JSON.stringify({ scripts: { lint: 'node "my lint.js"' } })}\r\n`,
   "check.py": "",
 };

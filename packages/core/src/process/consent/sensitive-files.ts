@@ -15,6 +15,8 @@ const TOOL_FILES = [
 ];
 /** What these scripts name is the app itself, which consent for the project already covers. */
 const STARTS_THE_APP = /^(dev|start|serve)\b/;
+/** A command that names one of these builds or checks it, and takes no orders from it. */
+const PAGE_FILE = /\.(html?|s?css|less|[jt]sx|vue|svelte|astro|mdx?)$/i;
 
 const Manifest = z.object({ scripts: z.record(z.string(), z.string()) });
 
@@ -37,7 +39,7 @@ export function sensitiveChanges(
   return changes.filter((change) => {
     const file = fromRaw(change.path);
     return (
-      named.has(file) ||
+      (named.has(file) && !PAGE_FILE.test(file)) ||
       scriptFolders.some((folder) => file.startsWith(`${folder}/`)) ||
       TOOL_FILES.some((pattern) => pattern.test(file))
     );
