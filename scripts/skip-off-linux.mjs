@@ -3,7 +3,8 @@ import { beforeEach } from "vitest";
 
 const NEEDS_LINUX = /\.linux\.test\.|on Linux|bubblewrap:? true|BUBBLEWRAP=1/;
 
+const isOffLinux = process.platform !== "linux" || "NO_BUBBLEWRAP" in process.env;
+
 beforeEach(({ task, skip }) => {
-  const isOffLinux = process.platform !== "linux" || "NO_BUBBLEWRAP" in process.env;
   skip(isOffLinux && NEEDS_LINUX.test(task.fullName), "needs Linux with bubblewrap");
 });

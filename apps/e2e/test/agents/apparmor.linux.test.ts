@@ -9,7 +9,8 @@ import { createCliContext } from "../../src/support/cli-context.js";
 import { writeFiles } from "../../src/support/fixture-app.js";
 import { REAL_CLIS } from "../../src/support/real-clis.js";
 
-describe.each([
+// Its setup needs bubblewrap too.
+describe.skipIf(process.platform !== "linux" || "NO_BUBBLEWRAP" in process.env).each([
   { refused: "all", when: "true", confinement: "none", fix: /AppArmor.*apparmor_parser -r/ },
   {
     refused: "nested",
