@@ -9,6 +9,7 @@ import { forEachWindow } from "./page/windows.js";
 import { freezePage } from "./pick/freeze.js";
 import { startInput } from "./pick/input.js";
 import { createKeyboardGuard } from "./pick/keyboard-guard.js";
+import { createTuningLink } from "./tuning.js";
 import { createDock } from "./ui/dock.js";
 import { createFrame } from "./ui/frame.js";
 import { createHighlight } from "./ui/highlight.js";
@@ -17,6 +18,8 @@ import { createPreviewBar } from "./ui/preview-bar.js";
 import { readFlag, writeFlag } from "./ui/tab-storage.js";
 
 const MOUNTING = "clicksmith:mounting";
+/** Below this width the panel would cover the page, as in the style sheet. */
+const NARROW = 480;
 
 /** Puts the picker in the page. Call it once `<body>` exists, and in the page's own JavaScript world. */
 export function mountPicker(config: PickerConfig): Picker {
@@ -40,6 +43,16 @@ export function mountPicker(config: PickerConfig): Picker {
     setAltHeld,
     pressApp: () => (panelHasKeys = false),
     flip: () => preview.flip(),
+    showVariant(index) {
+      if (index < preview.variantCount()) frame.send({ type: "variant", index });
+      return index < preview.variantCount();
+    },
+    editText(element) {
+      if (badges.find({ element }) === undefined) return;
+      set({ open: true, picking: false });
+      tuning.editText(element);
+    },
+    placeCaret: (event) => tuning.placeCaret(event),
   });
   const guardKeys = createKeyboardGuard(signal, {
     owner: () => (state.picking ? "picker" : panelHasKeys ? "panel" : "app"),
@@ -72,6 +85,7 @@ export function mountPicker(config: PickerConfig): Picker {
     send: (message) => frame.send(message),
     onFailure: () => dock.say("That element could not be marked. See the console."),
   });
+  const tuning = createTuningLink({ host, config, badges, send: (message) => frame.send(message) }, signal);
   const preview = createPreviewBar(host, (side) => frame.send({ type: "flip", side }));
   const setTitlePrefix = createTitlePrefix(signal);
 
@@ -125,12 +139,18 @@ export function mountPicker(config: PickerConfig): Picker {
         lastReport = "";
         return reportPage();
       case "mark-taken":
-        return badges.settle(message.offer, message.id);
+        badges.settle(message.offer, message.id);
+        return tuning.markTaken();
       case "mark-refused":
         return badges.settle(message.offer);
       case "marks":
         dock.setCount(message.marks.length);
-        return badges.setMarks(message.marks);
+        badges.setMarks(message.marks);
+        return badges.setNotes(
+          new Map(message.notes?.ids.map((id) => [id, frame.noteUrl(message.notes?.channel ?? "", id)])),
+        );
+      case "tune":
+        return tuning.show(message.tuning);
       case "highlight":
         return badges.emphasize(message.id, message.scroll);
       case "preview":
@@ -154,7 +174,13 @@ export function mountPicker(config: PickerConfig): Picker {
   function reportPage(): void {
     const theme = currentTheme();
     host.layer.dataset.theme = theme;
-    const message = { type: "page", app: currentApp(), theme, ...state } as const;
+    const message = {
+      type: "page",
+      app: currentApp(),
+      theme,
+      narrow: innerWidth < NARROW,
+      ...state,
+    } as const;
     const report = JSON.stringify(message);
     if (!frame.isReady() || report === lastReport) return;
     lastReport = report;
@@ -163,6 +189,7 @@ export function mountPicker(config: PickerConfig): Picker {
   }
 
   watchPage(reportPage, signal);
+  addEventListener("resize", reportPage, { signal });
   watchPage(() => dock.uncoverControls(), signal);
   signal.addEventListener("abort", () => freeze?.abort());
   const hearError = watchErrors(

@@ -2,6 +2,7 @@
 //
 // Any script in the page can forge a `PageMessage` and read a `PanelMessage`. So the panel checks what it
 // receives, lets none of it submit, answer, apply or start a first preview, and sends nothing secret.
+import type { TUNED_PROPERTIES } from "./direct.js";
 import type { Image } from "./shapes/common.js";
 import type { App, Element, NewElement } from "./shapes/mark.js";
 
@@ -49,8 +50,8 @@ export interface PageEnvelope<Message extends PageMessage | PanelMessage> {
 
 /** From the picker to the panel. Only `hello` is sent before the panel's `ready`. */
 export type PageMessage =
-  /** After each `ready`, and whenever a field changes. `open` is whether the frame shows. */
-  | { type: "page"; app: App; theme: "light" | "dark"; open: boolean; picking: boolean }
+  /** After each `ready`, and whenever a field changes. `open` is whether the frame shows, and `narrow` whether it spans the page. */
+  | { type: "page"; app: App; theme: "light" | "dark"; open: boolean; picking: boolean; narrow?: boolean }
   /**
    * How many clicked elements are still being described. Each will come as a `mark`, unless that fails.
    * `at` is the time of a new click, which parts the words typed before it from those after.
@@ -68,6 +69,14 @@ export type PageMessage =
   | { type: "focus-mark"; id: number }
   /** The Before/After control or its key. It counts only for a preview that the user has already started. */
   | { type: "flip"; side: PreviewSide }
+  /** The keys 1 to 4, from 0. Like `flip`, it counts only while the user previews one of those variants. */
+  | { type: "variant"; index: number }
+  /** The tuned element without the trial, whenever that changes. There is no `inspection` if it is not in the page. */
+  | { type: "inspected"; id: number; inspection?: Inspection }
+  /** A double click on a mark. The text itself is typed in the panel. */
+  | { type: "edit-text"; id: number }
+  /** A press in the text that is being edited. */
+  | { type: "caret"; at: number }
   /** Errors are sent only while a preview shows After. */
   | { type: "page-error"; error: PageError };
 
@@ -86,8 +95,9 @@ export type PanelMessage =
   /** Ties `#id` to the very element that was clicked. Send it before or after `marks`. */
   | { type: "mark-taken"; offer: string; id: number }
   | { type: "mark-refused"; offer: string }
-  /** All the marks that should have a badge, on any route. */
-  | { type: "marks"; marks: ShownMark[] }
+  /** All the marks that should have a badge, on any route, and those that have a note to show in a frame. */
+  | { type: "marks"; marks: ShownMark[]; notes?: { channel: string; ids: number[] } }
+  | { type: "tune"; tuning: Tuning | null }
   /** Outlines one mark, or none. */
   | { type: "highlight"; id: number | null; scroll?: boolean }
   | { type: "preview"; preview: ShownPreview | null }
@@ -108,6 +118,61 @@ export interface ShownPreview {
   turn: number;
   /** The page is on its way to `side`. */
   pending?: boolean;
+  /** How many variants its request has. */
+  variants?: number;
+}
+
+export interface Tuning {
+  id: number;
+  trial: Trial;
+  /** Offsets in the trial's text, while that is being edited. */
+  selection?: [start: number, end: number];
+}
+
+/** Edits that the page shows before the source has them. */
+export interface Trial {
+  /** CSS values by property. */
+  styles: Record<string, string>;
+  /** Whether the styles are for this element, or for all like it. */
+  reach: "one" | "all";
+  text?: string;
+  /** Classes. */
+  add: string[];
+  remove: string[];
+}
+
+export type TunedProperty = (typeof TUNED_PROPERTIES)[number];
+
+export interface Inspection {
+  app: App;
+  /** A mark of the element as it is now, with its `cascade`. */
+  element: NewElement;
+  knobs: Partial<Record<TunedProperty, Knob>>;
+  classes: string[];
+  /** The classes that the project has, for completion. */
+  classNames: string[];
+}
+
+/** One property in the inspector. */
+export interface Knob {
+  now: Step;
+  /** Sizes in rising order, or colours by name. */
+  steps: Step[];
+  /** Where Tailwind sets it: how its classes begin, such as `md:px`. */
+  prefix?: string;
+  /** The classes that a new one replaces. */
+  classes: string[];
+  /** The plain CSS rule that sets it, and how many elements of the page that styles. */
+  rule?: { selector: string; count: number };
+}
+
+export interface Step {
+  label: string;
+  css: string;
+  className?: string;
+  /** What `css` comes to on this element. */
+  size?: number;
+  color?: string;
 }
 
 export type PanelStatus = "idle" | "working" | "waiting" | "ready" | "failed";

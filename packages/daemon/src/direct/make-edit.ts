@@ -12,9 +12,22 @@ const CUT_CHARS = 500;
 const OPTION_LABELS = ["label", "title", "header", "headerName"];
 
 /** Makes the edit at the mark's target, or at the nearest place where it is exact. Gives that place. */
-export async function makeEdit(app: AppSource, drafts: Drafts, { mark, edit }: Request): Promise<Owner> {
+export async function makeEdit(app: AppSource, drafts: Drafts, request: Request): Promise<Owner> {
+  const { mark, edit } = request;
   checkMark(mark, edit);
   const stops = await stopsOf(app, mark);
+  if (edit.kind !== "style") return editTag(app, drafts, request, stops);
+  // Only a style edit pays for loading the CSS parser.
+  const outcome = await (await import("./style/edit-rule.js")).editRule(app, drafts, mark, stops, edit);
+  return "kind" in outcome ? editTag(app, drafts, { ...request, edit: outcome }, stops) : outcome;
+}
+
+async function editTag(
+  app: AppSource,
+  drafts: Drafts,
+  { mark, edit }: Request,
+  stops: Stop[],
+): Promise<Owner> {
   if (edit.kind === "class" && missesClasses(stops[0]?.element, edit.shown))
     refuse(`The classes of #${mark.id}'s tag go to another element than the marked one. Mark that one.`);
   const { candidates, reasons } = await findCandidates(app, drafts, mark, stops, edit);
@@ -47,6 +60,8 @@ function checkMark(mark: Element, edit: Edit): void {
   if (mark.stale) refuse(`#${id} is stale: its line has changed since it was marked. Mark it again.`);
   if (mark.region)
     refuse(`#${id} is only a part of an element. Mark the element itself, or choose an agent.`);
+  // A rule that is named is found without the element's line.
+  if (edit.kind === "style" && edit.rule !== undefined) return;
   if (locator.kind !== "source" || locator.guess || target?.guess)
     refuse(`#${id} has no certain source line. Choose an agent, which can search for it.`);
   if (hintsOf(mark).part && edit.kind !== "text")

@@ -34,6 +34,8 @@ function describe({ edit, mark }: Request, quote: (text: string) => string): str
       return `Change the text to ${quote(edit.text)}`;
     case "attr":
       return `Set ${edit.name}${edit.value === undefined ? "" : ` to ${quote(edit.value)}`}`;
+    case "style":
+      return `Set ${edit.property} to ${quote(edit.value)}${edit.rule ? ` for ${quote(edit.rule)}` : ""}`;
     case "remove":
       return mark.el.tag === "unknown" ? "Remove an element" : `Remove the ${quote(mark.el.tag)} element`;
     case "class": {

@@ -1,6 +1,7 @@
 import type { Edit } from "@clicksmith/markup/edit";
 import type { Element } from "@clicksmith/protocol";
 import { refuse } from "./refuse.js";
+import { parseStyle } from "./style/parse-style.js";
 
 /** One line of the prompt. */
 export interface Request {
@@ -9,7 +10,8 @@ export interface Request {
   edit: Edit;
 }
 
-const FORMS = "`text #1 Start free trial`, `class #1 +px-6 -px-4`, `attr #2 href=/pricing` or `remove #3`";
+const FORMS =
+  "`text #1 Start free trial`, `class #1 +px-6 -px-4`, `style #1 padding=12px`, `attr #2 href=/pricing` or `remove #3`";
 
 export function parseRequests(prompt: string, marks: Element[]): Request[] {
   return prompt
@@ -37,6 +39,7 @@ function parseEdit(verb: string, rest: string, shown: Element["el"] | undefined)
   if (verb === "remove") return rest ? undefined : { kind: "remove" };
   if (!rest) return undefined;
   if (verb === "text") return { kind: "text", text: rest, shown: shown?.text };
+  if (verb === "style") return parseStyle(rest);
   if (verb === "class") {
     const words = rest.split(/\s+/);
     if (!words.every((word) => /^[+-]./.test(word))) return undefined;

@@ -7,8 +7,9 @@ import type { Source } from "../source.js";
 
 export const CODE = ["js", "jsx", "mjs", "ts", "tsx", "vue", "svelte", "astro"];
 export const MARKDOWN = ["md", "mdx", "markdown", "mdoc", "svx"];
+export const STYLES = ["css", "scss", "less", "pcss"];
 
-const READABLE = new Set([...CODE, ...MARKDOWN, "html", "htm", "json", "yaml", "yml"]);
+const READABLE = new Set([...CODE, ...MARKDOWN, ...STYLES, "html", "htm", "json", "yaml", "yml"]);
 /** What they draw is not the app. */
 const NOT_THE_APP = /(?:^|\/)(?:node_modules|__tests__|\.git)\/|\.(?:test|spec|stories|d)\.\w+$/;
 const MAX_BYTES = 1024 * 1024;

@@ -2,6 +2,7 @@ import type { Source, SourceElement } from "../source.js";
 import type { AttributeEdit, Edit, Outcome } from "./edit.js";
 import { editAttribute } from "./edit-attribute.js";
 import { editClasses } from "./edit-classes.js";
+import { editStyle } from "./edit-style.js";
 import { editText } from "./edit-text.js";
 import { removeElement } from "./remove-element.js";
 
@@ -14,6 +15,8 @@ export function editElement(source: Source, element: SourceElement, edit: Edit):
       return editClasses(source, element, edit);
     case "attr":
       return editSlot(source, element, edit) ?? editAttribute(source, element, edit);
+    case "style":
+      return editStyle(source, element, edit);
     case "remove":
       return removeElement(source, element);
   }

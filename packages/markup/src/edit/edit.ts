@@ -1,7 +1,7 @@
 import type { SourceElement, Span } from "../source.js";
 
 /** `shown` is what the page shows now, where that is known. It tells a value's true source from a look-alike. */
-export type Edit = TextEdit | ClassEdit | AttributeEdit | { kind: "remove" };
+export type Edit = TextEdit | ClassEdit | AttributeEdit | StyleEdit | { kind: "remove" };
 
 export interface TextEdit {
   kind: "text";
@@ -28,6 +28,18 @@ export interface AttributeEdit {
   shown?: string;
   /** The value is a prop that an inner tag shows as its text. */
   isText?: boolean;
+}
+
+export interface StyleEdit {
+  kind: "style";
+  property: string;
+  value: string;
+  /** The selector of the CSS rule to change, if the user has named one. */
+  rule?: string;
+  /** The element has the property in its `style` attribute already. */
+  isInline?: boolean;
+  /** An inner tag takes the `style` that this one is given. */
+  isPassed?: boolean;
 }
 
 export interface Splice extends Span {

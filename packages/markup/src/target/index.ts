@@ -1,4 +1,4 @@
-export { AppSource, readSourceFile } from "../app/app-source.js";
+export { AppSource, CODE, readSourceFile, STYLES } from "../app/app-source.js";
 export { readsIn } from "../app/reads.js";
 export { countViews } from "./data-flow.js";
 export { type DataText, findDataText, isYaml } from "./data-text.js";

@@ -3,7 +3,10 @@ import { computed, signal } from "@preact/signals";
 import { host } from "./host.js";
 
 /** The picker's state, from its last message. */
-export const page = signal({ open: false, picking: false });
+export const page = signal<{ open: boolean; picking: boolean; narrow?: boolean }>({
+  open: false,
+  picking: false,
+});
 /** Incremented when the page reloads under a panel in its own window. */
 export const pageLoads = signal(0);
 

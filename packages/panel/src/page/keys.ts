@@ -1,6 +1,8 @@
 import { host } from "../browser/host.js";
 import { closePanel, page, tellPage } from "../browser/page-channel.js";
 import { flip } from "../state/preview.js";
+import { finishTuning } from "../state/tune/enter.js";
+import { tunedMark } from "../state/tune/tuned.js";
 import { showsHistory } from "../state/view.js";
 
 /** The picker's shortcuts, which cannot reach it from inside the frame. */
@@ -23,7 +25,8 @@ export function togglePicking(): void {
 }
 
 function actionFor({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
-  if (key === "Escape") return goBack;
+  // An open popover takes the key to close.
+  if (key === "Escape") return document.querySelector(":popover-open") ? undefined : goBack;
   if (!shiftKey || !(ctrlKey || metaKey)) return undefined;
   if (code === "Period") return togglePicking;
   return code === "Comma" ? flip : undefined;
@@ -32,5 +35,6 @@ function actionFor({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ((
 function goBack(): void {
   if (page.value.picking) togglePicking();
   else if (showsHistory.value) showsHistory.value = false;
+  else if (tunedMark.value) void finishTuning();
   else if (!host.isWindow) closePanel();
 }

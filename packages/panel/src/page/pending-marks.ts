@@ -13,15 +13,17 @@ import { oneAtATime } from "../state/one-at-a-time.js";
 import { preview } from "../state/preview.js";
 import { needsProjectConfirmed } from "../state/project.js";
 import { continuedRun } from "../state/recipient.js";
+import { tune } from "../state/tune/enter.js";
+import { tunedMark } from "../state/tune/tuned.js";
 import { describing, type MarkOffer, pendingMarks } from "../state/unsaved-marks.js";
 import { show, view } from "../state/view.js";
 
-const Offer = z.object({
-  offer: z.string(),
+export const OfferedMark = z.object({
   app: App.refine(({ url }) => `${url}/`.startsWith(`${host.appOrigin}/`), "Expected this app's address"),
   // A note is an order to the agent, so the page may not write one.
   element: NewElement.omit({ note: true }),
 });
+const Offer = OfferedMark.extend({ offer: z.string() });
 
 /** The picker says at the click that a mark is coming, so that the user's next keys already go to the prompt. */
 export function expectMarks(count: number, clickedAt?: number): void {
@@ -55,6 +57,7 @@ const deliver = oneAtATime(async () => {
       tellPage({ type: "mark-taken", offer: next.offer, id: element.id });
       await changeMark(sessionId, element.id, element);
       countArrival(element);
+      if (tunedMark.value) void tune(element.id, { isNew: true });
       showWhereMarksGo();
     } catch (error) {
       if (isConnectionError(error)) return;

@@ -6,9 +6,13 @@ import { connection } from "../daemon/connection.js";
 import { openMark } from "../state/marks.js";
 import { receiveOverview } from "../state/overview.js";
 import { flip } from "../state/preview.js";
+import { caretRequest, editText, tune } from "../state/tune/enter.js";
+import { tunedMark } from "../state/tune/tuned.js";
+import { flippable, showVariant } from "../state/variants.js";
 import { showsHistory } from "../state/view.js";
 import { stopExpectingEarlyText, takeEarlyText } from "./early-text.js";
 import { queuePageError } from "./errors.js";
+import { receiveInspection } from "./inspection.js";
 import { expectMarks, queueMark } from "./pending-marks.js";
 
 const PING_MS = 1000;
@@ -22,6 +26,7 @@ const Envelope = z.object({
       theme: z.enum(["light", "dark"]),
       open: z.boolean(),
       picking: z.boolean(),
+      narrow: z.boolean().optional(),
     }),
     z.object({ type: z.literal("mark"), offer: z.string().max(200), app: z.unknown(), element: z.unknown() }),
     z.object({
@@ -41,6 +46,10 @@ const Envelope = z.object({
     z.object({ type: z.literal("hello") }),
     z.object({ type: z.literal("focus-mark"), id: z.int() }),
     z.object({ type: z.literal("flip"), side: z.enum(["before", "after"]) }),
+    z.object({ type: z.literal("variant"), index: z.int().min(0) }),
+    z.object({ type: z.literal("inspected"), id: z.int(), inspection: z.unknown().optional() }),
+    z.object({ type: z.literal("edit-text"), id: z.int() }),
+    z.object({ type: z.literal("caret"), at: z.int().min(0) }),
     z.object({
       type: z.literal("page-error"),
       error: z.object({
@@ -90,6 +99,18 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
     case "focus-mark":
       showsHistory.value = false;
       openMark.value = message.id;
+      if (tunedMark.value) void tune(message.id);
+      return;
+    case "variant": {
+      const variant = flippable.value[message.index];
+      return variant && showVariant(variant);
+    }
+    case "inspected":
+      return receiveInspection(message.id, message.inspection);
+    case "edit-text":
+      return void editText(message.id);
+    case "caret":
+      caretRequest.value = { at: message.at };
       return;
     case "flip":
       return flip(message.side);

@@ -3,7 +3,7 @@
 type Verb = "text" | "class";
 
 /** The group is the mark's number. */
-const EDIT = /^\s*(?:text|class|attr|remove)\s+#(\d+)/i;
+const EDIT = /^\s*(?:text|class|style|attr|remove)\s+#(\d+)/i;
 
 /** Whether every line has the syntax of an edit. `direct` may still refuse it. */
 export function isEdits(prompt: string): boolean {

@@ -75,6 +75,11 @@ export function showTurn(run: Run, turn: number): void {
   if (comparedRun.value?.runId === run.runId) void showSide(run.runId, "after");
 }
 
+export function showLatest(runId: string): Promise<void> {
+  earlierTurn.value = undefined;
+  return showSide(runId, "after");
+}
+
 export function endComparison(): void {
   if (side.value === "after") flip("before");
   comparedRunId.value = undefined;

@@ -1,24 +1,35 @@
-import { DIRECT, type Input, isOpen, isWorking, type ProviderInfo, type Run } from "@clicksmith/protocol";
+import {
+  type ClickSmithError,
+  DIRECT,
+  type Input,
+  isOpen,
+  isWorking,
+  type ProviderInfo,
+  type Run,
+} from "@clicksmith/protocol";
 import { computed } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
+import { hasCode } from "../daemon/errors.js";
 import { watchRun } from "./attention.js";
 import { isEdits } from "./direct-lines.js";
 import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";
-import { attempt, attemptOnce, BUTTONS, failure } from "./failure.js";
+import { attempt, attemptOnce, BUTTONS, failure, type Remedy } from "./failure.js";
 import { keptOf } from "./kept.js";
 import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
 import { finishNotes, hasNotes, hasUnsavedNotes, isPromptANote } from "./notes.js";
 import { overviewToSend } from "./overview.js";
-import { awaitedTurn, shownResult } from "./preview.js";
+import { awaitedTurn, endComparison, shownResult } from "./preview.js";
 import { modelFor, modelOf } from "./providers.js";
 import { continuedRun, execution, provider, takesImages } from "./recipient.js";
 import { loadRun } from "./runs.js";
-import { chosenProvider, includeUncommitted } from "./settings.js";
+import { allowsPreview, chosenProvider, includeUncommitted } from "./settings.js";
 import { waitForMarks } from "./unsaved-marks.js";
 import { listWantsFocus, tries, variantsToSend } from "./variants.js";
 
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
+
+type Turn = Pick<Run, "runId" | "turn">;
 
 interface Draft {
   request: Pick<Input<"run">, "prompt" | "images">;
@@ -28,9 +39,9 @@ interface Draft {
 export const hasRequest = computed(() => /\S/.test(prompt.value) || hasNotes.value);
 
 /** Lets the daemon warm a sandbox and the agent while the user types. A failure will show at Send. */
-export function prepare(): void {
+export function prepare(wanted: Input<"prepare">["execution"] = execution.value): void {
   daemon()
-    .prepare({ execution: execution.value })
+    .prepare({ execution: wanted })
     .catch(() => {});
 }
 
@@ -43,16 +54,21 @@ export async function send(): Promise<void> {
 function sendTo(recipient: ProviderInfo | undefined): Promise<void> {
   return attemptOnce(
     () => sendDraft(recipient),
-    ({ code, details }) => {
-      if (code === "SESSION_SUBMITTED" || code === "SESSION_NOT_FOUND") void loadMarks();
-      if (!details.remedies?.includes("include-uncommitted")) return [];
-      const take = (): Promise<void> => {
-        includeUncommitted.value = true;
-        return send();
-      };
-      return [{ label: BUTTONS["--include-uncommitted"], take }];
+    (error) => {
+      if (hasCode(error, "SESSION_SUBMITTED", "SESSION_NOT_FOUND")) void loadMarks();
+      return includingUncommitted(error, send);
     },
   );
+}
+
+/** The way out of a refusal for uncommitted changes, if that is what it was. */
+export function includingUncommitted({ details }: ClickSmithError, retry: () => unknown): Remedy[] {
+  if (!details.remedies?.includes("include-uncommitted")) return [];
+  const take = (): unknown => {
+    includeUncommitted.value = true;
+    return retry();
+  };
+  return [{ label: BUTTONS["--include-uncommitted"], take }];
 }
 
 /** Hands a failure to the run's agent as data, and leaves the draft alone. */
@@ -140,7 +156,7 @@ async function sendDraft(recipient: ProviderInfo | undefined): Promise<void> {
   await clearSent(draft);
 }
 
-async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Promise<void> {
+export async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Promise<Turn> {
   const shown = shownResult(run);
   const fromTurn = isOpen(run.status) && shown !== run.turns.at(-1) ? shown?.turn : undefined;
   const next = await daemon().followUp(run.runId, {
@@ -150,12 +166,15 @@ async function followUp(run: Run, request: Omit<Input<"followUp">, "runId">): Pr
     whenBusy: "queue",
     includeUncommitted: includeUncommitted.value || undefined,
   });
-  await follow(next);
+  // Tuning shows its own edits unasked. An agent's code needs the user's word.
+  if (next.agentId !== run.agentId && !allowsPreview.value) endComparison();
+  return follow(next);
 }
 
-async function follow({ runId, turn, queued = [] }: Pick<Run, "runId" | "turn" | "queued">): Promise<void> {
+export async function follow({ runId, turn, queued = [] }: Turn & Pick<Run, "queued">): Promise<Turn> {
   await loadRun(runId);
   navigate({ kind: "run", id: runId });
   watchRun(runId);
   awaitedTurn.value = { runId, turn: turn + queued.length };
+  return { runId, turn: turn + queued.length };
 }

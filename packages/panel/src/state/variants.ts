@@ -37,6 +37,12 @@ export function variantsOf({ groupId }: Run): Run[] {
   return groupId ? runs.value.filter((run) => run.groupId === groupId).toReversed() : [];
 }
 
+/** The variants that the page may flip between: those of the run on show, once the user previews one of them. */
+export const flippable = computed(() => {
+  const run = viewedRun.value;
+  return run?.groupId && comparedRun.value?.groupId === run.groupId ? variantsOf(run) : [];
+});
+
 /** Goes from one preview straight to the next, so that the page does not show its own files in between. */
 export function showVariant(run: Run): void {
   const { runId, groupId, status, turn } = run;

@@ -6,14 +6,17 @@ import { dropPendingMarks } from "../page/pending-marks.js";
 import { navigate } from "../state/navigate.js";
 import { confirmProject, needsProjectConfirmed, projectName } from "../state/project.js";
 import { viewedRun } from "../state/runs.js";
+import { tunedMark } from "../state/tune/tuned.js";
 import { showsHistory, view } from "../state/view.js";
 import { AgentScreen } from "./agent/agent-screen.js";
 import { NewRequest } from "./compose/new-request.js";
+import { BarHandle } from "./kit/bar-handle.js";
 import { IconButton } from "./kit/controls.js";
 import { Logo, Splash } from "./kit/splash.js";
 import { RunScreen } from "./run/run-screen.js";
 import { HistoryList } from "./shell/history.js";
 import { restartAdvice, Screen } from "./shell/screen.js";
+import { TuneScreen } from "./tune/tune-screen.js";
 
 export function App(): VNode {
   const isUsable =
@@ -21,7 +24,15 @@ export function App(): VNode {
   if (!isUsable) return <Unconnected />;
   if (needsProjectConfirmed()) return <ConfirmProject />;
   if (host.appOrigin) {
-    if (!showsHistory.value) return <Viewed />;
+    if (!showsHistory.value) {
+      const mark = tunedMark.value;
+      return (
+        <>
+          {mark ? <TuneScreen key={mark.id} mark={mark} /> : <Viewed />}
+          <BarHandle />
+        </>
+      );
+    }
     return (
       <Screen title={<h1>History</h1>}>
         <HistoryList />

@@ -16,32 +16,47 @@ export function rulesOf(element: Element, config: PickerConfig): StyleRule[] {
   for (const nested of styleRulesOf(rootOf(element))) {
     const { rule, parents } = nested;
     if (rule.style.length === 0 || parents.some(isUtilityLayer)) continue;
-    const selector = selectorsOf(nested).find((each) => matches(element, each));
+    // A rule for every element says nothing about this one.
+    const selector = selectorsOf(nested).find((each) => withoutState(each) !== "*" && matches(element, each));
     if (!selector) continue;
-    rules.push({
-      selector: sourceSelector(selector),
-      file: fileOf(rule.parentStyleSheet, config),
-      media: (parents.findLast(({ type }) => type === CSSRule.MEDIA_RULE) as CSSMediaRule | undefined)
-        ?.conditionText,
-      properties: [...rule.style.cssText.matchAll(/(?:^|; )([\w-]+):/g)]
-        .flatMap(([, name]) => name ?? [])
-        .slice(0, MAX_PROPERTIES),
-    });
+    const described = describeRule(nested, selector, config);
+    rules.push({ ...described, properties: described.properties.slice(0, MAX_PROPERTIES) });
   }
   // Resets come first in a sheet, and say least.
   return rules.slice(-MAX_RULES);
 }
 
-function selectorsOf({ rule, parents }: NestedRule): string[] {
+export function describeRule(
+  { rule, parents }: NestedRule,
+  selector: string,
+  config: PickerConfig,
+): StyleRule {
+  return {
+    selector: sourceSelector(selector),
+    file: fileOf(rule.parentStyleSheet, config),
+    media: (parents.findLast(({ type }) => type === CSSRule.MEDIA_RULE) as CSSMediaRule | undefined)
+      ?.conditionText,
+    properties: propertiesOf(rule.style),
+  };
+}
+
+/** With shorthands, where listing the style itself would give only longhands. */
+export function propertiesOf({ cssText }: CSSStyleDeclaration): string[] {
+  return [...cssText.matchAll(/(?:^|; )([\w-]+):/g)].flatMap(([, name]) => name ?? []);
+}
+
+export function selectorsOf({ rule, parents }: NestedRule): string[] {
   const lists = [...parents, rule].flatMap((each) => (each as Partial<CSSStyleRule>).selectorText ?? []);
   return resolveNesting(lists.map((list) => list.replaceAll(`[${HOVERED}]`, ":hover")));
 }
 
-function matches(element: Element, selector: string): boolean {
-  const plain = selector.replace(STATE, "");
+export function withoutState(selector: string): string {
+  return selector.replace(STATE, "");
+}
+
+export function matches(element: Element, selector: string): boolean {
   try {
-    // A rule for every element says nothing about this one.
-    return plain !== "*" && element.matches(plain);
+    return element.matches(withoutState(selector));
   } catch {
     // Nothing was left of the selector but the state.
     return false;
@@ -49,7 +64,7 @@ function matches(element: Element, selector: string): boolean {
 }
 
 /** Tailwind generates these rules, so they have no line. The mark's classes name them already. */
-function isUtilityLayer(rule: CSSRule): boolean {
+export function isUtilityLayer(rule: CSSRule): boolean {
   return (rule as Partial<CSSLayerBlockRule>).name === "utilities";
 }
 

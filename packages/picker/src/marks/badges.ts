@@ -17,6 +17,9 @@ export interface Badges {
   /** Replaces the placeholder with the mark's badge. No id means that the panel refused the mark. */
   settle(offer: string, id?: number): void;
   setMarks(marks: ShownMark[]): void;
+  /** Shows these pages of the panel's beside their marks, by id. In a frame, a note is out of the app's reach. */
+  setNotes(urls: Map<number, string>): void;
+  elementOf: (id: number) => Element | undefined;
   emphasize(id: number | null, scroll?: boolean): void;
   refresh(): void;
 }
@@ -24,11 +27,14 @@ export interface Badges {
 interface Badge {
   box: HTMLElement;
   button: HTMLButtonElement;
+  note?: HTMLIFrameElement;
   element?: Element;
   region?: Region;
   mark?: ShownMark;
 }
 
+/** As in the style sheet. */
+const NOTE = { width: 260, height: 84 };
 const MOVES = ["scroll", "transitionend", "animationend", "load"];
 
 /** The `#N` badges. With none to show, nothing here watches the page. */
@@ -62,12 +68,15 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
   function draw(): void {
     // All reads come before all writes, so that the page is laid out once.
     const rects = [...badges.values()].map((badge) => [badge, measure(badge)] as const);
-    for (const [{ box, button }, rect] of rects) {
+    for (const [{ box, button, note }, rect] of rects) {
       box.hidden = !rect;
       if (!rect) continue;
       cover(box, rect);
       button.style.left = `${clamp(4 - rect.x, -12, rect.width)}px`;
       button.style.top = `${clamp(4 - rect.y, -18, rect.height)}px`;
+      if (!note) continue;
+      note.style.left = `${Math.min(-6, innerWidth - NOTE.width - rect.x)}px`;
+      note.style.top = `${Math.min(rect.height + 2, innerHeight - NOTE.height - rect.y)}px`;
     }
   }
 
@@ -139,6 +148,21 @@ export function createBadges(host: Host, signal: AbortSignal, press: (id: number
         badge.box.classList.toggle("stale", mark.stale === true);
       }
       refresh();
+    },
+    setNotes(urls) {
+      for (const [key, badge] of badges) {
+        const src = urls.get(Number(key));
+        if (src === badge.note?.src) continue;
+        badge.note?.remove();
+        const attributes = { class: "note", title: `Note on #${key}`, referrerpolicy: "origin", inert: "" };
+        badge.note = src ? badge.box.appendChild(h("iframe", { ...attributes, src })) : undefined;
+      }
+      refresh();
+    },
+    elementOf(id) {
+      const badge = badges.get(id);
+      if (badge) measure(badge);
+      return badge?.element?.isConnected ? badge.element : undefined;
     },
     emphasize(id, scroll) {
       for (const [key, { box, element }] of badges) {

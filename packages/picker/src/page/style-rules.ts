@@ -5,7 +5,8 @@ export const HOVERED = "data-clicksmith-hover";
 
 /** A rule with the rules that enclose it, outermost first. */
 export interface NestedRule {
-  rule: CSSStyleRule;
+  /** Declarations in a query that is nested in a rule have no selector of their own. */
+  rule: CSSRule & { style: CSSStyleDeclaration; selectorText?: string };
   parents: CSSRule[];
 }
 
@@ -27,7 +28,8 @@ function* rulesOfSheet(sheet: CSSStyleSheet | null, parents: CSSRule[]): Iterabl
 
 function* rulesIn(rules: CSSRuleList, parents: CSSRule[]): Iterable<NestedRule> {
   for (const rule of rules) {
-    if ("selectorText" in rule) yield { rule: rule as CSSStyleRule, parents };
+    if ("style" in rule && [...parents, rule].some((each) => "selectorText" in each))
+      yield { rule: rule as NestedRule["rule"], parents };
     if ("styleSheet" in rule) yield* rulesOfSheet((rule as CSSImportRule).styleSheet, [...parents, rule]);
     const { cssRules } = rule as Partial<CSSGroupingRule>;
     if (cssRules?.length) yield* rulesIn(cssRules, [...parents, rule]);

@@ -9,6 +9,10 @@ export function isInField(element: Element): boolean {
   return element.ownerDocument.designMode === "on" || lineageOf(element).some((node) => node.matches(FIELD));
 }
 
+export function isShownText({ parentElement }: Text): boolean {
+  return !parentElement?.closest(NOT_TEXT);
+}
+
 /** The element's text as its source would have it: blanks collapsed, and with no `text-transform`. */
 export function textOf(element: Element, limit: number): string {
   if (isInField(element)) return "";

@@ -15,7 +15,7 @@ export function freezePage(signal: AbortSignal, root: Root = document): void {
   // An attribute has the same specificity as `:hover`, and each rule keeps its place in the cascade.
   for (const { rule } of styleRulesOf(root)) {
     const selector = rule.selectorText;
-    const pinned = selector.replace(HOVER, `[${HOVERED}]`);
+    const pinned = selector?.replace(HOVER, `[${HOVERED}]`);
     if (pinned === selector) continue;
     rule.selectorText = pinned;
     undo(() => (rule.selectorText = selector));

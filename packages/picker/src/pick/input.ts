@@ -1,4 +1,5 @@
 import type { Picked } from "../page/region.js";
+import { isInField } from "../page/text.js";
 import { isElement, isPickerEvent } from "../page/tree.js";
 import { trackCandidate } from "./candidate.js";
 
@@ -15,6 +16,12 @@ export interface InputActions {
   pressApp(): void;
   /** Returns false when there is no preview, and then the keys are the app's. */
   flip(): boolean;
+  /** From 0. Returns false when the preview has no such variant. */
+  showVariant(index: number): boolean;
+  /** A double click, which counts only on an element that is marked. */
+  editText(element: Element): void;
+  /** Returns true if the press was in text that is being edited. */
+  placeCaret(event: MouseEvent): boolean;
 }
 
 export interface PickerInput {
@@ -27,6 +34,8 @@ const HOVER_EVENTS = ["over", "out", "enter", "leave", "move"].flatMap((name) =>
   `pointer${name}`,
   `mouse${name}`,
 ]);
+/** A second press counts as a double click within this time and distance. */
+const DOUBLE = { ms: 400, pixels: 4 };
 const PRESS_EVENTS = [
   "pointerdown",
   "mousedown",
@@ -43,10 +52,14 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
   const candidate = trackCandidate(actions.point);
   const options = { capture: true, signal };
   let picking = false;
-  /** True while the current press marks an element. All of its events are kept from the app. */
+  /** True while the current press is the picker's. All of its events are kept from the app. */
   let pressed = false;
+  /** True if that press marks an element. */
+  let marks = false;
   /** True from that press's start until the button is released. */
   let isDown = false;
+  /** The press that made the last mark, and its element. */
+  let last: { event: PointerEvent; element: Element } | undefined;
 
   function onHover(event: Event): void {
     if (!event.isTrusted) return;
@@ -68,26 +81,34 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
 
   function onPress(event: Event): void {
     if (!event.isTrusted) return;
-    if (event.type === "pointerdown") {
-      const { button, altKey, pointerType } = event as PointerEvent;
-      pressed = button === 0 && (picking || altKey) && !isPickerEvent(event);
-      isDown = pressed;
-      if (pressed) {
-        candidate.follow(event as PointerEvent);
-        candidate.start();
-        // A finger's drag scrolls the page.
-        if (pointerType !== "touch") candidate.dragFrom(event as PointerEvent);
-      } else if (!isPickerEvent(event)) actions.pressApp();
-    }
+    if (event.type === "pointerdown") onPointerDown(event as PointerEvent);
+    const [target] = event.composedPath();
+    if (!pressed && event.type === "dblclick" && isElement(target)) actions.editText(target);
     if (!pressed) return;
     event.stopImmediatePropagation();
     // Cancelling a touch's start would stop the page from scrolling.
     if (event.type !== "pointerdown" && event.type !== "touchstart") event.preventDefault();
     // A disabled control gets pointer events, but never a click.
-    if (event.type === "pointerup") {
+    if (event.type === "pointerup" && marks) {
       isDown = false;
-      mark(event as PointerEvent);
+      const element = mark(event as PointerEvent);
+      last = element && { event: event as PointerEvent, element };
     }
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const isInApp = !isPickerEvent(event);
+    const isPrimary = event.button === 0 && isInApp;
+    const again = isPrimary && last && isDouble(last.event, event) ? last.element : undefined;
+    marks = isDown = isPrimary && !again && (picking || event.altKey);
+    pressed = marks || again !== undefined || (isPrimary && actions.placeCaret(event));
+    if (again) actions.editText(again);
+    if (!pressed && isInApp) actions.pressApp();
+    if (!marks) return;
+    candidate.follow(event);
+    candidate.start();
+    // A finger's drag scrolls the page.
+    if (event.pointerType !== "touch") candidate.dragFrom(event);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -114,16 +135,26 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
     else if ((picking || candidate.isOn()) && event.key.startsWith("Arrow")) {
       candidate.start();
       candidate.step(event.key);
-    } else return false;
+    } else return !picking && showVariant(event);
     return true;
   }
 
-  function mark({ shiftKey }: PointerEvent | KeyboardEvent): void {
+  function showVariant(event: KeyboardEvent): boolean {
+    const [target] = event.composedPath();
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+    const isTyped = isElement(target) && isInField(target);
+    if (!digit || isTyped || event.altKey || event.ctrlKey || event.metaKey) return false;
+    return actions.showVariant(Number(digit) - 1);
+  }
+
+  /** Gives the element, if the whole of one was marked. */
+  function mark({ shiftKey }: PointerEvent | KeyboardEvent): Element | undefined {
     const picked = candidate.picked();
     candidate.dragFrom(undefined);
     if (!(picking && shiftKey)) candidate.stop();
     actions.setAltHeld(false);
     if (picked) actions.mark(picked, { more: shiftKey });
+    return picked?.region ? undefined : picked?.element;
   }
 
   function releaseAlt(): void {
@@ -155,4 +186,9 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
       else candidate.stop();
     },
   };
+}
+
+function isDouble(first: PointerEvent, second: PointerEvent): boolean {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE.ms && distance <= DOUBLE.pixels;
 }

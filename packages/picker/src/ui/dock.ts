@@ -3,6 +3,7 @@ import { liftToClear } from "./clear-spot.js";
 import { h, icon, shortcut } from "./dom.js";
 import type { Host } from "./host.js";
 import { readFlag, writeFlag } from "./tab-storage.js";
+import { createViewSwitch } from "./view-switch.js";
 
 export interface Dock {
   /** The corner of the window that holds the launcher and, above it, the panel. */
@@ -41,10 +42,13 @@ export function createDock(
   const panelTip = h("span", { class: "tip" });
   const panel = h("button", {}, icon("panel"), count, h("span", { class: "dot" }), panelTip);
   const hint = h("div", { class: "hint", role: "status" });
+  const say = (text: string): void => void (hint.textContent = text);
+  const views = createViewSwitch(host, say, signal);
   const dock = h(
     "div",
     { class: "dock surface", role: "group", "aria-label": "ClickSmith" },
     hint,
+    views,
     pick,
     panel,
   );
@@ -101,6 +105,7 @@ export function createDock(
     show({ open, picking, frozen }) {
       pick.ariaPressed = String(picking);
       panel.ariaExpanded = String(open && !picking);
+      views.hidden = !open || picking;
       hint.replaceChildren(
         ...(picking
           ? [
@@ -116,9 +121,7 @@ export function createDock(
     setCount(value) {
       count.textContent = value > 0 ? String(value) : "";
     },
-    say(text) {
-      hint.textContent = text;
-    },
+    say,
     avoid({ left, right }) {
       const [underLeft, underRight] = [left < PANEL_WIDTH, right > innerWidth - PANEL_WIDTH];
       if (underLeft !== underRight) moveTo(underRight);

@@ -20,6 +20,8 @@ export interface Frame {
   /** Opens that window unless it is open. The browser allows this only during a click or a key press. */
   openWindow(): void;
   send(message: PageMessage): void;
+  /** The address of the panel's page that shows one mark's note. */
+  noteUrl(channel: string, id: number): string;
 }
 
 const LOAD_TIMEOUT_MS = 5000;
@@ -113,6 +115,7 @@ export function createFrame(
     usesWindow: () => usesWindow,
     isReady: () => link.peer() !== undefined,
     send: (message) => link.send(message),
+    noteUrl: (channel, id) => `${url.href}#${new URLSearchParams({ channel, note: String(id) })}`,
     load() {
       if (usesWindow || (box.dataset.state && box.dataset.state !== "failed")) return;
       if (blocksFrame(url, location, navigator.userAgent))

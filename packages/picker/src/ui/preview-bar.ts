@@ -12,6 +12,7 @@ export interface PreviewBar {
   showsAfter(): boolean;
   /** Returns false when there is nothing to flip. */
   flip(): boolean;
+  variantCount(): number;
 }
 
 export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): PreviewBar {
@@ -68,6 +69,7 @@ export function createPreviewBar(host: Host, ask: (side: PreviewSide) => void): 
 
   return {
     showsAfter,
+    variantCount: () => preview?.variants ?? 0,
     setReloading() {
       isReloading = true;
       draw();

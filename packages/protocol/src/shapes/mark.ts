@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.js";
 import { Timestamp } from "./common.js";
 
 const MAX_ITEMS = 50;
+const MAX_RULES = 300;
 const HALF_PAIR_AT_END = /[\uD800-\uDBFF]$/;
 
 /** Text from a page, cut and not refused, so that a wordy element can still be marked. */
@@ -77,6 +78,15 @@ export const StyleRule = z.object({
 });
 export type StyleRule = z.infer<typeof StyleRule>;
 
+/** A rule that matches an element, with its place in the cascade. */
+export const CascadeRule = StyleRule.extend({
+  important: Texts.optional().describe("Its properties that are `!important`"),
+  rank: z.int().optional().describe("The higher wins. A rule that does not hold right now has none"),
+  count: z.int().optional().describe("How many elements of the page it matches"),
+  isInline: z.boolean().optional().describe("It is the element's `style` attribute"),
+});
+export type CascadeRule = z.infer<typeof CascadeRule>;
+
 /** A mark as a page describes it. */
 export const NewElement = z.object({
   ts: Timestamp.optional(),
@@ -123,6 +133,11 @@ export const NewElement = z.object({
   note: Note.optional().describe("The user's words on this mark"),
   styles: TextMap.optional(),
   rules: listOf(StyleRule).optional(),
+  cascade: z
+    .array(CascadeRule)
+    .max(MAX_RULES)
+    .optional()
+    .describe("Every rule that matches it, for an exact edit of its style"),
   props: TextMap.optional().describe("Its component's props, shortened and with no secrets"),
   region: Region.optional().describe("Present when only this part of the element is meant"),
   instance: z

@@ -5,6 +5,7 @@ import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "..
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { otherPlacesOf } from "../../state/places.js";
 import { send } from "../../state/request.js";
+import { canTune, tune } from "../../state/tune/enter.js";
 import { Place } from "../kit/place.js";
 import { onEnter } from "./prompt-box.js";
 import { ScopeChoice } from "./scope-choice.js";
@@ -19,6 +20,14 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
   return (
     <div class="details">
       {isEditable && <DirectFields mark={mark} />}
+      {canTune(mark) && (
+        <>
+          <span>Look</span>
+          <button type="button" class="button small" onClick={() => void tune(id)}>
+            Tune spacing, type and color
+          </button>
+        </>
+      )}
       {!instance && (
         <>
           <span>Change</span>

@@ -1,7 +1,7 @@
 import type { Element as Mark } from "@clicksmith/protocol";
 import { DIRECT } from "@clicksmith/protocol";
 import { computed, useComputed } from "@preact/signals";
-import { SlidersHorizontal, X } from "lucide-preact";
+import { Pencil, SlidersHorizontal, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tellPage } from "../../browser/page-channel.js";
@@ -10,6 +10,7 @@ import { marks, openMark, removeMark } from "../../state/marks.js";
 import { hasNotes, mayBecomeNote } from "../../state/notes.js";
 import { mainPlaceOf } from "../../state/places.js";
 import { provider } from "../../state/recipient.js";
+import { canTune, tune } from "../../state/tune/enter.js";
 import { unsavedCount } from "../../state/unsaved-marks.js";
 import { IconButton } from "../kit/controls.js";
 import { count } from "../kit/message.js";
@@ -92,12 +93,15 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
         </div>
         {screenshot && <img class="shot" src={screenshot} alt="" loading="lazy" />}
         <div class="row tools">
-          <IconButton
-            icon={SlidersHorizontal}
-            label={`Edit #${id}`}
-            aria-expanded={isOpen}
-            onClick={toggle}
-          />
+          {canTune(mark) && (
+            <IconButton
+              icon={SlidersHorizontal}
+              label={`Tune #${id}`}
+              hint="by eye, with no model"
+              onClick={() => void tune(id)}
+            />
+          )}
+          <IconButton icon={Pencil} label={`Edit #${id}`} aria-expanded={isOpen} onClick={toggle} />
           <IconButton icon={X} label={`Remove #${id}`} onClick={() => void removeMark(id)} />
         </div>
       </div>

@@ -97,7 +97,7 @@ export function PromptBox({ placeholder, canSend, heading, onSend, children }: P
   );
 }
 
-export function onEnter(action: () => Promise<void>): (event: KeyboardEvent) => void {
+export function onEnter(action: () => unknown): (event: KeyboardEvent) => void {
   return (event) => {
     // Safari ends a composition before its Enter arrives, and marks that key with 229.
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
