@@ -166,9 +166,9 @@ export class Sessions implements Handlers<typeof sessionOperations> {
   }
 
   /** Marks that arrive with their prompt. The caller still has them after a refusal, so none is stored before. */
-  async submission(app: App | undefined, sent: Captured[]): Promise<Submission> {
+  async submission(app: App | undefined, sent: Captured[], afterId = 0): Promise<Submission> {
     const captured = await pLimit(4).map(sent, (mark) => this.#withTarget(mark));
-    const session = this.store.draft(app ?? { url: "", route: "" });
+    const session = { ...this.store.draft(app ?? { url: "", route: "" }), nextElementId: afterId + 1 };
     const marks = numberMarks(session, captured, await this.#shownSource(captured));
     return {
       sessionId: session.id,

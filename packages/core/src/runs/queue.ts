@@ -56,7 +56,8 @@ export class FollowUpQueue {
       );
     }
     const id = newId();
-    writeJson(this.#fileOf(runId, id), request);
+    // Marks that came with the request are in a session of their own by the time that it starts.
+    writeJson(this.#fileOf(runId, id), { ...request, elements: undefined, sessionId: more?.sessionId });
     const updated = store.update(runId, {
       queued: [...queued, { id, prompt: request.prompt }],
       lastMarkId: lastMarkIdOf(more?.marks ?? [], run),

@@ -167,7 +167,11 @@ export class Runs implements Handlers<typeof runOperations> {
   }
 
   async run(input: Parsed<"run">, { signal }: Call): Promise<Output<"run">> {
-    const submission = await this.#options.sessions.submission(input.app, input.elements ?? []);
+    const submission = await this.#options.sessions.submission(
+      input.app,
+      input.elements ?? [],
+      input.afterId,
+    );
     return this.#start({ ...input, submission }, signal);
   }
 
@@ -226,11 +230,16 @@ export class Runs implements Handlers<typeof runOperations> {
           ? this.#queue.add(request, more)
           : this.#followUps.start(run, request, more, signal);
       });
-    if (input.sessionId !== undefined)
-      return this.#options.sessions.submit(input.sessionId, input.elementIds, follow);
-    if (input.elementIds?.length)
+    const { sessions } = this.#options;
+    const { sessionId, elementIds, app, elements } = input;
+    if (sessionId !== undefined && elements?.length)
+      throw new ClickSmithError("BAD_REQUEST", "Give the marks as a sessionId or as elements, not both.");
+    if (sessionId !== undefined) return sessions.submit(sessionId, elementIds, follow);
+    if (elementIds?.length)
       throw new ClickSmithError("BAD_REQUEST", "elementIds needs the sessionId of those marks.");
-    return follow();
+    if (!elements?.length) return follow();
+    const afterId = input.afterId ?? this.store.get(input.runId).lastMarkId;
+    return sessions.submission(app, elements, afterId).then(follow);
   }
 
   sendQueued({ runId }: OneRun): Promise<RunRecord> {

@@ -15,6 +15,16 @@ const Marks = z.object({
   sessionId: Id,
   elementIds: z.array(z.int()).optional().describe("Just these marks"),
 });
+const NewMarks = z.object({
+  app: App.optional(),
+  elements: z.array(NewElement).optional(),
+  afterId: z
+    .int()
+    .min(0)
+    .max(2 ** 31)
+    .optional()
+    .describe("The `elements` are numbered on from this. The default is the conversation's last number"),
+});
 const Start = Request.extend({
   execution: Execution.prefault({}),
   variants: z
@@ -94,10 +104,7 @@ export const runOperations = {
   run: {
     summary: "Captures and submits in one call. Marks are optional.",
     http: "POST /run",
-    input: Start.extend({
-      app: App.optional(),
-      elements: z.array(NewElement).optional(),
-    }),
+    input: Start.extend(NewMarks.shape),
     output: Started,
     errors: ["TOO_MANY_MARKS", ...START_ERRORS],
     access: ["panel"],
@@ -188,6 +195,7 @@ export const runOperations = {
     input: OneRun.extend({
       ...Request.shape,
       ...Marks.partial().shape,
+      ...NewMarks.shape,
       fromTurn: z.int().positive().optional().describe("Go back to this turn's result first"),
       ...Kept.shape,
       agentId: z
@@ -212,6 +220,7 @@ export const runOperations = {
       "SANDBOX_EDITED",
       "CANCELED",
       ...MARK_ERRORS,
+      "TOO_MANY_MARKS",
       ...PROVIDER_ERRORS,
     ],
     access: ["panel"],

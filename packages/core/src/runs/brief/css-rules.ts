@@ -1,8 +1,6 @@
-import path from "node:path";
-import { type Element, type SourcePlace, type StyleRule, targetOf } from "@clicksmith/protocol";
+import type { Element, SourcePlace, StyleRule } from "@clicksmith/protocol";
 import { Git } from "../../git/git.js";
 import { quotableFiles, type SourceReader } from "../../marks/read-source.js";
-import type { WrittenRule } from "./css-source.js";
 
 export interface PlacedRule extends SourcePlace {
   selector: string;
@@ -25,7 +23,7 @@ export async function placeRules(
 ): Promise<Map<number, PlacedRule[]>> {
   const rules = marks.flatMap((mark) => mark.rules ?? []);
   if (rules.length === 0) return new Map();
-  const [{ normalize, writtenRules }, named, found] = await Promise.all([
+  const [{ likeliestSources, writtenRules }, named, found] = await Promise.all([
     import("./css-source.js"),
     quotableFiles(
       repoRoot,
@@ -35,20 +33,12 @@ export async function placeRules(
   ]);
   const written = [...new Set([...named, ...found])]
     .slice(0, MAX_FILES)
-    .flatMap((file) => writtenRules(file, source(file)?.join("\n") ?? "").map((rule) => ({ ...rule, file })));
+    .flatMap((file) => writtenRules(file, source(file)?.join("\n") ?? ""));
 
   const place = (rule: StyleRule, mark: Element): PlacedRule[] => {
-    const wanted = {
-      ...rule,
-      selector: normalize(rule.selector),
-      media: rule.media && normalize(rule.media),
-    };
-    const [best, next] = written
-      .filter(({ selectors }) => selectors.includes(wanted.selector))
-      .map((each) => ({ ...each, score: likeness(wanted, each, mark) }))
-      .sort((a, b) => b.score - a.score);
+    const [best, next] = likeliestSources(rule, written, mark);
     // With the same rule in two files, either line could be the wrong one.
-    if (!best?.score || (best.score === next?.score && best.file !== next.file)) return [];
+    if (!best || (best.score === next?.score && best.file !== next.file)) return [];
     return [{ selector: rule.selector, file: best.file, line: best.line }];
   };
   return new Map(
@@ -58,31 +48,6 @@ export async function placeRules(
       return [mark.id, [...distinct.values()].slice(-MAX_RULES)];
     }),
   );
-}
-
-/** Zero if the two rules set nothing in common. The file counts most, then the media query, then the properties. */
-function likeness(rule: StyleRule, written: WrittenRule & { file: string }, mark: Element): number {
-  // The browser may print `margin` for four `margin-*` declarations.
-  const families = new Set(written.properties.map(familyOf));
-  const shared =
-    rule.properties.filter((name) => families.has(familyOf(name))).length || (written.hasMixins ? 0.5 : 0);
-  if (shared === 0) return 0;
-  const ownFiles = [targetOf(mark), mark.locator].flatMap((place) =>
-    place && "file" in place ? place.file : [],
-  );
-  const isBeside = ownFiles.some((file) => stemOf(file) === stemOf(written.file));
-  const mediaScore =
-    Number(rule.media === written.media) + Number(Boolean(rule.media) === Boolean(written.media));
-  return 1000 * Number(rule.file === written.file) + 500 * Number(isBeside) + 100 * mediaScore + shared;
-}
-
-function familyOf(property: string): string {
-  return property.startsWith("--") ? property : property.replace(/^-\w+-/, "").replace(/-.*/, "");
-}
-
-/** `src/Card` for both `src/Card.tsx` and `src/Card.module.css`. */
-function stemOf(file: string): string {
-  return path.posix.join(path.posix.dirname(file), path.posix.basename(file).replace(/\..*/, ""));
 }
 
 /** It searches the user's tree, because an agent can change the git settings of its sandbox. */
