@@ -15,6 +15,7 @@ export function sourceSelector(selector: string): string {
 
 /** Splits a selector list at its top-level commas. */
 export function splitSelectors(list: string): string[] {
+  if (!list.includes(",")) return [list.trim()];
   const selectors = [""];
   let depth = 0;
   for (const [token] of list.matchAll(/\\.|"(?:\\.|[^"])*"|[^]/g)) {

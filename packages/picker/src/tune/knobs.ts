@@ -2,7 +2,7 @@ import type { Knob, Step } from "@clicksmith/protocol";
 import type { Match } from "./cascade.js";
 import type { Resolver } from "./resolve.js";
 import { COLOR, type Tunable } from "./scales.js";
-import { classSteps, valueSteps } from "./steps.js";
+import { classSteps, labelOf, valueSteps } from "./steps.js";
 import { classesIn, type Theme } from "./theme.js";
 
 /** Tailwind 3 has no layer to tell its classes by. */
@@ -32,7 +32,7 @@ export function knobOf(tunable: Tunable, { element, cascade, theme, resolve }: I
   };
 
   const utility = utilityOf(winner);
-  const isPlain = winner && !utility && (winner.isInline || /[.#]/.test(winner.selector));
+  const isPlain = winner && !utility && !winner.isInUtilities && (winner.isInline || /[.#]/.test(winner.selector));
   if (!theme.tailwind || isPlain) {
     const { selector = "*", count = 1, isInline } = winner ?? {};
     const rule = isInline || selector === "*" ? undefined : { selector, count };
@@ -47,12 +47,12 @@ export function knobOf(tunable: Tunable, { element, cascade, theme, resolve }: I
     ...step,
     className: variant + step.className,
   }));
-  const label = utility && (prefix !== "leading" || classes.length > 0) ? base : now.label;
+  const label = utility && (prefix !== "leading" || classes.length > 0) ? labelOf(base) : now.label;
   return {
-    now: { ...now, label, className: classes[0] },
+    now: { ...now, label, className: utility },
     prefix: variant + prefix,
     classes: [...new Set(classes)],
-    steps: steps.map((step) => ({ ...step, label: split(step.className).base })),
+    steps,
   };
 }
 

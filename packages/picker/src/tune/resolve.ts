@@ -12,7 +12,14 @@ export function createResolver(element: Element, probe: HTMLElement): Resolver {
   const [own, result] = [getComputedStyle(element), getComputedStyle(probe)];
   Object.assign(probe.style, { fontSize: own.fontSize, colorScheme: own.colorScheme });
 
+  const known = new Map<string, string | undefined>();
+
   function compute(property: string, css: string): string | undefined {
+    if (!known.has(property + css)) known.set(property + css, computeAnew(property, css));
+    return known.get(property + css);
+  }
+
+  function computeAnew(property: string, css: string): string | undefined {
     // Tailwind 3 keeps a colour's opacity in a variable that only its own rule sets.
     const value = css.replace(
       VARIABLE,

@@ -6,11 +6,12 @@ import type { Theme } from "./theme.js";
 const MAX_STEPS = 200;
 /** Fewer variables than this are no scale. */
 const LEAST_VARIABLES = 3;
+const MAX_LABEL_CHARS = 8;
 const PIXELS_A_STEP = 4;
 
 /**
  * The project's Tailwind scale. The page has only the classes that are in use, so Tailwind's defaults fill the gaps,
- * unless one of those classes shows that the project has changed them.
+ * unless those classes show that the project has replaced them.
  */
 export function classSteps({ scale, prefix }: Tunable, theme: Theme, resolve: Resolver): Step[] {
   const isColor = scale === COLOR;
@@ -29,14 +30,15 @@ export function classSteps({ scale, prefix }: Tunable, theme: Theme, resolve: Re
     if (name.startsWith("--color-")) used.set(name.slice("--color-".length), `var(${name})`);
 
   const defaults = prefix === "rounded" && theme.tailwind === 3 ? RADIUS_3 : scale.defaults;
-  const isChanged = [...used].some(
-    ([name, css]) =>
-      name !== "full" && name in defaults && resolve.size(css) !== resolve.size(defaults[name] ?? ""),
-  );
-  const all = new Map([...(isChanged ? [] : Object.entries(defaults)), ...used]);
+  const usual = [...used].filter(([name]) => name !== "full" && name in defaults);
+  const isChanged = usual.some(([name, css]) => resolve.size(css) !== resolve.size(defaults[name] ?? ""));
+  // A theme of version 4 adds to the defaults, and one of version 3 may take their place.
+  const hasOwnNames = usual.length === 0 && [...used.keys()].filter((name) => resolve.size(used.get(name) ?? "")).length > 2;
+  const isReplaced = hasOwnNames || (isChanged && theme.tailwind === 3);
+  const all = new Map([...(isReplaced ? [] : Object.entries(defaults)), ...used]);
   if (prefix === "rounded") all.set("none", "0px");
   const steps = [...all].map(([name, css]) => ({
-    label: name || prefix,
+    label: labelOf(name ? `${prefix}-${name}` : prefix),
     css,
     className: name ? `${prefix}-${name}` : prefix,
   }));
@@ -66,6 +68,11 @@ export function valueSteps(scale: Scale, now: Step, theme: Theme, resolve: Resol
   const values = scale.ladder ?? around.filter((value) => value >= 0);
   const steps = values.map((value) => ({ label: value + (scale.unit ?? "px"), css: write(value) }));
   return measured(steps, scale, resolve);
+}
+
+/** A long class goes by its name alone, since the field's label says the rest. */
+export function labelOf(className: string): string {
+  return className.length > MAX_LABEL_CHARS ? className.replace(/^[a-z]+-/, "") : className;
 }
 
 function measured(steps: Step[], scale: Scale, resolve: Resolver): Step[] {

@@ -72,7 +72,9 @@ export function createDock(
     // It never moves from under the pointer, nor while the hints make it wide.
     if (corner.matches(":hover") || pick.ariaPressed === "true") return;
     const { x, y, width, height } = dock.getBoundingClientRect();
-    lift = liftToClear(new DOMRect(x, y + lift, width, height));
+    // The view switch comes and goes with the panel, which must not jump for it.
+    const extra = corner.matches(".left") ? 0 : views.offsetWidth;
+    lift = liftToClear(new DOMRect(x + extra, y + lift, width - extra, height));
     corner.style.paddingBottom = `${lift}px`;
   }
 

@@ -56,7 +56,7 @@ export function linesOf(changes: Changes, seen: Inspection, id: number, rules: s
 /** Whether the page has the changes from its source now, so that the trial can go. */
 export function haveLanded(changes: Changes, before: Inspection, now: Inspection): boolean {
   const hasStep = ([property, step, knob]: [TunedProperty, Step, Knob]): boolean => {
-    if (step.className) return knob.classes.includes(step.className);
+    if (step.className) return knob.now.className === step.className;
     const old = before.knobs[property]?.now;
     return step.label === knob.now.label || knob.now.css !== old?.css || step.css === knob.now.css;
   };
@@ -85,7 +85,7 @@ export function nextStep({ steps }: Knob, from: Step, direction: 1 | -1): Step |
 
 /** A typed value: a step's name, or CSS. Where Tailwind sets the property, CSS becomes a class such as `p-[13px]`. */
 export function typedStep(property: TunedProperty, { steps, prefix }: Knob, typed: string): Step | undefined {
-  const named = steps.find(({ label, className }) => label === typed || className === `${prefix}-${typed}`);
+  const named = steps.find(({ label, className }) => [label, className].includes(typed) || className === `${prefix}-${typed}`);
   if (named) return named;
   const css = [typed.startsWith("--") ? `var(${typed})` : typed, `${typed}px`].find((each) =>
     CSS.supports(property, each),

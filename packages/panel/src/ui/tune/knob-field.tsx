@@ -13,8 +13,8 @@ import { Palette } from "./palette.js";
 const NAMES: Record<TunedProperty, string> = {
   "padding-inline": "Padding X",
   "padding-block": "Padding Y",
-  "margin-top": "Above",
-  "margin-bottom": "Below",
+  "margin-top": "Margin ↑",
+  "margin-bottom": "Margin ↓",
   gap: "Gap",
   "border-radius": "Radius",
   width: "Width",
