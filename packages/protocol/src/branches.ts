@@ -12,6 +12,11 @@ export function suggestBranch(message: string): string {
 /** The commands that publish the branch that an apply made. ClickSmith runs none of them. */
 export function publishCommands({ newBranch, status }: Run): string[] {
   if (newBranch === undefined || status !== "applied") return [];
-  const name = /^[\p{L}\p{N}/._-]+$/u.test(newBranch) ? newBranch : `'${newBranch.replaceAll("'", "'\\''")}'`;
+  const name = shellWord(newBranch);
   return [`git push -u origin ${name}`, `gh pr create --fill --head ${name}`];
+}
+
+/** Quoted only if a shell would not take it as it is. */
+export function shellWord(text: string): string {
+  return /^[\p{L}\p{N}/._-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -128,6 +128,11 @@ export class Agents {
     return this.#catalog.of(providerId);
   }
 
+  /** The vendor's own id of a conversation, once its model has had a turn. */
+  vendorSessionOf(agentId: string): string | undefined {
+    return this.#store.readOrSkip(agentId)?.resumeId;
+  }
+
   forRun(spec: RunAgentSpec): RunAgent {
     return new RunAgent(spec, this.#registry, this.#store);
   }
