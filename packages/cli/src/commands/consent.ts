@@ -4,6 +4,7 @@ import { pickRun } from "../input/pick.js";
 import { afterChecks } from "../live/after-checks.js";
 import { list } from "../terminal/layout.js";
 import { dim, green, lines } from "../terminal/text.js";
+import { riskOf } from "../views/imported.js";
 import { checksOf } from "../views/run.js";
 
 const GIVEN = [
@@ -11,9 +12,12 @@ const GIVEN = [
   "Checks, hooks and previews may run an agent's code with your rights in this project.",
 ];
 const AGAIN = dim("You are asked again when a change edits scripts, hooks, tool config or dependencies.");
+const AGAIN_FOR_IMPORT = dim("You are asked again when it gets commits from elsewhere.");
 
 export default {
-  arguments: { "[run]": "A run whose edits to scripts, tool config and dependencies you have read" },
+  arguments: {
+    "[run]": "An import, or a run whose edits to scripts, tool config and dependencies you have read",
+  },
   options: { "--withdraw": "Take back all consent for this project" },
   examples: ["consent", "consent 3fa9"],
   async run([prefix], { withdraw }, terminal) {
@@ -32,13 +36,14 @@ export default {
       "Running the checks; Ctrl-C leaves them running",
       afterChecks(client, asking),
     );
+    const isForImport = asking.imported?.isAllowed === false || asking.turns.at(-1)?.imported;
     return {
       data: { consent: true, run },
       text: lines(
-        GIVEN,
+        isForImport ? [green("✓ "), `Agreed: ${riskOf(run)}.`] : GIVEN,
         list(asking.needsConsent?.files ?? [], (file) => file),
       ),
-      note: lines(AGAIN, checksOf(run)),
+      note: lines(isForImport ? AGAIN_FOR_IMPORT : AGAIN, checksOf(run)),
     };
   },
 } satisfies Command<[string?], { withdraw?: boolean }>;

@@ -9,6 +9,7 @@ import {
 } from "@clicksmith/protocol/lite";
 import { count, indent, list, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
+import { leftOutOf } from "./imported.js";
 import { suggest } from "./suggest.js";
 
 const STATUS_STYLE: Partial<Record<RunStatus, (text: Text) => Text>> = {
@@ -51,6 +52,7 @@ export function filesOf(run: Run): Text {
     list(files, describeFile),
     ignoredChanges.length > 0 && yellow("Git ignores or refuses these edits, so Apply will not bring them"),
     list(ignoredChanges, (file) => file),
+    leftOutOf(run),
   );
 }
 
@@ -83,8 +85,14 @@ export function nextSteps(run: Run): Text {
       return undefined;
     default:
       return suggest(
-        !!run.needsConsent && [`consent ${runId}`, "let its code run with your rights"],
-        canPreview && [`preview ${runId}`, "see it in your app"],
+        !!run.needsConsent && [
+          `consent ${runId}`,
+          run.imported ? "let its code run" : "let its code run with your rights",
+        ],
+        canPreview && [
+          `preview ${runId}`,
+          run.imported?.isAllowed === false ? "let it run, and see it in your app" : "see it in your app",
+        ],
         run.files.length > 0 && [`apply ${runId}`, "keep it"],
         canFollowUp && [followUp, isConflict ? "have the agent resolve the conflict" : "refine it"],
         isFailing && [`follow-up ${runId} "Fix this" --with-failures`, "hand over the failed checks"],
@@ -108,12 +116,16 @@ export function shortCommit(commit: string): string {
   return commit.slice(0, 10);
 }
 
-function consentRequestOf({ needsConsent, status }: Run): Text {
+function consentRequestOf({ needsConsent, status, imported }: Run): Text {
   if (!needsConsent || !isOpen(status)) return undefined;
   const { files } = needsConsent;
   const edits = files.length > 0 ? " The change edits what they run:" : "";
+  const cause =
+    imported?.isAllowed === false
+      ? `${imported.name} may be someone else's work, so its checks and preview`
+      : "Nothing confines checks and preview servers here, so they";
   return lines(
-    yellow(`Nothing confines checks and preview servers here, so they wait for your consent.${edits}`),
+    yellow(`${cause} wait for your consent.${edits}`),
     list(files, (file) => file),
   );
 }

@@ -71,7 +71,7 @@ export function editedPaths({ tracked }: Status): RawPath[] {
   return tracked.filter(({ unstaged }) => unstaged !== ".").map((change) => change.path);
 }
 
-export function requireCommit(status: Status): Status & { head: string } {
+export function requireCommit<Known extends Pick<Status, "head">>(status: Known): Known & { head: string } {
   const { head } = status;
   if (head) return { ...status, head };
   throw new ClickSmithError(

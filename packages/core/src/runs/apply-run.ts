@@ -92,12 +92,11 @@ export class Applier {
         const cause = `The agent left conflict markers in ${version.unresolved.join(", ")}. Follow up to have it resolve them.`;
         throw new ClickSmithError("CONFLICT", cause, { conflicts: version.unresolved });
       }
-      await this.#withHookSandbox(run, signal, (hookSandbox) =>
-        this.#mainTree.apply(
-          { ...options, run: record, version, message, commit, signal, hookSandbox },
-          this.record,
-        ),
-      );
+      await this.#withHookSandbox(run, signal, (open) => {
+        const hookSandbox = options.trustHooks || record.imported?.isAllowed !== false ? open : refuseHooks;
+        const request = { ...options, run: record, version, message, commit, signal, hookSandbox };
+        return this.#mainTree.apply(request, this.record);
+      });
     } catch (error) {
       if (store.get(run.id).status !== "applied") throw this.#refuse(run, error);
       this.#log.warn(`Run ${run.id} was applied, but what follows that failed.`, error);
@@ -210,6 +209,14 @@ export class Applier {
       if (!usesOwn) await sandbox?.dispose();
     }
   }
+}
+
+async function refuseHooks(): Promise<never> {
+  throw new ClickSmithError(
+    "NEEDS_CONSENT",
+    "Your commit hooks may run the imported code, which you have not agreed to. Pass trustHooks (--trust-hooks) to run them or noVerify (--no-verify) to skip them.",
+    { remedies: ["skip-hooks", "trust-hooks"] },
+  );
 }
 
 function choiceOf({ files = [], hunks = [] }: Kept): Kept {

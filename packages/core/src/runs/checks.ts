@@ -17,7 +17,7 @@ import { turnOf } from "./transitions.js";
 
 const CHECK_MINUTES = 30;
 const NAMED_PATHS = 5;
-const HELD = "Nothing confines checks on this machine, so it waits for your consent.";
+const HELD = "It waits for your consent.";
 
 type CheckOutcome = Pick<CheckResult, "status" | "output">;
 

@@ -16,7 +16,7 @@ export function commitMessage(
 ): string {
   const said = [...stripVTControlCharacters(lastMessage.slice(-4096)).matchAll(SUMMARY)].at(-1)?.[1];
   const summary = oneLine(said ?? "").replace(/^(["`])([^"`]*)\1$/, "$2");
-  return inStyleOf(logSubjects, summary || earlier || oneLine(describeFiles(files)));
+  return inStyleOf(logSubjects, summary || oneLine(earlier ?? "") || oneLine(describeFiles(files)));
 }
 
 export function revertMessage(applied: string, appliedCommit: string | undefined): string {

@@ -17,6 +17,7 @@ import { writeJson } from "../storage/json-file.js";
 import { now } from "../util/clock.js";
 import { newId } from "../util/ids.js";
 import { requireBundle } from "./bundle.js";
+import type { RunConsent } from "./consent.js";
 import { describeHistory } from "./history.js";
 import { lastMarkIdOf } from "./notes.js";
 import { droppedFiles, isChoice, keptPart } from "./parts/kept-part.js";
@@ -38,6 +39,7 @@ interface FollowUpsOptions {
   sessions: Pick<Sessions, "submitted">;
   mainTree: MainTree;
   starter: RunStarter;
+  consent: Pick<RunConsent, "requireForImport">;
   sharedFolder: SharedFolder;
 }
 
@@ -68,10 +70,12 @@ export class FollowUps {
   ): Promise<RunRecord> {
     const { config, store, starter } = this.#options;
     assertCanBecome(run.record, "pending");
+    this.#options.consent.requireForImport(run.id);
     const earlier = requireBundle(config.storageRoot, run.id);
     const { sessionId, app, marks } = more ?? this.#sameMarks(earlier);
-    const { execution, takesOver, isExact } = chooseAgent(run.record, earlier.execution, input);
-    const provider = await starter.pickProvider(isExact ? EXACT : execution);
+    const { execution: asked, takesOver, isExact } = chooseAgent(run.record, earlier.execution, input);
+    const provider = await starter.pickProvider(isExact ? EXACT : asked);
+    const execution = takesOver ? { ...asked, agentId: provider.id } : asked;
     const quotable = quotableFilesOf(config.root, marks);
     const isChosen = input.fromTurn !== undefined || isChoice(input);
     const whole = isChosen ? await run.sandbox.resultOf(input.fromTurn, signal) : undefined;

@@ -38,6 +38,10 @@ export function describeHistory(
     notes.push(`The developer went back to the files as they were after your turn ${fromTurn}.`);
   if (undone.length > 0) notes.push("Your work on these requests was undone:", ...quoted(undone));
   const since = kept.slice(kept.findLastIndex((turn) => isAgents(turn) && !turn.unanswered) + 1);
+  if (since.some(({ imported }) => imported))
+    notes.push(
+      "The uncommitted changes in this folder are a branch that the developer is reviewing. Build on them.",
+    );
   if (since.some(({ byHand }) => byHand))
     notes.push("The developer edited the files by hand, so read a file again before you edit it.");
   const exactEdits = since.filter(({ agentId, reply }) => agentId !== undefined && reply);
@@ -69,8 +73,8 @@ export function describeHistory(
 }
 
 /** Whether it was asked of the run's own agent. */
-function isAgents({ byHand, agentId }: TurnResult): boolean {
-  return !byHand && agentId === undefined;
+function isAgents({ byHand, imported, agentId }: TurnResult): boolean {
+  return !byHand && !imported && agentId === undefined;
 }
 
 /** The turns whose work is in a turn's result, oldest first. */

@@ -5,6 +5,7 @@ import type { Base } from "../sandbox/base.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { writeJson } from "../storage/json-file.js";
+import type { RunFiles } from "../storage/layout.js";
 import { newId } from "../util/ids.js";
 import type { RunStore } from "./run-store.js";
 import type { WarmAgent } from "./warm-start.js";
@@ -36,9 +37,7 @@ export class RunDraft {
   }
 
   writeFiles(bundle: Bundle): void {
-    const files = this.#store.filesOf(this.runId);
-    writeJson(files.bundle, bundle);
-    for (const file of [files.plan, files.diff, files.log]) fs.writeFileSync(file, "", { mode: 0o600 });
+    writeNewRunFiles(this.#store.filesOf(this.runId), bundle);
   }
 
   /** A variant that was stored before another could not be has been seen, so it stays, as a failed run. */
@@ -49,4 +48,9 @@ export class RunDraft {
     fs.rmSync(this.#store.filesOf(this.runId).folder, { recursive: true, force: true });
     this.#claim?.release();
   }
+}
+
+export function writeNewRunFiles(files: RunFiles, bundle: Bundle): void {
+  writeJson(files.bundle, bundle);
+  for (const file of [files.plan, files.diff, files.log]) fs.writeFileSync(file, "", { mode: 0o600 });
 }

@@ -73,6 +73,12 @@ export class RunSandbox {
     return sandbox;
   }
 
+  /** Gives a sandbox, if there is one, the files of a turn that was not made in it. */
+  async catchUp(signal: AbortSignal): Promise<void> {
+    const [sandbox, last] = [await this.#options.sandboxes().attach(this.#runId, signal), this.lastResult];
+    if (sandbox?.exists && last) await sandbox.restore(last, signal).catch(() => this.dispose());
+  }
+
   dispose(): Promise<void> {
     return this.#options.sandboxes().dispose(this.#runId);
   }

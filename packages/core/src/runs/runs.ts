@@ -27,6 +27,7 @@ import { RunChecks } from "./checks.js";
 import { RunConsent } from "./consent.js";
 import { FollowUps } from "./follow-up.js";
 import { discardOthers } from "./groups.js";
+import { Imports } from "./imports/imports.js";
 import { LiveRuns } from "./live-runs.js";
 import { LogStyle } from "./log-style.js";
 import { withNotes } from "./notes.js";
@@ -68,6 +69,7 @@ export class Runs implements Handlers<typeof runOperations> {
   readonly #applier: Applier;
   readonly #refExpiry: RefExpiry;
   readonly #live: LiveRuns;
+  readonly #imports: Imports;
   readonly #queue: FollowUpQueue;
   readonly #sharedFolder: SharedFolder;
 
@@ -75,7 +77,14 @@ export class Runs implements Handlers<typeof runOperations> {
     const { config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents } = options;
     const store = new RunStore(config, events, log);
     const logStyle = new LogStyle(config.root);
-    const consent = new RunConsent(launcher.consent, settings, store, (runId) => runOf(runId).resumeChecks());
+    const resumeChecks = (runId: string): Promise<void> => runOf(runId).resumeChecks();
+    const consent = new RunConsent({
+      root: config.root,
+      consent: launcher.consent,
+      settings,
+      store,
+      resumeChecks,
+    });
     const checks = new RunChecks({ project: config, settings, launcher, store, consent });
     const slots = pLimit(LIMITS.workingRuns);
     const warmStart = new WarmStart({ config, settings, store, sandboxes, agents, logStyle, log });
@@ -103,6 +112,7 @@ export class Runs implements Handlers<typeof runOperations> {
       sessions,
       mainTree,
       starter,
+      consent,
       sharedFolder: this.#sharedFolder,
     });
     this.#queue = new FollowUpQueue({ config, store, sessions, starter, followUps: this.#followUps });
@@ -130,6 +140,7 @@ export class Runs implements Handlers<typeof runOperations> {
         sendQueued,
       });
     });
+    this.#imports = new Imports({ ...options, store, consent, logStyle, live: this.#live });
   }
 
   /** Reads the stored runs, and recovers what the last daemon left unfinished. */
@@ -144,10 +155,12 @@ export class Runs implements Handlers<typeof runOperations> {
       if (store.entry(outcome.runId)) store.announceState(outcome.runId);
     });
     await recoverRuns({ store, live: this.#live, sandboxes, config, log });
+    this.#imports.resume();
   }
 
   async stopAll(): Promise<void> {
     this.#refExpiry.stop();
+    this.#imports.close();
     await Promise.all([this.#live.stopAll(), this.warmStart.close()]);
   }
 
@@ -169,6 +182,14 @@ export class Runs implements Handlers<typeof runOperations> {
   async run(input: Parsed<"run">, { signal }: Call): Promise<Output<"run">> {
     const submission = await this.#options.sessions.submission(input.app, input.elements ?? []);
     return this.#start({ ...input, submission }, signal);
+  }
+
+  import(input: Parsed<"import">, { signal }: Call): Promise<RunRecord> {
+    return this.#live.starting(signal, (stopping) => this.#imports.start(input, stopping));
+  }
+
+  listBranches(): Promise<Output<"listBranches">> {
+    return this.#imports.list();
   }
 
   listRuns(input: Parsed<"listRuns">): Output<"listRuns"> {

@@ -15,9 +15,11 @@ export function chooseAgent(
   execution: Execution,
   { agentId, model }: Parsed<"followUp">,
 ): TurnAgent {
-  if (agentId === undefined || agentId === run.agentId)
+  // An import has no provider, so its first follow-up brings one: the default, unless it names another.
+  if (run.agentId && (agentId ?? run.agentId) === run.agentId)
     return { execution, takesOver: false, isExact: false };
-  if (agentId === DIRECT) return { execution, takesOver: false, isExact: true };
+  if (agentId === DIRECT && (run.agentId || run.status !== "applied"))
+    return { execution, takesOver: false, isExact: true };
   if (hasConversation(run)) {
     throw new ClickSmithError(
       "RUN_STATE",
@@ -30,7 +32,7 @@ export function chooseAgent(
 /** The run's turns, each of which now names who made it. */
 export function turnsBeforeTakeover({ turns, agentId }: Run): Run["turns"] {
   return turns.map((turn) =>
-    turn.byHand || (turn.unanswered && agentId !== DIRECT) ? turn : { agentId, ...turn },
+    turn.byHand || turn.imported || (turn.unanswered && agentId !== DIRECT) ? turn : { agentId, ...turn },
   );
 }
 
@@ -46,8 +48,9 @@ export function asExactEdit(fields: Partial<Run>): Partial<Run> {
 
 /** An agent that never answered, as when it is not logged in, has no conversation to lose. */
 function hasConversation({ agentId, turns, previousRunId }: Run): boolean {
-  if (agentId === DIRECT) return false;
+  if (!agentId || agentId === DIRECT) return false;
   return (
-    previousRunId !== undefined || turns.some((turn) => !turn.unanswered && !turn.byHand && !turn.agentId)
+    previousRunId !== undefined ||
+    turns.some((turn) => !turn.unanswered && !turn.byHand && !turn.imported && !turn.agentId)
   );
 }

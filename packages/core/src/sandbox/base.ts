@@ -3,6 +3,7 @@ import { ClickSmithError, type Execution } from "@clicksmith/protocol";
 import type { Git } from "../git/git.js";
 import type { RepositoryLayout } from "../git/git-dirs.js";
 import { fromRaw, type RawPath } from "../git/paths.js";
+import { findCommits } from "../git/revisions.js";
 import { commitSnapshot } from "../git/snapshot-commit.js";
 import { statePathTest } from "../git/state-paths.js";
 import { readStatus, requireCommit, type Status } from "../git/status.js";
@@ -78,10 +79,8 @@ export class Bases {
 }
 
 async function commitOf(git: Git, ref: string): Promise<string> {
-  // On stdin, no name can be taken for an option or a range.
-  const options = { input: `${ref}^{commit}\n`, okCodes: [128] };
-  const id = /[\0\r\n]/.test(ref) ? "" : await git.line(["cat-file", "--batch-check=%(objectname)"], options);
-  if (/^[0-9a-f]+$/.test(id)) return id;
+  const [id] = await findCommits(git, [ref]);
+  if (id) return id;
   throw new ClickSmithError(
     "UNKNOWN_REF",
     `baseRef ${JSON.stringify(ref)} names no commit. Give a branch, a tag or a commit of this repository.`,

@@ -42,7 +42,7 @@ interface SandboxesOptions {
 
 /** The sandboxes of one working tree: which are open, and which gets the spare. */
 export class Sandboxes {
-  readonly #repository: RepositoryLayout;
+  readonly repository: RepositoryLayout;
   readonly #location: SandboxLocation;
   readonly #bases: Bases;
   readonly #builder: SandboxBuilder;
@@ -58,7 +58,7 @@ export class Sandboxes {
     const trash = new Trash(metadataFolder(repository.gitDir), log);
     const onDispose = (runId: string): Promise<void> =>
       this.#remove(runId).finally(() => this.#open.delete(runId));
-    this.#repository = repository;
+    this.repository = repository;
     this.#location = location;
     this.#bases = new Bases(repository, location);
     this.#builder = new SandboxBuilder({
@@ -137,7 +137,7 @@ export class Sandboxes {
   async sweep(keepRunIds: ReadonlySet<string>, signal: AbortSignal): Promise<void> {
     const isInUse = (name: string): boolean =>
       keepRunIds.has(name) || this.#open.has(name) || name === this.#spare.runId;
-    const metadata = metadataFolder(this.#repository.gitDir);
+    const metadata = metadataFolder(this.repository.gitDir);
     for (const { name } of listFolder(metadata))
       if (!isTemporary(name) && !isInUse(name)) await this.#remove(name);
 
@@ -174,7 +174,7 @@ export class Sandboxes {
       this.pathFor(name, signal),
       this.#builder.plan(this.#git(signal), { commit: baseCommit, ignored }),
     ]);
-    if (isWithin(this.#repository.repoRoot, root))
+    if (isWithin(this.repository.repoRoot, root))
       throw new ClickSmithError("UNSAFE_STATE", `${root} holds your own files, so it cannot be a sandbox.`);
     if (runId !== this.#spare.runId) await this.#vacate(root);
 
@@ -197,9 +197,9 @@ export class Sandboxes {
   }
 
   #ownerOf(root: string): string | undefined {
-    return listFolder(metadataFolder(this.#repository.gitDir))
+    return listFolder(metadataFolder(this.repository.gitDir))
       .map(({ name }) => name)
-      .find((name) => !isTemporary(name) && new Metadata(this.#repository, name).read()?.info.path === root);
+      .find((name) => !isTemporary(name) && new Metadata(this.repository, name).read()?.info.path === root);
   }
 
   #track<Made extends Sandbox | undefined>(runId: string, make: () => Promise<Made>): Promise<Made> {
@@ -234,6 +234,6 @@ export class Sandboxes {
   }
 
   #git(signal?: AbortSignal): Git {
-    return new Git({ cwd: this.#repository.repoRoot, signal });
+    return new Git({ cwd: this.repository.repoRoot, signal });
   }
 }

@@ -4,7 +4,8 @@ import type { OperationTable } from "./operation.js";
 
 export const consentOperations = {
   giveConsent: {
-    summary: "Lets checks, hooks and preview servers run an agent's code where nothing confines them.",
+    summary:
+      "Lets checks, hooks and preview servers run an agent's code where nothing confines them. For an import's own turn, it lets that import run, and nothing else.",
     http: "POST /consent",
     input: z.object({
       runId: Id.optional().describe("Also accept this run's edits to scripts, tool config and dependencies"),

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { LIMITS } from "../limits.js";
 import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { App, NewElement } from "../shapes/mark.js";
-import { FileHunks, Kept, Run } from "../shapes/run.js";
+import { Branch, FileHunks, Kept, Run } from "../shapes/run.js";
 import { Bundle, Execution, Variant } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
@@ -100,6 +100,45 @@ export const runOperations = {
     }),
     output: Started,
     errors: ["TOO_MANY_MARKS", ...START_ERRORS],
+    access: ["panel"],
+  },
+  import: {
+    summary:
+      "Makes a run, with no agent, of what a branch or worktree changed since it parted from HEAD. It runs none of that code.",
+    http: "POST /import",
+    input: z
+      .object({
+        ref: z.string().min(1).max(1000).optional().describe("A branch, tag or commit"),
+        folder: z
+          .string()
+          .min(1)
+          .max(4096)
+          .optional()
+          .describe("A worktree of this repository, with its uncommitted edits"),
+      })
+      .refine(
+        ({ ref, folder }) => (ref === undefined) !== (folder === undefined),
+        "Give either ref or folder",
+      ),
+    output: Run,
+    errors: [
+      "NOT_A_REPOSITORY",
+      "NO_COMMITS",
+      "UNKNOWN_REF",
+      "BAD_CWD",
+      "NO_CHANGES",
+      "MERGE_IN_PROGRESS",
+      "INDEX_LOCKED",
+      "TOO_LARGE",
+    ],
+    access: ["panel"],
+  },
+  listBranches: {
+    summary: "Lists the other worktrees, and the newest branches that have commits which HEAD has not.",
+    http: "GET /branches",
+    input: Empty,
+    output: z.object({ worktrees: z.array(Branch), branches: z.array(Branch) }),
+    errors: ["NOT_A_REPOSITORY"],
     access: ["panel"],
   },
   listRuns: {
@@ -210,6 +249,7 @@ export const runOperations = {
       ...STATE_ERRORS,
       ...RESULT_ERRORS,
       "SANDBOX_EDITED",
+      "NEEDS_CONSENT",
       "CANCELED",
       ...MARK_ERRORS,
       ...PROVIDER_ERRORS,

@@ -74,6 +74,7 @@ export const TurnResult = z.object({
   reply: z.string().optional().describe("The end of the agent's last message"),
   agentId: z.string().optional().describe("The provider that made it, if not the run's own"),
   byHand: z.boolean().optional().describe("The user made it, by editing or committing in the sandbox"),
+  imported: z.boolean().optional().describe("It is the branch or worktree as it was read"),
   unanswered: z.boolean().optional().describe("It failed or was stopped before the agent said anything"),
 });
 export type TurnResult = z.infer<typeof TurnResult>;
@@ -88,18 +89,43 @@ export const CheckResult = z.object({
 });
 export type CheckResult = z.infer<typeof CheckResult>;
 
-/** What waits for the user's consent, because it would run an agent's code with nothing to confine it. */
+/** What waits for the user's consent, because it would run an import's code, or an agent's with nothing to confine it. */
 export const ConsentRequest = z.object({
   turn: z.int().positive(),
   files: z.array(z.string()).describe("The scripts, tool config and dependency files that it edits"),
 });
 export type ConsentRequest = z.infer<typeof ConsentRequest>;
 
+/** The branch or worktree that a run was made from. */
+export const Imported = z.object({
+  name: z.string(),
+  ref: z.string().optional(),
+  folder: z.string().optional().describe("Each save there replaces the run's turn, until a follow-up"),
+  commit: z.string().describe("Its newest commit, when it was last read"),
+  leftOut: z
+    .array(z.string())
+    .describe("Its edits to config, agent settings and hooks, which are in no turn"),
+  isAllowed: z.boolean().describe("The user has agreed that its code runs"),
+  sinceTurn: z.int().describe("The turn that last brought commits from elsewhere, and ended that consent"),
+});
+export type Imported = z.infer<typeof Imported>;
+
+/** A branch or worktree that can be imported. */
+export const Branch = z.object({
+  name: z.string(),
+  ref: z.string().optional(),
+  folder: z.string().optional(),
+  subject: z.string().optional().describe("Of its newest commit, as are `author` and `committedAt`"),
+  author: z.string().optional(),
+  committedAt: Timestamp.optional(),
+});
+export type Branch = z.infer<typeof Branch>;
+
 export const Run = z.object({
   runId: Id,
   sessionId: Id,
   laterSessionIds: z.array(Id).optional().describe("The sessions that its follow-ups brought"),
-  agentId: z.string().describe("The provider"),
+  agentId: z.string().describe("The provider. Empty for an import that no agent has taken over"),
   conversationId: Id.describe("The agent"),
   status: RunStatus,
   turn: z.int().positive(),
@@ -142,6 +168,7 @@ export const Run = z.object({
   lastMarkId: z.int().optional().describe("The highest mark number in its conversation"),
   groupId: Id.optional().describe("Shared by the variants of one request"),
   label: z.string().optional().describe("A variant's short name"),
+  imported: Imported.optional(),
   newBranch: z.string().optional().describe("The branch that its apply made"),
   previousRunId: Id.optional().describe("The applied run whose conversation this one continues"),
   exitCode: z.int().optional(),

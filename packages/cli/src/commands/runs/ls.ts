@@ -40,7 +40,7 @@ function toRow(run: Run): Text[] {
   return [
     run.runId,
     statusOf(run),
-    run.agentId,
+    run.agentId || dim("-"),
     String(run.files.length),
     age(run.createdAt),
     oneLine(run.label ? `${run.label}: ${run.prompt}` : run.prompt, 48),

@@ -7,6 +7,7 @@ import { age, fields, indent, list, oneLine, uncolored } from "../../terminal/la
 import { bold, dim, join, lines, red, type Text } from "../../terminal/text.js";
 import { howToAnswer } from "../../views/agent.js";
 import { withFlags } from "../../views/failure.js";
+import { sourceOf } from "../../views/imported.js";
 import { marksOf } from "../../views/marks.js";
 import { CONFINEMENT, checksOf, filesOf, nextSteps, shortCommit, statusOf } from "../../views/run.js";
 
@@ -35,7 +36,7 @@ export default {
       text: join(
         [
           factsOf(run),
-          section("Prompt", run.prompt),
+          !run.imported && section("Prompt", run.prompt),
           marksOf(marks),
           run.turns.length > 1 &&
             lines(
@@ -70,7 +71,8 @@ function factsOf(run: Run): Text {
   const hasSandbox = !["applied", "reverted", "discarded"].includes(run.status);
   return fields({
     Run: [bold(run.runId), "  ", statusOf(run)],
-    Agent: [run.agentId, dim(` (${run.conversationId}, turn ${run.turn})`)],
+    Imported: sourceOf(run),
+    Agent: run.agentId !== "" && [run.agentId, dim(` (${run.conversationId}, turn ${run.turn})`)],
     Variant: run.label,
     Started: age(run.createdAt),
     Base: [

@@ -4,11 +4,14 @@ import { daemon } from "../../daemon/connection.js";
 import { attemptOnce } from "../../state/failure.js";
 import { previewProblem, showSide } from "../../state/preview.js";
 import { Notice } from "../kit/notice.js";
+import { AskToRunImport } from "./imported.js";
 
 const RISK = "would run this code with your rights, since nothing confines them on this machine.";
 
 /** Asks before an agent's code runs outside the browser. */
-export function AskConsent({ run: { runId, needsConsent } }: { run: Run }): VNode | null {
+export function AskConsent({ run }: { run: Run }): VNode | null {
+  const { runId, needsConsent, imported } = run;
+  if (imported?.isAllowed === false) return <AskToRunImport run={run} imported={imported} />;
   if (!needsConsent) return null;
   const { turn, files } = needsConsent;
   const allow = async (): Promise<void> => {

@@ -51,13 +51,17 @@ export function Decision({ run }: { run: Run }): VNode {
   const commit = mode !== "files";
   const refusal = refusalOf(run);
   const kept = keptOf(run, result?.turn);
-  const turns = run.turns.map(({ turn }) => ({ id: String(turn), label: `Turn ${turn}` }));
+  const canShow = hasChanges && run.imported?.isAllowed !== false;
+  const turns = run.turns.map(({ turn, imported }) => ({
+    id: String(turn),
+    label: imported ? "As imported" : `Turn ${turn}`,
+  }));
 
   return (
     <>
       {refusal && <Notice {...refusal} />}
       <AskConsent run={run} />
-      {hasChanges && <PreviewNote run={run} />}
+      {canShow && <PreviewNote run={run} />}
       {kept && <small>{describeChoice(run, kept)}</small>}
       {hasChanges && (
         <div class="row apply-mode">
@@ -93,7 +97,7 @@ export function Decision({ run }: { run: Run }): VNode {
       )}
       <div class="row">
         <div class="row tools grow" aria-busy={pendingSide.value !== undefined}>
-          {hasChanges && <PreviewControl run={run} />}
+          {canShow && <PreviewControl run={run} />}
           {turns.length > 1 && (
             <Select
               label="Turn"
@@ -130,7 +134,7 @@ function describeChoice({ checks = [] }: Run, kept: Kept): string {
 function PreviewControl({ run }: { run: Run }): VNode | null {
   if (comparedRun.value?.runId === run.runId)
     return <Segments label="Preview" value={side.value} options={SIDES} onChange={flip} />;
-  if (!canPreview.value || !allowsPreview.value || run.isolation === "inplace") return null;
+  if (!canPreview.value || !(allowsPreview.value || run.imported) || run.isolation === "inplace") return null;
   return (
     <button type="button" class="button" onClick={() => void showSide(run.runId, "after")}>
       <Eye />
@@ -139,7 +143,7 @@ function PreviewControl({ run }: { run: Run }): VNode | null {
   );
 }
 
-function PreviewNote({ run: { runId, isolation, needsConsent } }: { run: Run }): VNode | null {
+function PreviewNote({ run: { runId, isolation, needsConsent, imported } }: { run: Run }): VNode | null {
   if (previewProblem.value?.runId === runId) {
     if (needsConsent) return null;
     return (
@@ -166,7 +170,8 @@ function PreviewNote({ run: { runId, isolation, needsConsent } }: { run: Run }):
         To preview a change in your app, start the app with <code>clicksmith dev</code>.
       </small>
     );
-  if (allowsPreview.value || isolation === "inplace" || comparedRun.value?.runId === runId) return null;
+  if (allowsPreview.value || imported || isolation === "inplace" || comparedRun.value?.runId === runId)
+    return null;
   const allow = (): void => {
     allowsPreview.value = true;
     void showSide(runId, "after");

@@ -9,6 +9,8 @@ import { type StatusLabel, statusOfAgent, statusOfRun } from "../../state/run-st
 import { loadRuns, olderRuns, runs } from "../../state/runs.js";
 import { view } from "../../state/view.js";
 import { usePaged } from "../kit/paged.js";
+import { Branches } from "./branches.js";
+import { Time } from "./time.js";
 
 interface Entry {
   kind: "run" | "agent";
@@ -25,6 +27,7 @@ export function HistoryList(): VNode {
   const [conversations, more] = usePaged(agentEntries(), 25);
   return (
     <>
+      <Branches />
       <RunList title="Runs" runs={runs.value} />
       {runs.value.length === 0 && <p class="muted">Each request that you send will be listed here.</p>}
       {olderRuns.value && (
@@ -87,7 +90,7 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): VNode
             >
               <i class="dot" />
               <span class="cut">{entry.title.slice(0, 200)}</span>
-              <time dateTime={entry.time}>{when(entry.time)}</time>
+              <Time time={entry.time} />
               <small class="cut">
                 {[...new Set([entry.status.label, labelOf(entry.provider), entry.variant])]
                   .filter(Boolean)
@@ -98,15 +101,5 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): VNode
         ))}
       </ul>
     </section>
-  );
-}
-
-/** A clock time and not "5 minutes ago", which would need a timer to stay true. */
-function when(time: string): string {
-  const date = new Date(time);
-  const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(
-    undefined,
-    isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
   );
 }
