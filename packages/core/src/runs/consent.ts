@@ -24,7 +24,7 @@ interface RunConsentOptions {
   consent: Consent;
   settings: ProjectSettings;
   store: RunStore;
-  resumeChecks(runId: string): Promise<void>;
+  resumeChecks: (runId: string) => Promise<void>;
 }
 
 /**

@@ -101,8 +101,10 @@ export class ImportedRuns {
     const last = record.turns.at(-1) as TurnResult;
     const { tip, leftOut, baseCommit, tree } = change;
     const imported = { ...old, commit: tip.commit, leftOut };
-    if (last.tree === tree && last.baseCommit === baseCommit)
-      return void (isDeepStrictEqual(imported, old) || store.update(runId, { imported }));
+    if (last.tree === tree && last.baseCommit === baseCommit) {
+      if (!isDeepStrictEqual(imported, old)) store.update(runId, { imported });
+      return;
+    }
 
     await run.pause();
     if (await run.sandbox.takeHandEdits(signal)) return run.startChecks();
