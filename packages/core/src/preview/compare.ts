@@ -1,6 +1,7 @@
 import path from "node:path";
 import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/main-tree.js";
+import { readBlobs } from "../git/blobs.js";
 import { diffTrees, GITLINK_MODE } from "../git/diff.js";
 import { Git } from "../git/git.js";
 import { fromRaw } from "../git/paths.js";
@@ -70,13 +71,11 @@ export async function listDifferences(git: Git, from: string, to: string): Promi
   }));
 }
 
-/** The file as a checkout would write it, line ends and LFS included, or null if it is deleted or a submodule. */
-export async function readContent(
-  git: Git,
-  { path: file, blob, mode, status }: Difference,
-): Promise<Buffer | null> {
-  if (status === "D" || mode === GITLINK_MODE) return null;
-  return (await git.run(["cat-file", "--filters", `--path=${file}`, blob])).stdout;
+/** Each file as a checkout would write it, or null if it is deleted or a submodule. */
+export async function readContents(git: Git, differences: Difference[]): Promise<(Buffer | null)[]> {
+  const files = differences.filter(({ status, mode }) => status !== "D" && mode !== GITLINK_MODE);
+  const contents = new Map((await readBlobs(git, files)).map((content, index) => [files[index], content]));
+  return differences.map((difference) => contents.get(difference) ?? null);
 }
 
 function watch(repoRoot: string, files: string[]): () => boolean {

@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
-import pLimit from "p-limit";
 import { Git } from "../git/git.js";
-import { type Comparison, type Difference, readContent } from "./compare.js";
+import { type Comparison, type Difference, readContents } from "./compare.js";
 import { findGlobbed } from "./globs.js";
 import type { ChangedFiles } from "./mirror.js";
 import { isBuildConfig, isDependencyFile, isKnownKind, namesOutside, runsWhenBuilt } from "./risks.js";
@@ -28,8 +27,7 @@ export async function planPreview(
 ): Promise<PreviewPlan> {
   const git = new Git({ cwd: repoRoot, signal });
   const { differences, version } = comparison;
-  const readAll = (): Promise<(Buffer | null)[]> =>
-    pLimit(8).map(differences, (difference) => readContent(git, difference));
+  const readAll = (): Promise<(Buffer | null)[]> => readContents(git, differences);
   const byServer = async (reason: string): Promise<PreviewPlan> => {
     const contents = await readAll();
     const runFiles = differences.map(({ path: file, mode }, index) => {

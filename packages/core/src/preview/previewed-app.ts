@@ -61,7 +61,7 @@ export class PreviewedApp {
 
   /** Starts the second server if it is known to be needed, for this run or for any. Finding out makes a plan ready. */
   async warm(run?: Run): Promise<void> {
-    if (run && !rulesOf(run).runsTools) return;
+    if (run && (!rulesOf(run).runsTools || run.imported?.isAllowed === false)) return;
     const latest = run?.turns.at(-1);
     const planning = latest && this.#plan(latest);
     const startIfNeeded = async (): Promise<void> => {

@@ -21,7 +21,7 @@ import type { Sandboxes } from "../sandbox/sandboxes.js";
 import type { EventBus } from "../storage/event-bus.js";
 import type { Call, Handlers, OperationResult } from "../util/call.js";
 import type { Logger } from "../util/log.js";
-import { readContent } from "./compare.js";
+import { readContents } from "./compare.js";
 import { describePreview, sourceOf } from "./describe.js";
 import { withError } from "./errors.js";
 import { Handover } from "./handover.js";
@@ -42,7 +42,7 @@ export interface PreviewsOptions {
   mainTree: MainTree;
   runs: {
     getRun(input: { runId: string }): Run | Promise<Run>;
-    consent: Pick<RunConsent, "require">;
+    consent: Pick<RunConsent, "require" | "requireForImport" | "allowImport">;
     onChange(listener: (run: Run) => void): unknown;
   };
 }
@@ -73,9 +73,12 @@ export class Previews implements Handlers<typeof previewOperations> {
     });
   }
 
-  async startPreview(request: Request): Promise<PreviewKind> {
+  async startPreview(request: Request, { caller }: Call): Promise<PreviewKind> {
     const run = await this.#options.runs.getRun(request);
     const turn = previewedTurn(run, request.turn);
+    // The panel asks first, since the app's page can make it flip to After.
+    if (caller.role === "owner" && this.#liveApp())
+      await this.#options.runs.consent.allowImport(run.runId, turn.turn);
     const before = this.#shown && this.#wanted;
     this.#wanted = request;
     this.#ended = undefined;
@@ -150,6 +153,7 @@ export class Previews implements Handlers<typeof previewOperations> {
       sandboxes,
       mainTree,
       requireConsent: (...asked) => runs.consent.require(...asked),
+      isImport: async (runId) => (await runs.getRun({ runId })).imported !== undefined,
     });
     this.#bystanders.release();
     await old?.close();
@@ -165,7 +169,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     const difference = this.#shown?.ready.comparison.differences.find(({ path }) => path === file);
     return (
       difference &&
-      ((await readContent(new Git({ cwd: this.#options.config.root }), difference)) ?? Buffer.alloc(0))
+      ((await readContents(new Git({ cwd: this.#options.config.root }), [difference]))[0] ?? Buffer.alloc(0))
     );
   }
 
@@ -188,6 +192,7 @@ export class Previews implements Handlers<typeof previewOperations> {
         "No dev server is there to show the run. Start the app with `clicksmith dev`.",
       );
     }
+    runs.consent.requireForImport(request.runId);
     const isWanted = (): boolean => this.#wanted === request;
     const isConfined = await this.#options.launcher.confines();
     const ready = await app.prepare(request.runId, turn, isWanted).finally(() => this.#keepChecking());

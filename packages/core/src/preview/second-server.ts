@@ -19,6 +19,7 @@ export interface SecondServerOptions {
   launcher: Launcher;
   sandboxes: () => Sandboxes;
   today: () => Promise<Today>;
+  isImport: (runId: string) => Promise<boolean>;
 }
 
 /**
@@ -35,8 +36,8 @@ export class SecondServer {
   readonly #signal: AbortSignal;
   #mirror: Mirror | undefined;
   #process: StartedServer | undefined;
-  /** The run whose code has been in the checkout, and whether that installed packages. */
-  #heldRun: { runId: string; since: number; hasInstalled: boolean } | undefined;
+  /** The run whose code has been in the checkout, and whether it leaves more than files: packages, or a stranger's code in memory. */
+  #heldRun: { runId: string; since: number; needsNewServer: boolean } | undefined;
   #needsInstall = false;
 
   /** Aborting `signal` ends its processes. `close` removes its files. */
@@ -68,7 +69,8 @@ export class SecondServer {
     const mirror = await this.#follow(today);
     if (run && !this.#heldRun) {
       await mirror.noteClean();
-      this.#heldRun = { runId: run.runId, since: Date.now(), hasInstalled: false };
+      const needsNewServer = await this.#options.isImport(run.runId);
+      this.#heldRun = { runId: run.runId, since: Date.now(), needsNewServer };
     }
     try {
       const writes = mirror.plan(run?.files ?? new Map());
@@ -76,7 +78,7 @@ export class SecondServer {
       this.written = writes.map(({ path }) => path);
       if (!this.reloads(this.written)) await this.#stop();
       this.#needsInstall ||= this.written.some(isDependencyFile);
-      if (this.#heldRun) this.#heldRun.hasInstalled ||= this.#needsInstall;
+      if (this.#heldRun) this.#heldRun.needsNewServer ||= this.#needsInstall;
       this.writes++;
       this.#process?.forgetOutput();
       mirror.write(writes);
@@ -92,7 +94,7 @@ export class SecondServer {
     const held = this.#heldRun;
     // It may write once more as it ends.
     if (held && !this.#app.watches) await this.#stop();
-    if (held && (held.hasInstalled || (await this.#mirror?.hasLeftovers(held.since)))) await this.close();
+    if (held && (held.needsNewServer || (await this.#mirror?.hasLeftovers(held.since)))) await this.close();
     this.#heldRun = undefined;
   }
 

@@ -10,13 +10,15 @@ import { includeUncommitted } from "./settings.js";
 export const continuedRun = computed(() => {
   const run = viewedRun.value;
   if (!run || run.status === "discarded" || run.status === "reverted") return undefined;
-  // An exact edit has no conversation to continue.
-  return run.status === "applied" && (isDirectDraft.value || run.agentId === DIRECT) ? undefined : run;
+  // An exact edit or an import has no conversation to continue.
+  return run.status === "applied" && (isDirectDraft.value || !run.agentId || run.agentId === DIRECT)
+    ? undefined
+    : run;
 });
 
 /** The provider that the draft goes to. */
 export const provider = computed(() => {
-  const id = isDirectDraft.value ? DIRECT : (continuedRun.value?.agentId ?? defaultProvider.value?.id);
+  const id = isDirectDraft.value ? DIRECT : continuedRun.value?.agentId || defaultProvider.value?.id;
   return providers.value.find((each) => each.id === id);
 });
 

@@ -27,7 +27,7 @@ export function RunScreen({ run }: { run: Run }): VNode {
   const title = (
     <>
       <StatusPill status={status} label="Run status" />
-      <h1 class="cut">{labelOf(run.agentId)}</h1>
+      <h1 class="cut">{labelOf(run.agentId) || run.imported?.name}</h1>
     </>
   );
   const footer = (
@@ -64,7 +64,7 @@ function Result({ run }: { run: Run }): VNode {
   return (
     <>
       <Conversation run={run} result={result} />
-      {result && (
+      {result && run.agentId && (
         <Disclosure summary={[<ListTree />, "Activity"]}>
           <Activity agentId={conversationId} cwd={run.sandbox.path} />
         </Disclosure>

@@ -33,7 +33,7 @@ export function Warnings({ run }: { run: Run }): VNode | null {
           files={ignoredChanges}
         />
       ) : null}
-      {confinement === "none" && run.agentId !== DIRECT && (
+      {confinement === "none" && run.agentId && run.agentId !== DIRECT && (
         <Notice
           tone="idle"
           message="Nothing kept this agent inside its sandbox. `clicksmith doctor` says how to confine it."
