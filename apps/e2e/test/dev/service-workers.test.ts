@@ -97,12 +97,19 @@ describe.each([
     const runId = await preview(edits);
     // The browser looks for a new script on each load, and may keep the new worker waiting.
     const renew = () =>
-      page.evaluate(async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null);
+      page.evaluate(
+        async () => (await (await navigator.serviceWorker.getRegistration()).update()).waiting !== null,
+      );
     await expect.poll(async () => (await renew()) || (await who()) === "new").toBe(true);
     await dev.client.discard(runId);
-    const isWaiting = () =>
-      page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null);
-    await expect.poll(() => Promise.all([who(), isWaiting()])).toEqual(["own", false]);
+    const state = () =>
+      page.evaluate(async () => {
+        const { waiting, active } = await navigator.serviceWorker.getRegistration();
+        return (waiting ?? active).state;
+      });
+    // The page keeps this record until it has unregistered the preview's workers.
+    await expect.poll(() => page.evaluate(() => localStorage.getItem("clicksmith:workers"))).toBeNull();
+    await expect.poll(() => Promise.all([who(), state()])).toEqual(["own", "activated"]);
   });
 
   test("it goes when the dev server does", async () => {

@@ -56,7 +56,7 @@ export class PreviewedApp {
       );
     }
     await this.#options.requireConsent(runId, turn, this.#ending.signal);
-    return { ...plan, serving: await this.onServer.show(runId, plan.runFiles, isWanted) };
+    return { ...plan, serving: await this.onServer.show(runId, plan, isWanted) };
   }
 
   /** Starts the second server if it is known to be needed, for this run or for any. Finding out makes a plan ready. */

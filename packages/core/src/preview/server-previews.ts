@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import type { Logger } from "../util/log.js";
 import { Handover } from "./handover.js";
 import type { ChangedFiles } from "./mirror.js";
+import type { PreviewPlan } from "./plan.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "./second-server.js";
 
 /** How long the second server outlives its last use. */
@@ -28,6 +29,8 @@ export class ServerPreviews {
   readonly #queue = pLimit(1);
   /** The run whose files the checkout holds. `restarts` if it takes a restart to put them in or take them out. */
   #run: { runId: string; files: ChangedFiles; restarts: boolean } | undefined;
+  /** Of the run that was last asked for. */
+  #revision: string | undefined;
   #reloads: Serving["reloads"] = "never";
   #followedAt = 0;
   #idle: NodeJS.Timeout | undefined;
@@ -63,12 +66,17 @@ export class ServerPreviews {
   }
 
   /** Shows a run, unless the user no longer wants it by the time that the server is ready. */
-  show(runId: string, files: ChangedFiles, isWanted: () => boolean): Promise<Serving | undefined> {
+  show(
+    runId: string,
+    { runFiles: files, comparison }: PreviewPlan,
+    isWanted: () => boolean,
+  ): Promise<Serving | undefined> {
     this.#keepAlive();
     return this.#queue(async () => {
       const server = this.#server;
       const restarts = !server.reloads([...files.keys()]);
       if (!isWanted()) return undefined;
+      this.#revision = comparison.digest;
       if (server.runId !== runId) await server.forgetRun();
       const isServing = server.running && this.handover.step?.action === "serve";
       if (restarts) this.#reloads = "always";
@@ -147,7 +155,10 @@ export class ServerPreviews {
 
   #signal(action: HandoverStep["action"]): void {
     const { running, writes, written } = this.#server;
-    this.handover.set(running ? { url: running.url, root: running.root, action, writes, written } : null);
+    // It comes with the offer, so that the tabs know of a preview before the first of its code can reach them.
+    const revision = action === "offer" || action === "serve" ? this.#revision : undefined;
+    const step = running && { url: running.url, root: running.root, action, revision, writes, written };
+    this.handover.set(step ?? null);
   }
 
   #attempt(work: () => Promise<void>): Promise<void> {

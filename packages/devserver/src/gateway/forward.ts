@@ -9,7 +9,7 @@ export function forward(
   request: IncomingMessage,
   response: ServerResponse,
   target: string,
-  { cache }: { cache: boolean },
+  { cache, isPage }: { cache: boolean; isPage?: boolean },
 ): void {
   if (!cache) {
     delete request.headers["if-none-match"];
@@ -20,11 +20,16 @@ export function forward(
       const { headers } = answer;
       if (headers.location) headers.location = withoutOrigin(headers.location, target);
       if (!cache) headers["cache-control"] = "no-store";
+      // A browser runs no deferred script of a page that broke off, and ours is what would load it again.
+      if (isPage && /^text\/html/i.test(headers["content-type"] ?? "") && !headers["content-encoding"])
+        response.destroy = () => response.end();
       answer.on("error", () => response.destroy());
     });
     proxy.on("error", (error) => {
       if (response.headersSent) return void response.destroy();
-      response.writeHead(502, { "content-type": "text/plain; charset=utf-8" });
+      // This has no script to hear of the next server, so a tab that gets it tries again.
+      const retry = request.method === "GET" && { refresh: "1" };
+      response.writeHead(502, { "content-type": "text/plain; charset=utf-8", ...retry });
       response.end(`ClickSmith could not reach the dev server at ${target}: ${messageOf(error)}\n`);
     });
     return proxy.web(request, response);

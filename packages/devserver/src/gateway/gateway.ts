@@ -117,7 +117,7 @@ export class Gateway {
     if (isOwn) this.#takeUpgrades();
     const isDocument = !isOwn && isDocumentRequest(request);
     this.handover.noteRequest(request, isDocument);
-    if (!isOwn && !isDocument) return this.#pass(request, response, next);
+    if (!isOwn && !isDocument) return this.#pass(request, response, next, false);
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
       const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
@@ -133,7 +133,7 @@ export class Gateway {
         state: this.#state(),
         origin: this.#app?.framework === "vite" ? undefined : origin,
       });
-      this.#pass(request, response, next);
+      this.#pass(request, response, next, true);
     });
   }
 
@@ -159,13 +159,13 @@ export class Gateway {
     return new URL(`${this.#app.launch.tls ? "https" : "http"}://localhost:${port}`);
   }
 
-  #pass(request: IncomingMessage, response: ServerResponse, next: () => void): void {
+  #pass(request: IncomingMessage, response: ServerResponse, next: () => void, isPage: boolean): void {
     const companion = this.#companionFor(request);
     if (companion) {
       const started = untilListening(Number(companion.port), AbortSignal.timeout(COMPANION_START_MS));
       return void started.then(() => forward(request, response, companion.origin, { cache: false }));
     }
-    if (this.handover.pass(request, response)) return;
+    if (this.handover.pass(request, response, isPage)) return;
     if (isStateUrl(request.url)) refuseState(response);
     else next();
   }
@@ -199,7 +199,7 @@ export class Gateway {
     const { source } = this.link;
     const showsFiles = source !== undefined && !source.server && this.showFiles !== undefined;
     return {
-      revision: showsFiles || this.#isReplaced ? (source?.revision ?? "") : "",
+      revision: this.handover.revision ?? (showsFiles ? source.revision : ""),
       server: this.handover.epoch,
       flips: this.flips,
     };

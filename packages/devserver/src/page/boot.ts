@@ -41,6 +41,8 @@ export async function boot(
 ): Promise<void> {
   const tag = document.currentScript;
   const served = tag?.dataset ?? { ...state, flips: String(state.flips) };
+  /** Differs for each answer of the gateway's. */
+  const copy = tag?.nonce;
   const { origin } = new URL(gatewayUrl);
   // Tells Vite's client that the page has the picker.
   Reflect.set(window, Symbol.for("clicksmith.booted"), true);
@@ -51,6 +53,12 @@ export async function boot(
   // The app's modules have run by then, and can take hot updates.
   let hasRun = document.readyState === "complete";
   for (const type of ["DOMContentLoaded", "load"]) addEventListener(type, () => (hasRun = true));
+  /** How long a reload waits for what may never end. */
+  const MAX_WAIT_MS = 10_000;
+  const wait = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
+  // A reload would cancel a navigation that is under way. One that ends in a download leaves the page as it is.
+  let leaving: Promise<void> | undefined;
+  addEventListener("beforeunload", () => void (leaving = wait()));
   // They run before the picker has loaded, and a previewed one may throw at once.
   const earlyErrors: object[] = [];
   const early = new AbortController();
@@ -69,7 +77,7 @@ export async function boot(
   /** The address that each changed file has been given. */
   const renewed = new Map<string, string>();
   let isReloading = false;
-  let hasState = false;
+  let latest: PageState | undefined;
   let settled: Promise<boolean> | undefined;
   // Show the badge now, since the dev server may stop before its first message.
   if (served.revision) picker.setPreviewing(true);
@@ -119,18 +127,19 @@ export async function boot(
     };
     const hot = createHotContext(livePath);
     hot.on(livePath, (flips: number) => {
-      if (String(flips) !== served.flips) reloadIfStale(`${flips} `);
+      if (String(flips) !== served.flips) reloadIfStale(`${flips} ${latest?.server ?? servedBy}`);
     });
     hot.send(livePath);
   }
 
-  function show({ revision, server, flips, assets = [], isOutdated }: PageState): void {
+  function show(told: PageState): void {
+    const { revision, server, flips, assets = [], isOutdated } = told;
     if (revision) listenToConsole();
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.
-    const hasMissedFlip = !(hasState && hasRun) && String(flips) !== served.flips;
-    hasState = true;
+    const hasMissedFlip = !(latest && hasRun) && String(flips) !== served.flips;
+    latest = told;
     if (isOutdated) void reload();
     const isStale = hasMissedFlip || server !== servedBy || !assets.every(swapAsset);
     reloadIfStale(isStale ? `${flips} ${server}` : "");
@@ -167,23 +176,29 @@ export async function boot(
 
   /**
    * Reloads the page, unless `state` is empty, which means that the page is up to date.
-   * The app's service worker may answer with the same old page for ever, so it gets one try.
+   * The app's service worker may answer with the same old page for ever, so each copy of the page gets one try.
    */
   function reloadIfStale(state: string): void {
     const item = "clicksmith:renewed";
     if (navigator.serviceWorker?.controller) {
-      if (sessionStorage.getItem(item) === state) return;
-      sessionStorage.setItem(item, state);
+      if (sessionStorage.getItem(item) === `${copy} ${state}`) return;
+      sessionStorage.setItem(item, `${copy} ${state}`);
     }
     if (state) void reload();
   }
 
-  /** A reload asks for the document again, but takes what that links to from the cache. */
   async function reload(): Promise<void> {
     if (isReloading) return;
     isReloading = true;
     workers.pause();
     picker.showReloading();
+    await Promise.race([renewLinked(), wait()]);
+    await leaving;
+    location.reload();
+  }
+
+  /** A reload asks for the document again, but takes what that links to from the cache. */
+  async function renewLinked(): Promise<void> {
     // Else a preview's worker could answer for the files, and for the page.
     await settled;
     const linked = [...document.querySelectorAll<HTMLImageElement | HTMLLinkElement>("[src], link[href]")]
@@ -191,7 +206,6 @@ export async function boot(
       .map(urlOf)
       .filter((url) => url.startsWith(`${location.origin}/`));
     await Promise.allSettled(linked.map(async (url) => (await fetch(url, { cache: "no-cache" })).blob()));
-    location.reload();
   }
 
   function urlOf(element: HTMLImageElement | HTMLLinkElement): string {

@@ -27,17 +27,26 @@ export function guardWorkers(): WorkerGuard {
   let hasSeenPreview = false;
   /** In case the dev server never answers, or a reload is canceled. */
   const MAX_WAIT_MS = 10_000;
+  const atMost = (wait: Promise<unknown>): Promise<unknown> =>
+    Promise.race([wait, new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS))]);
+  let isPaused = false;
   let release!: () => void;
-  let released = new Promise<void>((resolve) => (release = resolve));
+  const released = new Promise<void>((resolve) => (release = resolve));
 
   /** A worker can be active within milliseconds. So none is registered until the app's own have been recorded. */
   function holdRegistrations(container: ServiceWorkerContainer): void {
     const register = container.register.bind(container);
     container.register = async (...args) => {
-      const timeout = new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS));
-      // Waits for `released` twice, because `settle` may pause the page again.
-      await Promise.race([timeout, released.then(() => withLock(async () => {})).then(() => released)]);
-      return register(...args);
+      let registering: Promise<ServiceWorkerRegistration> | undefined;
+      const start = (): Promise<ServiceWorkerRegistration> => (registering ??= register(...args));
+      // Under the lock, since a worker is not listed until its script has come.
+      const startInTurn = async (): Promise<void> => {
+        await released;
+        await withLock(async () => void (isPaused || (await atMost(start()))));
+        if (!registering) await new Promise(() => {});
+      };
+      await atMost(startInTurn());
+      return start();
     };
   }
 
@@ -95,7 +104,7 @@ export function guardWorkers(): WorkerGuard {
       if (navigator.serviceWorker) holdRegistrations(navigator.serviceWorker);
       void withLock(() => enter(revision));
     },
-    pause: () => void (released = new Promise(() => {})),
+    pause: () => void (isPaused = true),
     settle: (revision) => withLock(() => settle(revision)).finally(release),
     abandon: () => withLock(abandon).finally(release),
   };

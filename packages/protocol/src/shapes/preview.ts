@@ -60,6 +60,7 @@ export const HandoverStep = z.object({
     .describe(
       "`prepare`: serve the tabs yourself, and get ready. `offer`: hand them over if that takes no reload. `serve`: hand them over. `linger`: take them back if that takes no reload",
     ),
+  revision: z.string().optional().describe("Names the run's files that it holds, or is about to get"),
   writes: z.int().describe("How often its files have changed"),
   written: z.array(z.string()).describe("The paths of the last change"),
 });

@@ -22,7 +22,7 @@ export interface HandoverOptions {
   appRoot: string;
   pages: Pages;
   link: DaemonLink;
-  /** Called when `epoch` or `writes` has changed. */
+  /** Called when `epoch`, `writes` or `revision` has changed. */
   onChange(assets?: ChangedAsset[]): void;
 }
 
@@ -64,19 +64,25 @@ export class Handover {
     return this.#side === "second" && this.#step ? this.#step : undefined;
   }
 
+  /** Of the run that the tabs are being served. It changes with the server, so no page gets one without the other. */
+  get revision(): string | undefined {
+    return this.second?.revision;
+  }
+
   isOwnRequest({ headers }: IncomingMessage): boolean {
     return headers[SKIP_HEADER] === this.#key;
   }
 
   /** Carries out a step. Only an offer is waited for. */
   async follow(step: HandoverStep | null): Promise<void> {
-    const last = this.#step;
+    const [last, revision] = [this.#step, this.revision];
     this.#step = step;
     this.#returning.abort();
     if (step?.url !== last?.url) {
       this.#tabs.leaveSecond();
       if (this.#side === "second") this.#reloadOn(step?.action === "serve" ? "second" : "own");
     } else if (this.second && step?.writes !== last?.writes) this.#noteWrite();
+    else if (this.revision !== revision) this.#options.onChange();
 
     if (!step) return;
     if (step.action === "serve") {
@@ -98,7 +104,7 @@ export class Handover {
   }
 
   /** False if the request is for the app's own server. */
-  pass(request: IncomingMessage, response: ServerResponse): boolean {
+  pass(request: IncomingMessage, response: ServerResponse, isPage: boolean): boolean {
     const { second } = this;
     request.url = this.#tabs.dialect?.urlFor(request.url ?? "") ?? request.url;
     const { repoRoot } = this.#options;
@@ -109,7 +115,7 @@ export class Handover {
     if (isMap || this.app?.framework === "vite") showOwnPaths(request, response, repoRoot, second.root);
     this.#activity.noteRequest(request, response);
     this.#failures.noteRequest(request, response);
-    forward(request, response, second.url, { cache: false });
+    forward(request, response, second.url, { cache: false, isPage });
     return true;
   }
 
@@ -185,12 +191,16 @@ export class Handover {
   async #moveTo(side: Side, mayMove = (): boolean => true): Promise<boolean> {
     const [servers, step] = [this.#servers(), this.#step];
     const isCarried = servers !== undefined && (await this.#tabs.carry(servers, side));
-    if (isCarried && this.#step === step && this.#side !== side && mayMove()) {
+    if (!isCarried || this.#step !== step || this.#side === side || !mayMove()) return isCarried;
+    // A page that is loading does not count as open yet, and would get half of its code from each server.
+    if (this.#options.pages.count === 0) this.#reloadOn(side);
+    else if (this.#tabs.canSwitch) {
       this.#tabs.switch(servers, side);
       this.#side = side;
-      if (side === "own") for (const socket of this.#tunnels) socket.destroy();
-    }
-    return isCarried;
+      this.#options.onChange();
+    } else return false;
+    if (side === "own") for (const socket of this.#tunnels) socket.destroy();
+    return true;
   }
 
   async #returnWhenQuiet(isDue: boolean): Promise<void> {

@@ -57,6 +57,10 @@ export class Relay {
     return true;
   }
 
+  get isOpen(): boolean {
+    return this.#page !== undefined;
+  }
+
   get canSwitch(): boolean {
     return this.#servers[otherThan(this.#active)]?.readyState === WebSocket.OPEN;
   }

@@ -20,9 +20,14 @@ export class Tabs {
     this.#pages = pages;
   }
 
-  /** Whether each tab has a socket that we stand in. */
+  /** Whether each tab has a socket that we stand in. One that is still opening would miss an update. */
   get areRelayed(): boolean {
-    return this.#relays.size >= this.#pages.count;
+    return [...this.#relays].filter((relay) => relay.isOpen).length >= this.#pages.count;
+  }
+
+  /** Call `switch` in the same tick. */
+  get canSwitch(): boolean {
+    return this.areRelayed && [...this.#relays].every((relay) => relay.canSwitch);
   }
 
   relay(
@@ -51,21 +56,20 @@ export class Tabs {
     return this.#prepared.isReady;
   }
 
-  /** Call `switch` as soon as this has given true. */
+  /** Readies a server to take the tabs over. False if they would have to reload. */
   async carry(servers: Record<Side, Server>, side: Side): Promise<boolean> {
     if (this.#pages.count === 0) return true;
     if (!(await this.prepare(servers, side))) return false;
     const isCarried = await this.dialect
       ?.carry(servers[otherThan(side)], servers[side], side)
       .catch(() => false);
-    return Boolean(isCarried) && this.areRelayed && [...this.#relays].every((relay) => relay.canSwitch);
+    return Boolean(isCarried);
   }
 
   switch(servers: Record<Side, Server>, side: Side): void {
     for (const relay of this.#relays) relay.switch();
     // The server that they leave has all that they hold.
-    if (this.#pages.count > 0)
-      this.#prepared = { key: this.#keyOf(servers, otherThan(side)), isReady: Promise.resolve(true) };
+    this.#prepared = { key: this.#keyOf(servers, otherThan(side)), isReady: Promise.resolve(true) };
   }
 
   /** For tabs that are about to reload. */
