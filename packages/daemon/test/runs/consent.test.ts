@@ -7,7 +7,12 @@ import { project } from "../sandbox/helpers.js";
 
 const FILES = {
   "package.json": JSON.stringify({
-    scripts: { dev: "node server.js", test: "node tools/test.js src/App.tsx" },
+    scripts: {
+      dev: "node server.js",
+      test: "node tools/test.js",
+      build: "parcel build index.html src/app.css",
+      types: "tsx tools/types.tsx",
+    },
   }),
   "apps/web/package.json": `\uFEFF${JSON.stringify({ scripts: { lint: 'node "my lint.js"' } })}\r\n`,
   "check.py": "",
@@ -65,9 +70,10 @@ test("a change to scripts, hooks, tool config or dependencies is asked about aga
     "pnpm-lock.yaml",
     "run.sh",
     "tools/test.js",
+    "tools/types.tsx",
     "vitest.config.ts",
   ];
-  const ordinary = ["server.js", "src/App.tsx", "src/scripts/menu.js", "src/app.css"];
+  const ordinary = ["server.js", "index.html", "src/App.tsx", "src/scripts/menu.js", "src/app.css"];
   const edit = (files: string[]) =>
     files.map((file) => `mkdir -p "${path.dirname(file)}"; echo '{}' > "${file}"`).join("\n");
   expect(await turn(edit([...sensitive, ...ordinary]))).toMatchObject({
@@ -121,6 +127,25 @@ test("hooks share the gate", async () => {
   await ok("POST /consent", { runId: edited.runId });
   await ok(`POST /apply/${edited.runId}`, {});
 });
+
+test.each(["check.tsx", "check.html"])(
+  "a hook or a check that names %s is asked about its edit",
+  async (file) => {
+    const { root, ok, refused, turn } = await gated(false, {
+      checks: { first: `echo own/${file}`, second: "true" },
+    });
+    writeFiles(root, { ".git/hooks/pre-commit": `#!/bin/sh\necho tsx ${file}\n` });
+    fs.chmodSync(path.join(root, ".git/hooks/pre-commit"), 0o755);
+    await ok("POST /consent", {});
+    const { runId, asks } = await turn(`mkdir own; echo 1 > own/${file}; echo 1 > ${file}`);
+    expect(asks).toMatchObject({ files: [`own/${file}`] });
+    await ok("POST /consent", { runId });
+    expect(await refused(`POST /apply/${runId}`, {})).toMatchObject({
+      code: "HOOKS_CHANGED",
+      conflicts: [file],
+    });
+  },
+);
 
 test("in a sandbox that is made again, `setup` runs before the agent's files are back", async () => {
   const trace = path.join(scratchFolder(), "setup");

@@ -16,6 +16,7 @@ export async function requireHookConsent(
   { trustHooks, signal }: TransactionRequest,
   tree: string,
 ): Promise<void> {
+  if (!(await consent.isNeeded())) return;
   const change = {
     from: repo.head,
     to: tree,
@@ -26,9 +27,9 @@ export async function requireHookConsent(
     folders: [path.relative(repo.root, repo.hooksDir)],
     signal,
   };
+  if (trustHooks) return consent.give(change);
   const files = await consent.missingFor(change);
   if (!files) return;
-  if (trustHooks) return consent.give(change);
   if (files.length > 0) {
     const message = (list: string): string =>
       `The change edits ${list}, which your commit hooks may run, and nothing confines hooks on this machine. Read the diff, then ${WAYS_OUT}`;

@@ -8,7 +8,7 @@ import type { Step } from "../../git/merge-trees.js";
 import type { RawPath } from "../../git/paths.js";
 import { readJson, writeJson } from "../../storage/json-file.js";
 import { hashOf } from "../../util/hash.js";
-import { sensitiveChanges } from "./sensitive-files.js";
+import { type Runners, sensitiveChanges } from "./sensitive-files.js";
 
 /** Older edits are forgotten, and would be asked about again. */
 const KEPT_EDITS = 500;
@@ -17,11 +17,7 @@ const KEPT_EDITS = 500;
 const Stored = z.object({ edits: z.array(z.string()) });
 
 /** An agent's change that is about to be run. */
-export interface ChangeToRun extends Step {
-  /** The shell text that will run it. A file that is named there counts as a script. */
-  commands: string[];
-  /** Folders that hold nothing but scripts. */
-  folders?: string[];
+export interface ChangeToRun extends Step, Runners {
   signal?: AbortSignal | undefined;
 }
 
@@ -40,9 +36,14 @@ export class Consent {
     this.#confines = confines;
   }
 
+  /** False where the system confines what runs. */
+  async isNeeded(): Promise<boolean> {
+    return !(await this.#confines());
+  }
+
   /** Undefined if the change may run. Otherwise the files to ask about, which may be none the first time. */
   async missingFor(change: ChangeToRun): Promise<RawPath[] | undefined> {
-    if (await this.#confines()) return undefined;
+    if (!(await this.isNeeded())) return undefined;
     const edits = await this.#editsOf(change);
     const stored = readJson(this.#file, Stored);
     const unseen = edits.filter((edit) => !stored?.edits.includes(keyOf(edit)));
@@ -59,9 +60,9 @@ export class Consent {
     fs.rmSync(this.#file, { force: true });
   }
 
-  async #editsOf({ from, to, commands, folders, signal }: ChangeToRun): Promise<DiffEntry[]> {
+  async #editsOf({ from, to, signal, ...runners }: ChangeToRun): Promise<DiffEntry[]> {
     const changes = await diffTrees(new Git({ cwd: this.#root, signal }), from, to);
-    return sensitiveChanges(this.#root, changes, commands, folders);
+    return sensitiveChanges(this.#root, changes, runners);
   }
 }
 

@@ -15,31 +15,41 @@ const TOOL_FILES = [
 ];
 /** What these scripts name is the app itself, which consent for the project already covers. */
 const STARTS_THE_APP = /^(dev|start|serve)\b/;
-/** A command that names one of these builds or checks it, and takes no orders from it. */
-const PAGE_FILE = /\.(html?|s?css|less|[jt]sx|vue|svelte|astro|mdx?)$/i;
+/** A package script or dev command that names one of these builds it. A component is not among them: `tsx check.tsx` runs one. */
+const PAGE_FILE = /\.(html?|s?css)$/i;
 
 const Manifest = z.object({ scripts: z.record(z.string(), z.string()) });
 
-/** The changes that decide what a check, hook or dev server runs. `commands` are shell text, and name more of them. */
+/** What will run a change. */
+export interface Runners {
+  /** The shell text of hooks and checks. Any file that is named there counts as a script. */
+  commands: string[];
+  /** The same, but it may name its entry page. */
+  devCommand?: string | undefined;
+  /** Folders that hold nothing but scripts. */
+  folders?: string[];
+}
+
+/** The changes that decide what a check, hook or dev server runs. */
 export function sensitiveChanges(
   root: string,
   changes: DiffEntry[],
-  commands: string[],
-  scriptFolders: string[] = [],
+  { commands, devCommand = "", folders: scriptFolders = [] }: Runners,
 ): DiffEntry[] {
   const folders = new Set(["", ...changes.flatMap((change) => parentsOf(change.path)).map(fromRaw)]);
   const named = new Set([
     ...commands.flatMap(pathsIn),
+    ...scriptsNamedBy(devCommand),
     ...[...folders].flatMap((folder) =>
       scriptsOf(path.join(root, folder))
-        .flatMap(pathsIn)
+        .flatMap(scriptsNamedBy)
         .map((name) => path.posix.join(folder, name)),
     ),
   ]);
   return changes.filter((change) => {
     const file = fromRaw(change.path);
     return (
-      (named.has(file) && !PAGE_FILE.test(file)) ||
+      named.has(file) ||
       scriptFolders.some((folder) => file.startsWith(`${folder}/`)) ||
       TOOL_FILES.some((pattern) => pattern.test(file))
     );
@@ -56,6 +66,10 @@ function scriptsOf(folder: string): string[] {
   } catch {
     return [];
   }
+}
+
+function scriptsNamedBy(line: string): string[] {
+  return pathsIn(line).filter((name) => !PAGE_FILE.test(name));
 }
 
 /** A script's words and quoted strings, each as the path that it would be, with `./` or `$root/` taken off. */
