@@ -17,7 +17,7 @@ import { readBundle } from "./runs/bundle.js";
 import { noSuchRun } from "./runs/transitions.js";
 import { EventLog } from "./storage/event-log.js";
 import { logFile } from "./storage/layout.js";
-import { Records, readAll } from "./storage/records.js";
+import { Records } from "./storage/records.js";
 
 export { noSuchMark } from "./marks/stored-session.js";
 
@@ -53,9 +53,7 @@ export class StateReader {
 
     const id =
       sessionId ??
-      (await readAll(records.sessionIds(), (each) => records.session(each, StoredSession), ignore)).find(
-        (each) => !isExpired(each),
-      )?.id;
+      (await records.sessions(StoredSession, ignore)).find((each) => !isExpired(each))?.id;
     if (id === undefined)
       throw new ClickSmithError(
         "SESSION_NOT_FOUND",
@@ -124,7 +122,7 @@ export class StateReader {
 }
 
 function runsIn(records: Records): Promise<Run[]> {
-  return readAll(records.runIds(), (runId) => records.run(runId, Run), ignore);
+  return records.runs(Run, ignore);
 }
 
 function ignore(): void {}

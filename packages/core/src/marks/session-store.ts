@@ -7,7 +7,7 @@ import type { EventBus } from "../storage/event-bus.js";
 import { writeJson } from "../storage/json-file.js";
 import { sessionFile } from "../storage/layout.js";
 import { prepareFolders } from "../storage/prepare-folders.js";
-import { newestFirst, orSkip, type Records, readAll } from "../storage/records.js";
+import { newestFirst, orSkip, type Records } from "../storage/records.js";
 import { creationTime, now } from "../util/clock.js";
 import { newId } from "../util/ids.js";
 import type { Logger } from "../util/log.js";
@@ -38,13 +38,12 @@ export class SessionStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    const read = (id: string): Entry | undefined => {
-      const session = records.session(id, StoredSession);
-      if (session?.status === "active") this.#active.set(id, session);
-      return session && Entry.parse(session);
-    };
-    const entries = await readAll(records.sessionIds(), read, this.#onDamaged);
-    for (const entry of entries) this.#entries.set(entry.id, entry);
+    for (const entry of await records.sessions(Entry, this.#onDamaged)) {
+      if (entry.status === "active") {
+        const session = orSkip(() => records.session(entry.id, StoredSession), this.#onDamaged);
+        if (session) this.#remember(session);
+      } else this.#entries.set(entry.id, entry);
+    }
     this.#expire();
   }
 

@@ -16,7 +16,7 @@ import type { EventLog } from "../storage/event-log.js";
 import { writeJson } from "../storage/json-file.js";
 import { type RunFiles, runFiles } from "../storage/layout.js";
 import { prepareFolders } from "../storage/prepare-folders.js";
-import { newestFirst, orSkip, type Records, readAll } from "../storage/records.js";
+import { newestFirst, orSkip, type Records } from "../storage/records.js";
 import { now } from "../util/clock.js";
 import type { Logger } from "../util/log.js";
 import { missingEvents, type NewRunEvent } from "./closing-events.js";
@@ -58,12 +58,9 @@ export class RunStore {
 
   async load(records: Records): Promise<void> {
     this.#records = records;
-    const read = (runId: string): RunEntry | undefined => {
-      const run = records.run(runId, Run);
-      return run && RunEntry.parse(run);
-    };
-    const entries = await readAll(records.runIds(), read, this.#onDamaged);
-    for (const entry of entries) {
+    for (const entry of await records.runs(RunEntry, this.#onDamaged)) {
+      // A finished run is checked whole only when it is asked for. The others are about to be recovered.
+      if (!isFinished(entry.status) && !orSkip(() => records.run(entry.runId, Run), this.#onDamaged)) continue;
       this.#entries.set(entry.runId, entry);
       this.#unchecked.add(entry.runId);
     }

@@ -17,6 +17,8 @@ export interface RunFiles {
   events: string;
 }
 
+export const RUN_FILE = "run.json";
+
 export const configFile = (storageRoot: string): string => path.join(storageRoot, "agents.config.json");
 export const sessionsFolder = (storageRoot: string): string => path.join(storageRoot, "sessions");
 export const runsFolder = (storageRoot: string): string => path.join(storageRoot, "runs");
@@ -31,7 +33,7 @@ export function runFiles(storageRoot: string, runId: string): RunFiles {
   const file = (name: string): string => folder + path.sep + name;
   return {
     folder,
-    run: file("run.json"),
+    run: file(RUN_FILE),
     bundle: file("bundle.json"),
     plan: file("plan.md"),
     diff: file("diff.patch"),

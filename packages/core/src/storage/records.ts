@@ -6,8 +6,13 @@ import type * as z from "zod";
 import { paced } from "../util/async.js";
 import { listFolder } from "../util/files.js";
 import { readJson } from "./json-file.js";
-import { runFiles, runsFolder, sessionFile, sessionsFolder } from "./layout.js";
+import { RUN_FILE, runFiles, runsFolder, sessionFile, sessionsFolder } from "./layout.js";
 import { TrackedFiles } from "./tracked-files.js";
+
+type Dated = { createdAt: string };
+
+/** To await each of thousands of small files would take as long as reading them. */
+const BATCH = 50;
 
 /** Reads the files of sessions and runs, and never writes. It skips links and anything that git tracks. */
 export class Records {
@@ -35,21 +40,45 @@ export class Records {
     return run?.runId === id ? run : undefined;
   }
 
-  sessionIds(): string[] {
-    return this.#names(
-      sessionsFolder(this.#root),
-      (entry) => entry.isFile() && entry.name.endsWith(".json"),
-    ).map((name) => name.slice(0, -".json".length));
+  /** Newest first, without the damaged ones. A schema of a few fields keeps this quick for thousands. */
+  sessions<Stored extends Dated & { id: string }>(
+    schema: z.ZodType<Stored>,
+    onDamaged: (error: unknown) => void,
+  ): Promise<Stored[]> {
+    return this.#readAll(sessionsFolder(this.#root), onDamaged, (entry, file) => {
+      const id = entry.name.slice(0, -".json".length);
+      if (!entry.isFile() || !entry.name.endsWith(".json")) return undefined;
+      const session = readJson(file, schema);
+      return session?.id === id ? session : undefined;
+    });
   }
 
-  runIds(): string[] {
-    return this.#names(runsFolder(this.#root), (entry) => entry.isDirectory());
+  /** Like `sessions`. */
+  runs<Stored extends Dated & { runId: string }>(
+    schema: z.ZodType<Stored>,
+    onDamaged: (error: unknown) => void,
+  ): Promise<Stored[]> {
+    return this.#readAll(runsFolder(this.#root), onDamaged, (entry, folder) => {
+      const run = entry.isDirectory() ? readJson(folder + path.sep + RUN_FILE, schema) : undefined;
+      return run?.runId === entry.name ? run : undefined;
+    });
   }
 
-  #names(folder: string, isRecord: (entry: fs.Dirent) => boolean): string[] {
-    return listFolder(folder)
-      .filter((entry) => isRecord(entry) && !this.#tracked.has(folder + path.sep + entry.name))
-      .map(({ name }) => name);
+  async #readAll<Stored extends Dated>(
+    folder: string,
+    onDamaged: (error: unknown) => void,
+    read: (entry: fs.Dirent, place: string) => Stored | undefined,
+  ): Promise<Stored[]> {
+    const records: Stored[] = [];
+    const entries = listFolder(folder);
+    for await (const batch of paced(batchesOf(entries))) {
+      for (const entry of batch) {
+        const place = folder + path.sep + entry.name;
+        const record = !this.#tracked.has(place) && orSkip(() => read(entry, place), onDamaged);
+        if (record) records.push(record);
+      }
+    }
+    return records.sort(newestFirst);
   }
 
   #isState(id: string, place: string, folder: string): boolean {
@@ -58,7 +87,7 @@ export class Records {
   }
 }
 
-export function newestFirst(a: { createdAt: string }, b: { createdAt: string }): number {
+export function newestFirst(a: Dated, b: Dated): number {
   return Number(a.createdAt < b.createdAt) - Number(a.createdAt > b.createdAt);
 }
 
@@ -72,16 +101,6 @@ export function orSkip<T>(read: () => T | undefined, onDamaged: (error: unknown)
   }
 }
 
-/** Reads a record for each id, newest first, and skips the damaged ones. */
-export async function readAll<T extends { createdAt: string }>(
-  ids: string[],
-  read: (id: string) => T | undefined,
-  onDamaged: (error: unknown) => void,
-): Promise<T[]> {
-  const records: T[] = [];
-  for await (const id of paced(ids)) {
-    const record = orSkip(() => read(id), onDamaged);
-    if (record) records.push(record);
-  }
-  return records.sort(newestFirst);
+function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }
