@@ -133,7 +133,7 @@ test("permissions and questions are answered, a turn is stopped, and the title c
 
 test("a failed check goes back as a quote, and an earlier turn is the one applied", async () => {
   const config = JSON.stringify({
-    checks: { lint: "grep -q Second index.html || { echo 'no-first-drafts: index.html'; exit 1; }" },
+    checks: { lint: "grep -q Second *.html || { echo no-first-drafts: *.html; exit 1; }" },
   });
   const claude = [
     { when: "no-first-drafts", steps: [edit("Second\n")] },

@@ -77,11 +77,11 @@ export class RunConsent implements Handlers<typeof consentOperations> {
 
   async requestForImport(version: Version & { turn: number }, signal?: AbortSignal): Promise<ConsentRequest> {
     const { root } = this.#options;
-    const { from, to, commands } = this.#changeOf(version);
+    const { from, to, ...runners } = this.#changeOf(version);
     const changes = await diffTrees(new Git({ cwd: root, signal }), from, to);
     return {
       turn: version.turn,
-      files: sensitiveChanges(root, changes, commands).map(({ path }) => fromRaw(path)),
+      files: sensitiveChanges(root, changes, runners).map(({ path }) => fromRaw(path)),
     };
   }
 
@@ -166,7 +166,7 @@ export class RunConsent implements Handlers<typeof consentOperations> {
   }
 
   #changeOf({ baseCommit, tree }: Version): ChangeToRun {
-    const { checks = [], setup = [], devCommand = [] } = this.#options.settings.accepted;
-    return { from: baseCommit, to: tree, commands: [Object.values(checks), setup, devCommand].flat() };
+    const { checks = [], setup = [], devCommand } = this.#options.settings.accepted;
+    return { from: baseCommit, to: tree, commands: [Object.values(checks), setup].flat(), devCommand };
   }
 }

@@ -59,7 +59,7 @@ test("checks wait for consent, which is given once for the project and outlives 
 });
 
 test("a change to scripts, hooks, tool config or dependencies is asked about again", async () => {
-  const { ok, turn, ran } = await gated();
+  const { ok, turn, ran } = await gated(false, { devCommand: "parcel index.html" });
   await ok("POST /consent", {});
   const sensitive = [
     ".husky/pre-commit",
