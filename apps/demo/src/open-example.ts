@@ -7,9 +7,8 @@ import { clicksmith } from "./commands.js";
 export function openExample(root: string): void {
   lendDependencies(root);
   console.log(`The example app is in a throwaway repository, ${root}, until you press Ctrl-C.`);
-  console.log(
-    'Alt+click "Get started" and say what should change. With no agent installed, edit its text in the panel.',
-  );
+  console.log('Alt+click "Get started" and say what should change.');
+  console.log("With no agent: Alt+double-click the heading, type over it, and tune its size and colour.");
   clicksmith(root, ["dev"]);
 }
 

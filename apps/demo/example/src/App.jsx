@@ -57,7 +57,10 @@ export function App() {
           <Button className="primary">Watch my site</Button>
         </form>
       </main>
-      <footer>An example app for ClickSmith. Alt+click anything, and say what should change.</footer>
+      <footer>
+        An example app for ClickSmith. Alt+click anything and say what should change, or Alt+double-click a
+        text to edit and tune it with no account.
+      </footer>
     </>
   );
 }

@@ -32,3 +32,16 @@ test("an Enter that comes with the text sends nothing, and the next one does", a
   await expectStatus("Ready");
   expect((await client.listRuns()).runs.map(({ prompt }) => prompt)).toEqual(["Bigger now"]);
 });
+
+test("keys that overtake the text go after it, and it counts once", async () => {
+  const { page, post, find, mark } = await open();
+  await find("textbox", "Prompt").evaluate(() => void (performance.now = () => 1));
+  await find("textbox", "Prompt").pressSequentially("t re");
+  await post({ type: "typed", text: "Make i" });
+  await expect.poll(() => find("textbox", "Prompt").inputValue()).toBe("Make it re");
+  await page.keyboard.type("d");
+  await post({ type: "typed", text: "Never " });
+  await mark();
+  await find("list", "Marks").waitFor();
+  expect(await find("textbox", "Prompt").inputValue()).toBe("Make it red");
+});

@@ -1,11 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { scriptedProviders } from "@clicksmith/daemon/testing";
-import { expect, onTestFinished } from "vitest";
-import { launchChromium } from "../../src/support/chromium.js";
-import { startDev } from "../../src/support/dev-session.js";
-import { type FixtureApp, git, writeFiles } from "../../src/support/fixture-app.js";
-import { controlsOf } from "./helpers.js";
+import { expect } from "vitest";
+import { type FixtureApp, git } from "../../src/support/fixture-app.js";
+import { openApp } from "./open-app.js";
 
 const SOURCE = `export function Title() {
   return (
@@ -24,7 +21,7 @@ const SOURCE = `export function Title() {
 export const reviewFiles = (file: string) => ({ [file]: SOURCE });
 
 /** With the real picker: two notes, tried two ways; flips; a hunk dropped; an exact edit on top; a commit. */
-export async function expectReview(app: FixtureApp, file: string) {
+export async function expectReview(app: FixtureApp, file: string, hand) {
   const write = (first, second) => [
     { write: file, content: SOURCE.replace("Hello", first).replace("Plans", second) },
   ];
@@ -32,27 +29,17 @@ export async function expectReview(app: FixtureApp, file: string) {
     { when: /#1: Warmer\n#2: Plainer[^]*quietest/, steps: write("Hi", "Prices") },
     { when: /#1: Warmer\n#2: Plainer/, steps: write("WELCOME", "FEES") },
   ];
-  writeFiles(app.root, {
-    ".clicksmith/agents.config.json": JSON.stringify({
-      agents: scriptedProviders({ claude }, `${app.root}-scripts`),
-      defaultAgent: "claude",
-    }),
-    ".git/info/exclude": ".clicksmith",
-  });
-  const dev = await startDev(app);
-  onTestFinished(() => dev.stop());
-  await dev.client.giveConsent();
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await dev.open(browser);
-  page.setDefaultTimeout(90_000);
-  const { find, press, expectStatus } = controlsOf(page.frameLocator('iframe[title="ClickSmith"]'));
+  const { dev, page, find, focus, press, toggle, choose, mark, expectStatus } = await openApp(
+    app,
+    hand,
+    claude,
+  );
   const expectPage = (...words) =>
     expect
       .poll(() => page.locator("section :is(h1, h2, h3)").allInnerTexts(), { timeout: 90_000 })
       .toEqual(words);
   const markAndType = async (selector, id, words) => {
-    await page.locator(`section ${selector}`).click({ modifiers: ["Alt"], position: { x: 30, y: 10 } });
+    await mark(`section ${selector}`);
     await find("button", `Remove #${id}`).waitFor();
     await expect
       .poll(() => find("textbox", "Prompt").evaluate((field) => field.matches(":focus")))
@@ -60,11 +47,15 @@ export async function expectReview(app: FixtureApp, file: string) {
     await page.keyboard.type(words);
   };
 
-  await page.getByRole("button", { name: "Mark an element" }).waitFor();
   await markAndType("h1", 1, "Warmer");
   await markAndType("h2", 2, "Plainer");
+  for (const [id, words] of [
+    [1, "Warmer"],
+    [2, "Plainer"],
+  ])
+    await page.frameLocator(`iframe[title="Note on #${id}"]`).getByText(words).waitFor();
   await press("Try variants");
-  await find("radio", "Try 2").click();
+  await choose("Variants", "Try 2");
   await press("Send");
   await find("radio", "Bold, Ready").waitFor();
   await press("Show preview");
@@ -72,18 +63,23 @@ export async function expectReview(app: FixtureApp, file: string) {
 
   const name = page.getByRole("textbox", { name: "Name" });
   await name.click();
-  await name.fill("Kept");
-  expect(await name.inputValue()).toBe("Kept");
-  await find("radio", "Bold, Ready").click();
+  await name.pressSequentially("Kept 2");
+  // From the page, a digit flips unless it is typed into a field.
+  await name.press("Shift+Tab");
+  await page.keyboard.press("2");
+  await expectPage("WELCOME", "FEES", "Terms");
+  await find("radio", "Subtle, Ready").click();
+  await expectPage("Hi", "Prices", "Terms");
+  await choose("Variants", "Bold, Ready");
   await expectPage("WELCOME", "FEES", "Terms");
   await page.keyboard.press("1");
   await expectPage("Hi", "Prices", "Terms");
   // The last key counts, though the page is still on its way to another.
   for (const key of "212") await page.keyboard.press(key);
   await expectPage("WELCOME", "FEES", "Terms");
-  await find("checkbox", `Keep the change at line 6 of ${file}`).uncheck();
+  await toggle(`Keep the change at line 6 of ${file}`);
   await expectPage("WELCOME", "Plans", "Terms");
-  expect(await name.inputValue()).toBe("Kept");
+  expect(await name.inputValue()).toBe("Kept 2");
 
   // A choice that is made elsewhere becomes the panel's, since Apply must bring what the page shows.
   const { runId } = (await dev.client.getPreview()).preview;
@@ -94,7 +90,9 @@ export async function expectReview(app: FixtureApp, file: string) {
 
   await markAndType("h3", 3, "");
   await press("Edit #3");
-  await find("textbox", "Text of #3").fill("Rules");
+  await focus("textbox", "Text of #3");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("Rules");
   await page.keyboard.press("Enter");
   await expectPage("Hello", "FEES", "Rules");
   expect(fs.readFileSync(path.join(app.root, file), "utf8")).toBe(SOURCE);

@@ -8,18 +8,21 @@ const MAX_CHARS = 300;
 /** Few enough to be read at a glance, in a prompt that does not scroll. */
 const GLANCE_CHARS = 80;
 const GLANCE_MS = 500;
+/** Keys come straight from the browser, and may overtake the page's message by this much. */
+const OVERTAKE_MS = 2000;
 /** The joiner of emoji stays. U+2800 is a Braille blank, which could push words out of sight. */
 const INVISIBLE = /(?!\u200D)[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 let isExpected = true;
+let firstKey: { at: number; hadDraft: boolean } | undefined;
 let addedAt = -Infinity;
 
 /**
  * Takes what the user typed before the panel had loaded. Any script in the page could send this, so it counts once,
- * only before the user's first key here, and only as one line of visible characters.
+ * only around the user's first key here, and only as one line of visible characters.
  */
 export function takeEarlyText(text: string): void {
-  if (!isExpected) return;
+  if (!isExpected || (firstKey && performance.now() - firstKey.at > OVERTAKE_MS)) return;
   isExpected = false;
   const line = text.replace(/\s/g, " ").replace(INVISIBLE, "").replace(/ +/g, " ").slice(0, MAX_CHARS);
   let isTaken = line.trim() === "";
@@ -32,23 +35,28 @@ export function takeEarlyText(text: string): void {
 }
 
 /** An Enter that comes with the text was not meant for it. */
-export function stopExpectingEarlyText(firstKey: KeyboardEvent): void {
-  isExpected = false;
-  if (firstKey.key !== "Enter" || performance.now() - addedAt > GLANCE_MS) return;
-  firstKey.preventDefault();
-  firstKey.stopPropagation();
+export function noteKeyForEarlyText(event: KeyboardEvent): void {
+  firstKey ??= { at: performance.now(), hadDraft: prompt.value.trim() !== "" };
+  const isAtOnce = performance.now() - addedAt <= GLANCE_MS;
+  addedAt = -Infinity;
+  if (event.key !== "Enter" || !isAtOnce) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** At the end of a draft, or of a long line, words could be overlooked, so there the user has to add them. */
 function show(line: string): void {
-  if (prompt.value.trim() === "" && line.length <= GLANCE_CHARS) {
-    prompt.value = line;
+  const hadDraft = firstKey?.hadDraft ?? prompt.value.trim() !== "";
+  const whole = line + (firstKey ? prompt.value : "");
+  if (!hadDraft && whole.length <= GLANCE_CHARS) {
+    prompt.value = whole;
     addedAt = performance.now();
     return;
   }
   const take = (): void => {
     failure.value = undefined;
-    prompt.value += (/\S$/.test(prompt.value) ? " " : "") + line;
+    if (firstKey && !hadDraft) prompt.value = line + prompt.value;
+    else prompt.value += (/\S$/.test(prompt.value) ? " " : "") + line;
     focusRequests.value++;
   };
   failure.value = {

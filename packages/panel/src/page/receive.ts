@@ -10,7 +10,7 @@ import { caretRequest, editText, tune } from "../state/tune/enter.js";
 import { tunedMark } from "../state/tune/tuned.js";
 import { flippable, showVariant } from "../state/variants.js";
 import { showsHistory } from "../state/view.js";
-import { stopExpectingEarlyText, takeEarlyText } from "./early-text.js";
+import { noteKeyForEarlyText, takeEarlyText } from "./early-text.js";
 import { queuePageError } from "./errors.js";
 import { receiveInspection } from "./inspection.js";
 import { expectMarks, queueMark } from "./pending-marks.js";
@@ -70,7 +70,7 @@ export function listenToPage(): void {
     const envelope = Envelope.safeParse(data);
     if (envelope.success) receive(envelope.data.clicksmith);
   });
-  addEventListener("keydown", stopExpectingEarlyText, { capture: true, once: true });
+  addEventListener("keydown", noteKeyForEarlyText, { capture: true });
   tellPage({ type: "ready" });
   keepPageTold(() => (connection.value === "connecting" ? undefined : { type: "focusable" }));
   if (host.isWindow) setInterval(() => tellPage({ type: "ping" }), PING_MS);

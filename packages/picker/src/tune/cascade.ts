@@ -10,6 +10,8 @@ import {
 import type { NestedRule } from "../page/style-rules.js";
 import { rootOf } from "../page/tree.js";
 
+const TUNED = /^(?:padding|margin|font|line-height|letter|color|background|width|height)|gap$|radius$/;
+
 /** A rule that matches an element, as the mark has it and as the page does. */
 export interface Match extends CascadeRule {
   style: CSSStyleDeclaration;
@@ -21,6 +23,9 @@ export interface Match extends CascadeRule {
 export function cascadeOf(element: Element, rules: NestedRule[], config: PickerConfig): Match[] {
   const found = rules.flatMap((nested): Match[] => {
     const { style } = nested.rule;
+    const isInUtilities = nested.parents.some(isUtilityLayer);
+    // No edit goes into one of these, so only those that could override an edit need a rank.
+    if (isInUtilities && ![...style].some((name) => TUNED.test(name))) return [];
     const matching = selectorsOf(nested).filter((each) => matches(element, each));
     const pageSelector = matching.find((each) => each === withoutState(each)) ?? matching[0];
     // A generated box has its own padding and colour.
@@ -32,7 +37,7 @@ export function cascadeOf(element: Element, rules: NestedRule[], config: PickerC
         count: rootOf(element).querySelectorAll(withoutState(pageSelector)).length,
         style,
         pageSelector,
-        isInUtilities: nested.parents.some(isUtilityLayer),
+        isInUtilities,
       },
     ];
   });

@@ -41,6 +41,8 @@ export async function inspect(
 
 /** Changes whenever an inspection could. It is cheap enough to be taken several times a second. */
 export function fingerprintOf(element: Element): string {
+  // A value on its way is not the source's.
+  for (const animation of element.getAnimations()) if ("transitionProperty" in animation) animation.finish();
   const style = getComputedStyle(element);
   const sheets = [...rootOf(element).styleSheets].map((sheet) => {
     if (!sheetIds.has(sheet)) sheetIds.set(sheet, sheetCount++);

@@ -32,7 +32,8 @@ export function knobOf(tunable: Tunable, { element, cascade, theme, resolve }: I
   };
 
   const utility = utilityOf(winner);
-  const isPlain = winner && !utility && !winner.isInUtilities && (winner.isInline || /[.#]/.test(winner.selector));
+  const isPlain =
+    winner && !utility && !winner.isInUtilities && (winner.isInline || /[.#]/.test(winner.selector));
   if (!theme.tailwind || isPlain) {
     const { selector = "*", count = 1, isInline } = winner ?? {};
     const rule = isInline || selector === "*" ? undefined : { selector, count };

@@ -33,7 +33,8 @@ export function classSteps({ scale, prefix }: Tunable, theme: Theme, resolve: Re
   const usual = [...used].filter(([name]) => name !== "full" && name in defaults);
   const isChanged = usual.some(([name, css]) => resolve.size(css) !== resolve.size(defaults[name] ?? ""));
   // A theme of version 4 adds to the defaults, and one of version 3 may take their place.
-  const hasOwnNames = usual.length === 0 && [...used.keys()].filter((name) => resolve.size(used.get(name) ?? "")).length > 2;
+  const hasOwnNames =
+    usual.length === 0 && [...used.keys()].filter((name) => resolve.size(used.get(name) ?? "")).length > 2;
   const isReplaced = hasOwnNames || (isChanged && theme.tailwind === 3);
   const all = new Map([...(isReplaced ? [] : Object.entries(defaults)), ...used]);
   if (prefix === "rounded") all.set("none", "0px");

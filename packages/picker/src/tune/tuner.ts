@@ -61,11 +61,11 @@ export function createTuner({ host, config, elementOf, send }: TunerOptions, sig
   function show(next: Tuning | null): void {
     const isOther = next?.id !== tuning?.id;
     tuning = next;
-    if (!isOther) return redraw();
-    [element, fingerprint] = [undefined, undefined];
+    if (isOther) [element, fingerprint] = [undefined, undefined];
+    // Each change puts the next look off, so that none holds up a held key's steps.
     clearInterval(timer);
     if (next) timer = setInterval(() => redraw(report), WATCH_MS);
-    redraw(report);
+    redraw(isOther ? report : undefined);
   }
 
   addEventListener("scroll", redrawCaret, { capture: true, passive: true, signal });

@@ -85,7 +85,9 @@ export function nextStep({ steps }: Knob, from: Step, direction: 1 | -1): Step |
 
 /** A typed value: a step's name, or CSS. Where Tailwind sets the property, CSS becomes a class such as `p-[13px]`. */
 export function typedStep(property: TunedProperty, { steps, prefix }: Knob, typed: string): Step | undefined {
-  const named = steps.find(({ label, className }) => [label, className].includes(typed) || className === `${prefix}-${typed}`);
+  const named = steps.find(
+    ({ label, className }) => [label, className].includes(typed) || className === `${prefix}-${typed}`,
+  );
   if (named) return named;
   const css = [typed.startsWith("--") ? `var(${typed})` : typed, `${typed}px`].find((each) =>
     CSS.supports(property, each),

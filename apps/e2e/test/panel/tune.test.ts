@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../../src/support/axe.js";
+import { createExampleApp } from "../../src/support/example-app.js";
+import { createFixtureApp, git } from "../../src/support/fixture-app.js";
+import { HANDS } from "./hands.js";
+import { openApp } from "./open-app.js";
+import { expectTuning } from "./tune-journey.js";
+
+const LONG = { timeout: 300_000 };
+
+test.each(HANDS)("tuning on Vite by %s, from the first mark to the commit", LONG, (hand) =>
+  expectTuning("react", hand),
+);
+
+test("the example is tuned with no agent, and at 390 px the panel is a bar", LONG, async () => {
+  const app = await createExampleApp();
+  const { page, find, press, mark, step, poll, styleOf, expectEdited, expectStatus } = await openApp(
+    app,
+    "mouse",
+  );
+  await page.locator("h1").dblclick({ modifiers: ["Alt"] });
+  await page.locator("clicksmith-picker .selection").waitFor();
+  await page.keyboard.type("Fair prices\n");
+  await expectEdited("<h1>Fair prices</h1>");
+  await press("Choose: Color");
+  await press("--brand");
+  await expectEdited("+  color: var(--brand);");
+  expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
+
+  await mark(".featured .button");
+  await find("textbox", "Text of #2").waitFor();
+  await step("Radius", 1);
+  await press("Change every .button");
+  await expectEdited("+  border-radius: 12px;");
+  await styleOf(".signup .button", "borderRadius").toBe("12px");
+  await find("combobox", "Add a class").fill("prim");
+  await find("option", "primary").click();
+  await expectEdited('<Button className="primary">Get started');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await press("Done");
+  await expectStatus("Ready");
+  const height = async () => (await page.locator("clicksmith-picker .panel").boundingBox()).height;
+  await poll(height).toBeLessThan(250);
+  await press("Whole panel");
+  await poll(height).toBeGreaterThan(400);
+  await press("Apply");
+  await expectStatus("Applied");
+  expect(git(app.root, "show", "--shortstat", "--format=")).toContain(
+    "2 files changed, 4 insertions(+), 3 del",
+  );
+});
+
+test.each([
+  {
+    version: 4,
+    packages: { tailwindcss: "tailwindcss", "@tailwindcss/vite": "@tailwindcss/vite" },
+    files: {
+      "vite.config.js": `import react from "@vitejs/plugin-react"; import tailwind from "@tailwindcss/vite";
+        export default { plugins: [react(), tailwind()] };`,
+      "src/styles.css": '@import "tailwindcss";\n@theme { --spacing: 5px; --color-brand: #0a7; }\n',
+    },
+    padding: "35px",
+  },
+  {
+    version: 3,
+    packages: { tailwindcss: "tailwindcss3" },
+    files: {
+      "postcss.config.js": "export default { plugins: { tailwindcss: {} } };",
+      "tailwind.config.js":
+        'export default { content: ["./src/**/*.jsx"], theme: { extend: { colors: { brand: "#0a7" } } } };',
+      "src/styles.css": "@tailwind base;\n@tailwind utilities;\n",
+    },
+    padding: "28px",
+  },
+])("Tailwind $version: the class in force steps through the project's scale", LONG, async (setup) => {
+  const title = 'export const Title = () => <h1 className="p-2 md:px-6 text-sm text-brand">Hello</h1>;\n';
+  const app = await createFixtureApp("react", {
+    ...setup,
+    files: { ...setup.files, "src/Title.jsx": title },
+  });
+  const { press, mark, step, styleOf, expectEdited } = await openApp(app, "mouse");
+  await styleOf("h1", "fontSize").toBe("14px");
+  await mark("h1");
+  await press("Tune #1");
+  await step("Padding X", 1);
+  await expectEdited('"p-2 md:px-7 text-sm text-brand"');
+  await styleOf("h1", "paddingLeft").toBe(setup.padding);
+  await step("Font size", 1);
+  await expectEdited('"p-2 md:px-7 text-base text-brand"');
+  await press("Choose: Fill");
+  await press("bg-brand");
+  await expectEdited('text-brand bg-brand"');
+  await styleOf("h1", "backgroundColor").toBe("rgb(0, 170, 119)");
+});
