@@ -201,7 +201,8 @@ export function mountPicker(config: PickerConfig): Picker {
     signal,
   );
   if (readFlag("used")) frame.load();
-  set({ open: readFlag("open") }, { focus: false });
+  set({ open: readFlag("open") }, { focus: readFlag("keys") });
+  writeFlag("keys", false);
 
   return {
     toggle: togglePicking,
@@ -210,7 +211,11 @@ export function mountPicker(config: PickerConfig): Picker {
       preview.setServed(previewing);
     },
     hearError,
-    showReloading: () => preview.setReloading(),
+    showReloading() {
+      // The user did not ask for this reload, and may be in the middle of stepping a value.
+      writeFlag("keys", panelHasKeys && !frame.usesWindow());
+      preview.setReloading();
+    },
     unmount: () => lifetime.abort(),
   };
 }

@@ -63,8 +63,9 @@ export async function expectTuning(fixture: "react" | "next", hand) {
   await step("Padding X", 2);
   await styleOf("h1", "paddingLeft").toBe("16px");
   await expectEdited("+  padding: 0 var(--space-3);");
-  // The next preview may reload the page, and a keyboard user then goes back to the panel.
-  if (hand === "keyboard") await find("textbox", "Text of #1").focus();
+  // The first preview may have reloaded the page.
+  const hasFocus = () => find("spinbutton", "Padding X").evaluate((field) => field.matches(":focus"));
+  if (hand === "keyboard") await poll(hasFocus).toBe(true);
   await step("Padding X", 1);
   await expectEdited("+  padding: 0 var(--space-4);");
   await (hand === "mouse" ? press("Undo") : page.keyboard.press("ControlOrMeta+z"));

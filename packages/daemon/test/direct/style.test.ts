@@ -134,6 +134,19 @@ describe("the rule", () => {
     ]);
   });
 
+  test("is changed for another selector too only if that is named", async () => {
+    const css = ".title, p { gap: 0 }";
+    await expect(style(css, "gap=1px in .title")).rejects.toThrow("is one rule for `.title, p`");
+    expect(await style(css, "gap=1px in .title, p")).toEqual([".title, p { gap: 1px }"]);
+    expect(await style(`${css}\n.title { top: 0 }`, "gap=1px in .title")).toEqual([".title { top: 0; gap: 1px }"]);
+  });
+
+  test("is not one that may be for another place, nor another component's", async () => {
+    await expect(style("aside h1 { gap: 0 }", "gap=1px")).rejects.toThrow("`aside h1` may set its gap");
+    const files = { "A.svelte": "<style>h1 { gap: 0 }</style>" };
+    expect(await style(".title { top: 0 }", "gap=1px", {}, files)).toEqual([".title { top: 0; gap: 1px }"]);
+  });
+
   test("is not a library's, and no new declaration overrides a hover style", async () => {
     const css = ".title { gap: 0 }\nh1:hover { color: red }";
     const library = ranked([".title", "gap", { file: "node_modules/ui/ui.css" }]);

@@ -35,6 +35,7 @@ export function cascadeOf(element: Element, rules: NestedRule[], config: PickerC
         ...describeRule(nested, pageSelector, config),
         ...declared(style),
         count: rootOf(element).querySelectorAll(withoutState(pageSelector)).length,
+        isConditional: nested.parents.some((parent) => "conditionText" in parent) || undefined,
         style,
         pageSelector,
         isInUtilities,

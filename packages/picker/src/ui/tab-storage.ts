@@ -1,6 +1,6 @@
 // Flags that survive a reload of this tab. If the browser blocks storage, they all read as false.
 
-type Key = "used" | "open" | "left" | "window";
+type Key = "used" | "open" | "left" | "window" | "keys";
 
 export function readFlag(key: Key): boolean {
   try {

@@ -83,6 +83,7 @@ export const CascadeRule = StyleRule.extend({
   important: Texts.optional().describe("Its properties that are `!important`"),
   rank: z.int().optional().describe("The higher wins. A rule that does not hold right now has none"),
   count: z.int().optional().describe("How many elements of the page it matches"),
+  isConditional: z.boolean().optional().describe("It is inside a query of any kind"),
   isInline: z.boolean().optional().describe("It is the element's `style` attribute"),
 });
 export type CascadeRule = z.infer<typeof CascadeRule>;

@@ -1,16 +1,15 @@
-import { normalize, type WrittenRule, writtenRules } from "@clicksmith/core/css";
+import { writtenRules } from "@clicksmith/core/css";
 import { type StyleEdit, writtenClasses } from "@clicksmith/markup/edit";
 import type { AppSource, Stop } from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
 import type { Drafts } from "../drafts.js";
 import { refuse } from "../refuse.js";
-import { type MatchingRule, matchingRules } from "./matching-rules.js";
+import { type MatchingRule, matchingRules, type OwnRule } from "./matching-rules.js";
+import { namedRule } from "./named-rule.js";
 import { overlaps } from "./properties.js";
 import { reachOfRule } from "./rule-reach.js";
 import { compoundsOf, namesOf } from "./selectors.js";
 import { setDeclaration } from "./set-declaration.js";
-
-type OwnRule = MatchingRule & { written: WrittenRule };
 
 /** Makes a style edit in a CSS rule, and gives the place. If it belongs in the tag's `style`, gives the edit for that. */
 export async function editRule(
@@ -22,7 +21,7 @@ export async function editRule(
 ): Promise<Owner | StyleEdit> {
   const rules = await matchingRules(app, mark, stops);
   const setters = rules.filter((rule) => rule.properties.some((each) => overlaps(each, edit.property)));
-  if (edit.rule !== undefined) return change(drafts, namedRule(rules, setters, edit), edit);
+  if (edit.rule !== undefined) return change(drafts, namedRule(rules, setters, edit.rule), edit);
 
   const winner = findWinner(setters, mark, edit);
   const isInline = mark.cascade ? winner?.isInline : isInTag(stops, edit) && !isImportant(winner, edit);
@@ -33,7 +32,7 @@ export async function editRule(
     if (!reach) return change(drafts, winner, edit);
   }
   // A new declaration could outrank one that holds only at another width, or on hover.
-  const elsewhen = setters.find((rule) => rule !== winner && rule.isConditional && rule.rank === undefined);
+  const elsewhen = setters.find((rule) => mark.cascade ? rule.rank === undefined : rule.isConditional);
   if (!elsewhen && !isImportant(winner, edit)) {
     for (const rule of strongerRules(rules, winner, mark))
       if (!(await reachOfRule(app, mark, stops, rule))) return change(drafts, rule, edit);
@@ -48,11 +47,13 @@ function findWinner(setters: MatchingRule[], mark: Element, edit: StyleEdit): Ma
     mark.cascade ? rule.rank !== undefined : !rule.isConditional,
   );
   if (mark.cascade && important.length < 2) return holding.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0))[0];
+  const unsure = holding.find((rule) => rule.isUnsure);
+  if (unsure) refuse(`\`${unsure.selector}\` may set its ${edit.property}. ${adviceFor(unsure, edit)}`);
   const named = holding.filter(hasName);
   const [only, another] = named.length > 0 ? named : holding.filter(({ selector }) => selector !== "*");
   if (only && another) {
     refuse(
-      `\`${only.selector}\` and \`${another.selector}\` may both set its ${edit.property}. Name one, as in \`${edit.property}=${edit.value} in ${another.selector}\`, or tune it in the panel.`,
+      `\`${only.selector}\` and \`${another.selector}\` may both set its ${edit.property}. ${adviceFor(another, edit)}`,
     );
   }
   return only;
@@ -63,24 +64,9 @@ function strongerRules(rules: MatchingRule[], winner: MatchingRule | undefined, 
   const wins = (rule: MatchingRule): boolean =>
     mark.cascade ? (rule.rank ?? -1) > (winner?.rank ?? -1) : !winner || (!hasName(winner) && hasName(rule));
   return rules
-    .filter((rule): rule is OwnRule => rule.written !== undefined && !rule.isConditional && wins(rule))
+    .filter((rule): rule is OwnRule => rule.written !== undefined && !rule.isConditional && !rule.isUnsure && wins(rule))
     .filter(({ written }) => written.declarations.length > 0 && !written.hasMixins)
     .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
-}
-
-/** The user has said which rule they mean, with all that it styles. */
-function namedRule(rules: MatchingRule[], setters: MatchingRule[], edit: StyleEdit): OwnRule {
-  const holds = (rule: MatchingRule): boolean =>
-    normalize(rule.selector) === normalize(edit.rule ?? "") &&
-    (rule.rank !== undefined || !rule.written?.media);
-  const named = setters.some(holds) ? setters.filter(holds) : rules.filter(holds);
-  const rule = named.sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0)).at(-1);
-  if (!rule) return refuse(`No rule \`${edit.rule}\` styles this element.`);
-  const isAmbiguous =
-    rule.rank === undefined && named.some(({ written }) => written?.file !== rule.written?.file);
-  if (!rule.written || isAmbiguous)
-    return refuse(`\`${edit.rule}\` is not written exactly once in the project's CSS. Choose an agent.`);
-  return { ...rule, written: rule.written };
 }
 
 async function change(drafts: Drafts, { written }: OwnRule, edit: StyleEdit): Promise<Owner> {
@@ -127,6 +113,10 @@ function hasVariants({ cascade, el }: Element, [own]: Stop[]): boolean {
   return !cascade && classes.some((name) => name.includes(":"));
 }
 
+function adviceFor({ selector }: MatchingRule, { property, value }: StyleEdit): string {
+  return `Name the rule, as in \`${property}=${value} in ${selector}\`, or tune it in the panel.`;
+}
+
 function explain(
   winner: MatchingRule | undefined,
   elsewhen: MatchingRule | undefined,
@@ -135,7 +125,7 @@ function explain(
 ): string {
   if (winner?.written && reach) {
     const { selector, written } = winner;
-    return `\`${selector}\` at ${written.file}:${written.line} ${reach}. To change them all, write \`${property}=${value} in ${selector}\`.`;
+    return `\`${selector}\` at ${written.file}:${written.line} ${reach}. To change them all, write \`${property}=${value} in ${written.selectors.join(", ")}\`.`;
   }
   if (winner && hasName(winner))
     return `Its ${property} comes from \`${winner.selector}\`, and the project's CSS does not have that declaration in one certain place.`;

@@ -153,7 +153,9 @@ function refuse(run: Run, changes: Changes, mark: Mark, seen: Inspection): void 
       retry();
     };
     remedies.push({ label: `Change every ${rule.selector}`, take });
-  } else if (mark.scope === "instance" && mark.instance) {
+  }
+  // A rule for a kind of tag is far more than its component.
+  if (mark.scope === "instance" && mark.instance && !rule?.selector.includes(".")) {
     const take = async (): Promise<void> => {
       await setScope(mark.id, "component");
       if (await until(() => tunedMark.value?.scope === "component", LANDING_MS)) retry();

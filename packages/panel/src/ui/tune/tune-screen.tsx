@@ -5,9 +5,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { showSide } from "../../state/preview.js";
 import { prepare } from "../../state/request.js";
 import { allowsPreview, includeUncommitted } from "../../state/settings.js";
-import { caretRequest, finishTuning, hasText } from "../../state/tune/enter.js";
+import { finishTuning, hasText } from "../../state/tune/enter.js";
 import { inspection, obstacle, tunedRun, typedText, wholeRules } from "../../state/tune/tuned.js";
 import { isSettled, undo, undoableTurn } from "../../state/tune/turns.js";
+import { stored } from "../../state/stored.js";
 import { ScopeChoice } from "../compose/scope-choice.js";
 import { IconButton } from "../kit/controls.js";
 import { Message } from "../kit/message.js";
@@ -16,6 +17,9 @@ import { Screen } from "../shell/screen.js";
 import { ClassField } from "./class-field.js";
 import { KnobField } from "./knob-field.js";
 import { TextField } from "./text-field.js";
+
+/** It gets the focus again on the next element, and after a reload. */
+const lastField = stored<string | null>("lastKnob", "tab", null);
 
 /** The inspector. It stays as it is while turns come and go, so that no control moves from under the pointer. */
 export function TuneScreen({ mark }: { mark: Mark }): VNode {
@@ -28,9 +32,15 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
     return () => removeEventListener("keydown", undoOnKey);
   }, []);
   useLayoutEffect(() => {
-    if (document.hasFocus() && document.activeElement === document.body && !caretRequest.peek())
-      box.current?.querySelector<HTMLElement>("[role=spinbutton]")?.focus();
-  }, [Boolean(seen)]);
+    const focus = (): void => {
+      if (!document.hasFocus() || document.activeElement !== document.body) return;
+      const fields = [...(box.current?.querySelectorAll<HTMLElement>("[role=spinbutton]:enabled") ?? [])];
+      (fields.find(({ ariaLabel }) => ariaLabel === lastField.peek()) ?? fields[0])?.focus();
+    };
+    focus();
+    addEventListener("focus", focus);
+    return () => removeEventListener("focus", focus);
+  }, [Boolean(seen), obstacle.value]);
 
   const title = (
     <>
@@ -44,7 +54,7 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
         {hasText.value && <TextField id={mark.id} />}
         {seen === null && <p class="muted">#{mark.id} is not in the page right now.</p>}
         {seen !== null && (
-          <div class="knobs">
+          <div class="knobs" onFocusIn={({ target }) => (lastField.value = (target as Element).ariaLabel)}>
             {TUNED_PROPERTIES.map((property) => (
               <KnobField key={property} property={property} knob={seen?.knobs[property]} />
             ))}
