@@ -25,6 +25,8 @@ export default function setup() {
     TEST_SCRATCH: scratch,
     // The tests that install packages need the developer's registry.
     npm_config_userconfig: process.env.npm_config_userconfig ?? path.join(os.homedir(), ".npmrc"),
+    // Else every panel would start a browser and a server for its report. The tests of those name one.
+    CLICKSMITH_BROWSER: "0",
     HOME: home,
     PATH: without([...AGENTS, ...(process.env.NO_BUBBLEWRAP ? ["bwrap"] : [])], process.env.PATH, scratch),
     XDG_STATE_HOME: path.join(scratch, "state"),

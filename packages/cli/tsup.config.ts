@@ -87,7 +87,8 @@ export default defineConfig({
     });
     writeLicenses([...inputs, ...takeInputs()], "dist/licenses.md");
 
-    fs.cpSync(path.join(daemon, "panel"), "dist/panel", { recursive: true });
+    for (const name of ["panel", "probe"])
+      fs.cpSync(path.join(daemon, name), `dist/${name}`, { recursive: true });
     fs.cpSync(path.join(devserver, "picker"), "dist/picker", { recursive: true });
     fs.cpSync(path.join(devserver, "vite/by-hand.d.ts"), "dist/vite.d.ts");
   },

@@ -42,6 +42,8 @@ export const COMMANDS: CommandList = {
       "Show a run, branch or worktree in the running app",
       () => import("./commands/runs/preview.js"),
     ],
+    look: ["Open a run's sandbox in a headless browser", () => import("./commands/runs/look.js")],
+    report: ["Say what a run changes on the app's pages", () => import("./commands/runs/report.js")],
     apply: ["Bring a run's change into your files", () => import("./commands/runs/apply.js")],
     revert: ["Undo an apply", () => import("./commands/runs/revert.js")],
     discard: ["Drop a run's sandbox", () => import("./commands/runs/discard.js")],

@@ -1,30 +1,34 @@
-import { credentialFor, locateProject, readAddress, readToken } from "@clicksmith/discovery";
+import type { DaemonClient } from "@clicksmith/client";
+import { credentialFor, locateDaemon } from "@clicksmith/discovery";
 import { serveMarks } from "@clicksmith/mcp/marks";
-import { ClickSmithError, type Output } from "@clicksmith/protocol";
 import { VERSION } from "./version.js";
 
-/** Serves the marks over MCP on stdio. Only `wait_for_request` needs a daemon, and a run's agent does not get that. */
+/** Serves the marks over MCP on stdio. A run's agent also gets `look`, and any other `wait_for_request`. */
 export function serveMcp({ cwd = process.cwd() }: { cwd?: string } = {}): Promise<void> {
-  const wait = process.env.CLICKSMITH_RUN_ID ? undefined : waitForRequest.bind(undefined, cwd);
-  return serveMarks({ cwd, version: VERSION, wait });
+  const {
+    CLICKSMITH_RUN_ID: runId,
+    CLICKSMITH_LOOK_URL: url,
+    CLICKSMITH_LOOK_CREDENTIAL: credential,
+  } = process.env;
+  return serveMarks({
+    cwd,
+    version: VERSION,
+    wait: runId
+      ? undefined
+      : async (timeoutSeconds, signal) => {
+          const daemon = locateDaemon(cwd, "Ask the developer to run `clicksmith dev`.");
+          const client = await clientOf(daemon.url, credentialFor("waiter", daemon.token));
+          return client.call("waitForRequest", { timeoutSeconds }, { signal });
+        },
+    look:
+      runId && url && credential
+        ? async (input, signal) =>
+            (await clientOf(url, credential)).call("look", { ...input, runId }, { signal })
+        : undefined,
+  });
 }
 
-async function waitForRequest(
-  cwd: string,
-  timeoutSeconds: number,
-  signal: AbortSignal,
-): Promise<Output<"waitForRequest">> {
-  const { root, userStateDir } = locateProject({ cwd });
-  const [address, token] = [readAddress(userStateDir), readToken(userStateDir)];
-  if (!address || !token)
-    throw new ClickSmithError(
-      "NO_DAEMON",
-      `No daemon runs for ${root}. Ask the developer to run \`clicksmith dev\`.`,
-    );
+async function clientOf(url: string, credential: string): Promise<DaemonClient> {
   const { DaemonClient } = await import("@clicksmith/client");
-  const client = new DaemonClient({
-    url: address.url,
-    authHeader: `Bearer ${credentialFor("waiter", token)}`,
-  });
-  return client.call("waitForRequest", { timeoutSeconds }, { signal });
+  return new DaemonClient({ url, authHeader: `Bearer ${credential}` });
 }

@@ -6,12 +6,14 @@ export {
   type ConfigFile,
   type ConfinementSupport,
   checkLogin,
+  findBrowser,
   isTrusted,
   type LoginCheck,
   probeConfinement,
   readConfigFile,
   type Settings,
   trustConfig,
+  whyNoBrowser,
 } from "@clicksmith/core/project";
 export { resolveDaemonConfig } from "./resolve-config.js";
 

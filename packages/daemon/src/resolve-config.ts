@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { DaemonConfig } from "@clicksmith/core";
 import { ensureToken, locateProject } from "@clicksmith/discovery";
+import type { AppSource } from "@clicksmith/markup/target";
 import { ClickSmithError, DEFAULT_PORT, DIRECT, isLoopback } from "@clicksmith/protocol";
 import { installedFolders } from "./installed-files.js";
 import { VERSION } from "./version.js";
@@ -73,11 +74,20 @@ export async function resolveDaemonConfig(options: DaemonOptions = {}): Promise<
     neverDefault: [direct.id],
     mcpScript: besideUs("programs/mcp.js"),
     installedFolders: installedFolders(),
-    async findTarget(mark, read) {
-      const { AppSource, findTarget } = await import("@clicksmith/markup/target");
-      return findTarget(new AppSource(project.root, (file) => read(file)?.join("\n")), mark);
-    },
+    findTarget: targetFinder(project.root),
     panelDir: besideUs("panel"),
+    probeDir: besideUs("probe"),
+  };
+}
+
+/** Calls with the same `read` share what has been parsed and searched. */
+function targetFinder(root: string): DaemonConfig["findTarget"] {
+  const sources = new WeakMap<object, AppSource>();
+  return async (mark, read) => {
+    const { AppSource, findTarget } = await import("@clicksmith/markup/target");
+    const source = sources.get(read) ?? new AppSource(root, (file) => read(file)?.join("\n"));
+    sources.set(read, source);
+    return findTarget(source, mark);
   };
 }
 

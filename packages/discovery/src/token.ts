@@ -29,7 +29,7 @@ export function ensureToken(userStateDir: string): string {
 }
 
 /** A narrower credential. It follows from the owner's token, so it outlives a restart of the daemon. */
-export function credentialFor(role: "devserver" | "waiter", token: string): string {
+export function credentialFor(role: "devserver" | "waiter" | `looker ${string}`, token: string): string {
   return createHmac("sha256", token).update(role).digest("hex");
 }
 

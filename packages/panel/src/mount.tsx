@@ -5,6 +5,8 @@ import { listenToPage } from "./page/receive.js";
 import { reportToPage } from "./page/report.js";
 import { syncAddress } from "./state/address.js";
 import { showAttention } from "./state/attention.js";
+import { keepLoginSent } from "./state/headless.js";
+import { showOutlines } from "./state/outlines.js";
 import { App } from "./ui/app.js";
 import "./styles/index.css";
 
@@ -17,6 +19,8 @@ export function mountPanel(options: PanelHost): void {
   if (host.appOrigin) {
     listenToPage();
     reportToPage();
+    showOutlines();
+    keepLoginSent();
   } else syncAddress();
   showAttention();
 }

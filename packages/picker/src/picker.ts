@@ -1,4 +1,4 @@
-import type { PanelMessage, Picker, PickerConfig } from "@clicksmith/protocol";
+import type { PanelMessage, Picker, PickerConfig, ReportMessage } from "@clicksmith/protocol";
 import { createMarking } from "./marking.js";
 import { createBadges } from "./marks/badges.js";
 import { currentApp, currentTheme, watchPage } from "./page/conditions.js";
@@ -30,6 +30,7 @@ export function mountPicker(config: PickerConfig): Picker {
   let panelHasKeys = false;
   let freeze: AbortController | undefined;
   let lastReport = "";
+  let report: Promise<(message: ReportMessage) => void> | undefined;
 
   const input = startInput(signal, {
     point: (picked) => highlight.show(picked),
@@ -146,6 +147,13 @@ export function mountPicker(config: PickerConfig): Picker {
         return message.held ? setAltHeld(true) : input.releaseAlt();
       case "take-overview":
         return void marking.sendOverview(message.request);
+      case "changes":
+      case "go":
+      case "send-login":
+        report ??= import("./report/report.js").then(({ joinReport }) =>
+          joinReport(host, (each) => frame.send(each), signal),
+        );
+        return void report.then((take) => take(message));
       case "resize":
         return frame.resize(message.height);
     }

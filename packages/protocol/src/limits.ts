@@ -12,6 +12,8 @@ export const LIMITS = {
   workingRuns: 8,
   variants: 4,
   queuedRequests: 20,
+  reportRoutes: 200,
+  reportWidths: 4,
   agentDepth: 3,
   agentsStartedByAgents: 16,
   planBytes: MB,

@@ -68,6 +68,8 @@ export type PageMessage =
   | { type: "focus-mark"; id: number }
   /** The Before/After control or its key. It counts only for a preview that the user has already started. */
   | { type: "flip"; side: PreviewSide }
+  /** The key that outlines what has changed. */
+  | { type: "toggle-changes" }
   /** Errors are sent only while a preview shows After. */
   | { type: "page-error"; error: PageError };
 
@@ -91,12 +93,21 @@ export type PanelMessage =
   /** Outlines one mark, or none. */
   | { type: "highlight"; id: number | null; scroll?: boolean }
   | { type: "preview"; preview: ShownPreview | null }
+  | ReportMessage
   /** For the launcher's dot. `title` goes before the tab's title until the next `status`. */
   | { type: "status"; status: PanelStatus; title?: string }
   | { type: "pick"; picking: boolean }
   | { type: "open"; open: boolean }
   /** The height that the panel's content wants, in CSS pixels. The frame is 380 wide and never outgrows the window. */
   | { type: "resize"; height: number };
+
+/** What the change report needs of the page. */
+export type ReportMessage =
+  /** The selectors of the elements to outline, by route. With null there is no report, and its key is the app's. */
+  | { type: "changes"; outlined: Record<string, string[]> | null }
+  | { type: "go"; route: string }
+  /** Has the page's storage and cookies sent to the dev server. */
+  | { type: "send-login" };
 
 /** Enough to find a mark's element again, after a reload too. */
 export type ShownMark = Pick<Element, "id" | "locator" | "fallbacks" | "route" | "stale" | "region">;

@@ -2,6 +2,7 @@ import { readConfigFile, readSettings, resolveDaemonConfig } from "@clicksmith/d
 import { ClickSmithError } from "@clicksmith/protocol/lite";
 import type { Command } from "../command.js";
 import { checkAgents } from "../doctor/agents.js";
+import { checkBrowser } from "../doctor/browser.js";
 import { checkConfinement } from "../doctor/confinement.js";
 import type { Finding } from "../doctor/finding.js";
 import { checkFramework } from "../doctor/framework.js";
@@ -42,7 +43,15 @@ async function examine(): Promise<Finding[]> {
       error instanceof ClickSmithError ? error : Promise.reject(error),
     ),
   ]);
-  const general = [checkNode(), git, repository, confinement, port, checkFramework(packages)];
+  const general = [
+    checkNode(),
+    git,
+    repository,
+    confinement,
+    port,
+    checkFramework(packages),
+    checkBrowser(config.env),
+  ];
   if (settings instanceof ClickSmithError) {
     return [
       ...general,

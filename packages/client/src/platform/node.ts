@@ -1,5 +1,4 @@
-import { locateProject, readAddress, readToken } from "@clicksmith/discovery";
-import { ClickSmithError } from "@clicksmith/protocol/lite";
+import { locateDaemon } from "@clicksmith/discovery";
 import type { HttpAnswer, HttpRequest, Platform } from "./platform.js";
 
 export const platform: Platform = {
@@ -11,14 +10,8 @@ export const platform: Platform = {
   },
 
   locate(cwd) {
-    const { root, userStateDir } = locateProject({ cwd });
-    const address = readAddress(userStateDir);
-    const token = readToken(userStateDir);
-    if (address && token) return { url: address.url, authHeader: `Bearer ${token}` };
-    throw new ClickSmithError(
-      "NO_DAEMON",
-      `No daemon runs for ${root}. Start one with \`clicksmith daemon\`.`,
-    );
+    const { url, token } = locateDaemon(cwd, "Start one with `clicksmith daemon`.");
+    return { url, authHeader: `Bearer ${token}` };
   },
 };
 

@@ -5,13 +5,22 @@ import { hashOf } from "../util/hash.js";
 
 export type CredentialListener = (revoked: Caller) => void;
 
+const LOOKER = /^look-([\w-]+)-[\da-f]{64}$/;
+
+/** Lets a run's agent look at that run, and do nothing else. */
+export function lookerCredential(runId: string, token: string): string {
+  return `look-${runId}-${credentialFor(`looker ${runId}`, token)}`;
+}
+
 /** Knows whose each credential is. Only hashes are compared, so timing tells a guesser nothing. */
 export class Credentials {
   readonly #holders = new Map<string, Caller>();
   readonly #listeners = new Set<CredentialListener>();
+  readonly #token: string;
   readonly devServer: string;
 
   constructor(token: string) {
+    this.#token = token;
     this.devServer = credentialFor("devserver", token);
     this.admit(hashOf(token), { role: "owner" });
     this.admit(hashOf(this.devServer), { role: "devserver" });
@@ -19,6 +28,9 @@ export class Credentials {
   }
 
   identify(credential: string): Caller | undefined {
+    const runId = LOOKER.exec(credential)?.[1];
+    if (runId && hashOf(credential) === hashOf(lookerCredential(runId, this.#token)))
+      return { role: "looker", runId };
     return this.#holders.get(hashOf(credential));
   }
 

@@ -34,4 +34,6 @@ export interface DaemonConfig extends Project {
   ) => Promise<Target | undefined>;
   /** The panel's built files. */
   panelDir: string;
+  /** Holds `probe.js` and `axe.js`, which run in the headless browser's pages. */
+  probeDir: string;
 }

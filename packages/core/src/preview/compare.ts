@@ -8,6 +8,7 @@ import { fromRaw } from "../git/paths.js";
 import type { Version } from "../sandbox/sandbox.js";
 import { statSignature } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
+import type { ChangedFiles } from "./put-file.js";
 
 export interface Difference {
   path: string;
@@ -33,7 +34,7 @@ export interface Comparison {
 export async function compare(
   repoRoot: string,
   mainTree: MainTree,
-  turn: TurnResult,
+  turn: Version & Pick<TurnResult, "files">,
   signal: AbortSignal,
 ): Promise<Comparison> {
   // Before the merge, so that a save during it counts as later.
@@ -72,10 +73,15 @@ export async function listDifferences(git: Git, from: string, to: string): Promi
 }
 
 /** Each file as a checkout would write it, or null if it is deleted or a submodule. */
-export async function readContents(git: Git, differences: Difference[]): Promise<(Buffer | null)[]> {
+export async function readRunFiles(git: Git, differences: Difference[]): Promise<ChangedFiles> {
   const files = differences.filter(({ status, mode }) => status !== "D" && mode !== GITLINK_MODE);
   const contents = new Map((await readBlobs(git, files)).map((content, index) => [files[index], content]));
-  return differences.map((difference) => contents.get(difference) ?? null);
+  return new Map(
+    differences.map((difference) => {
+      const content = contents.get(difference);
+      return [difference.path, content ? { content, mode: difference.mode } : null];
+    }),
+  );
 }
 
 function watch(repoRoot: string, files: string[]): () => boolean {

@@ -6,11 +6,8 @@ import { CLOCK_TICK_MS } from "../sandbox/checkout/settle.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { lstat, statSignature } from "../util/files.js";
 import { listDifferences } from "./compare.js";
-import { deleteFile, type FileState, holdsFile, putFile, readFile } from "./put-file.js";
+import { type ChangedFiles, deleteFile, type FileState, holdsFile, putFile, readFile } from "./put-file.js";
 import type { Today } from "./today.js";
-
-/** A run's files, by path. Null is one that it deletes. */
-export type ChangedFiles = ReadonlyMap<string, FileState | null>;
 
 export interface Write {
   path: string;

@@ -2,9 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
 import { Git } from "../git/git.js";
-import { type Comparison, type Difference, readContents } from "./compare.js";
+import { type Comparison, type Difference, readRunFiles } from "./compare.js";
 import { findGlobbed } from "./globs.js";
-import type { ChangedFiles } from "./mirror.js";
+import type { ChangedFiles } from "./put-file.js";
 import { isBuildConfig, isDependencyFile, isKnownKind, namesOutside, runsWhenBuilt } from "./risks.js";
 
 const MAX_FILES = 300;
@@ -27,15 +27,12 @@ export async function planPreview(
 ): Promise<PreviewPlan> {
   const git = new Git({ cwd: repoRoot, signal });
   const { differences, version } = comparison;
-  const readAll = (): Promise<(Buffer | null)[]> => readContents(git, differences);
-  const byServer = async (reason: string): Promise<PreviewPlan> => {
-    const contents = await readAll();
-    const runFiles = differences.map(({ path: file, mode }, index) => {
-      const content = contents[index];
-      return [file, content ? { content, mode } : null] as const;
-    });
-    return { comparison, files: [], runFiles: new Map(runFiles), reason };
-  };
+  const byServer = async (reason: string): Promise<PreviewPlan> => ({
+    comparison,
+    files: [],
+    runFiles: await readRunFiles(git, differences),
+    reason,
+  });
   if (differences.length === 0) return { comparison, files: [], runFiles: new Map() };
 
   const reason = reasonByName(repoRoot, app, differences);
@@ -43,10 +40,13 @@ export async function planPreview(
   if ((await totalSize(git, differences)) > MAX_BYTES)
     return byServer("The change is too large for hot reload.");
 
-  const [contents, globbed] = await Promise.all([readAll(), findGlobbed(git, version.tree, differences)]);
+  const [contents, globbed] = await Promise.all([
+    readRunFiles(git, differences),
+    findGlobbed(git, version.tree, differences),
+  ]);
   if (globbed) return byServer(`${globbed} is found by import.meta.glob, which reads the disk.`);
-  for (const [index, { path: file, status }] of differences.entries()) {
-    const content = contents[index]?.toString() ?? "";
+  for (const { path: file, status } of differences) {
+    const content = contents.get(file)?.content.toString() ?? "";
     const today = (): string => (status === "M" ? fs.readFileSync(path.join(repoRoot, file), "utf8") : "");
     if (runsWhenBuilt(file, content, today)) return byServer(`Building ${file} runs code.`);
     if (namesOutside(repoRoot, file, content, today))
@@ -55,9 +55,9 @@ export async function planPreview(
   return {
     comparison,
     runFiles: new Map(),
-    files: differences.map((each, index) => ({
+    files: differences.map((each) => ({
       path: each.path,
-      content: contents[index]?.toString("base64") ?? null,
+      content: contents.get(each.path)?.content.toString("base64") ?? null,
     })),
   };
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isAlive } from "@clicksmith/discovery";
 import {
+  type AppServer,
   ClickSmithError,
   messageOf,
   type Parsed,
@@ -21,7 +22,7 @@ import type { Sandboxes } from "../sandbox/sandboxes.js";
 import type { EventBus } from "../storage/event-bus.js";
 import type { Call, Handlers, OperationResult } from "../util/call.js";
 import type { Logger } from "../util/log.js";
-import { readContents } from "./compare.js";
+import { readRunFiles } from "./compare.js";
 import { describePreview, sourceOf } from "./describe.js";
 import { withError } from "./errors.js";
 import { Handover } from "./handover.js";
@@ -160,17 +161,16 @@ export class Previews implements Handlers<typeof previewOperations> {
     return {};
   }
 
-  appUrl(): string | undefined {
-    return this.#liveApp()?.server.url;
+  appServer(): AppServer | undefined {
+    return this.#liveApp()?.server;
   }
 
   /** A file as the page is being served it, if that differs from the main tree's. A deleted one is empty. */
   async readFile(file: string): Promise<Buffer | undefined> {
     const difference = this.#shown?.ready.comparison.differences.find(({ path }) => path === file);
-    return (
-      difference &&
-      ((await readContents(new Git({ cwd: this.#options.config.root }), [difference]))[0] ?? Buffer.alloc(0))
-    );
+    if (!difference) return undefined;
+    const files = await readRunFiles(new Git({ cwd: this.#options.config.root }), [difference]);
+    return files.get(file)?.content ?? Buffer.alloc(0);
   }
 
   async close(): Promise<void> {

@@ -14,6 +14,9 @@ export interface FileState {
   mode: string;
 }
 
+/** A run's files, by path. Null is one that it deletes. */
+export type ChangedFiles = ReadonlyMap<string, FileState | null>;
+
 /** Null for anything but a file or a link. */
 export function readFile(root: string, name: string): FileState | null {
   const file = path.join(root, name);

@@ -4,7 +4,8 @@ import type { Launcher } from "../process/launcher.js";
 import type { Sandboxes } from "../sandbox/sandboxes.js";
 import { newId } from "../util/ids.js";
 import { AppCommands, type StartedServer } from "./app-commands.js";
-import { type ChangedFiles, Mirror } from "./mirror.js";
+import { Mirror } from "./mirror.js";
+import type { ChangedFiles } from "./put-file.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
 import type { Today } from "./today.js";
 
@@ -116,6 +117,11 @@ export class SecondServer {
       if (!this.#heldRun) await started.requestPage().then(() => mirror.noteClean());
     }
     return { url: started.url, output: started.output, root: mirror.root };
+  }
+
+  /** Has the app's first page compiled. */
+  async requestPage(): Promise<void> {
+    await this.#process?.requestPage();
   }
 
   /** Ends the server and removes its checkout. A later call makes both again. */

@@ -2,8 +2,8 @@ import type { AppServer, HandoverStep } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Logger } from "../util/log.js";
 import { Handover } from "./handover.js";
-import type { ChangedFiles } from "./mirror.js";
 import type { PreviewPlan } from "./plan.js";
+import type { ChangedFiles } from "./put-file.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "./second-server.js";
 
 /** How long the second server outlives its last use. */

@@ -1,9 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { readAddress } from "@clicksmith/discovery";
 import type { Execution, McpServerConfig } from "@clicksmith/protocol";
 import type { RunAgentSpec } from "../agents/run-agent.js";
+import { lookerCredential } from "../auth/credentials.js";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { Provider } from "../config/providers.js";
+import { findBrowser } from "../platform/find-browser.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { runFiles, runsFolder, sessionsFolder } from "../storage/layout.js";
 
@@ -23,6 +26,7 @@ export function agentSpec(
 ): RunAgentSpec {
   const { runId, conversationId, provider, execution, sandbox } = request;
   const brief = briefFile(config, runId);
+  const look = lookVariables(config, runId);
   fs.mkdirSync(path.dirname(brief), { recursive: true, mode: 0o700 });
   return {
     id: conversationId,
@@ -33,12 +37,13 @@ export function agentSpec(
     modeId: execution.modeId,
     env: {
       ...runVariables(config, runId),
+      ...look,
       CLICKSMITH_BUNDLE_PATH: runFiles(config.storageRoot, runId).bundle,
       CLICKSMITH_INSTRUCTION_FILE: brief,
       CLICKSMITH_MODE: execution.mode,
       CLICKSMITH_ISOLATION: isolation,
     },
-    mcpServers: mcpServersFor(config, runId),
+    mcpServers: mcpServersFor(config, runId, look),
     readable: [
       runsFolder(config.storageRoot),
       sessionsFolder(config.storageRoot),
@@ -48,10 +53,25 @@ export function agentSpec(
   };
 }
 
-export function mcpServersFor(config: DaemonConfig, runId: string): Record<string, McpServerConfig> {
-  return {
-    clicksmith: { command: process.execPath, args: [config.mcpScript], env: runVariables(config, runId) },
-  };
+/** `secrets` must be left out where the result goes on a command line. The agent's own environment has them too. */
+export function mcpServersFor(
+  config: DaemonConfig,
+  runId: string,
+  secrets?: Record<string, string>,
+): Record<string, McpServerConfig> {
+  const env = { ...runVariables(config, runId), ...secrets };
+  return { clicksmith: { command: process.execPath, args: [config.mcpScript], env } };
+}
+
+/** What gives the MCP server its `look`. A confined agent cannot read the daemon's address for itself. */
+export function lookVariables(
+  { userStateDir, token, env }: DaemonConfig,
+  runId: string,
+): Record<string, string> | undefined {
+  const url = findBrowser(env) && readAddress(userStateDir)?.url;
+  return url
+    ? { CLICKSMITH_LOOK_URL: url, CLICKSMITH_LOOK_CREDENTIAL: lookerCredential(runId, token) }
+    : undefined;
 }
 
 /** Outside the project, since a dev server would serve it from there. */

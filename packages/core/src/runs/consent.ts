@@ -63,6 +63,27 @@ export class RunConsent implements Handlers<typeof consentOperations> {
     );
   }
 
+  /** The same for the files that a sandbox has now. Until they are a turn, only the project's consent can be given. */
+  async requireNow(runId: string, version: Version, signal?: AbortSignal): Promise<void> {
+    const { turns, status } = this.#options.store.get(runId);
+    const turn = turns.findLast(({ tree }) => tree === version.tree);
+    if (turn && isOpen(status)) return this.require(runId, turn, signal);
+    this.requireForImport(runId);
+    const files = (await this.#options.consent.missingFor({ ...this.#changeOf(version), signal }))?.map(
+      fromRaw,
+    );
+    if (!files) return;
+    const wayOut =
+      files.length > 0
+        ? `The user must first read the edits to ${files.join(", ")}, once this turn has ended.`
+        : "The user can allow it in the panel, or with `clicksmith consent`.";
+    throw new ClickSmithError(
+      "NEEDS_CONSENT",
+      `Looking would run this code with the user's rights, since nothing confines it on this machine. ${wayOut} Go on without it.`,
+      { files },
+    );
+  }
+
   /** The part of `require` that also holds for page code and for an agent's turn. Any other run passes. */
   requireForImport(runId: string): void {
     const { imported, needsConsent } = this.#options.store.get(runId);

@@ -9,7 +9,7 @@ import { type AnchoredMark, placeMark } from "../marks/marks.js";
 import { quotableFiles, sourceIn } from "../marks/read-source.js";
 import { writeJson } from "../storage/json-file.js";
 import { runFiles } from "../storage/layout.js";
-import { briefFile, mcpServersFor } from "./agent-spec.js";
+import { briefFile, lookVariables, mcpServersFor } from "./agent-spec.js";
 import { type Briefing, writeBrief } from "./brief/brief.js";
 import { quotedPlaces } from "./brief/excerpts.js";
 import { named } from "./brief/quote.js";
@@ -54,6 +54,7 @@ export async function writeTurnInput(
     repoRoot: config.root,
     logSubjects,
     converses,
+    canLook: converses && Boolean(bundle.app?.url) && lookVariables(config, runId) !== undefined,
   });
   const instructionFile = briefFile(config, runId);
   replaceFile(instructionFile, brief.text);

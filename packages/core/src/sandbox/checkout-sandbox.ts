@@ -16,6 +16,7 @@ import { afterGrace, allDone } from "../util/async.js";
 import { type Environment, isRealFolder } from "../util/paths.js";
 import { Checkout, type CheckoutOptions } from "./checkout/checkout.js";
 import { settleIndexes } from "./checkout/settle.js";
+import { treeOfFiles } from "./checkout/tree-of-files.js";
 import { ignoredChangesOf, refusedNames } from "./left-out.js";
 import type { Metadata } from "./metadata.js";
 import type { CheckoutPlan } from "./plan.js";
@@ -163,6 +164,14 @@ export class CheckoutSandbox implements Sandbox {
     const leftOut = provisioned.filesLeftOutOfPatch(status, statePathTest(this.#repository));
     const refused = refusedNames(root, status.untracked, files);
     return { baseCommit, tree, files, ...ignoredChangesOf([...leftOut, ...refused, ...inSubmodules]) };
+  }
+
+  async peek(signal: AbortSignal): Promise<Version> {
+    const { baseCommit } = this.info;
+    return {
+      baseCommit,
+      tree: await treeOfFiles(await this.#asCheckedOut(signal), baseCommit, this.#leftOutTest()),
+    };
   }
 
   async restore({ baseCommit, tree }: Version, signal: AbortSignal): Promise<void> {

@@ -9,7 +9,7 @@ import { snapshotWorkingTree } from "../git/working-tree.js";
 import type { ConfinementPolicy } from "../process/confinement/policy.js";
 import { allDone } from "../util/async.js";
 import { ignoredChangesOf, refusedNames } from "./left-out.js";
-import type { Sandbox, Snapshot } from "./sandbox.js";
+import type { Sandbox, Snapshot, Version } from "./sandbox.js";
 
 interface InPlaceOptions {
   repository: RepositoryLayout;
@@ -62,6 +62,11 @@ export class InPlaceSandbox implements Sandbox {
       files,
       ...ignoredChangesOf([...names, ...refusedNames(root, offered, files)]),
     };
+  }
+
+  async peek(signal: AbortSignal): Promise<Version> {
+    const { baseCommit, path: cwd } = this.info;
+    return { baseCommit, tree: (await snapshotWorkingTree(new Git({ cwd, signal }), this.#repository)).tree };
   }
 
   async provision(): Promise<void> {}

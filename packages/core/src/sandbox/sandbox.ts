@@ -34,6 +34,8 @@ export interface Sandbox {
   provision(options: ProvisionOptions): Promise<void>;
   /** Takes the files as they are, keeps them by a ref for this turn, and replaces `patchFile` with their patch. */
   snapshot(turn: number, patchFile: string, signal: AbortSignal): Promise<Snapshot>;
+  /** The files as they are, while the agent works. It keeps nothing, and changes nothing that a snapshot reads. */
+  peek(signal: AbortSignal): Promise<Version>;
   /** Makes the files those of `version`, whose base becomes the sandbox's. */
   restore(version: Version, signal: AbortSignal): Promise<void>;
   /** Whether a check has changed files since the last snapshot or restore, or git would now write them differently. */

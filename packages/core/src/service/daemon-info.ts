@@ -21,7 +21,7 @@ interface DaemonInfoOptions {
   daemonUrl(): string | undefined;
   agents: Pick<Agents, "factsOf" | "confinementOf">;
   countActiveSessions(): Promise<number>;
-  previews: { appUrl(): string | undefined };
+  previews: { appServer(): { url: string } | undefined };
   isSessionWaiting(): boolean;
   requestStop(): void;
   onEnvironmentChange(): Promise<void>;
@@ -58,7 +58,7 @@ export class DaemonInfo implements Handlers<typeof daemonOperations> {
       pid: process.pid,
       repoRoot,
       activeSessions,
-      appUrl: this.#options.previews.appUrl(),
+      appUrl: this.#options.previews.appServer()?.url,
       confinement,
     };
   }

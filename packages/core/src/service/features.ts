@@ -6,6 +6,8 @@ import {
   consentOperations,
   daemonOperations,
   handOffOperations,
+  headlessOperations,
+  lookOperations,
   type OperationName,
   previewOperations,
   runOperations,
@@ -20,6 +22,8 @@ import { CommandEnvironments } from "../config/environment.js";
 import type { ProjectSettings } from "../config/project-settings.js";
 import { SessionStore } from "../marks/session-store.js";
 import { Sessions } from "../marks/sessions.js";
+import { Headless } from "../preview/headless/headless.js";
+import { Looks } from "../preview/look/looks.js";
 import { Previews } from "../preview/previews.js";
 import { Launcher } from "../process/launcher.js";
 import { HandOffs } from "../runs/hand-off/hand-offs.js";
@@ -60,6 +64,7 @@ export class Features {
   readonly #launcher: Launcher;
   readonly #mainTree: MainTree;
   readonly #previews: Previews;
+  readonly #headless: Headless;
   readonly #handOffs: HandOffs;
   readonly #handlers: Record<OperationName, Handler>;
   #sandboxes: Sandboxes | undefined;
@@ -85,6 +90,15 @@ export class Features {
     });
     const runs = new Runs({ config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents });
     const previews = new Previews({ config, launcher, events, log, sandboxes, mainTree, runs });
+    const headless = new Headless({
+      config,
+      launcher,
+      log,
+      sandboxes,
+      isImport: async (runId) => runs.getRun({ runId }).imported !== undefined,
+      app: () => previews.appServer(),
+    });
+    const looks = new Looks({ config, headless, mainTree, sandboxes, runs });
     const handOffs = new HandOffs(config, sessions, events);
     const loaded = (): Promise<void> => this.loaded();
     const countActiveSessions = (): Promise<number> => loaded().then(() => sessions.store.active().length);
@@ -112,6 +126,7 @@ export class Features {
     this.#launcher = launcher;
     this.#mainTree = mainTree;
     this.#previews = previews;
+    this.#headless = headless;
     this.#handOffs = handOffs;
     this.#handlers = {
       ...bind(daemonOperations, info),
@@ -122,6 +137,8 @@ export class Features {
       ...bind(consentOperations, runs.consent, loaded),
       ...bind(handOffOperations, handOffs, loaded),
       ...bind(previewOperations, previews, loaded),
+      ...bind(lookOperations, looks, loaded),
+      ...bind(headlessOperations, headless),
     };
   }
 
@@ -148,7 +165,13 @@ export class Features {
   async close(inFlight: Promise<unknown>): Promise<void> {
     const late = setTimeout(() => void this.#launcher.close(), CLOSE_MS);
     this.#handOffs.mailbox.close();
-    await Promise.allSettled([this.#loading, this.#previews.close(), this.runs.stopAll(), inFlight]);
+    await Promise.allSettled([
+      this.#loading,
+      this.#previews.close(),
+      this.#headless.close(),
+      this.runs.stopAll(),
+      inFlight,
+    ]);
     // A call that was already past stopping may have started another turn.
     await this.runs.stopAll();
     this.sessions.follower.close();

@@ -7,6 +7,7 @@ export type Caller =
   | { role: "devserver" }
   | { role: "agent"; agentId: string }
   | { role: "waiter" }
+  | { role: "looker"; runId: string }
   | { role: "anyone" };
 
 export const OWNER: Caller = { role: "owner" };

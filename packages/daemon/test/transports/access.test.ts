@@ -27,7 +27,7 @@ const OWNER_ONLY = [
   "getDevServerCredential",
   "registerApp",
 ];
-const DEV_SERVER_ONLY = ["getPreviewSource", "awaitHandover"];
+const DEV_SERVER_ONLY = ["getPreviewSource", "awaitHandover", "noteVisit"];
 const MAY_CALL = {
   none: PUBLIC,
   wrong: PUBLIC,
@@ -35,6 +35,7 @@ const MAY_CALL = {
     (name) => !OWNER_ONLY.includes(name) && ![...DEV_SERVER_ONLY, "waitForRequest"].includes(name),
   ),
   waiter: [...PUBLIC, "waitForRequest"],
+  looker: [...PUBLIC, "look"],
   devserver: [...PUBLIC, ...DEV_SERVER_ONLY, "getPreview", "reportPreviewError"],
   agent: [
     ...PUBLIC,
@@ -62,6 +63,7 @@ async function withCredentials() {
     none: "",
     wrong: "0".repeat(64),
     waiter: credentialFor("waiter", daemon.config.token),
+    looker: `look-1-${credentialFor("looker 1", daemon.config.token)}`,
     panel: await pair(),
     devserver: (await daemon.ok("GET /dev-server-credential")).credential,
     agent: daemon.service.credentials.issue({ role: "agent", agentId: "someone" }),
@@ -72,7 +74,12 @@ async function withCredentials() {
 /** fetch will not send a Host of our choosing. */
 async function send(url: string, route: string, headers: Record<string, string>) {
   const [method, path] = route.replaceAll(/:\w+/g, "1").split(" ");
-  const request = http.request(url + path, { method, headers, agent: false }).end();
+  // With no body, this one would wait for most of a minute.
+  const input = path === "/wait-for-request" ? '{"timeoutSeconds":0}' : undefined;
+  const type = input && { "content-type": "application/json" };
+  const request = http
+    .request(url + path, { method, headers: { ...headers, ...type }, agent: false })
+    .end(input);
   const [response, socket] = await Promise.race([once(request, "response"), once(request, "upgrade")]);
   socket?.destroy();
   const body = socket ? "" : await text(response);

@@ -6,10 +6,11 @@ export function withCompanion(backend: AppServer, vite: AppServer): AppServer {
   const role = readRole(vite.launch.env.NODE_OPTIONS ?? "");
   if (role?.kind !== "preview") return backend;
   const variables = preloadVariables(vite.launch.env, { ...role, isCompanion: true });
+  const companionPort = vite.port;
   const launch = { ...backend.launch, readable: vite.launch.readable };
   // Behind the proxy, the launch is the whole dev command, which starts Vite already.
   if (backend.pid === process.pid)
-    return { ...backend, launch: { ...launch, env: { ...launch.env, ...variables } } };
+    return { ...backend, companionPort, launch: { ...launch, env: { ...launch.env, ...variables } } };
 
   const assignments = Object.entries({ ...vite.launch.env, ...variables })
     .filter(([name, value]) => launch.env[name] !== value)
@@ -19,5 +20,5 @@ export function withCompanion(backend: AppServer, vite: AppServer): AppServer {
   const words = viteArgv.map((_, index) => `"\${${index + 2}}"`).join(" ");
   const script = `(cd "$1" && exec ${words}) & shift ${viteArgv.length + 1}; exec "$@"`;
   const args = ["-c", script, "sh", vite.launch.cwd, ...viteArgv, launch.command, ...launch.args];
-  return { ...backend, launch: { ...launch, command: "/bin/sh", args } };
+  return { ...backend, companionPort, launch: { ...launch, command: "/bin/sh", args } };
 }

@@ -1,6 +1,6 @@
 import http from "node:http";
 import { text } from "node:stream/consumers";
-import { SKIP_HEADER } from "../gateway/skip-header.js";
+import { SKIP_HEADER } from "@clicksmith/protocol/lite";
 
 /** Tells a web app from its API, whose root is not found or not HTML. */
 export async function servesPages(url: string): Promise<boolean> {

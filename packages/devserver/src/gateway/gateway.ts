@@ -4,13 +4,15 @@ import type net from "node:net";
 import path from "node:path";
 import type { Duplex } from "node:stream";
 import type { AppServer, PreviewSource } from "@clicksmith/protocol";
+import { companionPortOf, LOGIN_PATH } from "@clicksmith/protocol/lite";
 import { DaemonLink } from "../link/daemon-link.js";
 import type { Register } from "../link/register.js";
 import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
-import { companionPortOf, untilListening } from "../util/ports.js";
+import { untilListening } from "../util/ports.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { Handover } from "./handover/handover.js";
 import { injectPicker, isDocumentRequest } from "./inject-picker.js";
+import { passOnLogin } from "./login-route.js";
 import { BOOT_PATH, LIVE_PATH, OWN_PREFIX, serveOwnFile } from "./own-files.js";
 import { Pages } from "./pages.js";
 import { isStateUrl, refuseState } from "./state-folder.js";
@@ -64,6 +66,7 @@ export class Gateway {
     });
     const onChange = (assets?: ChangedAsset[]): void => this.#pages.broadcast({ ...this.#state(), assets });
     this.handover = new Handover({ ...options, pages: this.#pages, link: this.link, onChange });
+    this.#pages.onVisit = (route) => void this.link.noteVisit({ route });
     this.link.onStep = (step) => this.handover.follow(step);
     this.link.isHandedOver = () => this.handover.second !== undefined;
     this.link.onFilesChanged = () => {
@@ -105,6 +108,7 @@ export class Gateway {
 
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void {
     if (this.handover.isOwnRequest(request)) return next();
+    if (request.url === LOGIN_PATH) return passOnLogin(request, response, this.link);
     if (request.url === TARGET_PATH) return this.#serveTarget(request, response);
     if (request.url === TARGET_PATH + this.#key) {
       response

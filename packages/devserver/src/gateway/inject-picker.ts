@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { SKIP_HEADER } from "@clicksmith/protocol/lite";
 import type { PageState } from "../page/boot.js";
 import { bufferBody } from "./buffer-body.js";
 import { widenPolicies } from "./csp.js";
@@ -7,7 +8,6 @@ import { type BodyEdit, editResponse } from "./edit-response.js";
 import type { PageOrigin } from "./find-page.js";
 import { HtmlEditor } from "./html-editor.js";
 import { BOOT_PATH } from "./own-files.js";
-import { SKIP_HEADER } from "./skip-header.js";
 
 /** Whether the answer may become a tab's page. Browsers send `Sec-Fetch-Dest` only to secure origins. */
 export function isDocumentRequest({ method, headers }: IncomingMessage): boolean {

@@ -6,6 +6,7 @@ import type { PageState } from "../page/boot.js";
 /** The WebSockets of an app's open pages. A page says only which route it is on. */
 export class Pages {
   onRoute: (() => void) | undefined;
+  onVisit: ((route: string) => void) | undefined;
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   readonly #routes = new WeakMap<WebSocket, Set<string>>();
 
@@ -29,6 +30,7 @@ export class Pages {
         routes.delete(route);
         routes.add(route);
         this.onRoute?.();
+        this.onVisit?.(route);
       });
     });
   }

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { json } from "node:stream/consumers";
 import type { AppSource } from "@clicksmith/markup/target";
 import type { PreviewSource } from "@clicksmith/protocol";
 import { OWN_PREFIX } from "./own-files.js";
+import { answerPicker } from "./picker-request.js";
 
 export const TARGET_PATH = `${OWN_PREFIX}target`;
 
@@ -21,11 +21,10 @@ export function createTargetRoute(
 ): (request: IncomingMessage, response: ServerResponse) => void {
   let app: AppSource | undefined;
 
-  async function answer(request: IncomingMessage): Promise<string> {
-    const [{ AppSource, findTarget, readSourceFile }, { TargetQuery }, body] = await Promise.all([
+  async function answer(body: unknown): Promise<object> {
+    const [{ AppSource, findTarget, readSourceFile }, { TargetQuery }] = await Promise.all([
       import("@clicksmith/markup/target"),
       import("@clicksmith/protocol"),
-      json(request),
     ]);
     app ??= new AppSource(current().root, (file) => {
       const { files, sandbox } = current();
@@ -36,17 +35,8 @@ export function createTargetRoute(
           ? Buffer.from(content, "base64").toString()
           : undefined;
     });
-    return JSON.stringify({ target: await findTarget(app, TargetQuery.parse(body)) });
+    return { target: await findTarget(app, TargetQuery.parse(body)) };
   }
 
-  return (request, response) => {
-    // Another site cannot send JSON without asking first, and no answer here allows it.
-    const isFromPicker = request.method === "POST" && request.headers["content-type"] === "application/json";
-    if (!isFromPicker || !(Number(request.headers["content-length"]) <= MAX_QUERY_BYTES))
-      return void response.writeHead(400).end();
-    answer(request).then(
-      (body) => response.writeHead(200, { "content-type": "application/json" }).end(body),
-      () => response.writeHead(400).end(),
-    );
-  };
+  return (request, response) => answerPicker(request, response, MAX_QUERY_BYTES, answer);
 }

@@ -1,5 +1,5 @@
 import type { DaemonClient } from "@clicksmith/client";
-import type { AppServer, HandoverStep, PreviewError, PreviewSource } from "@clicksmith/protocol";
+import type { AppServer, HandoverStep, Input, PreviewError, PreviewSource } from "@clicksmith/protocol";
 import type { Register } from "./register.js";
 
 const RETRY_MS = 1000;
@@ -58,6 +58,11 @@ export class DaemonLink {
     if (!this.source) return;
     // If the daemon is gone, so is the preview.
     this.#client?.call("reportPreviewError", { revision: this.source.revision, error }).catch(() => {});
+  }
+
+  /** For the change report, which can do without it. */
+  async noteVisit(visit: Input<"noteVisit">): Promise<void> {
+    await this.#client?.call("noteVisit", visit).catch(() => {});
   }
 
   async #connect(app: AppServer): Promise<void> {

@@ -1,5 +1,5 @@
 import net from "node:net";
-import { companionPortOf } from "../util/ports.js";
+import { companionPortOf } from "@clicksmith/protocol/lite";
 import type { PreviewRole } from "./role.js";
 
 /** Vite listens here for hot reload when it is another server's middleware. It serves no page. */

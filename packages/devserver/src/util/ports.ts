@@ -17,11 +17,3 @@ export async function untilListening(port: number, signal: AbortSignal): Promise
     await sleep(POLL_MS, undefined, { ref: false });
   }
 }
-
-/**
- * The port of the Vite that runs beside a backend's second server. Both ends derive it from that server's port.
- * It is below the range from which systems hand out free ports.
- */
-export function companionPortOf(previewPort: number): number {
-  return 10_000 + (previewPort % 20_000);
-}

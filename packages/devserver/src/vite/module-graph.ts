@@ -1,7 +1,7 @@
 import { json } from "node:stream/consumers";
+import { SKIP_HEADER } from "@clicksmith/protocol/lite";
 import type { DevEnvironment, Plugin, ViteDevServer } from "vite";
 import { type LoadedModules, MODULES_PATH, type ModuleGraph } from "../gateway/handover/vite.js";
-import { SKIP_HEADER } from "../gateway/skip-header.js";
 import { isStateUrl } from "../gateway/state-folder.js";
 import { hasEnvironments } from "../overlay/browser-side.js";
 

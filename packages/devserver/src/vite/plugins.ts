@@ -3,6 +3,7 @@ import type { Plugin, PluginOption } from "vite";
 import type { Register } from "../link/register.js";
 import { Overlay } from "../overlay/overlay.js";
 import { servePreviews } from "../overlay/serve-previews.js";
+import { awaitWrites } from "./await-writes.js";
 import { shareModuleGraph } from "./module-graph.js";
 import { serveGateway } from "./serve-gateway.js";
 import { stampSource } from "./stamp-source.js";
@@ -46,7 +47,7 @@ export function createPlugins({
         serveGateway(overlay, register, servesAsMiddleware, previews.showFiles),
         ...previews.plugins,
       ]
-    : [shareModuleGraph()];
+    : [shareModuleGraph(), awaitWrites()];
   return [locate, ...plugins, stampSource(overlay, () => cacheDir)].map((plugin) => ({
     enforce: "pre",
     ...plugin,

@@ -1,6 +1,7 @@
 import { StateReader } from "@clicksmith/core/reader";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { addLookTool, type TakeLook } from "./look-tool.js";
 import { addMarkTools } from "./tools.js";
 import { addWaitTool, type WaitForRequest } from "./wait-tool.js";
 
@@ -12,12 +13,15 @@ interface MarksOptions {
   version: string;
   /** With none there is no `wait_for_request`. */
   wait?: WaitForRequest | undefined;
+  /** With none there is no `look`. */
+  look?: TakeLook | undefined;
 }
 
 /** Serves the read-only tools on stdin and stdout. The process ends when stdin does. */
-export async function serveMarks({ cwd, version, wait }: MarksOptions): Promise<void> {
+export async function serveMarks({ cwd, version, wait, look }: MarksOptions): Promise<void> {
   const server = new McpServer({ name: "clicksmith", version }, { instructions: INSTRUCTIONS });
   addMarkTools(server, new StateReader(cwd, process.env));
+  if (look) addLookTool(server, look);
   // Past the end of stdin, a wait would keep the process and take a request that nobody reads.
   const ended = new AbortController();
   process.stdin.once("end", () => ended.abort());

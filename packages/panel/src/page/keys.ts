@@ -1,5 +1,6 @@
 import { host } from "../browser/host.js";
 import { closePanel, page, tellPage } from "../browser/page-channel.js";
+import { toggleOutlines } from "../state/outlines.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
 
@@ -26,6 +27,7 @@ function actionFor({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ((
   if (key === "Escape") return goBack;
   if (!shiftKey || !(ctrlKey || metaKey)) return undefined;
   if (code === "Period") return togglePicking;
+  if (code === "Semicolon") return toggleOutlines;
   return code === "Comma" ? flip : undefined;
 }
 

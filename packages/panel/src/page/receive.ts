@@ -4,6 +4,7 @@ import { host } from "../browser/host.js";
 import { keepPageTold, page, pageLoads, pageWindow, tellPage } from "../browser/page-channel.js";
 import { connection } from "../daemon/connection.js";
 import { openMark } from "../state/marks.js";
+import { toggleOutlines } from "../state/outlines.js";
 import { receiveOverview } from "../state/overview.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
@@ -39,6 +40,7 @@ const Envelope = z.object({
       }).optional(),
     }),
     z.object({ type: z.literal("hello") }),
+    z.object({ type: z.literal("toggle-changes") }),
     z.object({ type: z.literal("focus-mark"), id: z.int() }),
     z.object({ type: z.literal("flip"), side: z.enum(["before", "after"]) }),
     z.object({
@@ -91,6 +93,8 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
       showsHistory.value = false;
       openMark.value = message.id;
       return;
+    case "toggle-changes":
+      return toggleOutlines();
     case "flip":
       return flip(message.side);
     case "page-error":

@@ -11,7 +11,7 @@ const GENERATED = /[:«]|_r_|_R_|\d{3}|^(?:radix|headlessui|mui|react-aria|base-
 /** The ways to find an element that need no source, best first. */
 export function locatorsOf(element: Element, { role, label }: NewElement["el"]): [Locator, ...Locator[]] {
   const locators: [Locator, ...Locator[]] = [
-    { kind: "dom", selector: prefixOf(element) + pathOf(element), fingerprint: fingerprintOf(element) },
+    { kind: "dom", selector: selectorOf(element), fingerprint: fingerprintOf(element) },
   ];
   if (role && label) {
     const twins = [...rootOf(element).querySelectorAll(`${CSS.escape(element.localName)}, [role]`)].filter(
@@ -28,6 +28,10 @@ export function locatorsOf(element: Element, { role, label }: NewElement["el"]):
   const named = namingAttribute(element);
   if (named) locators.unshift({ kind: "attr", ...named, selector: prefixOf(element) + named.selector });
   return locators;
+}
+
+export function selectorOf(element: Element): string {
+  return prefixOf(element) + pathOf(element);
 }
 
 function namingAttribute(element: Element): { attr: string; value: string; selector: string } | undefined {

@@ -55,7 +55,7 @@ function readFingerprint({ locator, fallbacks = [] }: ShownMark): ListFingerprin
   return typeof text === "string" && Array.isArray(records) ? { text, records } : { text: "", records: [] };
 }
 
-function selectAll(selector: string): Element[] {
+export function selectAll(selector: string): Element[] {
   let roots: Root[] = [document];
   let found: Element[] = [];
   try {

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { DaemonErrorCode } from "../errors.js";
 
 /** Who holds a credential. `anyone` needs none. */
-export type Role = "owner" | "panel" | "devserver" | "agent" | "waiter" | "anyone";
+export type Role = "owner" | "panel" | "devserver" | "agent" | "waiter" | "looker" | "anyone";
 
 export interface Operation {
   summary: string;

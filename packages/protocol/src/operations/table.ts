@@ -4,6 +4,7 @@ import { agentOperations } from "./agents.js";
 import { consentOperations } from "./consent.js";
 import { daemonOperations } from "./daemon.js";
 import { handOffOperations } from "./hand-off.js";
+import { headlessOperations, lookOperations } from "./look.js";
 import { previewOperations } from "./preview.js";
 import { runOperations } from "./runs.js";
 import { sessionOperations } from "./sessions.js";
@@ -17,6 +18,8 @@ export const operations = {
   ...consentOperations,
   ...handOffOperations,
   ...previewOperations,
+  ...lookOperations,
+  ...headlessOperations,
   ...agentOperations,
 };
 

@@ -93,6 +93,7 @@ export const AppServer = ServerAddress.extend({
         .describe("Files that it reads and git may not have, such as its key"),
     })
     .describe("Starts this server alone, on the port in `CLICKSMITH_PREVIEW_PORT`"),
+  companionPort: z.int().optional().describe("The port of a Vite from which its pages load modules"),
   install: z.array(z.string()).optional().describe("The command that installs the project's dependencies"),
 });
 export type AppServer = z.infer<typeof AppServer>;

@@ -66,7 +66,7 @@ export class Connection {
 
   async #greet(subscriptions: Subscriptions): Promise<void> {
     const { service, caller } = this.#options;
-    const { agents } = ["devserver", "waiter"].includes(caller.role)
+    const { agents } = ["devserver", "waiter", "looker"].includes(caller.role)
       ? { agents: [] }
       : await service.listAgents({}, { caller });
     if (this.#closed.signal.aborted) return;

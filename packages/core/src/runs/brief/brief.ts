@@ -19,6 +19,8 @@ export interface Briefing {
   repoRoot: string;
   /** False for a `command` provider, which starts afresh each turn and takes text alone. */
   converses: boolean;
+  /** Whether the agent has the `look` tool. */
+  canLook?: boolean;
   hasNewMarks: boolean;
   /** The prompts of the turns that the sandbox's files come from. */
   earlierPrompts: string[];
@@ -33,7 +35,7 @@ export interface Briefing {
 
 /** What the agent is handed for one turn: the prompt, then the marks, then how to answer. */
 export async function writeBrief(briefing: Briefing): Promise<{ text: string; images: Image[] }> {
-  const { bundle, converses, earlierPrompts, notes, quotes, logSubjects } = briefing;
+  const { bundle, converses, earlierPrompts, notes, quotes } = briefing;
   const marks = briefing.hasNewMarks || !converses ? bundle.elements : [];
   const attached = briefing.images.map(({ data, mimeType }) => ({ data, mimeType }));
   const pictured = marks
@@ -55,7 +57,7 @@ export async function writeBrief(briefing: Briefing): Promise<{ text: string; im
     ...markSections,
     quotes.length > 0 && `# Output\n\n${DATA_ONLY}`,
     ...quotes.map(({ title, text: output }) => fenced(`${title}\n\n${output.slice(-MAX_QUOTE)}`)),
-    briefing.closing?.(images) ?? howToAnswer(bundle, logSubjects),
+    briefing.closing?.(images) ?? howToAnswer(briefing),
   ];
   return { text: `${text.filter(Boolean).join("\n\n")}\n`, images };
 }
@@ -94,10 +96,12 @@ async function describeMarks(briefing: Briefing, pictured: Element[]): Promise<(
   ];
 }
 
-function howToAnswer({ execution }: Bundle, logSubjects: string[]): string {
+function howToAnswer({ bundle: { execution }, canLook, logSubjects }: Briefing): string {
   return [
     "# How to answer",
     "Make the change in the current folder, and nothing beyond what was asked. The developer reviews it before it is committed, so there is no need to commit, or to start a dev server.",
+    canLook &&
+      "Before you finish, call the `look` tool to see your result, and fix what it shows to be wrong. The page's own URL does not show your edits.",
     execution.mode === "plan" &&
       "Then write a short account of what you changed and why, and of anything that the developer should check.",
     "End with one line that starts with `Commit message:` and sums up all of the uncommitted change.",

@@ -1,7 +1,7 @@
 import http from "node:http";
 import https from "node:https";
 import { text } from "node:stream/consumers";
-import { SKIP_HEADER } from "../skip-header.js";
+import { SKIP_HEADER } from "@clicksmith/protocol/lite";
 
 /** The app's own server, or the second one. */
 export type Side = "own" | "second";

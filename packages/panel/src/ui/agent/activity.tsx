@@ -6,6 +6,7 @@ import { Markdown } from "../kit/markdown.js";
 import { Notice } from "../kit/notice.js";
 import { Output } from "../kit/output.js";
 import { usePaged } from "../kit/paged.js";
+import { Looked } from "../report/looked.js";
 import { AgentMessage, UserMessage } from "./messages.js";
 import { useTimeline } from "./use-timeline.js";
 
@@ -60,7 +61,12 @@ function Step({ block, cwd }: { block: TimelineBlock; cwd: string }): VNode {
         </Disclosure>
       );
     case "tool_call":
-      return <ToolCall {...block} title={block.title?.replaceAll(`${cwd}/`, "")} />;
+      return (
+        <>
+          <ToolCall {...block} title={block.title?.replaceAll(`${cwd}/`, "")} />
+          <Looked call={`${block.tool} ${block.title}`} output={block.output} />
+        </>
+      );
     case "todo":
       return (
         <ul class="todos card" aria-label="To-dos">

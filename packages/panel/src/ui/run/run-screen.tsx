@@ -12,6 +12,7 @@ import { MarkList } from "../compose/mark-list.js";
 import { Changes } from "../diff/changes.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { StatusPill } from "../kit/status-pill.js";
+import { ChangeReport } from "../report/change-report.js";
 import { Screen } from "../shell/screen.js";
 import { Applied } from "./applied.js";
 import { Conversation } from "./conversation.js";
@@ -71,6 +72,9 @@ function Result({ run }: { run: Run }): VNode {
       )}
       <Warnings run={run} />
       {result && <Problems run={run} turn={result.turn} />}
+      {result && result.files.length > 0 && isOpen(run.status) && run.isolation !== "inplace" && (
+        <ChangeReport run={run} result={result} />
+      )}
       {result && <Changes run={run} result={result} />}
     </>
   );

@@ -1,0 +1,4 @@
+import { looksThrough } from "./real-clis.js";
+
+looksThrough("gemini");
+looksThrough("opencode");

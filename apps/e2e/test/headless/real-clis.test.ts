@@ -1,0 +1,4 @@
+import { looksThrough } from "./real-clis.js";
+
+looksThrough("claude");
+looksThrough("codex");

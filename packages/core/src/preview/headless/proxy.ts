@@ -1,0 +1,179 @@
+import { once } from "node:events";
+import http, { type IncomingMessage, type ServerResponse } from "node:http";
+import https from "node:https";
+import type net from "node:net";
+import { type Duplex, pipeline } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { isLoopback } from "@clicksmith/protocol";
+import { errorCode } from "../../util/files.js";
+import { OpenRequests } from "./open-requests.js";
+import { endsLogin, isGraphqlRead, isHotReload, isNavigation, isRead } from "./request-rules.js";
+import { Traffic } from "./traffic.js";
+import { openTunnel, originOfTunnel } from "./tunnel.js";
+
+const MAX_QUERY_BYTES = 1024 * 1024;
+const CODE = /^(?:script|style)$/;
+
+export interface AppRoutes {
+  /** The app's own address, which the page keeps. */
+  app: URL;
+  /** For each port of the user's dev servers, that of its copy. */
+  copies: ReadonlyMap<number, number>;
+}
+
+/**
+ * The headless browser's only way out. It serves a second server at the app's own origin, and holds back whatever
+ * could write. Unlike interception in the page, it also sees workers and WebSockets.
+ */
+export class ReadOnlyProxy {
+  readonly requests = new OpenRequests();
+  traffic: Traffic;
+  /** Whether the page has the user's login, which a request must not end. */
+  guardsLogin = false;
+  readonly #routes: AppRoutes;
+  readonly #server = http.createServer({ maxHeaderSize: 256 * 1024, requestTimeout: 0 });
+  readonly #agents = {
+    "http:": new http.Agent({ keepAlive: true }),
+    "https:": new https.Agent({ keepAlive: true }),
+  };
+  readonly #sockets = new Set<Duplex>();
+
+  constructor(routes: AppRoutes) {
+    this.#routes = routes;
+    this.traffic = new Traffic(routes.app.origin);
+    this.#server
+      .on("connection", (socket) => this.#track(socket))
+      .on(
+        "connect",
+        (request, socket) => void openTunnel(this.#server, request, socket).catch(() => socket.destroy()),
+      )
+      .on(
+        "request",
+        (request, response) => void this.#answer(request, response).catch(() => response.destroy()),
+      )
+      .on("upgrade", (request, socket) => this.#upgrade(request, socket));
+  }
+
+  /** Gives the address to name as the browser's proxy. */
+  async listen(): Promise<string> {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    return `127.0.0.1:${(this.#server.address() as net.AddressInfo).port}`;
+  }
+
+  close(): void {
+    this.#server.close();
+    for (const each of [...this.#sockets, ...Object.values(this.#agents)]) each.destroy();
+  }
+
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = urlOf(request);
+    if (!url) return void response.writeHead(400).end();
+    const { method = "GET", headers } = request;
+    const isDocument = isNavigation(headers);
+    const isOwn = url.origin === this.#routes.app.origin;
+    const mayBeQuery = method === "POST" && Number(headers["content-length"]) <= MAX_QUERY_BYTES;
+    const body = mayBeQuery ? await buffer(request) : undefined;
+    const reads = isRead(method, url) || (body !== undefined && isGraphqlRead(body.toString()));
+    if (!reads || (isDocument && !isOwn) || (this.guardsLogin && endsLogin(url.pathname + url.search))) {
+      this.traffic.hold(method, url);
+      // A navigation that gets 204 leaves the page where it is.
+      return void response.writeHead(isDocument ? 204 : 503).end();
+    }
+
+    // What an earlier document asked for says nothing of this one.
+    if (isDocument) this.traffic = new Traffic(url.origin);
+    const { traffic } = this;
+    const isCopy = this.#copyOf(url) !== undefined;
+    const isImage = isCopy && headers["sec-fetch-dest"] === "image";
+    const end = (): void => this.requests.end(request);
+    this.requests.begin(request, isCopy && (isDocument || CODE.test(String(headers["sec-fetch-dest"]))));
+    // A date has whole seconds, and a file may change twice in one.
+    if (isCopy) delete headers["if-modified-since"];
+    if (isImage) delete headers["if-none-match"];
+    const upstream = this.#send(url, request).end(body);
+    response.on("close", () => {
+      end();
+      if (!response.writableFinished) upstream.destroy();
+    });
+    upstream.on("error", (error) => {
+      if (!response.destroyed) traffic.fail(method, url, errorCode(error) || error.message);
+      response.destroy();
+    });
+    upstream.on("response", (answer) => {
+      const { statusCode = 502 } = answer;
+      if (isDocument) traffic.status = statusCode;
+      if (statusCode >= 400) traffic.fail(method, url, statusCode);
+      if (answer.headers["content-type"]?.startsWith("text/event-stream")) end();
+      if (isCopy) this.#showAsOwn(url, answer);
+      if (isImage) traffic.hashImage(url, answer);
+      response.writeHead(statusCode, answer.headers).flushHeaders();
+      pipeline(answer, response, () => {});
+    });
+  }
+
+  /** The server may talk. Of what the page says, only hot reload gets through. */
+  #upgrade(request: IncomingMessage, socket: Duplex): void {
+    const url = urlOf(request);
+    if (!url) return void socket.destroy();
+    const upstream = this.#send(url, request).end();
+    this.requests.begin(request, false);
+    upstream.on("close", () => this.requests.end(request));
+    upstream.on("error", () => socket.destroy()).on("response", () => socket.destroy());
+    upstream.on("upgrade", ({ headers }, server, head) => {
+      this.#track(server);
+      const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
+      socket.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join("")}\r\n`);
+      socket.write(head);
+      pipeline(server, socket, () => {});
+      socket.on("close", () => server.destroy()).on("end", () => socket.destroy());
+      if (this.#copyOf(url) && isHotReload(url, request.headers)) socket.pipe(server);
+      else socket.once("data", () => this.traffic.hold("WebSocket", url)).resume();
+    });
+  }
+
+  #send(
+    url: URL,
+    { method, headers: { "proxy-connection": _, ...headers } }: IncomingMessage,
+  ): http.ClientRequest {
+    const copy = this.#copyOf(url);
+    const isTls = url.protocol === "https:";
+    return (isTls ? https : http).request(url, {
+      method,
+      headers,
+      agent: this.#agents[isTls ? "https:" : "http:"],
+      ...(copy && { hostname: "localhost", port: copy }),
+      // Only the user's own browser may trust a certificate for local development.
+      rejectUnauthorized: !copy && !isLoopback(url.hostname),
+    });
+  }
+
+  #copyOf(url: URL): number | undefined {
+    const { app, copies } = this.#routes;
+    const isLocal = url.hostname === app.hostname || isLoopback(url.hostname);
+    return isLocal ? copies.get(portOf(url)) : undefined;
+  }
+
+  #showAsOwn(url: URL, { headers }: IncomingMessage): void {
+    // Vite's bundled packages say `immutable`, and have their hash in their address.
+    if (!(url.searchParams.has("v") && headers["cache-control"]?.includes("immutable")))
+      headers["cache-control"] = "no-cache";
+    const location = URL.parse(headers.location ?? "");
+    if (location && portOf(location) === this.#copyOf(url))
+      headers.location = url.origin + location.pathname + location.search + location.hash;
+  }
+
+  #track(socket: Duplex): void {
+    this.#sockets.add(socket);
+    socket.on("error", () => socket.destroy()).on("close", () => this.#sockets.delete(socket));
+  }
+}
+
+export function portOf({ port, protocol }: URL): number {
+  return Number(port || (protocol === "https:" ? 443 : 80));
+}
+
+/** A website can make a browser send an ordinary request here, but never one of a proxy's two forms. */
+function urlOf({ socket, url = "" }: IncomingMessage): URL | null {
+  const address = URL.parse((originOfTunnel(socket) ?? "") + url);
+  return address && /^https?:$/.test(address.protocol) ? address : null;
+}

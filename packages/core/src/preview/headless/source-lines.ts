@@ -1,0 +1,39 @@
+import { type ChangedLines, editedPlaceOf, type Target, TargetQuery } from "@clicksmith/protocol";
+import type { DaemonConfig } from "../../config/daemon-config.js";
+import { linesOf, type SourceReader, sourceIn } from "../../marks/read-source.js";
+import type { ChangedFiles } from "../put-file.js";
+
+const MAX_SOURCE_BYTES = 1024 * 1024;
+
+/** Names the source line of an element on a page that was built from the user's files with `files` over them. */
+export class SourceLines {
+  readonly changed: ChangedLines = {};
+  readonly #findTarget: DaemonConfig["findTarget"];
+  readonly #read: SourceReader;
+
+  constructor({ root, findTarget }: DaemonConfig, files: ChangedFiles = new Map()) {
+    const own = sourceIn(root);
+    const edited = new Map<string, string[]>();
+    for (const [file, state] of files) {
+      if (!state || state.content.length > MAX_SOURCE_BYTES || state.content.includes(0)) continue;
+      const [old, lines] = [new Set(own(file)), linesOf(state.content)];
+      edited.set(file, lines);
+      this.changed[file] = lines.flatMap((text, index) => (old.has(text) ? [] : index + 1));
+    }
+    this.#findTarget = findTarget;
+    this.#read = (file) => edited.get(file) ?? own(file);
+  }
+
+  /** The place that a developer would edit, as for a mark. */
+  async targetOf(asked: unknown): Promise<Target | undefined> {
+    const query = TargetQuery.safeParse(asked).data;
+    return query && this.#findTarget?.(query, this.#read);
+  }
+
+  /** The place that the run edited, if the element comes from one, and otherwise its target. */
+  async causeOf(asked: unknown): Promise<Target | undefined> {
+    const query = TargetQuery.safeParse(asked).data;
+    const edited = query && editedPlaceOf(query, this.changed);
+    return edited ? { file: edited.file, line: edited.line } : this.targetOf(asked);
+  }
+}

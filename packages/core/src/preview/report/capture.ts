@@ -1,0 +1,49 @@
+import type { Fault, PageReading, PicturePart } from "@clicksmith/protocol";
+import { errorsOf } from "../headless/faults.js";
+import type { Pictures } from "../headless/pictures.js";
+import type { Tab } from "../headless/tab.js";
+import type { RunningServer } from "../second-server.js";
+
+/** Of one page. Changes that lie further apart go without. */
+const MAX_PICTURES = 4;
+
+/** One side of a page, at one width. */
+export interface PageState {
+  reading: PageReading;
+  /** All since the page loaded. */
+  faults: Fault[];
+}
+
+export async function readState(tab: Tab, repoRoot: string, server: RunningServer): Promise<PageState> {
+  // A restarted server lies in another folder, and some addresses name it.
+  const reading = JSON.parse((await tab.ask("read")).replaceAll(server.root, "")) as PageReading;
+  const { images, failed, serverErrors } = tab.traffic;
+  for (const { attrs } of reading.nodes)
+    if (attrs.image !== undefined) attrs.image = images.get(attrs.image) ?? "";
+  const errors = await errorsOf(tab, repoRoot, server);
+  const requests = [...failed].filter((request) => !(serverErrors.length > 0 && request.endsWith(": 500")));
+  return {
+    reading,
+    faults: [...errors, ...requests.map((message): Fault => ({ kind: "request", message }))],
+  };
+}
+
+/** A picture of each element. Those that show in the window together share a screenshot. */
+export async function takePictures(
+  tab: Tab,
+  nodes: number[],
+  pictures: Pictures,
+): Promise<Map<number, PicturePart>> {
+  const parts = new Map<number, PicturePart>();
+  let missing = [...new Set(nodes)];
+  for (let taken = 0; taken < MAX_PICTURES && missing.length > 0; taken++) {
+    const boxes = await tab.ask("reveal", missing);
+    const pictureId = pictures.add(await tab.screenshot());
+    for (const [index, node] of missing.entries()) {
+      const box = boxes[index];
+      if (box) parts.set(node, { pictureId, box });
+    }
+    missing = missing.slice(1).filter((node) => !parts.has(node));
+  }
+  return parts;
+}

@@ -1,0 +1,113 @@
+import type { PageNode, PageReading } from "@clicksmith/protocol";
+import { matchNodes } from "./match.js";
+
+const INHERITED =
+  /^(?:color|font-|line-height|letter-spacing|text-(?:align|transform)|white-space|visibility|list-style|cursor|pointer-events|fill|stroke)/;
+
+/** One thing that differs between two readings of a page. */
+export interface PageDifference {
+  /** A style, an `@attribute`, or `text`, `added`, `removed`, `size`, `overflow`, `title` or `route`. */
+  what: string;
+  from: string;
+  to: string;
+  /** The element on each side. For one that a side lacks, its parent. */
+  before: number;
+  after: number;
+}
+
+export function findDifferences(old: PageReading, next: PageReading): PageDifference[] {
+  const ofPage = (what: "route" | "title"): PageDifference[] =>
+    old[what] === next[what] ? [] : [{ what, from: old[what], to: next[what], before: 0, after: 0 }];
+  // Two different pages have nothing to compare.
+  if (old.route !== next.route) return ofPage("route");
+
+  const matches = matchNodes(old, next);
+  const found = [...overflowOf(old, next, matches), ...ofPage("title")];
+  const resized: PageDifference[] = [];
+  const reverse = new Map<number, number>();
+  for (const [after, node] of next.nodes.entries()) {
+    const before = matches[after];
+    const was = old.nodes[before ?? -1];
+    const parent = matches[node.parent];
+    if (before === undefined || !was) {
+      if (parent !== undefined) found.push({ what: "added", from: "", to: node.tag, before: parent, after });
+      continue;
+    }
+    reverse.set(before, after);
+    const own = [
+      ...compareValues({ text: was.text }, { text: node.text }),
+      ...compareValues(was.attrs, node.attrs, "@"),
+      ...compareStyles(old, next, was, node),
+    ];
+    found.push(...own.map((each) => ({ ...each, before, after })));
+    if (was.size.some((pixels, axis) => Math.abs(pixels - (node.size[axis] ?? 0)) > 1))
+      resized.push({ what: "size", from: was.size.join("×"), to: node.size.join("×"), before, after });
+  }
+  for (const [before, { parent, tag }] of old.nodes.entries()) {
+    const after = reverse.get(parent);
+    if (!reverse.has(before) && after !== undefined)
+      found.push({ what: "removed", from: tag, to: "", before, after });
+  }
+  // Sizes follow from the rest. Alone they show a cause that we do not read, and the last is an innermost element.
+  return found.length > 0 ? found : resized.slice(-1);
+}
+
+type Values = Record<string, string>;
+type ValueChange = Pick<PageDifference, "what" | "from" | "to">;
+
+function compareValues(from: Values, to: Values, prefix = ""): ValueChange[] {
+  return Object.keys({ ...from, ...to })
+    .filter((name) => from[name] !== to[name])
+    .map((name) => ({ what: prefix + name, from: from[name] ?? "", to: to[name] ?? "" }));
+}
+
+/** Without the changes that only follow from the parent's, or from the element's own colour or font size. */
+function compareStyles(old: PageReading, next: PageReading, was: PageNode, node: PageNode): ValueChange[] {
+  const styleOf = (page: PageReading, each: PageNode | undefined): Values =>
+    page.styles[each?.style ?? -1] ?? {};
+  const [from, to] = [styleOf(old, was), styleOf(next, node)];
+  const [fromAbove, toAbove] = [styleOf(old, old.nodes[was.parent]), styleOf(next, next.nodes[node.parent])];
+  const isResized = from["font-size"] !== to["font-size"];
+  return compareValues(from, to).filter((change) => {
+    const { what } = change;
+    const follows = (name: string, [a, b]: [Values, Values]): boolean =>
+      a[name] === change.from && b[name] === change.to;
+    if (INHERITED.test(what) && follows(what, [fromAbove, toAbove])) return false;
+    if (
+      /^(?:fill|stroke|border-color|::\w+ color)$/.test(what) &&
+      follows("color", "color" in from ? [from, to] : [fromAbove, toAbove])
+    )
+      return false;
+    // These are read only where they have an effect, so what gives them one is the change.
+    if (/^(?:border-(?:color|style)|inset|::\w+ (?!content))/.test(what) && !(change.from && change.to))
+      return false;
+    return !(isResized && /^(?:line-height|letter-spacing)$/.test(what));
+  });
+}
+
+function overflowOf(old: PageReading, next: PageReading, matches: (number | undefined)[]): PageDifference[] {
+  const [before, after] = [old.overflowing, next.overflowing];
+  if (after !== undefined && before === undefined)
+    return [{ what: "overflow", from: "", to: "sideways", before: matches[after] ?? 0, after }];
+  if (before !== undefined && after === undefined)
+    return [
+      { what: "overflow", from: "sideways", to: "", before, after: Math.max(0, matches.indexOf(before)) },
+    ];
+  return [];
+}
+
+/** Leaves out what also differs between two loads of the user's own files, such as a time or a random order. */
+export function withoutNoise(
+  found: PageDifference[],
+  first: PageReading,
+  second: PageReading,
+): PageDifference[] {
+  // By the tag's line, since a random value may be the same twice in one row of a list, but hardly in all.
+  const keyOf = ({ what, before }: PageDifference): string => {
+    const isList = what === "added" || what === "removed";
+    const index = what === "removed" ? (first.nodes[before]?.parent ?? 0) : before;
+    return `${first.nodes[index]?.stamp || index} ${isList ? "children" : what}`;
+  };
+  const noise = new Set(findDifferences(first, second).map(keyOf));
+  return found.filter((each) => !noise.has(keyOf(each)) && !(each.what === "size" && noise.size > 0));
+}

@@ -1,0 +1,164 @@
+import type { Login, Report } from "@clicksmith/protocol";
+import pLimit from "p-limit";
+import type { DaemonConfig } from "../../config/daemon-config.js";
+import { allDone } from "../../util/async.js";
+import type { Pictures } from "../headless/pictures.js";
+import { SourceLines } from "../headless/source-lines.js";
+import { PageProblem, type Tab } from "../headless/tab.js";
+import { PHONE_WIDTH, type UsersView } from "../headless/users-view.js";
+import type { ShownRun, Viewer } from "../headless/viewer.js";
+import type { Viewers } from "../headless/viewers.js";
+import { type PageState, readState } from "./capture.js";
+import { headlineOf } from "./headline.js";
+import { PageComparison } from "./page-comparison.js";
+import { MAX_ROUTES, RouteList } from "./routes.js";
+
+/** Most of a page's time is a wait for it to settle. */
+const TABS = 3;
+
+export interface ReportRequest {
+  run: ShownRun;
+  view: UsersView;
+  /** With none, the marks' routes, the visited ones, and their links. */
+  routes: string[] | undefined;
+  widths: number[] | undefined;
+  visited: string[];
+  login: Login | undefined;
+}
+
+interface ReportTools {
+  config: DaemonConfig;
+  viewers: Viewers;
+  pictures: Pictures;
+  signal: AbortSignal;
+}
+
+type ReadPage = (route: string, index: number, tab: Tab, state: PageState) => Promise<void> | void;
+
+export function makeReport(request: ReportRequest, tools: ReportTools): Promise<Report> {
+  return new ReportMaker(request, tools).make();
+}
+
+/** Opens each route in Before, in After, and in Before again where those differ. */
+class ReportMaker {
+  readonly #request: ReportRequest;
+  readonly #tools: ReportTools;
+  /** A page is loaded at the first, and resized to the others. */
+  readonly #widths: number[];
+  readonly #steadyAt = Date.now();
+  readonly #pages = new Map<string, PageComparison[]>();
+  readonly #unchecked = new Map<string, string>();
+
+  constructor(request: ReportRequest, tools: ReportTools) {
+    this.#request = request;
+    this.#tools = tools;
+    this.#widths = [...new Set(request.widths ?? [request.view.viewport.width, PHONE_WIDTH])].sort(
+      (a, b) => b - a,
+    );
+  }
+
+  async make(): Promise<Report> {
+    const { run, view } = this.#request;
+    const { viewers, signal } = this.#tools;
+    await viewers.use(undefined, signal, (viewer) => this.#readBefore(viewer));
+    await viewers.use(run, signal, (viewer) => this.#readAfter(viewer));
+    const differing = [...this.#pages].flatMap(([route, pages]) =>
+      pages.some(({ differs }) => differs) ? route : [],
+    );
+    if (differing.length > 0)
+      await viewers.use(undefined, signal, (viewer) => this.#readBeforeAgain(viewer, differing));
+
+    const pages = [...this.#pages].flatMap(([route, comparisons]) => {
+      const listed = new Set<string>();
+      return comparisons.map((page) => page.result(route, listed));
+    });
+    const unchecked = [...this.#unchecked].map(([route, reason]) => ({ route, reason }));
+    return { summary: headlineOf({ pages, unchecked }, view.routes[0]), pages, unchecked };
+  }
+
+  async #readBefore(viewer: Viewer): Promise<void> {
+    const { routes, view, visited, login } = this.#request;
+    const [list, links] = [new RouteList(), new Map<string, string[]>()];
+    const landings = new Map<string, string>();
+    const open = (some: string[]): Promise<void> => {
+      for (const route of some) this.#pages.set(route, []);
+      return this.#visit(viewer, some, (route, index, _, state) => {
+        this.#pages
+          .get(route)
+          ?.push(new PageComparison(this.#widths[index] ?? 0, state, this.#tools.pictures));
+        links.set(route, [...(links.get(route) ?? []), ...state.reading.links]);
+        landings.set(route, state.reading.route);
+      });
+    };
+    await open(routes ? [...new Set(routes)] : list.add([...view.routes, ...visited]));
+    // With the user's login, a link could do something in their name.
+    if (!routes && !login) await open(list.add(list.routes.flatMap((route) => links.get(route) ?? [])));
+    for (const route of list.leftOut)
+      this.#skip(route, `A report opens ${MAX_ROUTES} routes by itself. Ask for this one by name.`);
+
+    for (const [route, landing] of landings) {
+      const isRedirected = !isSamePage(route, landing);
+      if (isRedirected && LOGIN_PAGE.test(landing))
+        this.#skip(route, `It leads to ${landing}.${login ? "" : " Share your login to have it checked."}`);
+    }
+  }
+
+  async #readAfter(viewer: Viewer): Promise<void> {
+    const lines = new SourceLines(this.#tools.config, this.#request.run.files);
+    await this.#visit(viewer, [...this.#pages.keys()], async (route, index, tab, state) => {
+      const pages = this.#pages.get(route) ?? [];
+      await pages[index]?.readAfter(tab, state, lines);
+      // axe takes longer than all the rest, so it runs once for a route, and only where something has changed.
+      if (pages.findIndex(({ differs }) => differs) === index)
+        await pages[index]?.auditAfter(tab, state, lines);
+    });
+  }
+
+  async #readBeforeAgain(viewer: Viewer, routes: string[]): Promise<void> {
+    const lines = new SourceLines(this.#tools.config);
+    await this.#visit(viewer, routes, async (route, index, tab, state) => {
+      const page = this.#pages.get(route)?.[index];
+      if (page?.differs) await page.readBeforeAgain(tab, state, lines);
+    });
+  }
+
+  async #visit(viewer: Viewer, routes: string[], read: ReadPage): Promise<void> {
+    const { view, login } = this.#request;
+    const { config, signal } = this.#tools;
+    const visitOne = async (route: string): Promise<void> => {
+      signal.throwIfAborted();
+      const request = {
+        route,
+        viewport: view.at(this.#widths[0]),
+        theme: view.theme,
+        login,
+        steadyAt: this.#steadyAt,
+      };
+      await viewer.visit(request, async (tab) => {
+        for (const [index, width] of this.#widths.entries()) {
+          if (index > 0) await tab.resize(view.at(width));
+          await read(route, index, tab, await readState(tab, config.root, viewer.server));
+        }
+      });
+    };
+    const limit = pLimit(TABS);
+    const visits = routes.map((route) =>
+      limit(visitOne, route).catch((error: unknown) => {
+        if (!(error instanceof PageProblem)) throw error;
+        this.#skip(route, error.message);
+      }),
+    );
+    await allDone(visits);
+  }
+
+  #skip(route: string, reason: string): void {
+    this.#pages.delete(route);
+    this.#unchecked.set(route, reason);
+  }
+}
+
+const LOGIN_PAGE = /log-?in|sign[-_]?in|auth|session|sso/i;
+
+function isSamePage(asked: string, landing: string): boolean {
+  return asked.replace(/\/?(?:\?.*)?$/, "") === landing.replace(/\/$/, "");
+}

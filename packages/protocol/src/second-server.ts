@@ -1,0 +1,22 @@
+// What the daemon and the code in a second server must agree on.
+
+/**
+ * The port of the Vite that runs beside a backend's second server. Both ends derive it from that server's port.
+ * It is below the range from which systems hand out free ports.
+ */
+export function companionPortOf(previewPort: number): number {
+  return 10_000 + (previewPort % 20_000);
+}
+
+/** A second Vite answers a POST of `Written` here once it no longer serves the files' old content. */
+export const WRITTEN_PATH = "/__clicksmith/written";
+
+export interface Written {
+  /** Absolute. */
+  files: string[];
+  /** When the writing began, in milliseconds since 1970. */
+  since: number;
+}
+
+/** A request header that tells a gateway not to edit the response. No page of another site can send it unasked. */
+export const SKIP_HEADER = "x-clicksmith";
