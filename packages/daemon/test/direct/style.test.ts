@@ -138,7 +138,9 @@ describe("the rule", () => {
     const css = ".title, p { gap: 0 }";
     await expect(style(css, "gap=1px in .title")).rejects.toThrow("is one rule for `.title, p`");
     expect(await style(css, "gap=1px in .title, p")).toEqual([".title, p { gap: 1px }"]);
-    expect(await style(`${css}\n.title { top: 0 }`, "gap=1px in .title")).toEqual([".title { top: 0; gap: 1px }"]);
+    expect(await style(`${css}\n.title { top: 0 }`, "gap=1px in .title")).toEqual([
+      ".title { top: 0; gap: 1px }",
+    ]);
   });
 
   test("is not one that may be for another place, nor another component's", async () => {

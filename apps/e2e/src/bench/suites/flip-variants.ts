@@ -18,10 +18,18 @@ fs.writeFileSync("${FILE}", fs.readFileSync("${FILE}", "utf8").replace("</h1>", 
 export default async function* flipVariants(): AsyncIterable<Row> {
   const [app, plainApp] = [await createExampleApp(), await createExampleApp()];
   const words = [MARKER, "Other"];
-  const agents = words.map((word) => ({ id: word.toLowerCase(), command: process.execPath, args: ["-e", ADDER, word] }));
+  const agents = words.map((word) => ({
+    id: word.toLowerCase(),
+    command: process.execPath,
+    args: ["-e", ADDER, word],
+  }));
   writeFiles(app.root, { ".clicksmith/agents.config.json": JSON.stringify({ agents }) });
   const source = fs.readFileSync(path.join(app.root, FILE), "utf8");
-  const [browser, dev, plain] = await Promise.all([launchChromium(), startDev(app), startPlainVite(plainApp)]);
+  const [browser, dev, plain] = await Promise.all([
+    launchChromium(),
+    startDev(app),
+    startPlainVite(plainApp),
+  ]);
   try {
     const [page, plainPage] = [await dev.open(browser), await browser.newPage()];
     await plainPage.goto(plain.url);
@@ -29,13 +37,17 @@ export default async function* flipVariants(): AsyncIterable<Row> {
     await page.getByRole("button", { name: "Panel", exact: true }).click();
     const panel = page.frameLocator('iframe[title="ClickSmith"]');
     await panel.getByRole("textbox", { name: "Prompt" }).waitFor();
-    const { runIds = [] } = await dev.client.run({ prompt: "Go", variants: agents.map(({ id }) => ({ agentId: id })) });
+    const { runIds = [] } = await dev.client.run({
+      prompt: "Go",
+      variants: agents.map(({ id }) => ({ agentId: id })),
+    });
     for (const runId of runIds) await dev.client.waitForRun(runId);
     await dev.client.startPreview(runIds[1] as string);
     await panel.getByRole("radiogroup", { name: "Variants" }).getByRole("radio").last().click();
     await page.getByRole("heading", { name: "Other" }).waitFor();
 
-    const save = (word: string): void => writeFiles(plainApp.root, { [FILE]: source.replace("</h1>", `${word}</h1>`) });
+    const save = (word: string): void =>
+      writeFiles(plainApp.root, { [FILE]: source.replace("</h1>", `${word}</h1>`) });
     const times = await interleave(ROUNDS, {
       first: () => timeChange(page, true, () => page.keyboard.press("1")),
       save: () => timeChange(plainPage, true, () => save(MARKER)),

@@ -32,7 +32,7 @@ export async function editRule(
     if (!reach) return change(drafts, winner, edit);
   }
   // A new declaration could outrank one that holds only at another width, or on hover.
-  const elsewhen = setters.find((rule) => mark.cascade ? rule.rank === undefined : rule.isConditional);
+  const elsewhen = setters.find((rule) => (mark.cascade ? rule.rank === undefined : rule.isConditional));
   if (!elsewhen && !isImportant(winner, edit)) {
     for (const rule of strongerRules(rules, winner, mark))
       if (!(await reachOfRule(app, mark, stops, rule))) return change(drafts, rule, edit);
@@ -64,7 +64,10 @@ function strongerRules(rules: MatchingRule[], winner: MatchingRule | undefined, 
   const wins = (rule: MatchingRule): boolean =>
     mark.cascade ? (rule.rank ?? -1) > (winner?.rank ?? -1) : !winner || (!hasName(winner) && hasName(rule));
   return rules
-    .filter((rule): rule is OwnRule => rule.written !== undefined && !rule.isConditional && !rule.isUnsure && wins(rule))
+    .filter(
+      (rule): rule is OwnRule =>
+        rule.written !== undefined && !rule.isConditional && !rule.isUnsure && wins(rule),
+    )
     .filter(({ written }) => written.declarations.length > 0 && !written.hasMixins)
     .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
 }

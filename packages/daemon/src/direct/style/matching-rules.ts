@@ -2,8 +2,8 @@ import { likeliestSources, normalize, type WrittenRule, writtenRules } from "@cl
 import { writtenClasses } from "@clicksmith/markup/edit";
 import { type AppSource, STYLES, type Stop } from "@clicksmith/markup/target";
 import type { CascadeRule, Element } from "@clicksmith/protocol";
-import { fits, isInScope } from "./uses.js";
 import { type Compound, compoundsOf, namesOf } from "./selectors.js";
+import { fits, isInScope } from "./uses.js";
 
 /** A rule that styles the marked element, or may. */
 export interface MatchingRule extends Omit<CascadeRule, "file" | "media" | "isConditional"> {
@@ -20,8 +20,12 @@ export type OwnRule = MatchingRule & { written: WrittenRule };
 export async function matchingRules(app: AppSource, mark: Element, stops: Stop[]): Promise<MatchingRule[]> {
   const files = await app.search(["{"], [...STYLES, "vue", "svelte", "astro", "html"]);
   const written = files.flatMap((file) => writtenRules(file, app.read(file) ?? ""));
-  const isForMark = (rule: WrittenRule): boolean => stops.some(({ place }) => isInScope(app, rule, place.file));
-  return mark.cascade?.map((rule) => fromPage(rule, written, mark)) ?? fromSource(written.filter(isForMark), mark, stops);
+  const isForMark = (rule: WrittenRule): boolean =>
+    stops.some(({ place }) => isInScope(app, rule, place.file));
+  return (
+    mark.cascade?.map((rule) => fromPage(rule, written, mark)) ??
+    fromSource(written.filter(isForMark), mark, stops)
+  );
 }
 
 function fromPage(rule: CascadeRule, written: WrittenRule[], mark: Element): MatchingRule {
@@ -59,17 +63,27 @@ function fromSource(written: WrittenRule[], { el, rules }: Element, stops: Stop[
     const properties = rule.declarations.map(({ property }) => property);
     const important = rule.declarations.flatMap((each) => (each.important ? each.property : []));
     const isConditional = rule.media !== undefined || hasState(selector);
-    return { selector, properties, important, written: rule, isConditional, isUnsure: !seen && !isEnclosed(selector, stops) };
+    return {
+      selector,
+      properties,
+      important,
+      written: rule,
+      isConditional,
+      isUnsure: !seen && !isEnclosed(selector, stops),
+    };
   });
 }
 
 /** Whether the mark's own file has a tag around it for each outer step of the selector. */
 function isEnclosed(selector: string, [stop]: Stop[]): boolean {
   const { source, element: own } = stop ?? {};
-  const around = source?.elements.filter(({ start, end }) => own && start < own.start && end >= own.end) ?? [];
+  const around =
+    source?.elements.filter(({ start, end }) => own && start < own.start && end >= own.end) ?? [];
   const outer = compoundsOf(selector).slice(0, -1);
   const isFound = (step: Compound): boolean =>
-    /^(?:html|body)$/.test(step.tag ?? "") ? namesOf(step).length === 0 : around.some((each) => source && fits(source, each, step));
+    /^(?:html|body)$/.test(step.tag ?? "")
+      ? namesOf(step).length === 0
+      : around.some((each) => source && fits(source, each, step));
   return !/[+~]/.test(selector) && outer.every(isFound);
 }
 

@@ -20,5 +20,7 @@ export function namedRule(rules: MatchingRule[], setters: MatchingRule[], name: 
     return refuse(`\`${name}\` is not written exactly once in the project's CSS. Choose an agent.`);
   if (isExactly(rule)) return { ...rule, written };
   const list = written.selectors.join(", ");
-  return refuse(`${written.file}:${written.line} is one rule for \`${list}\`. To change them all, name it so.`);
+  return refuse(
+    `${written.file}:${written.line} is one rule for \`${list}\`. To change them all, name it so.`,
+  );
 }

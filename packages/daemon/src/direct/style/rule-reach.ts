@@ -50,11 +50,7 @@ export async function reachOfRule(
 function holdsOnly({ source, element }: Use, own: SourceElement, subject: Compound): boolean {
   if (!source || !element || OPENING.test(source.code.slice(element.start, element.end))) return false;
   const fitting = source.elements.filter(
-    (each) =>
-      each.start > element.start &&
-      each.end <= element.end &&
-      fits(source, each, subject),
+    (each) => each.start > element.start && each.end <= element.end && fits(source, each, subject),
   );
   return fitting.length === 1 && fitting[0]?.start === own.start;
 }
-

@@ -14,7 +14,12 @@ export interface Use {
   element?: SourceElement;
 }
 
-export async function usesOf(app: AppSource, rule: WrittenRule, name: string, isTag: boolean): Promise<Use[]> {
+export async function usesOf(
+  app: AppSource,
+  rule: WrittenRule,
+  name: string,
+  isTag: boolean,
+): Promise<Use[]> {
   // A CSS module's `.card-title` may be read as `cardTitle`.
   const files = await app.search(
     [isTag ? `<${name}` : name, ...(isTag ? [] : [name.replaceAll("-", "")])],
@@ -45,7 +50,10 @@ export function isInScope(app: AppSource, { file: sheet }: WrittenRule, file: st
 }
 
 export function fits(source: Source, element: SourceElement, step: Compound): boolean {
-  return (step.tag ?? element.name) === element.name && namesOf(step).every((name) => hasName(source, element, name));
+  return (
+    (step.tag ?? element.name) === element.name &&
+    namesOf(step).every((name) => hasName(source, element, name))
+  );
 }
 
 function hasName({ code }: Source, { attributes }: SourceElement, name: string): boolean {
