@@ -174,6 +174,8 @@ export function mountPicker(config: PickerConfig): Picker {
           joinReport(host, (each) => frame.send(each), signal),
         );
         return void report.then((take) => take(message));
+      case "widen":
+        return void frame.box.classList.toggle("wide", message.wide);
       case "resize":
         return frame.resize(message.height);
     }

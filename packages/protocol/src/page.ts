@@ -108,6 +108,8 @@ export type PanelMessage =
   | { type: "status"; status: PanelStatus; title?: string }
   | { type: "pick"; picking: boolean }
   | { type: "open"; open: boolean }
+  /** Makes the frame as wide as the window allows, for pictures side by side. */
+  | { type: "widen"; wide: boolean }
   /** The height that the panel's content wants, in CSS pixels. The frame is 380 wide and never outgrows the window. */
   | { type: "resize"; height: number };
 

@@ -4,6 +4,7 @@ import { toggleOutlines } from "../state/outlines.js";
 import { flip } from "../state/preview.js";
 import { finishTuning } from "../state/tune/enter.js";
 import { tunedMark } from "../state/tune/tuned.js";
+import { showsSideBySide } from "../state/variants.js";
 import { showsHistory } from "../state/view.js";
 
 /** The picker's shortcuts, which cannot reach it from inside the frame. */
@@ -37,6 +38,7 @@ function actionFor({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): ((
 function goBack(): void {
   if (page.value.picking) togglePicking();
   else if (showsHistory.value) showsHistory.value = false;
+  else if (showsSideBySide.value) showsSideBySide.value = false;
   else if (tunedMark.value) void finishTuning();
   else if (!host.isWindow) closePanel();
 }

@@ -9,7 +9,7 @@ import { modelOf, providers } from "./providers.js";
 import { continuedRun, provider } from "./recipient.js";
 import { runs, viewedRun } from "./runs.js";
 import { allowsPreview } from "./settings.js";
-import { show } from "./view.js";
+import { show, view } from "./view.js";
 
 export type Tries = "2" | "3" | "4" | "agents";
 
@@ -32,6 +32,9 @@ export const variantsToSend = computed((): Variant[] | undefined => {
 /** Each variant has a screen of its own, so the list takes the focus back on the next one. */
 export const listWantsFocus = signal(false);
 
+export const showsSideBySide = signal(false);
+view.subscribe(() => (showsSideBySide.value = false));
+
 /** In the order in which they were asked for. */
 export function variantsOf({ groupId }: Run): Run[] {
   return groupId ? runs.value.filter((run) => run.groupId === groupId).toReversed() : [];
@@ -49,7 +52,7 @@ export function showVariant(run: Run): void {
   const isWanted =
     comparedRun.value?.groupId === groupId || (host.appOrigin && canPreview.value && allowsPreview.value);
   const hasResult = (isOpen(status) || isWorking(status)) && Boolean(shownResult(run)?.files.length);
-  listWantsFocus.value = viewedRun.value?.runId !== runId;
+  listWantsFocus.value = viewedRun.value?.runId !== runId || showsSideBySide.value;
   if (isWanted && hasResult) {
     show({ kind: "run", id: runId });
     void showSide(runId, "after");

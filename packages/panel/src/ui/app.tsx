@@ -7,6 +7,7 @@ import { navigate } from "../state/navigate.js";
 import { confirmProject, needsProjectConfirmed, projectName } from "../state/project.js";
 import { viewedRun } from "../state/runs.js";
 import { tunedMark } from "../state/tune/tuned.js";
+import { showsSideBySide } from "../state/variants.js";
 import { showsHistory, view } from "../state/view.js";
 import { AgentScreen } from "./agent/agent-screen.js";
 import { NewRequest } from "./compose/new-request.js";
@@ -14,6 +15,7 @@ import { BarHandle } from "./kit/bar-handle.js";
 import { IconButton } from "./kit/controls.js";
 import { Logo, Splash } from "./kit/splash.js";
 import { RunScreen } from "./run/run-screen.js";
+import { SideBySide } from "./run/side-by-side.js";
 import { HistoryList } from "./shell/history.js";
 import { restartAdvice, Screen } from "./shell/screen.js";
 import { TuneScreen } from "./tune/tune-screen.js";
@@ -65,6 +67,7 @@ function Viewed(): VNode {
   const shown = view.value;
   if (shown.kind === "new") return <NewRequest />;
   if (shown.kind === "agent") return <AgentScreen key={shown.id} agentId={shown.id} />;
+  if (viewedRun.value && showsSideBySide.value) return <SideBySide run={viewedRun.value} />;
   if (viewedRun.value) return <RunScreen key={shown.id} run={viewedRun.value} />;
   return (
     <Screen title={<h1>Run</h1>}>
