@@ -6,7 +6,7 @@ import { type FixtureApp, writeFiles } from "../../src/support/fixture-app.js";
 import { handsOn } from "./hands.js";
 
 /** Starts an app with a scripted agent, and opens it with the real picker. */
-export async function openApp(app: FixtureApp, hand, claude = []) {
+export async function openApp(app: FixtureApp, hand, claude = [], env = {}) {
   writeFiles(app.root, {
     ".clicksmith/agents.config.json": JSON.stringify({
       agents: scriptedProviders({ claude }, `${app.root}-scripts`),
@@ -14,7 +14,7 @@ export async function openApp(app: FixtureApp, hand, claude = []) {
     }),
     ".git/info/exclude": ".clicksmith",
   });
-  const dev = await startDev(app);
+  const dev = await startDev(app, [], env);
   onTestFinished(() => dev.stop());
   const browser = await launchChromium();
   onTestFinished(() => browser.close());

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { accessibilityFaults } from "../../src/support/axe.js";
 import { createExampleApp } from "../../src/support/example-app.js";
-import { createFixtureApp, git } from "../../src/support/fixture-app.js";
+import { createFixtureApp, git, writeFiles } from "../../src/support/fixture-app.js";
 import { HANDS } from "./hands.js";
 import { openApp } from "./open-app.js";
 import { expectTuning } from "./tune-journey.js";
@@ -79,10 +79,19 @@ test.each([
     ...setup,
     files: { ...setup.files, "src/Title.jsx": title },
   });
-  const { press, mark, step, styleOf, expectEdited } = await openApp(app, "mouse");
+  const { page, panel, press, mark, step, styleOf, expectEdited, expectText } = await openApp(app, "mouse");
   await styleOf("h1", "fontSize").toBe("14px");
   await mark("h1");
   await press("Tune #1");
+  writeFiles(app.root, { "notes.txt": "mine" });
+  await step("Padding X", 1);
+  await press("Include my uncommitted changes");
+  await expectEdited('"p-2 md:px-7 text-sm text-brand"');
+  // Back at the start, the run has no change, and can still go on.
+  await press("Less: Padding X");
+  await expectText("status", "Last edit", "Edited");
+  expect(await panel.locator(".notice").count()).toBe(0);
+  expect(await page.locator("h1").getAttribute("class")).toContain("md:px-6");
   await step("Padding X", 1);
   await expectEdited('"p-2 md:px-7 text-sm text-brand"');
   await styleOf("h1", "paddingLeft").toBe(setup.padding);

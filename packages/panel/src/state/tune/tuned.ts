@@ -4,7 +4,9 @@ import { computed, signal } from "@preact/signals";
 import { marks } from "../marks.js";
 import { preview, shownResult } from "../preview.js";
 import { continuedRun } from "../recipient.js";
+import { viewedRun } from "../runs.js";
 import { stored } from "../stored.js";
+import { view } from "../view.js";
 import { type Changes, merged, NO_CHANGES, trialOf } from "./changes.js";
 
 export const tunedId = stored<number | undefined>("tunedMark", "tab", undefined);
@@ -32,8 +34,9 @@ export const tunedRun = computed(() => {
 });
 
 /** An edit is exact only if the page shows the files that it will be made in. */
-export const obstacle = computed((): "working" | "no-preview" | undefined => {
+export const obstacle = computed((): "loading" | "working" | "no-preview" | undefined => {
   const run = tunedRun.value;
+  if (view.value.kind === "run" && !viewedRun.value) return "loading";
   if (sent.value || !run) return undefined;
   if (isWorking(run.status)) return "working";
   return shownResult(run)?.files.length && preview.value?.runId !== run.runId ? "no-preview" : undefined;

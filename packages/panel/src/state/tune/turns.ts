@@ -92,6 +92,8 @@ async function undoTurn(): Promise<void> {
 }
 
 async function sendTurn(): Promise<void> {
+  // After a reload, the page may speak before the run and its preview are known.
+  await until(() => !obstacle.value, LANDING_MS);
   const [mark, seen, changes] = [tunedMark.value, inspection.value, waiting.value];
   if (!mark || !seen) return;
   const prompt = obstacle.value ? "" : linesOf(changes, seen, mark.id, wholeRules.value).join("\n");
@@ -133,6 +135,8 @@ async function runTurn(prompt: string, { id, scope }: Mark, { app, element }: In
 /** Needs no consent, since the page either shows this run already or gets only the user's own edits. */
 async function land({ runId }: Run, changes: Changes, before: Inspection): Promise<void> {
   isSpent.value = true;
+  // The user has gone on to something else meanwhile.
+  if (tunedRun.value?.runId !== runId) return void (tunedId.value = undefined);
   await showLatest(runId);
   if (previewProblem.value?.runId === runId) throw new Error(previewProblem.value.message);
   const isShown = (): boolean => !inspection.value || haveLanded(changes, before, inspection.value);
