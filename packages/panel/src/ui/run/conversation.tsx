@@ -41,6 +41,15 @@ export function Conversation({ run, result }: { run: Run; result: TurnResult | u
           const isLast = index === entries.length - 1;
           const cut = reply.length < LIMITS.replyChars ? reply : `…${reply}`;
           const text = usesPlan ? isLast && plan : cut;
+          // Tuning makes many turns, and an exact edit's reply says all that its request does.
+          if (agentId === DIRECT && index > 0 && !isLast && !byHand && !usesPlan)
+            return (
+              reply.trim() && (
+                <li key={turn}>
+                  <AgentMessage text={cut} />
+                </li>
+              )
+            );
           return (
             <li key={turn} class="stack" ref={isLast ? last : undefined}>
               {run.turn > 1 && <h2>Turn {turn} · You</h2>}
