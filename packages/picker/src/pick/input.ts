@@ -34,8 +34,6 @@ const HOVER_EVENTS = ["over", "out", "enter", "leave", "move"].flatMap((name) =>
   `pointer${name}`,
   `mouse${name}`,
 ]);
-/** A second press counts as a double click within this time and distance. */
-const DOUBLE = { ms: 400, pixels: 4 };
 const PRESS_EVENTS = [
   "pointerdown",
   "mousedown",
@@ -58,8 +56,8 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
   let marks = false;
   /** True from that press's start until the button is released. */
   let isDown = false;
-  /** The press that made the last mark, and its element. */
-  let last: { event: PointerEvent; element: Element } | undefined;
+  /** What the last such press marked. */
+  let marked: Element | undefined;
 
   function onHover(event: Event): void {
     if (!event.isTrusted) return;
@@ -83,7 +81,8 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
     if (!event.isTrusted) return;
     if (event.type === "pointerdown") onPointerDown(event as PointerEvent);
     const [target] = event.composedPath();
-    if (!pressed && event.type === "dblclick" && isElement(target)) actions.editText(target);
+    const element = marks ? marked : target;
+    if (event.type === "dblclick" && isElement(element)) actions.editText(element);
     if (!pressed) return;
     event.stopImmediatePropagation();
     // Cancelling a touch's start would stop the page from scrolling.
@@ -91,18 +90,15 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
     // A disabled control gets pointer events, but never a click.
     if (event.type === "pointerup" && marks) {
       isDown = false;
-      const element = mark(event as PointerEvent);
-      last = element && { event: event as PointerEvent, element };
+      marked = mark(event as PointerEvent);
     }
   }
 
   function onPointerDown(event: PointerEvent): void {
     const isInApp = !isPickerEvent(event);
     const isPrimary = event.button === 0 && isInApp;
-    const again = isPrimary && last && isDouble(last.event, event) ? last.element : undefined;
-    marks = isDown = isPrimary && !again && (picking || event.altKey);
-    pressed = marks || again !== undefined || (isPrimary && actions.placeCaret(event));
-    if (again) actions.editText(again);
+    marks = isDown = isPrimary && (picking || event.altKey);
+    pressed = marks || (isPrimary && actions.placeCaret(event));
     if (!pressed && isInApp) actions.pressApp();
     if (!marks) return;
     candidate.follow(event);
@@ -186,9 +182,4 @@ export function startInput(signal: AbortSignal, actions: InputActions): PickerIn
       else candidate.stop();
     },
   };
-}
-
-function isDouble(first: PointerEvent, second: PointerEvent): boolean {
-  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < DOUBLE.ms && distance <= DOUBLE.pixels;
 }
