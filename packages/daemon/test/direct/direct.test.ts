@@ -245,7 +245,7 @@ test("the program prints a plan, or a reason and exits 1", () => {
 test("the examples in docs/direct.md hold", async () => {
   const page = fs.readFileSync(new URL("../../../../docs/direct.md", import.meta.url), "utf8");
   const rows = [...page.matchAll(/^\| `(\w+ #1.*?)` +\| `(.*?)` +\|(?: `(.*)`)? +\|$/gm)];
-  expect(rows).toHaveLength(8);
+  expect(rows).toHaveLength(9);
   for (const [, prompt, before, after = ""] of rows) {
     expect(await edit("jsx", before, prompt)).toBe(WRAP.jsx(after).replace("\n  \n", "\n"));
   }
