@@ -167,7 +167,7 @@ export async function followUp(run: Run, request: Omit<Input<"followUp">, "runId
     includeUncommitted: includeUncommitted.value || undefined,
   });
   // Tuning shows its own edits unasked. An agent's code needs the user's word.
-  if (next.agentId !== run.agentId && !allowsPreview.value) endComparison();
+  if (run.agentId === DIRECT && next.agentId !== DIRECT && !allowsPreview.value) endComparison();
   return follow(next);
 }
 
