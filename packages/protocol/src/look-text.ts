@@ -48,8 +48,8 @@ export function changedRoutes(pages: PageReport[]): RouteReport[] {
     const changes = new Map<string, RouteReport["changes"][number]>();
     for (const { width, changes: atWidth } of own) {
       for (const change of atWidth) {
-        const known = changes.get(change.summary) ?? { ...change, widths: [] };
-        changes.set(change.summary, { ...known, widths: [...known.widths, width] });
+        const known = changes.get(change.key) ?? { ...change, widths: [] };
+        changes.set(change.key, { ...known, widths: [...known.widths, width] });
       }
     }
     return {

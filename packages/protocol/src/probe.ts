@@ -44,6 +44,8 @@ export interface PageReading {
   styles: Record<string, string>[];
   /** The element that makes the page scroll sideways. */
   overflowing?: number | undefined;
+  /** The elements that reach past the window's edge, where no scrolling shows the rest. */
+  cutOff: number[];
   /** The routes that it links to on its own origin. */
   links: string[];
 }
@@ -60,6 +62,8 @@ export interface PageNode {
   /** An index into `styles`. */
   style: number;
   size: [width: number, height: number];
+  /** It is tiny or lies outside the page, as a link to skip the menu does. */
+  isOutOfSight?: true | undefined;
 }
 
 export interface NodeFacts {

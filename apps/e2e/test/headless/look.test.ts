@@ -3,6 +3,7 @@ import http from "node:http";
 import https from "node:https";
 import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
+import { scriptedProviders } from "@clicksmith/daemon/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { createCertificate } from "../../src/support/certificate.js";
@@ -241,6 +242,38 @@ test("where nothing confines it, a run's code needs consent, and the user's own 
     details: { files: ["vite.config.js"] },
   });
   expect(fs.existsSync(ran)).toBe(false);
+});
+
+test("during a turn it refuses at once without consent, and the panel asks", async () => {
+  const dev = await startApp(FILES, { env: { CLICKSMITH_BUBBLEWRAP: "0" } });
+  onTestFinished(() => dev.stop());
+  await dev.client.withdrawConsent();
+  const look = { mcp: "look", server: "clicksmith" };
+  const claude = [
+    { write: "word.js", content: word("theirs") },
+    look,
+    { ask: "Again?", options: ["Yes"] },
+    look,
+    { hang: true },
+  ];
+  const agents = scriptedProviders({ claude }, `${dev.root}-scripts`);
+  writeFiles(dev.root, {
+    ".clicksmith/agents.config.json": JSON.stringify({ agents, defaultAgent: "claude" }),
+  });
+  const page = await dev.open(browser);
+  onTestFinished(() => page.close());
+  const panel = page.frameLocator('iframe[title="ClickSmith"]');
+  await page.getByText("mine").click({ modifiers: ["Alt"], position: { x: 10, y: 5 } });
+  await panel.getByRole("textbox", { name: "Prompt" }).fill("Change it");
+  await panel.getByRole("button", { name: "Send", exact: true }).click();
+  const question = panel.getByRole("alert").filter({ hasText: "wants to look" });
+  await question.getByRole("button", { name: "Allow" }).click();
+  await question.waitFor({ state: "detached" });
+
+  const [{ conversationId }] = (await dev.client.listRuns()).runs;
+  const { id } = await dev.client.waitForPermission(conversationId);
+  await dev.client.respondToPermission(conversationId, id, { behavior: "deny" });
+  await panel.getByRole("img", { name: "What the agent saw" }).waitFor({ timeout: 90_000 });
 });
 
 test("with no browser, runs work as before, and look and doctor say what is missing", async () => {

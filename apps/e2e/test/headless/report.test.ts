@@ -85,6 +85,20 @@ describe("a site of several pages", () => {
     expect([await redIn(before), (await redIn(after)) > 30_000]).toEqual([0, true]);
   });
 
+  test("content that is cut off counts though the page cannot scroll, and a scroller's does not", async () => {
+    const wide = (overflow) => ({
+      "login.html": page(
+        `<h1>Log in</h1><div style="overflow: ${overflow}"><p style="width: 500px">Wide</p></div>`,
+      ),
+    });
+    const options = { routes: ["/login.html"], widths: [390] };
+    expect(summaries((await reportOn(wide("hidden"), options)).pages[0])).toEqual([
+      'The page is now cut off at 390 px, as far as p "Wide"',
+      'div "Wide": new',
+    ]);
+    expect(summaries((await reportOn(wide("auto"), options)).pages[0])).toEqual(['div "Wide": new']);
+  });
+
   test("the command leads with the answer, and lists a crash on a page that the user has visited", async () => {
     const tab = await dev.open(browser);
     onTestFinished(() => tab.close());

@@ -29,7 +29,9 @@ function routeOf({ route, changes, errors, oldErrors, widths }: RouteReport): Te
     ...changes.map((change) => [
       "  ",
       withPlace(change.summary, change.target),
-      change.widths.length < widths.length && dim(` at ${change.widths.join(" and ")} px`),
+      change.widths.length < widths.length &&
+        !change.summary.includes(` at ${change.widths[0]} px`) &&
+        dim(` at ${change.widths.join(" and ")} px`),
     ]),
     ...oldErrors.map((fault) => dim(`  Before too: ${indented(describeFault(fault))}`)),
   );

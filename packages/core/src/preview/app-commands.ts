@@ -117,7 +117,7 @@ export class AppCommands {
   }
 }
 
-async function accepts(port: number): Promise<boolean> {
+export async function accepts(port: number): Promise<boolean> {
   const socket = net.connect(port, "localhost");
   return once(socket, "connect")
     .then(

@@ -14,6 +14,7 @@ export async function factsOf(element: Element, config: PickerConfig): Promise<N
 
 function wordsFor(element: Element): string {
   if (element.matches("html, body")) return "the page";
+  if (element.matches("svg *:not(text, tspan)")) return "shape";
   const role = getRole(element);
   const kind = !role || element.matches("h1, h2, h3, h4, h5, h6, p") ? element.localName : role;
   const isContainer = element.matches(GROUP) || element.querySelectorAll("*").length > 12;

@@ -18,7 +18,7 @@ export function readPage(): { reading: PageReading; elements: Element[] } {
     if (nodes.length >= MAX_NODES) throw new Error("It has more than 20,000 elements.");
     const style = JSON.stringify(readStyle(element));
     if (!styles.has(style)) styles.set(style, styles.size);
-    const { width, height } = element.getBoundingClientRect();
+    const { width, height, bottom, right } = element.getBoundingClientRect();
     const index = elements.push(element) - 1;
     nodes.push({
       parent,
@@ -28,6 +28,7 @@ export function readPage(): { reading: PageReading; elements: Element[] } {
       attrs: attributesOf(element),
       style: styles.get(style) ?? 0,
       size: [Math.round(width), Math.round(height)],
+      isOutOfSight: width * height <= 1 || bottom + scrollY <= 0 || right + scrollX <= 0 || undefined,
     });
     for (const child of drawnChildrenOf(element)) visit(child, index);
   };
@@ -39,6 +40,7 @@ export function readPage(): { reading: PageReading; elements: Element[] } {
     nodes,
     styles: [...styles.keys()].map((style) => JSON.parse(style) as Record<string, string>),
     overflowing: scrollsSideways() ? findOverflowing(elements, nodes) : undefined,
+    cutOff: scrollsSideways() ? [] : findCutOff(elements, nodes),
     links: readLinks(),
   };
   return { reading, elements };
@@ -67,6 +69,19 @@ function findOverflowing(elements: Element[], nodes: PageNode[]): number {
     if (!isHidden && reach >= furthest - 1) [found, furthest] = [index, Math.max(reach, furthest)];
   }
   return found;
+}
+
+function findCutOff(elements: Element[], nodes: PageNode[]): number[] {
+  const edge = document.documentElement.clientWidth;
+  const scrolls: boolean[] = [];
+  return elements.flatMap((element, index) => {
+    const isInScroller = scrolls[nodes[index]?.parent ?? -1] === true;
+    const isScroller =
+      !element.matches("html, body") && /auto|scroll/.test(getComputedStyle(element).overflowX);
+    scrolls[index] = isInScroller || isScroller;
+    const { left, right } = element.getBoundingClientRect();
+    return !isInScroller && left < edge && right > edge + 1 ? index : [];
+  });
 }
 
 function readLinks(): string[] {

@@ -39,6 +39,7 @@ export type PicturePart = z.infer<typeof PicturePart>;
 
 export const PageChange = z.object({
   summary: z.string(),
+  key: z.string().describe("The same for the same change at another width, or on another page"),
   target: Target.optional(),
   selectors: z.array(z.string()).describe("The changed elements in After, or the first 50 of them"),
   before: PicturePart.optional(),

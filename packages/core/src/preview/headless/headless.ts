@@ -97,6 +97,12 @@ export class Headless implements Handlers<typeof headlessOperations> {
     return (this.#viewers ??= new Viewers(app, this.#options));
   }
 
+  forget(runId: string): void {
+    this.#viewers
+      ?.forget(runId)
+      .catch((error: unknown) => this.#options.log.debug("A run's code was not taken out.", error));
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#end();

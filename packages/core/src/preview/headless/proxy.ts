@@ -17,8 +17,8 @@ const CODE = /^(?:script|style)$/;
 export interface AppRoutes {
   /** The app's own address, which the page keeps. */
   app: URL;
-  /** For each port of the user's dev servers, that of its copy. */
-  copies: ReadonlyMap<number, number>;
+  /** For each port of the user's dev servers, the address of its copy. */
+  copies: ReadonlyMap<number, URL>;
 }
 
 /**
@@ -84,6 +84,7 @@ export class ReadOnlyProxy {
     if (isDocument) this.traffic = new Traffic(url.origin);
     const { traffic } = this;
     const isCopy = this.#copyOf(url) !== undefined;
+    traffic.hasReachedCopy ||= isCopy;
     const isImage = isCopy && headers["sec-fetch-dest"] === "image";
     const end = (): void => this.requests.end(request);
     this.requests.begin(request, isCopy && (isDocument || CODE.test(String(headers["sec-fetch-dest"]))));
@@ -136,18 +137,18 @@ export class ReadOnlyProxy {
     { method, headers: { "proxy-connection": _, ...headers } }: IncomingMessage,
   ): http.ClientRequest {
     const copy = this.#copyOf(url);
-    const isTls = url.protocol === "https:";
+    const isTls = (copy ?? url).protocol === "https:";
     return (isTls ? https : http).request(url, {
       method,
       headers,
       agent: this.#agents[isTls ? "https:" : "http:"],
-      ...(copy && { hostname: "localhost", port: copy }),
+      ...(copy && { protocol: copy.protocol, hostname: copy.hostname, port: copy.port }),
       // Only the user's own browser may trust a certificate for local development.
       rejectUnauthorized: !copy && !isLoopback(url.hostname),
     });
   }
 
-  #copyOf(url: URL): number | undefined {
+  #copyOf(url: URL): URL | undefined {
     const { app, copies } = this.#routes;
     const isLocal = url.hostname === app.hostname || isLoopback(url.hostname);
     return isLocal ? copies.get(portOf(url)) : undefined;
@@ -158,7 +159,7 @@ export class ReadOnlyProxy {
     if (!(url.searchParams.has("v") && headers["cache-control"]?.includes("immutable")))
       headers["cache-control"] = "no-cache";
     const location = URL.parse(headers.location ?? "");
-    if (location && portOf(location) === this.#copyOf(url))
+    if (location && location.port === this.#copyOf(url)?.port)
       headers.location = url.origin + location.pathname + location.search + location.hash;
   }
 

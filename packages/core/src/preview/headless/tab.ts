@@ -118,6 +118,10 @@ export class Tab {
             : `It did not load (${errorText}).`,
         );
       await this.#settle();
+      if (!this.traffic.hasReachedCopy)
+        throw new PageProblem(
+          "All of it comes from a server that `clicksmith dev` did not start, which cannot show a run.",
+        );
     } finally {
       page.removeScriptToEvaluateOnNewDocument(identifier).catch(() => {});
     }

@@ -9,6 +9,7 @@ const NOT_THE_PAGES = /^\/favicon\.ico$|\.map$|^\/__nextjs_|^\/\.well-known\//;
 export class Traffic {
   /** Of the document. */
   status = 0;
+  hasReachedCopy = false;
   readonly held = new Set<string>();
   readonly failed = new Set<string>();
   /** The app's own requests that its server could not answer. Its output may say why. */

@@ -31,3 +31,10 @@ export class UsersView {
     return { width, height: isPhone ? PHONE_HEIGHT : this.viewport.height };
   }
 }
+
+/** Whether a page that was opened at `route` is still there. `landing` has no query, and is encoded. */
+export function isSamePage(route: string, landing: string): boolean {
+  const { pathname, hash } = new URL(route, "http://localhost");
+  const trimmed = (text: string): string => text.replace(/\/?(?:#!?\/)?$/, "");
+  return trimmed(pathname + (/^#!?\/[^?]*/.exec(hash)?.[0] ?? "")) === trimmed(landing);
+}

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type AppServer, companionPortOf, type Written } from "@clicksmith/protocol";
 import type { Browser } from "puppeteer-core";
 import { within } from "../../util/async.js";
+import { accepts } from "../app-commands.js";
 import type { ChangedFiles } from "../put-file.js";
 import { reportWrites } from "../request-page.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "../second-server.js";
@@ -12,6 +13,7 @@ import { Tab, type VisitRequest } from "./tab.js";
 /** For a server that cannot be asked whether it has noticed a write. If it is later still, hot reload follows. */
 const WATCHER_MS = 200;
 const LEAVE_MS = 5000;
+const COMPANION_MS = 60_000;
 
 /** A run's files. With none, a viewer shows the user's own. */
 export interface ShownRun {
@@ -48,6 +50,14 @@ export class Viewer {
     return this.#running;
   }
 
+  /** What of the app this server is no copy of. */
+  get caveat(): string | undefined {
+    const { port, origin } = new URL(this.#app.url);
+    return port && Number(port) !== this.#app.port
+      ? `\`clicksmith dev\` did not start ${origin}, so edits to its templates and code do not show.`
+      : undefined;
+  }
+
   /** Resolves once the server answers with these files, and no longer with any others. */
   async show(run: ShownRun | undefined): Promise<void> {
     const server = this.#server;
@@ -70,6 +80,13 @@ export class Viewer {
     if (running.url !== before) await server.requestPage();
     else if (server.writes !== writes)
       await this.#untilNoticed({ files: server.written.map((file) => path.join(running.root, file)), since });
+  }
+
+  /** Takes a run's code out, and starts nothing. */
+  async forgetRun(): Promise<void> {
+    await this.#server.forgetRun();
+    if (this.#server.running) await this.show(undefined);
+    else await this.#closeTabs();
   }
 
   /** Opens a page for `work`. Several may be open at once. */
@@ -98,9 +115,16 @@ export class Viewer {
 
   async #openTab(): Promise<Tab> {
     const { url, port, companionPort } = this.#app;
-    const [app, copy] = [new URL(url), portOf(new URL(this.server.url))];
-    const copies = new Map([portOf(app), port].map((own) => [own, copy]));
-    if (companionPort) copies.set(companionPort, companionPortOf(copy));
+    const [app, copy] = [new URL(url), new URL(this.server.url)];
+    const copies = new Map([[port, copy]]);
+    // A URL with no port belongs to a reverse proxy.
+    if (!app.port) copies.set(portOf(app), copy);
+    if (companionPort) {
+      const own = companionPortOf(portOf(copy));
+      copies.set(companionPort, new URL(`${copy.protocol}//localhost:${own}`));
+      for (const deadline = Date.now() + COMPANION_MS; Date.now() < deadline && !(await accepts(own)); )
+        await sleep(50);
+    }
     return Tab.open(await this.#options.browser(), { app, copies }, this.#options.probeDir);
   }
 

@@ -46,16 +46,16 @@ export class Viewers {
   ): Promise<Result> {
     const release = await acquire(this.#slots, signal);
     const viewer = this.#choose(run?.runId);
-    const job = (async () => {
-      this.#closing.signal.throwIfAborted();
-      await viewer.show(run);
-      return work(viewer);
-    })();
-    this.#busy.set(viewer, job);
-    return job.finally(() => {
-      this.#busy.delete(viewer);
-      this.#usedAt = Date.now();
-      release();
+    return this.#occupy(viewer, () => viewer.show(run).then(() => work(viewer))).finally(release);
+  }
+
+  /** Ends the code of a run that is over. */
+  async forget(runId: string): Promise<void> {
+    await Promise.allSettled(this.#busy.values());
+    await this.#slots(async () => {
+      for (const viewer of this.#all)
+        if (viewer.runId === runId && !this.#busy.has(viewer))
+          await this.#occupy(viewer, () => viewer.forgetRun());
     });
   }
 
@@ -64,6 +64,16 @@ export class Viewers {
     await this.#browser?.then((browser) => browser.close()).catch(() => {});
     await Promise.allSettled(this.#busy.values());
     await Promise.all(this.#all.map((viewer) => viewer.close()));
+  }
+
+  async #occupy<Result>(viewer: Viewer, work: () => Promise<Result>): Promise<Result> {
+    this.#closing.signal.throwIfAborted();
+    const job = work();
+    this.#busy.set(viewer, job);
+    return job.finally(() => {
+      this.#busy.delete(viewer);
+      this.#usedAt = Date.now();
+    });
   }
 
   #choose(runId: string | undefined): Viewer {

@@ -14,6 +14,7 @@ import type { DaemonConfig } from "../../config/daemon-config.js";
 import { Git } from "../../git/git.js";
 import { readBundle } from "../../runs/bundle.js";
 import type { RunConsent } from "../../runs/consent.js";
+import { isFinished } from "../../runs/run-store.js";
 import { rulesOf } from "../../sandbox/isolation.js";
 import type { Version } from "../../sandbox/sandbox.js";
 import type { Sandboxes } from "../../sandbox/sandboxes.js";
@@ -46,9 +47,11 @@ export class Looks implements Handlers<typeof lookOperations> {
 
   constructor(options: LooksOptions) {
     this.#options = options;
-    options.runs.onChange(
-      ({ runId, status }) => isOpen(status) || isWorking(status) || this.#reports.forget(runId),
-    );
+    options.runs.onChange(({ runId, status }) => {
+      if (!isFinished(status)) return;
+      this.#reports.forget(runId);
+      options.headless.forget(runId);
+    });
   }
 
   async look(

@@ -3,6 +3,7 @@ import type { DaemonConfig } from "../../config/daemon-config.js";
 import { errorsOf } from "../headless/faults.js";
 import { SourceLines } from "../headless/source-lines.js";
 import { PageProblem, type Viewport, type VisitRequest } from "../headless/tab.js";
+import { isSamePage } from "../headless/users-view.js";
 import type { Viewer } from "../headless/viewer.js";
 import type { ChangedFiles } from "../put-file.js";
 
@@ -30,7 +31,8 @@ export async function takeLook(
       errorsOf(tab, config.root, viewer.server),
     ]);
     const notes = [
-      page.route !== route.replace(/\?[^#]*|#(?!!?\/).*/g, "") &&
+      viewer.caveat,
+      !isSamePage(route, page.route) &&
         `${route} led to ${page.route}.${request.login ? "" : " This browser does not have the user's login."}`,
       mark && !box && `Mark #${mark.id} is not on this page, so the picture shows the whole window.`,
       page.theme !== theme && `The page stays ${page.theme}: it does not follow prefers-color-scheme.`,

@@ -2,14 +2,17 @@ import type { Fault, PageReading, PicturePart } from "@clicksmith/protocol";
 import { errorsOf } from "../headless/faults.js";
 import type { Pictures } from "../headless/pictures.js";
 import type { Tab } from "../headless/tab.js";
+import { isSamePage } from "../headless/users-view.js";
 import type { RunningServer } from "../second-server.js";
 
 /** Of one page. Changes that lie further apart go without. */
 const MAX_PICTURES = 4;
+const LOGIN_PAGE = /log-?in|sign[-_]?in|auth|session|sso/i;
 
 /** One side of a page, at one width. */
 export interface PageState {
   reading: PageReading;
+  status: number;
   /** All since the page loaded. */
   faults: Fault[];
 }
@@ -17,15 +20,31 @@ export interface PageState {
 export async function readState(tab: Tab, repoRoot: string, server: RunningServer): Promise<PageState> {
   // A restarted server lies in another folder, and some addresses name it.
   const reading = JSON.parse((await tab.ask("read")).replaceAll(server.root, "")) as PageReading;
-  const { images, failed, serverErrors } = tab.traffic;
+  const { status, images, failed, serverErrors } = tab.traffic;
   for (const { attrs } of reading.nodes)
     if (attrs.image !== undefined) attrs.image = images.get(attrs.image) ?? "";
   const errors = await errorsOf(tab, repoRoot, server);
   const requests = [...failed].filter((request) => !(serverErrors.length > 0 && request.endsWith(": 500")));
   return {
     reading,
+    status,
     faults: [...errors, ...requests.map((message): Fault => ({ kind: "request", message }))],
   };
+}
+
+/** What stands in the way of the page that was asked for, if anything does. */
+export function whyNotThePage(
+  route: string,
+  { reading, status }: PageState,
+  hasLogin: boolean,
+): string | undefined {
+  const advice = hasLogin ? "" : " Share your login to have it checked.";
+  if (!isSamePage(route, reading.route) && LOGIN_PAGE.test(reading.route))
+    return `It leads to ${reading.route}.${advice}`;
+  if (status >= 400)
+    return `It is answered with status ${status}.${status === 401 || status === 403 ? advice : ""}`;
+  const isBlank = reading.nodes.every(({ tag, text }) => !text && !/^(?:img|svg|input|video)$/.test(tag));
+  return isBlank ? "It shows no text or image." : undefined;
 }
 
 /** A picture of each element. Those that show in the window together share a screenshot. */

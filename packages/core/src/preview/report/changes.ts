@@ -5,6 +5,7 @@ const MAX_PROPERTIES = 4;
 
 /** Elements that have changed in the same way. */
 export interface ChangeGroup {
+  key: string;
   words: string;
   /** Whether the first element is one that only Before has. */
   isGone: boolean;
@@ -29,7 +30,7 @@ export function groupChanges(differences: PageDifference[], width: number): Chan
     const key = words + (first.what === "added" || first.what === "removed" ? first.from + first.to : "");
     const known = groups.get(key);
     if (known) known.members.push(first);
-    else groups.set(key, { words, isGone: first.what === "removed", members: [first] });
+    else groups.set(key, { key, words, isGone: first.what === "removed", members: [first] });
   }
   return [...groups.values()];
 }
@@ -38,7 +39,7 @@ export function groupChanges(differences: PageDifference[], width: number): Chan
 export function summarize({ words, members }: ChangeGroup, name: string): string {
   const [{ what }] = members;
   if (what === "overflow" && members[0].to) return `The page ${words}, as far as ${name}`;
-  if (what === "overflow" || what === "route") return `The page ${words}`;
+  if (what === "overflow" || what === "route" || what === "most") return `The page ${words}`;
   // The words quote the text already.
   const subject = what === "text" ? name.replace(/ ".*/, "") : name;
   return `${subject}${members.length > 1 ? ` and ${members.length - 1} more` : ""}: ${words}`;
@@ -51,7 +52,10 @@ function wordsFor({ what, from, to }: PageDifference, width: number): string {
     case "removed":
       return "gone";
     case "overflow":
+      if (to === "cut") return `is now cut off at ${width} px`;
       return `${to ? "now scrolls" : "no longer scrolls"} sideways at ${width} px`;
+    case "most":
+      return "has lost most of what it showed";
     case "route":
       return `now leads to ${to}`;
     case "@image":

@@ -4,9 +4,11 @@ import { matchNodes } from "./match.js";
 const INHERITED =
   /^(?:color|font-|line-height|letter-spacing|text-(?:align|transform)|white-space|visibility|list-style|cursor|pointer-events|fill|stroke)/;
 
+const SMALL_PAGE = 50;
+
 /** One thing that differs between two readings of a page. */
 export interface PageDifference {
-  /** A style, an `@attribute`, or `text`, `added`, `removed`, `size`, `overflow`, `title` or `route`. */
+  /** A style, an `@attribute`, or `text`, `added`, `removed`, `size`, `overflow`, `title`, `route` or `most`. */
   what: string;
   from: string;
   to: string;
@@ -22,6 +24,9 @@ export function findDifferences(old: PageReading, next: PageReading): PageDiffer
   if (old.route !== next.route) return ofPage("route");
 
   const matches = matchNodes(old, next);
+  const kept = matches.filter((match) => match !== undefined).length;
+  if (old.nodes.length > SMALL_PAGE && kept < old.nodes.length / 10)
+    return [{ what: "most", from: "", to: "", before: 0, after: 0 }];
   const found = [...overflowOf(old, next, matches), ...ofPage("title")];
   const resized: PageDifference[] = [];
   const reverse = new Map<number, number>();
@@ -48,6 +53,13 @@ export function findDifferences(old: PageReading, next: PageReading): PageDiffer
     if (!reverse.has(before) && after !== undefined)
       found.push({ what: "removed", from: tag, to: "", before, after });
   }
+  // A group is named and pictured by its first element.
+  const isOutOfSight = ({ what, before, after }: PageDifference): number =>
+    Number(
+      what !== "overflow" &&
+        Boolean((what === "removed" ? old.nodes[before] : next.nodes[after])?.isOutOfSight),
+    );
+  found.sort((a, b) => isOutOfSight(a) - isOutOfSight(b));
   // Sizes follow from the rest. Alone they show a cause that we do not read, and the last is an innermost element.
   return found.length > 0 ? found : resized.slice(-1);
 }
@@ -89,6 +101,10 @@ function overflowOf(old: PageReading, next: PageReading, matches: (number | unde
   const [before, after] = [old.overflowing, next.overflowing];
   if (after !== undefined && before === undefined)
     return [{ what: "overflow", from: "", to: "sideways", before: matches[after] ?? 0, after }];
+  const wasCutOff = new Set(old.cutOff);
+  const cutOff = next.cutOff.findLast((node) => !wasCutOff.has(matches[node] ?? -1));
+  if (cutOff !== undefined)
+    return [{ what: "overflow", from: "", to: "cut", before: matches[cutOff] ?? 0, after: cutOff }];
   if (before !== undefined && after === undefined)
     return [
       { what: "overflow", from: "sideways", to: "", before, after: Math.max(0, matches.indexOf(before)) },

@@ -8,7 +8,7 @@ import { PageProblem, type Tab } from "../headless/tab.js";
 import { PHONE_WIDTH, type UsersView } from "../headless/users-view.js";
 import type { ShownRun, Viewer } from "../headless/viewer.js";
 import type { Viewers } from "../headless/viewers.js";
-import { type PageState, readState } from "./capture.js";
+import { type PageState, readState, whyNotThePage } from "./capture.js";
 import { headlineOf } from "./headline.js";
 import { PageComparison } from "./page-comparison.js";
 import { MAX_ROUTES, RouteList } from "./routes.js";
@@ -47,6 +47,8 @@ class ReportMaker {
   readonly #widths: number[];
   readonly #steadyAt = Date.now();
   readonly #pages = new Map<string, PageComparison[]>();
+  /** Why a route's being the same on both sides would prove nothing. */
+  readonly #doubts = new Map<string, string | undefined>();
   readonly #unchecked = new Map<string, string>();
 
   constructor(request: ReportRequest, tools: ReportTools) {
@@ -70,7 +72,11 @@ class ReportMaker {
 
     const pages = [...this.#pages].flatMap(([route, comparisons]) => {
       const listed = new Set<string>();
-      return comparisons.map((page) => page.result(route, listed));
+      const results = comparisons.map((page) => page.result(route, listed));
+      const doubt = this.#doubts.get(route);
+      if (!doubt || results.some(({ changed }) => changed)) return results;
+      this.#skip(route, doubt);
+      return [];
     });
     const unchecked = [...this.#unchecked].map(([route, reason]) => ({ route, reason }));
     return { summary: headlineOf({ pages, unchecked }, view.routes[0]), pages, unchecked };
@@ -78,8 +84,8 @@ class ReportMaker {
 
   async #readBefore(viewer: Viewer): Promise<void> {
     const { routes, view, visited, login } = this.#request;
+    if (viewer.caveat) this.#skip("The backend", viewer.caveat);
     const [list, links] = [new RouteList(), new Map<string, string[]>()];
-    const landings = new Map<string, string>();
     const open = (some: string[]): Promise<void> => {
       for (const route of some) this.#pages.set(route, []);
       return this.#visit(viewer, some, (route, index, _, state) => {
@@ -87,7 +93,7 @@ class ReportMaker {
           .get(route)
           ?.push(new PageComparison(this.#widths[index] ?? 0, state, this.#tools.pictures));
         links.set(route, [...(links.get(route) ?? []), ...state.reading.links]);
-        landings.set(route, state.reading.route);
+        if (index === 0) this.#doubts.set(route, whyNotThePage(route, state, login !== undefined));
       });
     };
     await open(routes ? [...new Set(routes)] : list.add([...view.routes, ...visited]));
@@ -95,12 +101,6 @@ class ReportMaker {
     if (!routes && !login) await open(list.add(list.routes.flatMap((route) => links.get(route) ?? [])));
     for (const route of list.leftOut)
       this.#skip(route, `A report opens ${MAX_ROUTES} routes by itself. Ask for this one by name.`);
-
-    for (const [route, landing] of landings) {
-      const isRedirected = !isSamePage(route, landing);
-      if (isRedirected && LOGIN_PAGE.test(landing))
-        this.#skip(route, `It leads to ${landing}.${login ? "" : " Share your login to have it checked."}`);
-    }
   }
 
   async #readAfter(viewer: Viewer): Promise<void> {
@@ -145,7 +145,7 @@ class ReportMaker {
     const visits = routes.map((route) =>
       limit(visitOne, route).catch((error: unknown) => {
         if (!(error instanceof PageProblem)) throw error;
-        this.#skip(route, error.message);
+        this.#skip(route, `${viewer.runId ? "After" : "Before"}: ${error.message}`);
       }),
     );
     await allDone(visits);
@@ -155,10 +155,4 @@ class ReportMaker {
     this.#pages.delete(route);
     this.#unchecked.set(route, reason);
   }
-}
-
-const LOGIN_PAGE = /log-?in|sign[-_]?in|auth|session|sso/i;
-
-function isSamePage(asked: string, landing: string): boolean {
-  return asked.replace(/\/?(?:\?.*)?$/, "") === landing.replace(/\/$/, "");
 }

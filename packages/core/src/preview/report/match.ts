@@ -13,7 +13,7 @@ export function matchNodes(old: PageReading, next: PageReading): (number | undef
   const matches: (number | undefined)[] = next.nodes.map(() => undefined);
   const pairs: [number, number][] = [[0, 0]];
 
-  /** Pairs what is equal by the first key, and what lies between by the looser ones. */
+  /** Pairs what is equal by tag and words, and what lies between by tag and file. */
   const align = (olds: number[], news: number[], level: number): void => {
     const [oldKeys, newKeys] = [from.keys[level], to.keys[level]];
     if (!oldKeys || !newKeys || olds.length === 0 || news.length === 0) return;
@@ -57,7 +57,6 @@ function treeOf({ nodes }: PageReading): { children: number[][]; keys: string[][
     keys: [
       nodes.map((node, index) => `${node.tag} ${words[index]}`),
       nodes.map((node) => `${node.tag} ${fileOf(node)}`),
-      nodes.map(({ tag }) => tag),
     ],
   };
 }

@@ -111,7 +111,7 @@ export class PageComparison {
     const groups = this.#groups();
     const changes = groups.slice(0, MAX_CHANGES).map((group) => this.#changeOf(group));
     if (groups.length > MAX_CHANGES)
-      changes.push({ summary: `${groups.length - MAX_CHANGES} more changes`, selectors: [] });
+      changes.push({ key: "more", summary: `${groups.length - MAX_CHANGES} more changes`, selectors: [] });
     const faults = this.#faults.filter((fault) => !listed.has(keyOf(fault)) && listed.add(keyOf(fault)));
     const isOld = ({ rule, node }: Violation): boolean =>
       node !== undefined && this.#oldViolations.has(`${rule} ${node}`);
@@ -166,6 +166,7 @@ export class PageComparison {
     const [before, after] = [this.#details.before.get(first.before), this.#details.after.get(first.after)];
     const named = group.isGone ? before : (after ?? before);
     return {
+      key: group.key,
       summary: summarize(group, named?.name ?? "an element"),
       target: named?.target,
       selectors: [...new Set(group.members.flatMap((member) => this.#selectors.get(member.after) ?? []))],

@@ -49,9 +49,10 @@ export function RouteChanges({ run, page, canSend }: Props): VNode {
             <div class="grow">
               <p>
                 {visible(change.summary)}
-                {change.widths.length < page.widths.length && !change.summary.includes("sideways") && (
-                  <small> at {change.widths.join(" and ")} px</small>
-                )}
+                {change.widths.length < page.widths.length &&
+                  !change.summary.includes(` at ${change.widths[0]} px`) && (
+                    <small> at {change.widths.join(" and ")} px</small>
+                  )}
               </p>
               {change.target && <Place {...change.target} />}
               {change.target?.guess && <small> (a guess)</small>}
