@@ -1,6 +1,6 @@
 import type { NodeFacts, PickerConfig } from "@clicksmith/protocol";
 import { getRole } from "dom-accessibility-api";
-import { nameOf } from "../describe/semantics.js";
+import { identityOf, nameOf } from "../describe/semantics.js";
 import { locate } from "../locate/locate.js";
 import { queryOf } from "../locate/target.js";
 import { textOf } from "../page/text.js";
@@ -9,7 +9,9 @@ const NAME_CHARS = 60;
 export const GROUP = "header, nav, main, aside, footer, form, dialog, table, [role=dialog], [role=tablist]";
 
 export async function factsOf(element: Element, config: PickerConfig): Promise<NodeFacts> {
-  return { name: wordsFor(element), query: await queryOf(element, await locate(element, config), config) };
+  const query = await queryOf(element, await locate(element, config), config);
+  // With no line, the daemon searches the source for the element's attributes too.
+  return { name: wordsFor(element), query: query.locator ? query : { ...query, el: identityOf(element) } };
 }
 
 function wordsFor(element: Element): string {

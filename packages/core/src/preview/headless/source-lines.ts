@@ -1,13 +1,17 @@
 import { type ChangedLines, editedPlaceOf, type Target, TargetQuery } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import { linesOf, type SourceReader, sourceIn } from "../../marks/read-source.js";
+import { withGuessedTarget } from "../../marks/search/guess-target.js";
 import type { ChangedFiles } from "../put-file.js";
 
 const MAX_SOURCE_BYTES = 1024 * 1024;
+const NO_LINE = { kind: "dom", selector: "", fingerprint: "" } as const;
 
 /** Names the source line of an element on a page that was built from the user's files with `files` over them. */
 export class SourceLines {
   readonly changed: ChangedLines = {};
+  readonly #root: string;
+  readonly #files: ChangedFiles;
   readonly #findTarget: DaemonConfig["findTarget"];
   readonly #read: SourceReader;
 
@@ -20,6 +24,8 @@ export class SourceLines {
       edited.set(file, lines);
       this.changed[file] = lines.flatMap((text, index) => (old.has(text) ? [] : index + 1));
     }
+    this.#root = root;
+    this.#files = files;
     this.#findTarget = findTarget;
     this.#read = (file) => edited.get(file) ?? own(file);
   }
@@ -27,7 +33,13 @@ export class SourceLines {
   /** The place that a developer would edit, as for a mark. */
   async targetOf(asked: unknown): Promise<Target | undefined> {
     const query = TargetQuery.safeParse(asked).data;
-    return query && this.#findTarget?.(query, this.#read);
+    if (!query) return undefined;
+    const mark = {
+      ...query,
+      locator: query.locator ?? NO_LINE,
+      target: await this.#findTarget?.(query, this.#read),
+    };
+    return (await withGuessedTarget(this.#root, mark, async (file) => this.#files.get(file)?.content)).target;
   }
 
   /** The place that the run edited, if the element comes from one, and otherwise its target. */

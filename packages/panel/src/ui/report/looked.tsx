@@ -5,12 +5,10 @@ import { attemptOnce } from "../../state/failure.js";
 import { Notice } from "../kit/notice.js";
 import { usePicture } from "./picture.js";
 
-/** Each vendor has its own way to join a server's name and a tool's. */
-const LOOK = /clicksmith.*look|look.*clicksmith/i;
-
 /** What the agent saw in a call of `look`, or the question that kept it from looking. */
 export function Looked({ call, output }: { call: string; output: unknown }): VNode | null {
-  if (!LOOK.test(call)) return null;
+  // Each vendor has its own way to join a server's name and a tool's.
+  if (!call.includes("look")) return null;
   const text = JSON.stringify(output ?? "");
   const pictureId = text.match(/picture-[\da-f]{12}/g)?.at(-1);
   if (pictureId) return <Seen pictureId={pictureId} />;
