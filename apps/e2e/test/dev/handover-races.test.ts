@@ -30,6 +30,14 @@ const url = (path) => `http://localhost:${dev.port}${path}`;
 /** The page answers nothing while it waits for the next one. */
 const follow = (path) => void page.evaluate((to) => location.assign(to), path).catch(() => {});
 
+const expectHeading = (text) => expect.poll(heading).toBe(text);
+
+/** A reload that is still to come may cancel the first try. */
+async function load(text) {
+  await expect.poll(async () => (await page.goto(url("/"))).ok()).toBe(true);
+  await expectHeading(text);
+}
+
 /** Resolves when the next `?held` request has come, with the function that lets it go on. */
 async function hold() {
   isHolding = true;
@@ -67,14 +75,11 @@ beforeAll(async () => {
   [browser, dev] = await Promise.all([launchChromium(), startDev(app)]);
   page = await dev.open(browser);
 });
-beforeEach(async () => {
-  await expect.poll(async () => (await page.goto(url("/"))).ok()).toBe(true);
-  await expect.poll(heading).toBe("Before");
-});
+beforeEach(() => load("Before"));
 afterEach(async () => {
   const { preview } = await dev.client.getPreview();
   if (preview) await dev.client.discard(preview.runId);
-  await expect.poll(heading).toBe("Before");
+  await expectHeading("Before");
 });
 afterAll(async () => {
   await browser?.close();
@@ -117,7 +122,7 @@ test("a page is told of the other server and of the preview in one message", asy
 test("a worker that is still being fetched at Before goes too", async () => {
   await dev.client.startPreview(await dev.change({ "main.js": main("After") }));
   await expect.poll(heading).toBe("After");
-  await expect.poll(async () => (await page.goto(url("/"))).ok()).toBe(true);
+  await load("After");
   const held = hold();
   await page.evaluate(() => {
     window.registering = navigator.serviceWorker.register("/worker.js?held");

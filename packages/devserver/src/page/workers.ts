@@ -42,7 +42,9 @@ export function guardWorkers(): WorkerGuard {
       // Under the lock, since a worker is not listed until its script has come.
       const startInTurn = async (): Promise<void> => {
         await released;
-        await withLock(async () => void (isPaused || (await atMost(start()))));
+        await withLock(async () => {
+          if (!isPaused) await atMost(start());
+        });
         if (!registering) await new Promise(() => {});
       };
       await atMost(startInTurn());
