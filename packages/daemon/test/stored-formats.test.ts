@@ -106,3 +106,37 @@ test("an open run of the first release keeps its work, moves out of the project,
   await ok(`POST /apply/${runId}`, {});
   expect(["a.txt", "by-hand.txt", "b.txt"].map(read)).toEqual(["two\n", "kept\n", "new\n"]);
 });
+
+test("consent holds as it was first stored, for the edit that it names and no other", async () => {
+  const [cwd, userStateDir] = [scratchRepo(), scratchFolder()];
+  writeFiles(cwd, { ".clicksmith/agents.config.json": '{ "checks": ["true"] }\n' });
+  fs.cpSync(
+    new URL("fixtures/waiting-v1/consent.json", import.meta.url),
+    path.join(userStateDir, "consent.json"),
+  );
+  const { ok, run } = await bareDaemon({ cwd, userStateDir, bubblewrap: false });
+  for (const [content, status] of [
+    ["allowed", "passed"],
+    ["other", "held"],
+  ]) {
+    const { runId } = await run(`echo ${content} > run.sh`);
+    await expect.poll(async () => (await ok(`GET /run/${runId}`)).checks).toMatchObject([{ status }]);
+  }
+});
+
+test("a queued follow-up can be sent as it was first stored", async () => {
+  const first = await bareDaemon();
+  const { runId } = await first.run("First", { agentId: "brief" });
+  await first.close();
+  const { root: cwd, config } = first;
+  const sample = new URL("fixtures/waiting-v1/queued/ad45cd8c2be3", import.meta.url);
+  fs.cpSync(sample, path.join(config.userStateDir, "queued", runId), { recursive: true });
+  const record = `.clicksmith/runs/${runId}/run.json`;
+  const queued = [{ id: "e33ed579144b", prompt: "echo queued > b.txt" }];
+  writeFiles(cwd, { [record]: JSON.stringify({ ...JSON.parse(first.read(record)), queued }) });
+
+  const { ok, settled } = await bareDaemon({ cwd });
+  await ok(`POST /run/${runId}/queue`, {});
+  expect(await settled(runId)).not.toHaveProperty("queued");
+  expect(await ok(`GET /run/${runId}/plan`)).toMatch(/# Request\n\necho queued > b.txt\n[^]*lint\n\nno-tabs/);
+});
