@@ -8,9 +8,18 @@ let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
+/** With no `app` folder, Next has only its older router. */
+const PAGES_ROUTER = {
+  fixture: "next-pages",
+  title: "parts/Title.jsx",
+  counter: "parts/Counter.jsx",
+};
+
 const STACKS: Record<string, HandoverStack> = {
   Turbopack: NEXT,
   "Next with webpack": { ...NEXT, command: SITE_STACKS["Next with webpack"].command },
+  "Pages Router": PAGES_ROUTER,
+  "Pages Router with webpack": { ...PAGES_ROUTER, command: SITE_STACKS["Next with webpack"].command },
   SvelteKit: { fixture: "sveltekit", title: "src/lib/Title.svelte", counter: "src/routes/+page.svelte" },
   "React Router": {
     fixture: "stacks/react-router",

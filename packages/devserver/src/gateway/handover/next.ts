@@ -91,6 +91,8 @@ export class NextDialect implements Dialect {
   }
 
   #mayHaveActions(): boolean {
+    // The Pages Router has none, and no manifest.
+    if (!["app", "src/app"].some((folder) => fs.existsSync(path.join(this.#appRoot, folder)))) return false;
     const manifest = ACTION_MANIFESTS.map((folder) =>
       path.join(this.#appRoot, folder, "server-reference-manifest.json"),
     ).find((file) => fs.existsSync(file));
