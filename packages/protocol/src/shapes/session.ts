@@ -57,6 +57,29 @@ export const Variant = z.object({
 });
 export type Variant = z.infer<typeof Variant>;
 
+/** An error of the user's page, which they have attached to a request. */
+export const RecentError = z.object({
+  kind: z.enum(["uncaught", "console", "request"]),
+  message: z.string().max(4000),
+  file: z.string().max(4000).optional().describe("Of the first frame in the user's source"),
+  line: z.int().optional(),
+  stack: z.string().max(8000).optional(),
+});
+export type RecentError = z.infer<typeof RecentError>;
+
+export const PageErrors = z
+  .array(RecentError)
+  .max(20)
+  .describe("Errors of the user's page, to hand over as data");
+
+const ERROR_KINDS = { uncaught: "Uncaught", console: "Logged", request: "Failed request" };
+
+/** The panel shows these words, and the brief quotes them. */
+export function quoteError({ kind, message, file, line, stack }: RecentError): string {
+  const place = file && !stack?.includes(file) && `    at ${[file, line].filter(Boolean).join(":")}`;
+  return [`${ERROR_KINDS[kind]}: ${message}`, place, stack].filter(Boolean).join("\n");
+}
+
 export const BUNDLE_VERSION = 5;
 
 export const Bundle = z.object({
@@ -66,6 +89,7 @@ export const Bundle = z.object({
   prompt: z.string(),
   app: App.optional(),
   elements: z.array(Element),
+  pageErrors: PageErrors.optional(),
   execution: Execution,
   hint: z.string().optional().describe("A variant's direction"),
   turn: z.int().optional().describe("Given for a follow-up"),
