@@ -74,6 +74,15 @@ export function mountPicker(config: PickerConfig): Picker {
     onFailure: () => dock.say("That element could not be marked. See the console."),
   });
   const preview = createPreviewBar(host, (side) => frame.send({ type: "flip", side }));
+  const errors = watchErrors(
+    {
+      describe: async (...error) => (await import("./describe/error.js")).describeError(...error, config),
+      showsAfter: () => preview.showsAfter(),
+      isHeard: () => frame.isReady(),
+      send: (message) => frame.send(message),
+    },
+    signal,
+  );
   const setTitlePrefix = createTitlePrefix(signal);
 
   function togglePicking(): void {
@@ -135,7 +144,8 @@ export function mountPicker(config: PickerConfig): Picker {
       case "highlight":
         return badges.emphasize(message.id, message.scroll);
       case "preview":
-        return preview.setPreview(message.preview);
+        preview.setPreview(message.preview);
+        return errors.report();
       case "status":
         dock.setStatus(message.status);
         return setTitlePrefix(message.title);
@@ -168,19 +178,12 @@ export function mountPicker(config: PickerConfig): Picker {
     lastReport = report;
     frame.send(message);
     badges.refresh();
+    errors.report();
   }
 
   watchPage(reportPage, signal);
   watchPage(() => dock.uncoverControls(), signal);
   signal.addEventListener("abort", () => freeze?.abort());
-  const hearError = watchErrors(
-    {
-      place: async (stack) => (await import("./locate/error-source.js")).inSource(stack, config),
-      showsAfter: () => preview.showsAfter(),
-      report: (error) => frame.send({ type: "page-error", error }),
-    },
-    signal,
-  );
   if (readFlag("used")) frame.load();
   set({ open: readFlag("open") }, { focus: false });
 
@@ -189,8 +192,9 @@ export function mountPicker(config: PickerConfig): Picker {
     setPreviewing(previewing) {
       if (previewing) frame.load();
       preview.setServed(previewing);
+      errors.report();
     },
-    hearError,
+    hearError: errors.hear,
     showReloading: () => preview.setReloading(),
     unmount: () => lifetime.abort(),
   };

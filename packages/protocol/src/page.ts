@@ -4,6 +4,14 @@
 // receives, lets none of it submit, answer, apply or start a first preview, and sends nothing secret.
 import type { Image } from "./shapes/common.js";
 import type { App, Element, NewElement } from "./shapes/mark.js";
+import type { RecentError } from "./shapes/session.js";
+
+/** What a page's script has seen go wrong, as it came. It never leaves the page in this form. */
+export type HeardError = { stack?: string | undefined } & (
+  | { kind: "uncaught" | "console"; values: unknown[] }
+  /** The status is 0 if no answer came. */
+  | { kind: "request"; method: string; url: string; status: number }
+);
 
 /** The argument of `mountPicker`. The page can read all of it. */
 export interface PickerConfig {
@@ -28,8 +36,8 @@ export interface Picker {
   setPreviewing(previewing: boolean): void;
   /** Says that the page is loading again for a preview, which lasts as long as its server takes to compile. */
   showReloading(): void;
-  /** Takes an `error` or `unhandledrejection` event from before the picker was there, or `{error}` for one that was logged. */
-  hearError(event: unknown): void;
+  /** Takes an `error` or `unhandledrejection` event from before the picker was there, or what the host has seen fail. */
+  hearError(heard: HeardError | { type: string }): void;
   unmount(): void;
 }
 
@@ -70,6 +78,8 @@ export type PageMessage =
   | { type: "flip"; side: PreviewSide }
   /** The key that outlines what has changed. */
   | { type: "toggle-changes" }
+  /** All that has failed on this route and side, oldest first. `at` is when each last did. */
+  | { type: "recent-errors"; errors: (RecentError & { at: number })[] }
   /** Errors are sent only while a preview shows After. */
   | { type: "page-error"; error: PageError };
 

@@ -163,7 +163,7 @@ test("the preview's badge needs no panel, and its control and key only ask", asy
   await page.keyboard.press("Control+Shift+Comma");
   await bar.getByRole("button", { name: "After" }).click();
   await expect
-    .poll(() => probe.heard.filter(({ type }) => type !== "page"))
+    .poll(() => ["page-error", "flip"].flatMap((wanted) => probe.heard.filter(({ type }) => type === wanted)))
     .toMatchObject([{ error: { message: "Error: the run's" } }, { side: "before" }, { side: "after" }]);
 
   await probe.tell({ type: "preview", preview: null });

@@ -124,11 +124,21 @@ export class FollowUps {
       dropped,
     });
 
-    const { prompt, images = [], quotes = [] } = input;
+    const { prompt, pageErrors, images = [], quotes = [] } = input;
     const turn = record.turn + 1;
     const source = sourceIn(sandbox.info.path);
     const elements = marks.map((mark) => placeMark(mark, source));
-    const bundle = { ...earlier, execution, sessionId, app, prompt, elements, submittedAt: now(), turn };
+    const bundle = {
+      ...earlier,
+      execution,
+      sessionId,
+      app,
+      prompt,
+      elements,
+      pageErrors,
+      submittedAt: now(),
+      turn,
+    };
     writeJson(store.filesOf(run.id).bundle, bundle);
     const info = { ...record.sandbox, baseCommit: changes.baseCommit ?? record.baseCommit };
     const pending = store.move(run.id, "pending", {

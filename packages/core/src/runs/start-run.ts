@@ -37,6 +37,7 @@ export interface RunRequest extends Partial<Pick<TurnBrief, "notes" | "quotes" |
   prompt: string;
   execution: Execution;
   images?: Image[];
+  pageErrors?: Bundle["pageErrors"];
   /** The applied run whose conversation goes on, in the same folder. */
   previous?: RunRecord;
   variants?: Variant[];
@@ -154,7 +155,7 @@ export class RunStarter {
   }
 
   async #describe(
-    { submission, prompt, previous }: RunRequest,
+    { submission, prompt, pageErrors, previous }: RunRequest,
     base: Base,
     { attempt, draft, sandbox }: { attempt: Attempt; draft: RunDraft; sandbox: Sandbox },
   ): Promise<NewRun> {
@@ -173,6 +174,7 @@ export class RunStarter {
       prompt,
       app,
       elements: marks.map((mark) => placeMark(mark, source)),
+      pageErrors,
       execution: { ...execution, agentId: provider.id },
       hint,
     };

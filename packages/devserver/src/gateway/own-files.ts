@@ -2,6 +2,7 @@ import fs from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PICKER_FOLDER } from "../files.js";
 import { type BootConfig, boot } from "../page/boot.js";
+import { captureErrors } from "../page/errors.js";
 import { guardWorkers } from "../page/workers.js";
 
 export const OWN_PREFIX = "/__clicksmith/";
@@ -38,9 +39,23 @@ export async function serveOwnFile(
 /** A page of another origin imports it as a module. */
 function bootScript(config: BootConfig | undefined, isModule: boolean): string {
   const url = isModule ? "import.meta.url" : "location.href";
-  return config
-    ? `(${boot.toString()})(${JSON.stringify(config)}, (${guardWorkers.toString()})(), ${url});`
-    : NO_DAEMON;
+  if (!config) return NO_DAEMON;
+  const args = [JSON.stringify(config), `(${guardWorkers.toString()})()`, captureErrors.toString(), url];
+  return ignoredByDevTools(`(${boot.toString()})(${args.join(", ")});`);
+}
+
+/** It wraps `console.error` and `fetch`. Without this map, DevTools would name it as the caller of both. */
+function ignoredByDevTools(script: string): string {
+  const mappings = script.split("\n").fill("AAAA").join(";");
+  const map = {
+    version: 3,
+    sources: ["clicksmith"],
+    sourcesContent: [""],
+    names: [],
+    mappings,
+    ignoreList: [0],
+  };
+  return `${script}\n//# sourceMappingURL=data:application/json;base64,${btoa(JSON.stringify(map))}`;
 }
 
 async function readPickerFile(name: string): Promise<Buffer | undefined> {

@@ -1,4 +1,4 @@
-import type { Picker, PickerConfig } from "@clicksmith/protocol";
+import type { HeardError, Picker, PickerConfig } from "@clicksmith/protocol";
 import type { ViteHotContext } from "vite/types/hot.js";
 import type { WorkerGuard } from "./workers.js";
 
@@ -37,6 +37,7 @@ export interface ChangedAsset {
 export async function boot(
   { picker: config, pickerPath, livePath, key, hasHotPreviews, state }: BootConfig,
   workers: WorkerGuard,
+  captureErrors: (hear: (heard: HeardError) => void) => void,
   gatewayUrl: string,
 ): Promise<void> {
   const tag = document.currentScript;
@@ -59,15 +60,15 @@ export async function boot(
   // A reload would cancel a navigation that is under way. One that ends in a download leaves the page as it is.
   let leaving: Promise<void> | undefined;
   addEventListener("beforeunload", () => void (leaving = wait()));
-  // They run before the picker has loaded, and a previewed one may throw at once.
-  const earlyErrors: object[] = [];
+  // They run before the picker has loaded, and may fail at once.
+  const earlyErrors: Parameters<Picker["hearError"]>[0][] = [];
+  let hearError: Picker["hearError"] = (heard) => {
+    if (earlyErrors.length < 100) earlyErrors.push(heard);
+  };
   const early = new AbortController();
   for (const type of ["error", "unhandledrejection"])
-    addEventListener(type, (event) => earlyErrors.push(event), { signal: early.signal });
-
-  let hearError = (event: object): unknown => earlyErrors.push(event);
-  let hearsConsole = false;
-  if (served.revision) listenToConsole();
+    addEventListener(type, hearError, { signal: early.signal });
+  captureErrors((heard) => hearError(heard));
 
   const { mountPicker } = (await import(pickerPath)) as { mountPicker: (config: PickerConfig) => Picker };
   const picker = mountPicker(
@@ -86,18 +87,6 @@ export async function boot(
   for (const event of earlyErrors) hearError(event);
   listen();
   if (hasHotPreviews) void catchUpWithVite();
-
-  /** A framework only logs what an error boundary has caught. Until a preview, the console is left as it is. */
-  function listenToConsole(): void {
-    if (hearsConsole) return;
-    hearsConsole = true;
-    const log = console.error;
-    console.error = (...values: unknown[]) => {
-      log.apply(console, values);
-      const error = values.find((value) => value instanceof Error);
-      if (error) hearError({ error, timeStamp: performance.now() });
-    };
-  }
 
   function listen(): void {
     const socket = new WebSocket(origin.replace("http", "ws") + livePath + key);
@@ -134,7 +123,6 @@ export async function boot(
 
   function show(told: PageState): void {
     const { revision, server, flips, assets = [], isOutdated } = told;
-    if (revision) listenToConsole();
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));
     // A page that was loading has missed the hot update, and may hold code from either side of it.

@@ -1,4 +1,4 @@
-import { Image, LIMITS } from "@clicksmith/protocol";
+import { Image, LIMITS, RecentError } from "@clicksmith/protocol";
 import * as z from "zod";
 import { host } from "../browser/host.js";
 import { keepPageTold, page, pageLoads, pageWindow, tellPage } from "../browser/page-channel.js";
@@ -6,6 +6,7 @@ import { connection } from "../daemon/connection.js";
 import { openMark } from "../state/marks.js";
 import { toggleOutlines } from "../state/outlines.js";
 import { receiveOverview } from "../state/overview.js";
+import { recentErrors } from "../state/page-errors.js";
 import { flip } from "../state/preview.js";
 import { showsHistory } from "../state/view.js";
 import { stopExpectingEarlyText, takeEarlyText } from "./early-text.js";
@@ -38,6 +39,10 @@ const Envelope = z.object({
         data: z.base64().max(LIMITS.requestBytes / 4),
         marks: z.array(z.int()),
       }).optional(),
+    }),
+    z.object({
+      type: z.literal("recent-errors"),
+      errors: z.array(RecentError.extend({ at: z.number() })).max(20),
     }),
     z.object({ type: z.literal("hello") }),
     z.object({ type: z.literal("toggle-changes") }),
@@ -83,10 +88,14 @@ function receive(message: z.infer<typeof Envelope>["clicksmith"]): void {
       return takeEarlyText(message.text);
     case "overview":
       return receiveOverview(message.request, message.image);
+    case "recent-errors":
+      recentErrors.value = message.errors;
+      return;
     case "hello":
       tellPage({ type: "ready" });
       // Whatever the page's earlier load was describing is lost.
       expectMarks(0);
+      recentErrors.value = [];
       pageLoads.value++;
       return;
     case "focus-mark":

@@ -10,6 +10,7 @@ import { loadMarks, marks, session } from "./marks.js";
 import { navigate } from "./navigate.js";
 import { finishNotes, hasNotes, hasUnsavedNotes, isPromptANote } from "./notes.js";
 import { overviewToSend } from "./overview.js";
+import { clearSentErrors, errorsToSend } from "./page-errors.js";
 import { awaitedTurn, shownResult } from "./preview.js";
 import { modelFor, modelOf } from "./providers.js";
 import { continuedRun, execution, provider, takesImages } from "./recipient.js";
@@ -21,7 +22,7 @@ import { listWantsFocus, tries, variantsToSend } from "./variants.js";
 export type Quote = NonNullable<Input<"followUp">["quotes"]>[number];
 
 interface Draft {
-  request: Pick<Input<"run">, "prompt" | "images">;
+  request: Pick<Input<"run">, "prompt" | "images" | "pageErrors">;
   marked?: Pick<Input<"submit">, "sessionId" | "elementIds"> | undefined;
 }
 
@@ -106,7 +107,11 @@ export async function settleDraft(withOverview: boolean): Promise<Draft | undefi
   if (failure.value) return undefined;
   if (hasUnsavedNotes.value) throw new Error("A note has not reached ClickSmith yet. Send again.");
   const pictures = [...images.value, ...(withOverview ? await overviewToSend() : [])];
-  const request = { prompt: isNote ? "" : typed, images: pictures.length > 0 ? pictures : undefined };
+  const request = {
+    prompt: isNote ? "" : typed,
+    images: pictures.length > 0 ? pictures : undefined,
+    pageErrors: errorsToSend(),
+  };
   // By number, so that a mark which the panel has not shown is never sent.
   const elementIds = marks.value.map(({ id }) => id);
   const marked =
@@ -117,6 +122,7 @@ export async function settleDraft(withOverview: boolean): Promise<Draft | undefi
 /** Clears what was sent, and keeps whatever the user has typed since. */
 export async function clearSent({ request, marked }: Draft): Promise<void> {
   if (prompt.value === request.prompt) clearDraft();
+  clearSentErrors(request.pageErrors);
   if (marked) await loadMarks();
 }
 

@@ -1,5 +1,5 @@
 import { nameOf, ownerChainOf } from "../locate/fibers.js";
-import { FIELD, isInField } from "../page/text.js";
+import { FIELD, isInField, typedValuesIn } from "../page/text.js";
 import { summarizeProps } from "./summarize-props.js";
 
 type Props = Record<string, unknown>;
@@ -30,10 +30,4 @@ function vuePropsOf(element: Element, component: string | undefined): Props | un
   let instance = (element as { __vueParentComponent?: VueInstance | null }).__vueParentComponent;
   while (instance && (instance.type.__name ?? instance.type.name) !== component) instance = instance.parent;
   return instance?.props;
-}
-
-function typedValuesIn(page: Document): string[] {
-  return [...page.querySelectorAll(FIELD)].flatMap(
-    (field) => String((field as Partial<HTMLInputElement>).value ?? field.textContent).trim() || [],
-  );
 }

@@ -3,14 +3,14 @@ import { withoutSecrets } from "../page/conditions.js";
 const MAX_PROPS = 12;
 const MAX_CHARS = 60;
 const MAX_KEYS = 5;
-const HIDDEN = "(hidden)";
+export const HIDDEN = "(hidden)";
 
 /** The mark has these already, or they are ClickSmith's own. */
 const SKIPPED_NAME = /^(?:children|class(?:Name)?|style|ref|ref_key|(?:data|aria)-.*|_.*)$/;
-const SECRET_NAME =
+export const SECRET_NAME =
   /token|secret|passw|passphrase|pwd|(?:api|access|private|public|publishable|license|client|site|app)_?key|auth(?!or)|credential|session|cookie|signature|jwt|nonce|dsn|otp|ssn|cv[cv]|iban|e-?mail|phone|value$|checked$/i;
 /** An email address, a URL with a password, or a long run of letters and digits such as a key. */
-const SECRET_TEXT = /\S@\S|(?=[\w+/=-]*\d)(?=[\w+/=-]*[A-Za-z])[\w+=-]{20,}|^Bearer /;
+export const SECRET_TEXT = /\S@\S|(?=[\w+/=-]*\d)(?=[\w+/=-]*[A-Za-z])[\w+=-]{20,}|^Bearer /;
 
 /** Each prop in a few words. An object shows its keys and never its values. `typed` is what the page's fields hold. */
 export function summarizeProps(
@@ -40,7 +40,7 @@ function summarize(value: unknown, typed: string[]): string {
   return JSON.stringify(safe.length > MAX_CHARS ? `${safe.slice(0, MAX_CHARS)}…` : safe);
 }
 
-function keysOf(value: object): string {
+export function keysOf(value: object): string {
   const keys = Object.keys(value);
   const shown = keys
     .slice(0, MAX_KEYS)

@@ -24,3 +24,9 @@ export function textOf(element: Element, limit: number): string {
   visit(element);
   return text.replace(/\s+/g, " ").trim().slice(0, limit);
 }
+
+export function typedValuesIn(page: Document): string[] {
+  return [...page.querySelectorAll(FIELD)].flatMap(
+    (field) => String((field as Partial<HTMLInputElement>).value ?? field.textContent).trim() || [],
+  );
+}

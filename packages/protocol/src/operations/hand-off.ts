@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { Id, Image, PromptText } from "../shapes/common.js";
+import { PageErrors } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
 export const handOffOperations = {
@@ -11,6 +12,7 @@ export const handOffOperations = {
       prompt: PromptText.default("").describe("May be blank if a mark has a note"),
       elementIds: z.array(z.int()).optional().describe("Just these marks"),
       images: z.array(Image).optional(),
+      pageErrors: PageErrors.optional(),
       wake: z
         .boolean()
         .default(true)

@@ -3,13 +3,14 @@ import { LIMITS } from "../limits.js";
 import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { App, NewElement } from "../shapes/mark.js";
 import { Branch, FileHunks, Kept, Run } from "../shapes/run.js";
-import { Bundle, Execution, Variant } from "../shapes/session.js";
+import { Bundle, Execution, PageErrors, Variant } from "../shapes/session.js";
 import type { OperationTable } from "./operation.js";
 
 const OneRun = z.object({ runId: Id });
 const Request = z.object({
   prompt: PromptText.default("").describe("May be blank if a mark has a note"),
   images: z.array(Image).optional(),
+  pageErrors: PageErrors.optional(),
 });
 const Marks = z.object({
   sessionId: Id,

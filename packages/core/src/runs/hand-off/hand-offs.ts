@@ -5,6 +5,7 @@ import {
   type Image,
   type Output,
   type Parsed,
+  type RecentError,
 } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../../config/daemon-config.js";
 import { placeMark } from "../../marks/marks.js";
@@ -39,10 +40,11 @@ export class HandOffs implements Handlers<typeof handOffOperations> {
     elementIds,
     prompt,
     images = [],
+    pageErrors,
     wake,
   }: Parsed<"handOff">): Promise<Output<"handOff">> {
     return this.#sessions.submit(sessionId, elementIds, async (submission) => {
-      const brief = await this.#write(submission, withNotes(prompt, submission.marks), images);
+      const brief = await this.#write(submission, withNotes(prompt, submission.marks), images, pageErrors);
       if (wake) {
         submission.markSubmitted();
         this.mailbox.put(brief);
@@ -58,7 +60,12 @@ export class HandOffs implements Handlers<typeof handOffOperations> {
     return { request: (await this.mailbox.take(timeoutSeconds * 1000, signal)) ?? null };
   }
 
-  async #write({ sessionId, app, marks }: Submission, prompt: string, images: Image[]): Promise<Brief> {
+  async #write(
+    { sessionId, app, marks }: Submission,
+    prompt: string,
+    images: Image[],
+    pageErrors: RecentError[] | undefined,
+  ): Promise<Brief> {
     const { root, cacheDir } = this.#config;
     const [source, quotable] = [sourceIn(root), await quotableFilesOf(root, marks)];
     const elements = marks.map((mark) => placeMark(mark, source));
@@ -77,6 +84,7 @@ export class HandOffs implements Handlers<typeof handOffOperations> {
         prompt,
         app,
         elements,
+        pageErrors,
         execution: Execution.parse({}),
       },
       read: (file) => (quotable.has(file) ? source(file) : undefined),

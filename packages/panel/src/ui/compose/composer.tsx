@@ -18,6 +18,7 @@ import { unsavedCount } from "../../state/unsaved-marks.js";
 import { IconButton, Select } from "../kit/controls.js";
 import { StopButton } from "../kit/stop-button.js";
 import { OverviewToggle } from "./overview-toggle.js";
+import { PageErrors } from "./page-errors.js";
 import { PromptBox } from "./prompt-box.js";
 import { TriesChoice, TriesToggle } from "./tries.js";
 
@@ -36,7 +37,7 @@ export function Composer(): VNode {
     <PromptBox
       placeholder={placeholderFor(run)}
       canSend={hasRequest.value && run?.status !== "applying"}
-      heading={[<TriesChoice />, <NoteTarget />]}
+      heading={[<TriesChoice />, <PageErrors />, <NoteTarget />]}
       onSend={send}
     >
       {run && isWorking(run.status) && <StopButton stop={() => daemon().cancel(run.runId)} />}
