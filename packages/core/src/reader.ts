@@ -52,8 +52,7 @@ export class StateReader {
     if (own && (sessionId === undefined || sessionId === own.session.id)) return own;
 
     const id =
-      sessionId ??
-      (await records.sessions(StoredSession, ignore)).find((each) => !isExpired(each))?.id;
+      sessionId ?? (await records.sessions(StoredSession, ignore)).find((each) => !isExpired(each))?.id;
     if (id === undefined)
       throw new ClickSmithError(
         "SESSION_NOT_FOUND",

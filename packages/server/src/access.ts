@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Caller, DaemonService } from "@clicksmith/core";
-import { BEARER_PROTOCOL_PREFIX, ClickSmithError, isLoopback } from "@clicksmith/protocol";
+import { BEARER_PROTOCOL_PREFIX, ClickSmithError, isLoopback, messageOf } from "@clicksmith/protocol";
 
 const EXTENSION = /^(chrome|moz)-extension:\/\//;
 
@@ -23,6 +23,20 @@ export async function checkHostAndOrigin(service: DaemonService, request: Incomi
   );
 }
 
+/** The panel's scripts would be refused on a forwarded port that the config does not name, and its page stay blank. */
+export async function explainWrongPort(
+  service: DaemonService,
+  request: IncomingMessage,
+): Promise<string | undefined> {
+  const { host = "" } = request.headers;
+  const [port, own] = [Number(/:(\d+)$/.exec(host)?.[1] ?? 80), request.socket.localPort];
+  if (port === own) return undefined;
+  const fault = await service.settings.current().then(() => "", messageOf);
+  if ([`http://${host}`, `https://${host}`].some((origin) => isAllowed(service, origin, request)))
+    return undefined;
+  return `The daemon listens on port ${own}, and was reached on ${port}. If you forward it there, add "forwardedPorts": { "${own}": ${port} } to .clicksmith/agents.config.json, with the app's ports beside it, and start \`clicksmith dev\` again. ${fault}`.trim();
+}
+
 /** Whose credential the request holds. An unknown one counts as none. */
 export function callerOf(service: DaemonService, { headers }: IncomingMessage): Caller {
   const offered = headers["sec-websocket-protocol"]?.split(",").map((protocol) => protocol.trim());
@@ -34,12 +48,20 @@ export function callerOf(service: DaemonService, { headers }: IncomingMessage): 
   return (credential ? service.credentials.identify(credential) : undefined) ?? { role: "anyone" };
 }
 
-function isAllowed(service: DaemonService, origin: string, { url, socket }: IncomingMessage): boolean {
+function isAllowed(
+  service: DaemonService,
+  origin: string,
+  { url, socket, headers }: IncomingMessage,
+): boolean {
   const { url: own, settings } = service;
   if (
     origin === own ||
     ["localhost", "127.0.0.1"].some((name) => origin === `http://${name}:${socket.localPort}`)
   )
+    return true;
+  // Only for a request that came by that port too: on this machine, another program may have it.
+  const forwarded = settings.accepted.forwardedPorts?.[String(socket.localPort)];
+  if (forwarded && origin === `http://${headers.host}` && Number(URL.parse(origin)?.port || 80) === forwarded)
     return true;
   // An extension must reach these two to become paired. A paired app's origin only gets to frame the panel.
   if (EXTENSION.test(origin) && (url === "/health" || url === "/pair" || service.isPaired(origin)))

@@ -63,7 +63,10 @@ export function mergeEntries(...layers: ProviderEntry[][]): ProviderEntry[] {
   for (const entry of layers.flat()) {
     const under = byId.get(entry.id);
     // One vendor's flags mean nothing to a program that speaks another protocol.
-    const flags = entry.driver && under?.driver && entry.driver !== under.driver ? { args: [] } : {};
+    const flags =
+      entry.driver && under?.driver && entry.driver !== under.driver
+        ? { args: [], resumeArgs: undefined }
+        : {};
     byId.set(entry.id, { ...under, ...flags, ...entry, env: { ...under?.env, ...entry.env } });
   }
   return [...byId.values()];

@@ -60,7 +60,8 @@ export class RunStore {
     this.#records = records;
     for (const entry of await records.runs(RunEntry, this.#onDamaged)) {
       // A finished run is checked whole only when it is asked for. The others are about to be recovered.
-      if (!isFinished(entry.status) && !orSkip(() => records.run(entry.runId, Run), this.#onDamaged)) continue;
+      if (!isFinished(entry.status) && !orSkip(() => records.run(entry.runId, Run), this.#onDamaged))
+        continue;
       this.#entries.set(entry.runId, entry);
       this.#unchecked.add(entry.runId);
     }

@@ -1,7 +1,6 @@
-import type { Readable } from "node:stream";
 import {
-  type Bundle,
   ClickSmithError,
+  isOpen,
   isWorking,
   LIMITS,
   type Output,
@@ -22,7 +21,6 @@ import type { Records } from "../storage/records.js";
 import type { Call, Handlers } from "../util/call.js";
 import type { Logger } from "../util/log.js";
 import { Applier, type ApplyOptions } from "./apply-run.js";
-import { requireBundle } from "./bundle.js";
 import { RunChecks } from "./checks.js";
 import { RunConsent } from "./consent.js";
 import { FollowUps } from "./follow-up.js";
@@ -31,11 +29,11 @@ import { Imports } from "./imports/imports.js";
 import { LiveRuns } from "./live-runs.js";
 import { LogStyle } from "./log-style.js";
 import { withNotes } from "./notes.js";
-import { listHunks, listRuns, streamDiff, streamFile } from "./queries.js";
 import { FollowUpQueue } from "./queue.js";
 import { recoverRuns } from "./recover-run.js";
 import { RefExpiry } from "./ref-expiry.js";
 import { Run } from "./run.js";
+import { RunReads } from "./run-reads.js";
 import { RunSandbox } from "./run-sandbox.js";
 import { RunStore } from "./run-store.js";
 import { SharedFolder } from "./shared-folder.js";
@@ -59,8 +57,7 @@ export interface RunsOptions {
 }
 
 /** The operations on runs. */
-export class Runs implements Handlers<typeof runOperations> {
-  readonly store: RunStore;
+export class Runs extends RunReads implements Handlers<typeof runOperations> {
   readonly warmStart: WarmStart;
   readonly consent: RunConsent;
   readonly #options: RunsOptions;
@@ -76,6 +73,7 @@ export class Runs implements Handlers<typeof runOperations> {
   constructor(options: RunsOptions) {
     const { config, settings, launcher, events, log, sessions, sandboxes, mainTree, agents } = options;
     const store = new RunStore(config, events, log);
+    super(store, options);
     const logStyle = new LogStyle(config.root);
     const resumeChecks = (runId: string): Promise<void> => runOf(runId).resumeChecks();
     const consent = new RunConsent({
@@ -100,7 +98,6 @@ export class Runs implements Handlers<typeof runOperations> {
       log,
       runOf,
     });
-    this.store = store;
     this.warmStart = warmStart;
     this.consent = consent;
     this.#options = options;
@@ -196,34 +193,6 @@ export class Runs implements Handlers<typeof runOperations> {
     return this.#imports.list();
   }
 
-  listRuns(input: Parsed<"listRuns">): Output<"listRuns"> {
-    return listRuns(this.store, input);
-  }
-
-  getRun({ runId }: OneRun): RunRecord {
-    return this.store.get(runId);
-  }
-
-  getBundle({ runId }: OneRun): Bundle {
-    return requireBundle(this.#options.config.storageRoot, this.store.get(runId).runId);
-  }
-
-  getPlan({ runId }: OneRun): Readable {
-    return streamFile(this.store, runId, "plan");
-  }
-
-  getLog({ runId }: OneRun): Readable {
-    return streamFile(this.store, runId, "log");
-  }
-
-  getDiff(input: Parsed<"getDiff">): Promise<Readable> {
-    return streamDiff(this.#options.config.root, this.store, this.#options.sandboxes, input);
-  }
-
-  getHunks({ runId, turn }: Parsed<"getHunks">): Promise<Output<"getHunks">> {
-    return listHunks(this.#options.config.root, this.store.get(runId), turn);
-  }
-
   async apply({ runId, ...options }: OneRun & ApplyOptions): Promise<Output<"apply">> {
     if (!this.store.entry(runId)) throw noSuchRun(runId);
     try {
@@ -269,6 +238,13 @@ export class Runs implements Handlers<typeof runOperations> {
 
   removeQueued({ runId, requestId }: Parsed<"removeQueued">): Promise<Output<"removeQueued">> {
     return this.#live.exclusive(runId, async () => ({ removed: this.#queue.remove(runId, requestId) }));
+  }
+
+  releaseAgent({ runId }: OneRun): Promise<Output<"releaseAgent">> {
+    return this.#live.exclusive(runId, async (run) => {
+      if (isOpen(run.record.status)) await run.releaseAgent();
+      return {};
+    });
   }
 
   async cancel({ runId }: OneRun): Promise<RunRecord> {

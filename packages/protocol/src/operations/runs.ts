@@ -201,6 +201,27 @@ export const runOperations = {
     errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
     access: ["panel"],
   },
+  getResumeCommand: {
+    summary:
+      "Gives the shell line that continues a run's conversation in its agent's own terminal UI, if it can be. Call `releaseAgent` before it is run.",
+    http: "GET /run/:runId/resume-command",
+    input: OneRun,
+    output: z.object({
+      command: z.string().optional(),
+      isInSandbox: z.boolean().optional().describe("False if the edits made there go to your own files"),
+    }),
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  releaseAgent: {
+    summary:
+      "Ends the process of an open run's agent, so that another program can take up its conversation. A follow-up starts it again.",
+    http: "POST /run/:runId/release",
+    input: OneRun,
+    output: Empty,
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
   getLog: {
     summary: "Streams `agent.log`.",
     http: "GET /run/:runId/log",

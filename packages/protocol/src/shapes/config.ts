@@ -60,6 +60,10 @@ export const ProviderEntry = z.strictObject({
     .describe("While this file is missing, it is started once in an empty folder before it is confined"),
   install: z.string().optional().describe("The command that installs it"),
   login: z.string().optional().describe("The command that logs it in"),
+  resumeArgs: z
+    .array(z.string())
+    .optional()
+    .describe("What makes `command` continue the conversation `{sessionId}` in a terminal"),
   acp: AcpHints.optional(),
 });
 export type ProviderEntry = z.infer<typeof ProviderEntry>;
@@ -92,6 +96,12 @@ export const ProjectConfig = z.strictObject({
     )
     .optional()
     .describe("More origins whose pages may call the daemon, with a credential"),
+  forwardedPorts: z
+    .record(z.string().regex(/^[1-9]\d{0,4}$/, "Expected a port"), z.int().min(1).max(65535))
+    .optional()
+    .describe(
+      "For the daemon's and the app's ports, the ports on localhost at which your browser reaches them",
+    ),
 });
 export type ProjectConfig = z.infer<typeof ProjectConfig>;
 

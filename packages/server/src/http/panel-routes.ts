@@ -3,6 +3,7 @@ import path from "node:path";
 import type { DaemonService } from "@clicksmith/core";
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { FastifyInstance, FastifyReply } from "fastify";
+import { explainWrongPort } from "../access.js";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -27,7 +28,12 @@ export function addPanelRoutes(app: FastifyInstance, service: DaemonService): vo
     reply.type(type);
     return bytes;
   };
-  const page = (reply: FastifyReply, framedBy = "'none'"): Promise<Buffer> => {
+  const page = async (reply: FastifyReply, framedBy = "'none'"): Promise<Buffer | string> => {
+    const problem = await explainWrongPort(service, reply.request.raw);
+    if (problem) {
+      reply.code(403).type("text/plain; charset=utf-8");
+      return problem;
+    }
     reply.headers({
       "content-security-policy": `${POLICY}; frame-ancestors ${framedBy}`,
       "referrer-policy": "no-referrer",

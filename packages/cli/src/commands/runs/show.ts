@@ -4,7 +4,7 @@ import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
 import { age, fields, indent, list, oneLine, uncolored } from "../../terminal/layout.js";
-import { bold, dim, join, lines, red, type Text } from "../../terminal/text.js";
+import { bold, cyan, dim, join, lines, red, type Text } from "../../terminal/text.js";
 import { howToAnswer } from "../../views/agent.js";
 import { withFlags } from "../../views/failure.js";
 import { sourceOf } from "../../views/imported.js";
@@ -17,22 +17,24 @@ export default {
   async run([prefix], _, terminal) {
     const client = await connect(terminal);
     const run = await pickRun(client, prefix);
-    const [plan, agents, { preview }, marks] = await Promise.all([
+    const [plan, agents, { preview }, resume, marks] = await Promise.all([
       client.getPlan(run.runId),
       run.status === "running" ? client.listAgents() : [],
       client.getPreview(),
+      client.getResumeCommand(run.runId),
       // The run outlives its session's file.
       client.getSession(run.sessionId).then(
         ({ elements }) => elements,
         () => [],
       ),
     ]);
+    if (resume.command) await client.releaseAgent(run.runId);
     const waiting = waitingUnder(agents, run.conversationId);
     const shown = preview?.runId === run.runId ? preview : null;
     const hasQueue = run.queued !== undefined && (isOpen(run.status) || isWorking(run.status));
     const steps = nextSteps(run);
     return {
-      data: { ...run, plan, waiting, preview: shown },
+      data: { ...run, plan, waiting, preview: shown, resumeCommand: resume.command },
       text: join(
         [
           factsOf(run),
@@ -51,6 +53,14 @@ export default {
           section("Plan", uncolored(plan)),
           filesOf(run),
           checksOf(run),
+          resume.command !== undefined &&
+            lines(
+              [
+                bold("Continue in your terminal"),
+                dim(resume.isInSandbox ? " (in the sandbox)" : " (on your own files)"),
+              ],
+              ["  ", cyan(resume.command)],
+            ),
           shown !== null && previewOf(shown),
           run.error !== undefined &&
             lines(

@@ -28,6 +28,7 @@ export const claude: Vendor = {
     ).concat("!${CLAUDE_CONFIG_DIR}/.claude.json"),
     install: "npm install -g @anthropic-ai/claude-code",
     login: "claude auth login",
+    resumeArgs: ["--resume", "{sessionId}"],
   }),
   modes: {
     plan: Looseness.readOnly,

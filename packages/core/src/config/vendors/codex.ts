@@ -15,6 +15,8 @@ export const codex: Vendor = {
     ),
     install: "npm install -g @openai/codex",
     login: "codex login",
+    // Its background server would outlive the terminal, and keep the thread from the next follow-up.
+    resumeArgs: ["resume", "--no-daemon", "--cd", ".", "{sessionId}"],
   }),
   modes: {
     "read-only": Looseness.readOnly,

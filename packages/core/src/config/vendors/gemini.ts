@@ -23,6 +23,7 @@ export const gemini: Vendor = {
     ),
     install: "npm install -g @google/gemini-cli",
     login: "gemini",
+    resumeArgs: ["--resume", "{sessionId}"],
     acp: {
       modes: ["plan", "default", "autoEdit", "yolo"],
       defaultMode: "default",

@@ -38,6 +38,7 @@ export const opencode: Vendor = {
     firstStartWrites: "${XDG_CONFIG_HOME:-~/.config}/opencode/.gitignore",
     install: "npm install -g opencode-ai",
     login: "opencode auth login",
+    resumeArgs: ["--session", "{sessionId}"],
     acp: {
       modes: ["plan", "build"],
       defaultMode: "build",

@@ -7,6 +7,7 @@ import { labelOf } from "../../state/providers.js";
 import { turnsLeadingTo } from "../../state/turns.js";
 import { AgentMessage, UserMessage } from "../agent/messages.js";
 import { useLoaded } from "../kit/loaded.js";
+import { ContinueInTerminal } from "./continue-in-terminal.js";
 import { ImportedTurn } from "./imported.js";
 
 /** The requests and replies that led to the result on show. Turns that were undone are left out. */
@@ -28,48 +29,51 @@ export function Conversation({ run, result }: { run: Run; result: TurnResult | u
     "turn" | "prompt" | "reply" | "byHand" | "agentId" | "fromTurn" | "imported"
   >[] = turns.length > 0 ? turns : [{ turn: 1, prompt: run.prompt }];
   return (
-    <ol class="stack conversation" aria-label="Conversation">
-      {entries.map(
-        ({ turn, prompt, reply = "", byHand, agentId = run.agentId, fromTurn, imported }, index) => {
-          if (imported && run.imported) {
+    <>
+      <ol class="stack conversation" aria-label="Conversation">
+        {entries.map(
+          ({ turn, prompt, reply = "", byHand, agentId = run.agentId, fromTurn, imported }, index) => {
+            if (imported && run.imported) {
+              return (
+                <li key="imported" class="stack">
+                  <ImportedTurn run={run} imported={run.imported} />
+                </li>
+              );
+            }
+            const isLast = index === entries.length - 1;
+            const cut = reply.length < LIMITS.replyChars ? reply : `…${reply}`;
+            const text = usesPlan ? isLast && plan : cut;
             return (
-              <li key="imported" class="stack">
-                <ImportedTurn run={run} imported={run.imported} />
+              <li key={turn} class="stack" ref={isLast ? last : undefined}>
+                {run.turn > 1 && <h2>Turn {turn} · You</h2>}
+                {byHand ? (
+                  <p class="muted">Edited the sandbox by hand</p>
+                ) : (
+                  <UserMessage text={turn === 1 ? run.prompt : prompt} />
+                )}
+                {text && text.trim() && (
+                  <>
+                    {run.turn > 1 && (
+                      <div class="row">
+                        <h2 class="grow">{labelOf(agentId)}</h2>
+                        {isLast && canUndo && agentId === DIRECT && fromTurn !== undefined && (
+                          <button type="button" class="link" onClick={() => showTurn(run, fromTurn)}>
+                            Undo
+                          </button>
+                        )}
+                      </div>
+                    )}
+                    <section aria-label={isLast ? "Plan" : `Reply to turn ${turn}`}>
+                      <AgentMessage text={text} />
+                    </section>
+                  </>
+                )}
               </li>
             );
-          }
-          const isLast = index === entries.length - 1;
-          const cut = reply.length < LIMITS.replyChars ? reply : `…${reply}`;
-          const text = usesPlan ? isLast && plan : cut;
-          return (
-            <li key={turn} class="stack" ref={isLast ? last : undefined}>
-              {run.turn > 1 && <h2>Turn {turn} · You</h2>}
-              {byHand ? (
-                <p class="muted">Edited the sandbox by hand</p>
-              ) : (
-                <UserMessage text={turn === 1 ? run.prompt : prompt} />
-              )}
-              {text && text.trim() && (
-                <>
-                  {run.turn > 1 && (
-                    <div class="row">
-                      <h2 class="grow">{labelOf(agentId)}</h2>
-                      {isLast && canUndo && agentId === DIRECT && fromTurn !== undefined && (
-                        <button type="button" class="link" onClick={() => showTurn(run, fromTurn)}>
-                          Undo
-                        </button>
-                      )}
-                    </div>
-                  )}
-                  <section aria-label={isLast ? "Plan" : `Reply to turn ${turn}`}>
-                    <AgentMessage text={text} />
-                  </section>
-                </>
-              )}
-            </li>
-          );
-        },
-      )}
-    </ol>
+          },
+        )}
+      </ol>
+      <ContinueInTerminal run={run} />
+    </>
   );
 }
