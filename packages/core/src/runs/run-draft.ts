@@ -8,7 +8,7 @@ import { writeJson } from "../storage/json-file.js";
 import type { RunFiles } from "../storage/layout.js";
 import { newId } from "../util/ids.js";
 import type { RunStore } from "./run-store.js";
-import type { WarmAgent } from "./warm-start.js";
+import type { WarmAgent } from "./warm-slot.js";
 
 /** What a run has before it is stored, all of which can be given back. */
 export class RunDraft {

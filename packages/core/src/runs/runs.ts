@@ -165,8 +165,8 @@ export class Runs extends RunReads implements Handlers<typeof runOperations> {
     return this.store.onChange(listener);
   }
 
-  prepare({ execution }: Parsed<"prepare">): Output<"prepare"> {
-    this.warmStart.prepare(execution);
+  prepare({ execution, variants }: Parsed<"prepare">): Output<"prepare"> {
+    this.warmStart.prepare(execution, variants);
     return {};
   }
 

@@ -30,7 +30,8 @@ import { RunDraft } from "./run-draft.js";
 import type { RunStore } from "./run-store.js";
 import { quotableFilesOf, type TurnBrief } from "./turn-input.js";
 import { type Attempt, assertTakesVariants, executionOf, tellApart } from "./variants.js";
-import type { WarmAgent, WarmStart } from "./warm-start.js";
+import type { WarmAgent } from "./warm-slot.js";
+import type { WarmStart } from "./warm-start.js";
 
 export interface RunRequest extends Partial<Pick<TurnBrief, "notes" | "quotes" | "hasNewMarks">> {
   submission: Submission;
@@ -73,7 +74,7 @@ export class RunStarter {
 
   /** Until the runs are stored, a refusal or an abort leaves nothing behind. */
   async start(request: RunRequest, signal: AbortSignal): Promise<Output<"submit">> {
-    const { config, store, logStyle } = this.#options;
+    const { config, store, logStyle, warmStart } = this.#options;
     const { submission, execution, previous, variants } = request;
     if (variants) assertTakesVariants(execution);
     prepareFolders(config);
@@ -93,8 +94,9 @@ export class RunStarter {
       const opened = await allDone(
         drafts.map(async (each) => ({ ...each, sandbox: await each.draft.open(execution, base, signal) })),
       );
-      // In order, since the first has the spare, whose waiting agent any other would end.
+      // In order, so that their times of creation are.
       for (const each of opened) made.push(await this.#describe(request, base, each));
+      await warmStart.endUnused(execution);
       for (const { record } of made) store.save({ ...record, groupId });
     } catch (error) {
       await allDone(drafts.map(({ draft }) => draft.abandon(messageOf(error))));
@@ -162,7 +164,7 @@ export class RunStarter {
     const { sessionId, app, marks } = submission;
     const { execution, provider, hint, label } = attempt;
     const confinement = await this.confinementOf(provider);
-    draft.warm = await warmStart.take(sandbox, provider, execution);
+    draft.warm = warmStart.take(sandbox, provider, execution);
 
     const createdAt = creationTime();
     const source = sourceIn(sandbox.info.path);

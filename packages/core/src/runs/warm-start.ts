@@ -1,128 +1,53 @@
-import { Execution } from "@clicksmith/protocol";
-import pLimit from "p-limit";
-import type { Agents } from "../agents/agents.js";
-import type { RunAgent } from "../agents/run-agent.js";
-import type { DaemonConfig } from "../config/daemon-config.js";
+import { Execution, LIMITS, type Variant } from "@clicksmith/protocol";
 import type { ProjectSettings } from "../config/project-settings.js";
 import type { Provider } from "../config/providers.js";
-import { loadSpawner } from "../process/spawn.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import type { Sandboxes } from "../sandbox/sandboxes.js";
-import type { Evict } from "../sandbox/spare.js";
-import { newId } from "../util/ids.js";
-import type { Logger } from "../util/log.js";
-import { agentSpec } from "./agent-spec.js";
-import type { LogStyle } from "./log-style.js";
-import type { RunStore } from "./run-store.js";
+import { executionOf } from "./variants.js";
+import { type WarmAgent, type WarmOptions, WarmSlot } from "./warm-slot.js";
 
-/** An agent takes hundreds of megabytes, so one that no submit came for is ended. */
-const UNUSED_MS = 3 * 60_000;
-
-export interface WarmAgent {
-  agent: RunAgent;
-  conversationId: string;
-}
-
-interface Waiting extends WarmAgent {
-  /** An agent reads its instruction files as it starts, so it is good only for this very sandbox. */
-  sandbox: Sandbox;
-  key: string;
-  timer: NodeJS.Timeout;
-}
-
-interface WarmStartOptions {
-  config: DaemonConfig;
-  settings: ProjectSettings;
-  store: RunStore;
-  sandboxes: () => Sandboxes;
-  agents: Pick<Agents, "forRun">;
-  logStyle: LogStyle;
-  log: Logger;
-}
-
-/** Does a run's slow work while the user types: the spare sandbox, and an agent that waits in it. */
+/** Does a request's slow work while the user types, in one slot for each run that it will start. */
 export class WarmStart {
-  readonly #options: WarmStartOptions;
-  readonly #queue = pLimit(1);
-  #execution = Execution.parse({});
-  #waiting: Waiting | undefined;
-  #ended = Promise.resolve();
-  #isClosed = false;
+  readonly #settings: ProjectSettings;
+  readonly #slots: WarmSlot[];
+  #last = Execution.parse({});
 
-  constructor(options: WarmStartOptions) {
-    this.#options = options;
+  constructor(options: WarmOptions) {
+    this.#settings = options.settings;
+    this.#slots = Array.from({ length: LIMITS.variants }, (_, index) => new WarmSlot(index, options));
   }
 
   /** Expects the options of the last request. But a snapshot writes to the user's repository, so it waits for words. */
   onMark(): void {
-    if (!this.#execution.includeUncommitted) this.prepare(this.#execution);
+    if (!this.#last.includeUncommitted) this.#slots[0]?.prepare(this.#last);
   }
 
-  /** A failure is left for the submit to report. */
-  prepare(execution: Execution): void {
-    this.#execution = execution;
-    if (this.#queue.pendingCount > 0) return;
-    this.#queue(() => this.#prepare()).catch((error) =>
-      this.#options.log.debug("Nothing was made ready.", error),
-    );
+  prepare(execution: Execution, variants: Variant[] = [{}]): void {
+    const sharedId = execution.agentId ?? this.#settings.accepted.providers.default()?.id;
+    const executions = variants.map((variant) => executionOf(execution, sharedId, variant));
+    this.#last = executions[0] ?? execution;
+    for (const [index, slot] of this.#slots.entries()) {
+      const own = executions[index];
+      if (own) slot.prepare(own);
+      else void slot.release();
+    }
   }
 
-  /** The warm agent, if it is just what this run would start. Any other is ended, as it may be in the run's sandbox. */
-  async take(sandbox: Sandbox, provider: Provider, execution: Execution): Promise<WarmAgent | undefined> {
-    this.#execution = execution;
-    const waiting = this.#waiting;
-    if (waiting?.sandbox !== sandbox || waiting.key !== keyOf(provider, { ...execution, ...sandbox.info }))
-      return this.endAgent().then(() => undefined);
-    clearTimeout(waiting.timer);
-    this.#waiting = undefined;
-    return waiting;
+  /** The warm agent that is just what this run would start, if there is one. */
+  take(sandbox: Sandbox, provider: Provider, execution: Execution): WarmAgent | undefined {
+    return this.#slots.map((slot) => slot.take(sandbox, provider, execution)).find(Boolean);
+  }
+
+  /** Call it once a request has taken its agents. Any other may be in one of its sandboxes. */
+  async endUnused(execution: Execution): Promise<void> {
+    this.#last = execution;
+    await Promise.all(this.#slots.map((slot) => slot.release()));
+  }
+
+  async endAgent(): Promise<void> {
+    await Promise.all(this.#slots.map((slot) => slot.endAgent()));
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
-    await this.endAgent();
+    await Promise.all(this.#slots.map((slot) => slot.close()));
   }
-
-  async #prepare(): Promise<void> {
-    const { config, settings, store, sandboxes, agents, logStyle } = this.#options;
-    const execution = this.#execution;
-    if (this.#isClosed) return;
-    const { providers } = await settings.current();
-    const evict: Evict = (sandbox) => (this.#waiting?.sandbox === sandbox ? this.endAgent() : this.#ended);
-    // The first launch would otherwise wait for its library to load.
-    const [spare] = await Promise.all([
-      sandboxes().prepare(execution, evict),
-      logStyle.subjects(),
-      loadSpawner(),
-    ]);
-    if (!spare) return this.endAgent();
-
-    const { runId, sandbox } = spare;
-    const provider = providers.pick(execution.agentId);
-    const key = keyOf(provider, execution);
-    if (this.#waiting?.sandbox === sandbox && this.#waiting.key === key)
-      return void this.#waiting.timer.refresh();
-    await this.endAgent();
-    if (this.#isClosed || store.entry(runId)) return;
-    const conversationId = newId();
-    const agent = agents.forRun(
-      agentSpec(config, { runId, conversationId, provider, execution, sandbox }, execution.isolation),
-    );
-    const timer = setTimeout(() => void this.endAgent(), UNUSED_MS).unref();
-    this.#waiting = { key, sandbox, conversationId, agent, timer };
-    void agent.warm();
-  }
-
-  /** Gives up the waiting agent, and settles once every agent that was given up has ended. */
-  async endAgent(): Promise<void> {
-    const waiting = this.#waiting;
-    this.#waiting = undefined;
-    clearTimeout(waiting?.timer);
-    this.#ended = Promise.allSettled([this.#ended, waiting?.agent.release()]).then(() => {});
-    await this.#ended;
-  }
-}
-
-function keyOf(provider: Provider, { isolation, mode, model, modeId }: Execution): string {
-  return JSON.stringify([provider, isolation, mode, model, modeId]);
 }

@@ -49,12 +49,11 @@ export class Bases {
 
   async #snapshot(git: Git, exactCase: boolean): Promise<Base> {
     const { head, branch, tree, ignored } = await snapshotWorkingTree(git, this.#repository, { exactCase });
-    let last = this.#lastSnapshot;
-    if (last?.head !== head || last.tree !== tree) {
-      last = { head, tree, commit: await commitSnapshot(git, tree, head) };
-      this.#lastSnapshot = last;
-    }
-    return { commit: last.commit, branch, ignored };
+    const isKnown = (): boolean => this.#lastSnapshot?.head === head && this.#lastSnapshot.tree === tree;
+    const made = isKnown() ? undefined : await commitSnapshot(git, tree, head);
+    // Several spares ask at once, and the first answer holds for all.
+    if (made && !isKnown()) this.#lastSnapshot = { head, tree, commit: made };
+    return { commit: this.#lastSnapshot?.commit as string, branch, ignored };
   }
 
   #refuseDirty({ tracked, untracked }: Status): void {

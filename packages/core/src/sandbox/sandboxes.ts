@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Readable } from "node:stream";
-import { ClickSmithError, Execution, type Isolation } from "@clicksmith/protocol";
+import { ClickSmithError, Execution, type Isolation, LIMITS } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import type { ProjectSettings } from "../config/project-settings.js";
 import { Git } from "../git/git.js";
@@ -46,7 +46,8 @@ export class Sandboxes {
   readonly #location: SandboxLocation;
   readonly #bases: Bases;
   readonly #builder: SandboxBuilder;
-  readonly #spare: Spare;
+  /** The first is kept up between runs. The others are made only for variants that are about to start. */
+  readonly #spares: [Spare, ...Spare[]];
   readonly #trash: Trash;
   readonly #log: Logger;
   /** By run id, from the start of its opening to the end of its removal. */
@@ -71,7 +72,8 @@ export class Sandboxes {
       log,
       onDispose,
     });
-    this.#spare = new Spare(this.#builder, trash, log);
+    const spare = (): Spare => new Spare(this.#builder, trash, log);
+    this.#spares = [spare(), ...Array.from({ length: LIMITS.variants - 1 }, spare)];
     this.#trash = trash;
     this.#log = log;
   }
@@ -81,18 +83,26 @@ export class Sandboxes {
     return this.#bases.resolve(this.#git(signal), execution);
   }
 
-  /** Gets the spare ready for such a run. It never rejects: the submit reports whatever is wrong. */
-  async prepare(execution: Execution, evict: Evict): Promise<ReadySpare | undefined> {
+  /** Gets a spare ready for such a run. It never rejects: the submit reports whatever is wrong. */
+  async prepare(execution: Execution, evict: Evict, index = 0): Promise<ReadySpare | undefined> {
     if (rulesOf(execution).editsMainTree) return undefined;
-    return this.#spare.prepare(this.#spareFor(execution), evict).catch((error) => {
+    return this.#spares[index]?.prepare(this.#spareFor(execution), evict).catch((error) => {
       this.#log.debug("No spare sandbox can be made.", error);
       return undefined;
     });
   }
 
-  /** The spare's id if no other run has claimed it, else a new one. Release it if its run does not start. */
+  async dropSpare(index: number): Promise<void> {
+    await this.#spares[index]?.drop();
+  }
+
+  /** The id of a spare that no other run has claimed, else a new one. Release it if its run does not start. */
   claimRunId(): { runId: string; release(): void } {
-    return this.#spare.claim() ?? { runId: newId(), release() {} };
+    for (const spare of this.#spares) {
+      const claim = spare.claim();
+      if (claim) return claim;
+    }
+    return { runId: newId(), release() {} };
   }
 
   /** Where a sandbox with this folder name would be made now. */
@@ -105,13 +115,13 @@ export class Sandboxes {
     const { runId } = request;
     await (await this.#open.get(runId))?.dispose();
     return this.#track(runId, async () => {
-      if (runId !== this.#spare.runId) await this.#remove(runId);
+      if (!this.#spareOf(runId)) await this.#remove(runId);
       try {
         return await (rulesOf(request).editsMainTree
           ? this.#openInPlace(request, signal)
           : this.#openCheckout(request, signal));
       } catch (error) {
-        if (runId !== this.#spare.runId) await this.#remove(runId);
+        if (!this.#spareOf(runId)) await this.#remove(runId);
         throw error;
       }
     });
@@ -136,7 +146,7 @@ export class Sandboxes {
   /** Removes what a killed daemon left half made, and all sandboxes but these runs' and those that are open. */
   async sweep(keepRunIds: ReadonlySet<string>, signal: AbortSignal): Promise<void> {
     const isInUse = (name: string): boolean =>
-      keepRunIds.has(name) || this.#open.has(name) || name === this.#spare.runId;
+      keepRunIds.has(name) || this.#open.has(name) || this.#spareOf(name) !== undefined;
     const metadata = metadataFolder(this.repository.gitDir);
     for (const { name } of listFolder(metadata))
       if (!isTemporary(name) && !isInUse(name)) await this.#remove(name);
@@ -155,7 +165,7 @@ export class Sandboxes {
 
   /** Ends the work in the background, and waits for clean-up that is under way. */
   async close(): Promise<void> {
-    await this.#spare.close();
+    await Promise.all(this.#spares.map((spare) => spare.close()));
     for (const sandbox of await Promise.all(this.#open.values())) {
       if (sandbox instanceof CheckoutSandbox) await sandbox.stop();
     }
@@ -164,7 +174,8 @@ export class Sandboxes {
 
   async #openInPlace({ runId, baseCommit }: SandboxRequest, signal: AbortSignal): Promise<Sandbox> {
     // It may have claimed the spare's id, but it needs no checkout. The files become the next spare.
-    if (runId === this.#spare.runId) this.#recycle((await this.#spare.take({ runId }, signal)).used);
+    const spare = this.#spareOf(runId);
+    if (spare) this.#recycle((await spare.take({ runId }, signal)).used);
     return this.#builder.inPlace(this.#git(signal), runId, baseCommit);
   }
 
@@ -176,10 +187,10 @@ export class Sandboxes {
     ]);
     if (isWithin(this.repository.repoRoot, root))
       throw new ClickSmithError("UNSAFE_STATE", `${root} holds your own files, so it cannot be a sandbox.`);
-    if (runId !== this.#spare.runId) await this.#vacate(root);
+    if (!this.#spareOf(runId)) await this.#vacate(root);
 
     const wanted = { runId, path: root, plan, signal };
-    const { sandbox: spare, used } = await this.#spare.take(wanted, signal);
+    const { sandbox: spare, used } = await (this.#spareOf(runId) ?? this.#spares[0]).take(wanted, signal);
     const sandbox = spare ?? (await this.#builder.checkout({ ...wanted, used }));
     await sandbox.claim(isolation, signal).catch(async (error) => {
       await sandbox.stop();
@@ -219,7 +230,11 @@ export class Sandboxes {
   }
 
   #recycle(used: UsedCheckout | undefined): void {
-    this.#spare.recycle(used, this.#spareFor(Execution.parse({})));
+    this.#spares[0].recycle(used, this.#spareFor(Execution.parse({})));
+  }
+
+  #spareOf(runId: string): Spare | undefined {
+    return this.#spares.find((spare) => spare.runId === runId);
   }
 
   #spareFor(execution: Execution): SpareTarget {

@@ -114,6 +114,18 @@ export class Spare {
     return taken ?? {};
   }
 
+  /** Deletes it, unless a run has claimed it. */
+  async drop(): Promise<void> {
+    const waiting = this.#waiting;
+    if (!waiting || waiting.isClaimed) return;
+    waiting.isClaimed = true;
+    waiting.stopping.abort();
+    await this.#step(waiting, async () => {
+      discardUsed(await this.#remove(waiting), this.#trash);
+      this.#waiting = undefined;
+    });
+  }
+
   /** Ends all work on it. Its files stay for the next daemon. */
   async close(): Promise<void> {
     this.#isClosed = true;

@@ -44,8 +44,9 @@ async function start(bubblewrap) {
     await client.discard(runId);
     return { status, error, reply };
   };
-  const prepare = (options) => client.call("prepare", { execution: options });
+  const prepare = (options, variants?) => client.call("prepare", { execution: options, variants });
   return {
+    client,
     repository,
     run,
     prepare,
@@ -204,3 +205,41 @@ test("a command in the spare is canceled, and ended by a signal, as any other", 
 function recordedProcess(userStateDir) {
   return fs.readdirSync(path.join(userStateDir, "processes")).find((name) => !name.includes("."));
 }
+
+test.each([false, true])(
+  "each variant gets a spare and an agent of its own, with uncommitted work: %s",
+  async (includeUncommitted) => {
+    const { client, repository, prepare, starts } = await start(false);
+    if (includeUncommitted) repository.write({ "page.txt": "B" });
+    const request = { execution: { ...execution, includeUncommitted }, variants: [{}, {}, {}] };
+    await prepare(request.execution, request.variants);
+    await expect.poll(starts).toBe(3);
+    const { runIds } = await client.run({ prompt: "Look", ...request });
+    for (const runId of runIds) {
+      const { conversationId } = await client.waitForRun(runId);
+      expect(replyOf(await client.getTimeline(conversationId))).toBe(
+        includeUncommitted ? "aBc aBc" : "abc abc",
+      );
+    }
+    expect(starts()).toBe(3);
+  },
+);
+
+test("the spares of variants go when the request is single after all", async () => {
+  const { repository, run, prepare, starts } = await start(false);
+  const checkouts = () =>
+    fs
+      .readdirSync(path.join(repository.root, ".clicksmith/worktrees"))
+      .filter((name) => !name.startsWith("."));
+  await prepare(execution, [{}, {}, {}, {}]);
+  await expect.poll(starts).toBe(4);
+  await prepare(execution, [{}, {}]);
+  await expect.poll(checkouts).toHaveLength(2);
+  expect([(await run(execution)).reply, starts()]).toEqual(["abc abc", 4]);
+  await expect.poll(checkouts).toHaveLength(1);
+
+  // Toggled faster than they can be made or removed
+  for (const variants of [[{}, {}, {}], undefined, [{}, {}, {}]]) await prepare(execution, variants);
+  await expect.poll(starts).toBeGreaterThanOrEqual(7);
+  await expect.poll(checkouts).toHaveLength(3);
+});

@@ -86,9 +86,10 @@ const CommitOptions = OneRun.extend({
 
 export const runOperations = {
   prepare: {
-    summary: "Says that a request is being written, so that its sandbox and agent can be made ready.",
+    summary:
+      "Says that a request is being written, so that a sandbox and an agent can be made ready for it, or for each variant.",
     http: "POST /prepare",
-    input: z.object({ execution: Execution.prefault({}) }),
+    input: Start.pick({ execution: true, variants: true }),
     output: Empty,
     errors: [],
     access: ["panel"],
