@@ -87,9 +87,10 @@ const CommitOptions = OneRun.extend({
 
 export const runOperations = {
   prepare: {
-    summary: "Says that a request is being written, so that its sandbox and agent can be made ready.",
+    summary:
+      "Says that a request is being written, so that a sandbox and an agent can be made ready for it, or for each variant.",
     http: "POST /prepare",
-    input: z.object({ execution: Execution.prefault({}) }),
+    input: Start.pick({ execution: true, variants: true }),
     output: Empty,
     errors: [],
     access: ["panel"],
@@ -200,6 +201,27 @@ export const runOperations = {
     input: OneRun.extend({ turn: Count.optional() }),
     output: z.object({ turn: z.int(), files: z.array(FileHunks) }),
     errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  getResumeCommand: {
+    summary:
+      "Gives the shell line that continues a run's conversation in its agent's own terminal UI, if it can be. Call `releaseAgent` before it is run.",
+    http: "GET /run/:runId/resume-command",
+    input: OneRun,
+    output: z.object({
+      command: z.string().optional(),
+      isInSandbox: z.boolean().optional().describe("False if the edits made there go to your own files"),
+    }),
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  releaseAgent: {
+    summary:
+      "Ends the process of an open run's agent, so that another program can take up its conversation. A follow-up starts it again.",
+    http: "POST /run/:runId/release",
+    input: OneRun,
+    output: Empty,
+    errors: ["RUN_NOT_FOUND"],
     access: ["panel"],
   },
   getLog: {

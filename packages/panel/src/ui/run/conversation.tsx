@@ -7,10 +7,25 @@ import { labelOf } from "../../state/providers.js";
 import { turnsLeadingTo } from "../../state/turns.js";
 import { AgentMessage, UserMessage } from "../agent/messages.js";
 import { useLoaded } from "../kit/loaded.js";
+import { ContinueInTerminal } from "./continue-in-terminal.js";
 import { ImportedTurn } from "./imported.js";
 
+interface Props {
+  run: Run;
+  result: TurnResult | undefined;
+}
+
+export function Conversation({ run, result }: Props): VNode {
+  return (
+    <>
+      <Turns run={run} result={result} />
+      <ContinueInTerminal run={run} />
+    </>
+  );
+}
+
 /** The requests and replies that led to the result on show. Turns that were undone are left out. */
-export function Conversation({ run, result }: { run: Run; result: TurnResult | undefined }): VNode {
+function Turns({ run, result }: Props): VNode {
   const turns = turnsLeadingTo(run, result);
   // `plan.md` has every reply in one text. It serves a single turn, and a run stored before turns had replies.
   const usesPlan = run.turn === 1 || run.turns.every(({ reply }) => reply === undefined);
