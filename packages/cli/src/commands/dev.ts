@@ -90,11 +90,11 @@ async function announce(dev: Dev, project: Project, options: Options, terminal: 
     ? `ClickSmith is still waiting for a server at ${options.url.origin}.`
     : "ClickSmith has not found the app yet. If it runs, name its port in the command, or pass --url.";
   const timer = setTimeout(() => terminal.note(dim(hint)), HINT_AFTER_MS).unref();
-  const appUrl = await dev.appUrl;
+  const listening = await dev.appUrl;
   clearTimeout(timer);
 
   const client = await connect(terminal);
-  const { url } = await client.createPairingCode({ appUrl });
+  const { url, appUrl = listening } = await client.createPairingCode({ appUrl: listening });
   terminal.print({
     data: { appUrl: url, daemonUrl: client.url },
     text: lines(

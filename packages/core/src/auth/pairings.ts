@@ -9,6 +9,8 @@ import {
   type Parsed,
 } from "@clicksmith/protocol";
 import * as z from "zod";
+import { asForwarded } from "../config/forwarded-ports.js";
+import type { ProjectSettings, Settings } from "../config/project-settings.js";
 import { readJson, writeJson } from "../storage/json-file.js";
 import type { Handlers } from "../util/call.js";
 import { now } from "../util/clock.js";
@@ -29,11 +31,19 @@ export class Pairings implements Handlers<typeof accessOperations> {
   readonly #credentials: Credentials;
   readonly #log: Logger;
   readonly #daemonUrl: () => string;
+  readonly #settings: ProjectSettings;
   readonly #file: string;
   readonly #codes = new Map<string, { expires: number; appUrl?: string }>();
   #pairings: StoredPairing[] = [];
 
-  constructor(userStateDir: string, credentials: Credentials, log: Logger, daemonUrl: () => string) {
+  constructor(
+    userStateDir: string,
+    credentials: Credentials,
+    log: Logger,
+    daemonUrl: () => string,
+    settings: ProjectSettings,
+  ) {
+    this.#settings = settings;
     this.#credentials = credentials;
     this.#log = log;
     this.#daemonUrl = daemonUrl;
@@ -52,16 +62,18 @@ export class Pairings implements Handlers<typeof accessOperations> {
     return this.#pairings.some((pairing) => pairing.origin === origin);
   }
 
-  createPairingCode({ appUrl }: Parsed<"createPairingCode">): Output<"createPairingCode"> {
+  async createPairingCode(input: Parsed<"createPairingCode">): Promise<Output<"createPairingCode">> {
+    const settings = await this.#currentSettings();
+    const appUrl = input.appUrl && asForwarded(input.appUrl, settings).href;
     for (const [hash, { expires }] of this.#codes) if (expires < Date.now()) this.#codes.delete(hash);
     const code = randomBytes(16).toString("hex");
     this.#codes.set(hashOf(code), { expires: Date.now() + CODE_MS, appUrl });
 
-    const url = new URL(`/pair#${code}`, this.#daemonUrl());
+    const url = new URL(`/pair#${code}`, asForwarded(this.#daemonUrl(), settings));
     // A frame shares storage with a top-level page only on the same site, and 127.0.0.1 is not localhost's.
     if (url.hostname === "127.0.0.1" && (!appUrl || new URL(appUrl).hostname !== "127.0.0.1"))
       url.hostname = "localhost";
-    return { code, url: url.href };
+    return { code, url: url.href, appUrl };
   }
 
   pair({ code, extensionOrigin }: Parsed<"pair">): Output<"pair"> {
@@ -92,8 +104,14 @@ export class Pairings implements Handlers<typeof accessOperations> {
     return { removed };
   }
 
-  getDevServerCredential(): Output<"getDevServerCredential"> {
-    return { credential: this.#credentials.devServer };
+  async getDevServerCredential(): Promise<Output<"getDevServerCredential">> {
+    const panelOrigin = asForwarded(this.#daemonUrl(), await this.#currentSettings()).origin;
+    return { credential: this.#credentials.devServer, panelOrigin };
+  }
+
+  /** A broken or untrusted config must not keep the user from the panel that would tell them of it. */
+  #currentSettings(): Promise<Settings> {
+    return this.#settings.current().catch(() => this.#settings.accepted);
   }
 
   #save(pairings: StoredPairing[]): void {

@@ -117,7 +117,7 @@ export class Features {
     });
     const pairingUrl = (): string => daemonUrl() ?? `http://localhost:${config.port}`;
 
-    this.pairings = new Pairings(config.userStateDir, credentials, log, pairingUrl);
+    this.pairings = new Pairings(config.userStateDir, credentials, log, pairingUrl, settings);
     this.sessions = sessions;
     this.runs = runs;
     this.agents = agents;

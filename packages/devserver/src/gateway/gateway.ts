@@ -124,7 +124,7 @@ export class Gateway {
     if (!isOwn && !isDocument) return this.#pass(request, response, next, false);
 
     void Promise.resolve(this.#app && this.link.open(this.#app)).then(() => {
-      const panelOrigin = this.link.daemonUrl && panelOriginFor(request, this.link.daemonUrl);
+      const panelOrigin = this.link.panelOrigin && panelOriginFor(request, this.link.panelOrigin);
       if (isOwn) {
         const config = panelOrigin ? this.#bootConfig(panelOrigin) : undefined;
         return serveOwnFile(request, response, config, request.url === BOOT_PATH + this.#key);

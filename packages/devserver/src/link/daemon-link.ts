@@ -6,7 +6,7 @@ const RETRY_MS = 1000;
 
 /** A dev server's connection to the daemon, which says what to preview. Losing the connection ends the preview. */
 export class DaemonLink {
-  daemonUrl: string | undefined;
+  panelOrigin: string | undefined;
   appOrigin: string | undefined;
   source: PreviewSource | undefined;
   /** Called when an apply or a revert has written the user's files. */
@@ -66,12 +66,10 @@ export class DaemonLink {
   }
 
   async #connect(app: AppServer): Promise<void> {
-    const [{ daemonUrl, credential, appOrigin }, { DaemonClient }] = await Promise.all([
-      this.#register(app),
-      import("@clicksmith/client"),
-    ]);
+    const [{ daemonUrl, credential, panelOrigin = daemonUrl, appOrigin }, { DaemonClient }] =
+      await Promise.all([this.#register(app), import("@clicksmith/client")]);
     if (this.#closing.signal.aborted) return;
-    this.daemonUrl = daemonUrl;
+    this.panelOrigin = panelOrigin;
     this.appOrigin = appOrigin;
     const client = new DaemonClient({ url: daemonUrl, authHeader: `Bearer ${credential}`, reconnect: false });
     this.#client = client;

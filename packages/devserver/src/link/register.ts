@@ -7,6 +7,8 @@ import type { AppServer } from "@clicksmith/protocol";
 export interface DaemonAccess {
   daemonUrl: string;
   credential: string;
+  /** The daemon as a browser reaches it, which may be through a forwarded port. */
+  panelOrigin?: string;
   /** From `--url`. Pages of this origin may load modules from a Vite on another port. */
   appOrigin?: string;
 }
@@ -31,11 +33,11 @@ export function registerThroughCli(registrationUrl: string): Register {
 /** Finds the project's daemon, and uses the owner's token for these calls only. */
 export async function registerAsOwner(cwd: string, app: AppServer | undefined): Promise<DaemonAccess> {
   const owner = await (await import("@clicksmith/client")).DaemonClient.discover({ cwd });
-  const [{ credential }] = await Promise.all([
+  const [access] = await Promise.all([
     owner.call("getDevServerCredential", {}),
     app && registerApp(owner, app),
   ]);
-  return { daemonUrl: owner.url, credential };
+  return { daemonUrl: owner.url, ...access };
 }
 
 async function registerApp(owner: DaemonClient, app: AppServer): Promise<void> {

@@ -31,7 +31,7 @@ export const hasRequest = computed(() => /\S/.test(prompt.value) || hasNotes.val
 /** Lets the daemon warm a sandbox and the agent while the user types. A failure will show at Send. */
 export function prepare(): void {
   daemon()
-    .prepare({ execution: execution.value })
+    .prepare({ execution: execution.value, variants: variantsToSend.value })
     .catch(() => {});
 }
 

@@ -19,7 +19,11 @@ export const accessOperations = {
         .optional()
         .describe("Where the browser goes next"),
     }),
-    output: z.object({ code: z.string(), url: z.string().describe("`/pair#<code>` on the daemon") }),
+    output: z.object({
+      code: z.string(),
+      url: z.string().describe("`/pair#<code>` on the daemon"),
+      appUrl: z.string().optional().describe("With `forwardedPorts` applied, as is `url`"),
+    }),
     errors: [],
     access: [],
   },
@@ -58,7 +62,10 @@ export const accessOperations = {
     summary: "Gives the credential for a dev server, which can only read the previewed run.",
     http: "GET /dev-server-credential",
     input: Empty,
-    output: z.object({ credential: z.string() }),
+    output: z.object({
+      credential: z.string(),
+      panelOrigin: z.string().optional().describe("The daemon, as a browser reaches it"),
+    }),
     errors: [],
     access: [],
   },

@@ -30,7 +30,7 @@ export default async function* variants(scratch: string): AsyncIterable<Row> {
 }
 
 async function timeStart(client: DaemonClient, tries?: Variant[]): Promise<number> {
-  await client.prepare({});
+  await client.prepare({ variants: tries });
   await sleep(TYPING_MS);
   const submitted = performance.timeOrigin + performance.now();
   const { runId, runIds = [runId] } = await client.run({ prompt: "echo $EPOCHREALTIME", variants: tries });

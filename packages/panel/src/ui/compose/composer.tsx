@@ -15,6 +15,7 @@ import { hasRequest, prepare, send } from "../../state/request.js";
 import { statusOfRun } from "../../state/run-status.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
 import { unsavedCount } from "../../state/unsaved-marks.js";
+import { variantsToSend } from "../../state/variants.js";
 import { IconButton, Select } from "../kit/controls.js";
 import { StopButton } from "../kit/stop-button.js";
 import { OverviewToggle } from "./overview-toggle.js";
@@ -28,7 +29,7 @@ export function Composer(): VNode {
   // A snapshot of uncommitted work writes to the repository, which a mere mark must not.
   const isComing = hasRequest.value || (marks.value.length > 0 && !includeUncommitted.value);
   const needsSandbox = (!run || run.status === "applied") && isComing;
-  const wanted = needsSandbox && provider.value && JSON.stringify(execution.value);
+  const wanted = needsSandbox && provider.value && JSON.stringify([execution.value, variantsToSend.value]);
   useEffect(() => {
     if (wanted && !busy.peek()) prepare();
   }, [wanted]);
