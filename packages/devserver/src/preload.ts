@@ -8,6 +8,7 @@ import { recordLaunch } from "./node/launch.js";
 import { movePorts, onEachServer } from "./node/listen.js";
 import { INJECT, type Injector, NOT_HOOKED, ON_COMPILER, type Role, readRole } from "./node/role.js";
 import { addStampRule, type Compiler } from "./webpack/add-stamp-rule.js";
+import { awaitBuilds, type WatchingCompiler } from "./webpack/await-builds.js";
 
 /** These only start other programs, and a module hook would cost each of them a thread. */
 const LAUNCHERS =
@@ -30,7 +31,10 @@ function enter(role: Role): void {
   const inject: Injector = async (config: InlineConfig) =>
     (await import("./vite/inject.js")).inject(config, role);
   Reflect.set(globalThis, INJECT, inject);
-  Reflect.set(globalThis, ON_COMPILER, (compiler: Compiler) => addStampRule(compiler, repoRoot));
+  Reflect.set(globalThis, ON_COMPILER, (compiler: Compiler & WatchingCompiler) => {
+    addStampRule(compiler, repoRoot);
+    if (role.kind === "preview") awaitBuilds(compiler);
+  });
   Reflect.set(globalThis, NOT_HOOKED, warnUnlessHooked);
   if (!LAUNCHERS.test(process.argv[1] ?? "")) installPatches();
 }

@@ -8,7 +8,7 @@ export function companionPortOf(previewPort: number): number {
   return 10_000 + (previewPort % 20_000);
 }
 
-/** A second Vite answers a POST of `Written` here once it no longer serves the files' old content. */
+/** A second server answers a POST of `Written` here with 204, once it no longer serves the files' old content. */
 export const WRITTEN_PATH = "/__clicksmith/written";
 
 export interface Written {

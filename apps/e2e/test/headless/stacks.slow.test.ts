@@ -42,8 +42,28 @@ test.each([
   async (fixture, file) => void (await expectSeen(await createFixtureApp(fixture), file)),
 );
 
+test.each([
+  ["astro", "src/components/Title.astro"],
+  ["webpack-react", "src/Title.jsx"],
+  ["rsbuild", "src/Title.jsx"],
+  ["react-router", "app/home.jsx"],
+  ["nuxt", "app/components/Greeting.vue"],
+  ["angular", "src/app.html"],
+])(
+  "installed: %s",
+  { timeout: 600_000 },
+  async (name, file) =>
+    void (await expectSeen(await createFixtureApp(`stacks/${name}`, { install: [] }), file)),
+);
+
 test("Next under webpack", { timeout: 300_000 }, async () => {
-  const app = await createFixtureApp("next");
+  // While a build is under way, Next answers with the last one.
+  const slow = `{ webpack: (config) => ({ ...config, plugins: [...config.plugins, { apply: ({ hooks }) =>
+    hooks.emit.tapPromise("slow", () => new Promise((resolve) => setTimeout(resolve, 3000))) }] }),`;
+  const config = fs.readFileSync(new URL("../../fixtures/next/next.config.js", import.meta.url), "utf8");
+  const app = await createFixtureApp("next", {
+    files: { "next.config.js": config.replace("default {", `default ${slow}`) },
+  });
   await expectSeen(app, "app/Title.jsx", [
     "--",
     "node_modules/.bin/next",

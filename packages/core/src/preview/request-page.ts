@@ -3,7 +3,7 @@ import https from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SKIP_HEADER, WRITTEN_PATH, type Written } from "@clicksmith/protocol";
 
-const WRITTEN_MS = 10_000;
+const WRITTEN_MS = 120_000;
 
 /** Has a dev server compile the app's first page. Any answer will do but 503, which Nuxt gives while it starts. */
 export async function requestPage(serverUrl: string, appUrl: string, deadline: number): Promise<void> {
@@ -16,7 +16,7 @@ export async function requestPage(serverUrl: string, appUrl: string, deadline: n
   }
 }
 
-/** Waits until a second Vite has noticed the files. False if it did not say so. */
+/** Waits until a second server serves the files. False if it cannot tell. */
 export async function reportWrites(serverUrl: string, written: Written): Promise<boolean> {
   const options = {
     method: "POST",

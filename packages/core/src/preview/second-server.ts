@@ -77,7 +77,7 @@ export class SecondServer {
       const writes = mirror.plan(run?.files ?? new Map());
       if (writes.length === 0) return;
       this.written = writes.map(({ path }) => path);
-      if (!this.reloads(this.written)) await this.#stop();
+      if (!this.reloads(this.written)) await this.stop();
       this.#needsInstall ||= this.written.some(isDependencyFile);
       if (this.#heldRun) this.#heldRun.needsNewServer ||= this.#needsInstall;
       this.writes++;
@@ -94,7 +94,7 @@ export class SecondServer {
   async forgetRun(): Promise<void> {
     const held = this.#heldRun;
     // It may write once more as it ends.
-    if (held && !this.#app.watches) await this.#stop();
+    if (held && !this.#app.watches) await this.stop();
     if (held && (held.needsNewServer || (await this.#mirror?.hasLeftovers(held.since)))) await this.close();
     this.#heldRun = undefined;
   }
@@ -129,7 +129,7 @@ export class SecondServer {
     const mirror = this.#mirror;
     this.#mirror = this.#heldRun = undefined;
     this.#needsInstall = false;
-    await this.#stop();
+    await this.stop();
     await mirror?.sandbox.dispose();
   }
 
@@ -157,7 +157,8 @@ export class SecondServer {
     }
   }
 
-  async #stop(): Promise<void> {
+  /** Ends the server, and keeps its checkout. */
+  async stop(): Promise<void> {
     const started = this.#process;
     this.#process = undefined;
     await started?.end();

@@ -1,8 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { STAMP_LOADER } from "../files.js";
+import { setWrittenCheck } from "../node/written.js";
+import { awaitBuilds } from "../webpack/await-builds.js";
+
+const TURBOPACK_WATCHER_MS = 200;
 
 interface WebpackConfig {
   module: { rules: unknown[] };
+  plugins: unknown[];
 }
 
 interface Turbopack {
@@ -32,11 +38,14 @@ export function addStampLoader(config: NextConfig, version: string, repoRoot: st
         enforce: "pre",
         use: [loader],
       });
+      if (process.env.CLICKSMITH_PREVIEW_ROOT) result.plugins.push({ apply: awaitBuilds });
       return result;
     };
     return;
   }
 
+  // Turbopack has no hooks, but once its own thread has noticed a file, a request waits for the build.
+  if (process.env.CLICKSMITH_PREVIEW_ROOT) setWrittenCheck(() => sleep(TURBOPACK_WATCHER_MS, true));
   const hasConditions = major >= 16;
   const turbopack =
     hasConditions || (major === 15 && minor >= 3)

@@ -1,6 +1,7 @@
 import net from "node:net";
 import { companionPortOf } from "@clicksmith/protocol/lite";
 import type { PreviewRole } from "./role.js";
+import { answerWritten } from "./written.js";
 
 /** Vite listens here for hot reload when it is another server's middleware. It serves no page. */
 const VITE_SOCKET_PORT = 24678;
@@ -31,7 +32,8 @@ export function onEachServer(attach: (server: net.Server, stack: string) => Prom
 export function movePorts({ serverIndex, appPort, isCompanion }: PreviewRole): void {
   const previewPort = Number(process.env.CLICKSMITH_PREVIEW_PORT);
   const ownPort = isCompanion ? companionPortOf(previewPort) : previewPort;
-  interceptListen((server, args) => {
+  interceptListen((server, args, isNew) => {
+    if (isNew && servers[serverIndex] === server) answerWritten(server);
     const asked = portOf(args);
     if (Number.isNaN(asked) || (!isHttp(server) && asked !== appPort)) return args;
     if (!isHttp(server)) {

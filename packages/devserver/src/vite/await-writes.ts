@@ -1,39 +1,37 @@
 import type { IncomingMessage } from "node:http";
 import path from "node:path";
-import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SKIP_HEADER, WRITTEN_PATH, type Written } from "@clicksmith/protocol/lite";
 import type { Plugin } from "vite";
 import { VITE_PROTOCOL } from "../gateway/handover/vite.js";
+import { setWrittenCheck } from "../node/written.js";
 
-/** The watcher never reports a file that the app's config has it ignore. */
-const WATCHER_MS = 2000;
+/** The watcher never reports a file that it is told to ignore, as it is when another tool compiles the app. */
+const WATCHER_MS = 3000;
 
-/** On a second server, lets the daemon wait until Vite has noticed the files that it wrote. */
+/** On a second server, says when Vite has noticed the files that the daemon wrote. */
 export function awaitWrites(): Plugin {
   return {
     name: "clicksmith:await-writes",
-    configureServer({ watcher, middlewares, moduleGraph, config }) {
+    configureServer({ watcher, moduleGraph, config, httpServer }) {
+      // As middleware, Vite is only a part of what builds the app.
+      if (!httpServer) return;
       const noticedAt = new Map<string, number>();
       watcher.on("all", (_, file) => noticedAt.set(file, Date.now()));
 
-      async function untilNoticed({ files, since }: Written): Promise<void> {
+      setWrittenCheck(async ({ files, since }, request) => {
+        if (config.server.watch === null) return false;
         const watched = files.filter(
           (file) => file.startsWith(config.root + path.sep) || moduleGraph.getModulesByFile(file),
         );
         const deadline = Date.now() + WATCHER_MS;
-        while (Date.now() < deadline && watched.some((file) => (noticedAt.get(file) ?? 0) < since))
+        while (watched.some((file) => (noticedAt.get(file) ?? 0) < since)) {
+          if (Date.now() > deadline) return false;
           await sleep(5);
+        }
         // Vite does this only after every plugin has handled the change.
         for (const file of files) moduleGraph.onFileChange(file);
-      }
-
-      middlewares.use((request, response, next) => {
-        if (request.url !== WRITTEN_PATH || !request.headers[SKIP_HEADER]) return next();
-        json(request)
-          .then((written) => untilNoticed(written as Written))
-          .then(() => takeLastMessage(request, config.base))
-          .then(() => response.writeHead(204).end(), next);
+        await takeLastMessage(request, config.base);
+        return true;
       });
     },
   };

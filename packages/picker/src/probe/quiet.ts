@@ -1,4 +1,6 @@
 const QUIET_MS = 100;
+const FRAME_MS = 34;
+const MAX_BUSY_MS = 15_000;
 /** A page that waits this long or less is usually faking a request, or staging its first draw. */
 const SHORT_TIMER_MS = 1000;
 /** A longer chain of timers is a loop. */
@@ -42,14 +44,20 @@ export function watchActivity(): (limitMs: number) => Promise<boolean> {
     performance.now() - changedAt >= QUIET_MS;
 
   return async (limitMs) => {
-    const deadline = performance.now() + limitMs;
+    let deadline = performance.now() + limitMs;
+    const latest = deadline + MAX_BUSY_MS;
     for (;;) {
+      const startedAt = performance.now();
       // A frame delivers resizes, and the idle time after it shows that no render is under way.
       await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: QUIET_MS }));
+      const { didTimeout } = await new Promise<IdleDeadline>((resolve) =>
+        requestIdleCallback(resolve, { timeout: QUIET_MS }),
+      );
       const wasMoving = endAnimations();
-      if (!wasMoving && isQuiet()) return true;
-      if (performance.now() > deadline) return false;
+      if (!didTimeout && !wasMoving && isQuiet()) return true;
+      // A slow machine gets as many frames as a quick one.
+      deadline += Math.max(0, performance.now() - startedAt - FRAME_MS);
+      if (performance.now() > Math.min(deadline, latest)) return false;
     }
   };
 }

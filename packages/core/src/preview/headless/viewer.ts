@@ -1,6 +1,6 @@
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type AppServer, companionPortOf, type Written } from "@clicksmith/protocol";
+import { type AppServer, companionPortOf } from "@clicksmith/protocol";
 import type { Browser } from "puppeteer-core";
 import { within } from "../../util/async.js";
 import { accepts } from "../app-commands.js";
@@ -10,8 +10,6 @@ import { type RunningServer, SecondServer, type SecondServerOptions } from "../s
 import { portOf } from "./proxy.js";
 import { Tab, type VisitRequest } from "./tab.js";
 
-/** For a server that cannot be asked whether it has noticed a write. If it is later still, hot reload follows. */
-const WATCHER_MS = 200;
 const LEAVE_MS = 5000;
 const COMPANION_MS = 60_000;
 
@@ -72,14 +70,19 @@ export class Viewer {
       await server.hold(today);
       await server.start();
     }
-    const [before, writes, since] = [server.running?.url, server.writes, Date.now()];
+    const [writes, since] = [server.writes, Date.now()];
     await server.hold(today, run);
+    const old = server.running;
+    if (old && server.writes !== writes) {
+      const files = server.written.map((file) => path.join(old.root, file));
+      // Where the server cannot say that it has the new code, only a restart makes sure.
+      if (!(await reportWrites(old.url, { files, since }))) await server.stop();
+    }
+    const wasRunning = server.running !== undefined;
     const running = await server.start();
     if (running.url !== this.#running?.url) await this.#closeTabs();
     this.#running = running;
-    if (running.url !== before) await server.requestPage();
-    else if (server.writes !== writes)
-      await this.#untilNoticed({ files: server.written.map((file) => path.join(running.root, file)), since });
+    if (!wasRunning) await server.requestPage();
   }
 
   /** Takes a run's code out, and starts nothing. */
@@ -106,11 +109,6 @@ export class Viewer {
 
   async close(): Promise<void> {
     await Promise.all([this.#closeTabs(), this.#server.close()]);
-  }
-
-  async #untilNoticed(written: Written): Promise<void> {
-    const isConfirmed = this.#app.framework === "vite" && (await reportWrites(this.server.url, written));
-    if (!isConfirmed) await sleep(WATCHER_MS);
   }
 
   async #openTab(): Promise<Tab> {
