@@ -88,6 +88,15 @@ export function mountPicker(config: PickerConfig): Picker {
   });
   const tuning = createTuningLink({ host, config, badges, send: (message) => frame.send(message) }, signal);
   const preview = createPreviewBar(host, (side) => frame.send({ type: "flip", side }));
+  const errors = watchErrors(
+    {
+      describe: async (...error) => (await import("./describe/error.js")).describeError(...error, config),
+      showsAfter: () => preview.showsAfter(),
+      isHeard: () => frame.isReady(),
+      send: (message) => frame.send(message),
+    },
+    signal,
+  );
   const setTitlePrefix = createTitlePrefix(signal);
 
   function togglePicking(): void {
@@ -155,7 +164,8 @@ export function mountPicker(config: PickerConfig): Picker {
       case "highlight":
         return badges.emphasize(message.id, message.scroll);
       case "preview":
-        return preview.setPreview(message.preview);
+        preview.setPreview(message.preview);
+        return errors.report();
       case "status":
         dock.setStatus(message.status);
         return setTitlePrefix(message.title);
@@ -196,20 +206,13 @@ export function mountPicker(config: PickerConfig): Picker {
     lastReport = report;
     frame.send(message);
     badges.refresh();
+    errors.report();
   }
 
   watchPage(reportPage, signal);
   addEventListener("resize", reportPage, { signal });
   watchPage(() => dock.uncoverControls(), signal);
   signal.addEventListener("abort", () => freeze?.abort());
-  const hearError = watchErrors(
-    {
-      place: async (stack) => (await import("./locate/error-source.js")).inSource(stack, config),
-      showsAfter: () => preview.showsAfter(),
-      report: (error) => frame.send({ type: "page-error", error }),
-    },
-    signal,
-  );
   if (readFlag("used")) frame.load();
   set({ open: readFlag("open") }, { focus: readFlag("keys") });
   writeFlag("keys", false);
@@ -219,8 +222,9 @@ export function mountPicker(config: PickerConfig): Picker {
     setPreviewing(previewing) {
       if (previewing) frame.load();
       preview.setServed(previewing);
+      errors.report();
     },
-    hearError,
+    hearError: errors.hear,
     showReloading() {
       // The user did not ask for this reload, and may be in the middle of stepping a value.
       writeFlag("keys", panelHasKeys && !frame.usesWindow());

@@ -54,12 +54,12 @@ export function handsOn(page, hand: (typeof HANDS)[number]) {
       hand === "mouse"
         ? page.locator(selector).click({ modifiers: ["Alt"], position: { x: 30, y: 10 } })
         : walkTo(page.locator(selector)),
-    async choose(group, name) {
+    choose: async (group, name) => {
       if (hand === "mouse") return find("radio", name).click();
       await focus(find("radiogroup", group).getByRole("radio", { checked: true }));
       while (!(await find("radio", name).isChecked())) await keyboard.press("ArrowRight");
     },
-    async step(name, times) {
+    step: async (name, times) => {
       if (hand === "keyboard") await focus(find("spinbutton", name));
       for (let done = 0; done < times; done++)
         await (hand === "mouse" ? find("button", `More: ${name}`).click() : keyboard.press("ArrowUp"));

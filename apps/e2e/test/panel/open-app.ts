@@ -32,7 +32,7 @@ export async function openApp(app: FixtureApp, hand, claude = [], env = {}) {
     styleOf: (selector, property) =>
       poll(() => page.locator(selector).evaluate((node, name) => getComputedStyle(node)[name], property)),
     /** The edits are in a turn, and the page has them from there. */
-    async expectEdited(text) {
+    expectEdited: async (text) => {
       const diff = async () => dev.client.getDiff((await dev.client.listRuns()).runs[0].runId);
       await poll(diff).toContain(text);
       await poll(() => hands.find("status", "Last edit").innerText()).toMatch(/^Edited/);

@@ -15,9 +15,11 @@ import { hasRequest, prepare, send } from "../../state/request.js";
 import { statusOfRun } from "../../state/run-status.js";
 import { chosenModels, chosenProvider, includeUncommitted } from "../../state/settings.js";
 import { unsavedCount } from "../../state/unsaved-marks.js";
+import { variantsToSend } from "../../state/variants.js";
 import { IconButton, Select } from "../kit/controls.js";
 import { StopButton } from "../kit/stop-button.js";
 import { OverviewToggle } from "./overview-toggle.js";
+import { PageErrors } from "./page-errors.js";
 import { PromptBox } from "./prompt-box.js";
 import { TriesChoice, TriesToggle } from "./tries.js";
 
@@ -27,7 +29,7 @@ export function Composer(): VNode {
   // A snapshot of uncommitted work writes to the repository, which a mere mark must not.
   const isComing = hasRequest.value || (marks.value.length > 0 && !includeUncommitted.value);
   const needsSandbox = (!run || run.status === "applied") && isComing;
-  const wanted = needsSandbox && provider.value && JSON.stringify(execution.value);
+  const wanted = needsSandbox && provider.value && JSON.stringify([execution.value, variantsToSend.value]);
   useEffect(() => {
     if (wanted && !busy.peek()) prepare();
   }, [wanted]);
@@ -36,7 +38,7 @@ export function Composer(): VNode {
     <PromptBox
       placeholder={placeholderFor(run)}
       canSend={hasRequest.value && run?.status !== "applying"}
-      heading={[<TriesChoice />, <NoteTarget />]}
+      heading={[<TriesChoice />, <PageErrors />, <NoteTarget />]}
       onSend={send}
     >
       {run && isWorking(run.status) && <StopButton stop={() => daemon().cancel(run.runId)} />}

@@ -27,7 +27,7 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A snapshot of uncommitted work writes to the repository, which merely looking must not.
-    if (!tunedRun.peek() && !includeUncommitted.peek()) prepare({ agentId: DIRECT });
+    if (!tunedRun.peek() && !includeUncommitted.peek()) prepare({ execution: { agentId: DIRECT } });
     addEventListener("keydown", undoOnKey);
     return () => removeEventListener("keydown", undoOnKey);
   }, []);
