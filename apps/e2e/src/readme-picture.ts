@@ -1,4 +1,4 @@
-// `pnpm -C apps/e2e picture`: makes the README's picture by using the real product on the example app.
+// `pnpm -C apps/e2e picture`: makes the README's pictures by using the real product on the example app.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -8,7 +8,7 @@ import { launchChromium } from "./support/chromium.js";
 import { startDev } from "./support/dev-session.js";
 import { createExampleApp } from "./support/example-app.js";
 
-const PICTURE = fileURLToPath(new URL("../../../docs/images/before-after.png", import.meta.url));
+const IMAGES = fileURLToPath(new URL("../../../docs/images", import.meta.url));
 const WINDOW = { width: 1240, height: 750 };
 /** The part of the page that Before shows: the heading and the middle plan. */
 const DETAIL = { x: 425, y: 0, width: 390, height: WINDOW.height };
@@ -33,9 +33,9 @@ try {
   const page = await browser.newPage({ viewport: WINDOW, deviceScaleFactor: 2, reducedMotion: "reduce" });
   await page.goto(dev.appUrl);
   const shots = await makeChange(page);
-  fs.mkdirSync(path.dirname(PICTURE), { recursive: true });
-  fs.writeFileSync(PICTURE, await sideBySide(browser, shots));
-  console.log(PICTURE);
+  fs.writeFileSync(path.join(IMAGES, "before-after.png"), await sideBySide(browser, shots));
+  fs.writeFileSync(path.join(IMAGES, "report.png"), await reportSideEffect(page));
+  console.log(IMAGES);
 } finally {
   await browser.close();
   await dev.stop();
@@ -56,8 +56,28 @@ async function makeChange(page: Page): Promise<[before: Buffer, after: Buffer]> 
   await panel.getByRole("button", { name: "Show preview" }).click();
   await page.getByRole("button", { name: "Start free trial" }).waitFor();
   await panel.locator("[aria-busy=false]").waitFor();
+  await panel.getByText("Changed only here").waitFor({ timeout: 120_000 });
   await page.mouse.move(0, 0);
   return [before, await page.screenshot()];
+}
+
+/** Changes the button's component, which another page uses too. */
+async function reportSideEffect(page: Page): Promise<Buffer> {
+  const panel = page.frameLocator('iframe[title="ClickSmith"]');
+  await panel.getByRole("button", { name: "Discard" }).click();
+  await page.getByRole("button", { name: "Get started" }).click({ modifiers: ["Alt"] });
+  await panel.getByRole("button", { name: "Remove #1" }).waitFor();
+  const [session] = (await dev.client.listSessions()).sessions;
+  await dev.client.updateElement(session?.id ?? "", 1, { scope: "component" });
+  await panel.getByRole("textbox", { name: "Prompt" }).fill("class #1 +pill");
+  await panel.getByRole("button", { name: "Send", exact: true }).click();
+  const report = panel.getByRole("region", { name: "Change report" });
+  await report.getByRole("button", { name: "/docs.html" }).click({ timeout: 120_000 });
+  await report.getByRole("img", { name: "Before" }).waitFor();
+  await report.getByRole("button", { name: "Outline what changed" }).click();
+  await report.scrollIntoViewIfNeeded();
+  await page.mouse.move(0, 0);
+  return page.screenshot({ scale: "css" });
 }
 
 async function sideBySide(browser: Browser, [before, after]: Buffer[]): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import { Button } from "./Button.jsx";
 
-export function Header() {
+export function Header({ page = "pricing" }) {
   return (
     <header className="header">
       <a className="logo" href="/">
@@ -11,9 +11,10 @@ export function Header() {
         Tideline
       </a>
       <nav aria-label="Main">
-        <a href="#product">Product</a>
-        <a href="#docs">Docs</a>
-        <a href="#pricing" aria-current="page">
+        <a href="/docs.html" aria-current={page === "docs" ? "page" : undefined}>
+          Docs
+        </a>
+        <a href="/" aria-current={page === "pricing" ? "page" : undefined}>
           Pricing
         </a>
       </nav>

@@ -84,10 +84,7 @@ function Pages({ run, report: { pages, unchecked } }: { run: Run; report: Report
         );
         return (
           <li key={route}>
-            <Disclosure
-              summary={summary}
-              opens={changed.length === 1 || page === changed.find((each) => each.errors.length > 0)}
-            >
+            <Disclosure summary={summary} opens={page === changed.find((each) => each.errors.length > 0)}>
               <RouteChanges run={run} page={page} canSend={run.agentId !== DIRECT} />
             </Disclosure>
           </li>
@@ -97,7 +94,8 @@ function Pages({ run, report: { pages, unchecked } }: { run: Run; report: Report
         <Disclosure
           summary={
             <small class="grow">
-              {same.length} unchanged, {unchecked.length} not checked
+              {same.length > 0 ? `${same.length} unchanged` : "No other pages"}
+              {unchecked.length > 0 && `, ${unchecked.length} not checked`}
             </small>
           }
         >
