@@ -45,6 +45,11 @@ export default async function* flipVariants(): AsyncIterable<Row> {
     await dev.client.startPreview(runIds[1] as string);
     await panel.getByRole("radiogroup", { name: "Variants" }).getByRole("radio").last().click();
     await page.getByRole("heading", { name: "Other" }).waitFor();
+    // The thumbnails are taken once, and a headless browser starts for them.
+    await panel
+      .locator(".thumbnail [data-status=running]")
+      .first()
+      .waitFor({ state: "detached", timeout: 120_000 });
 
     const save = (word: string): void =>
       writeFiles(plainApp.root, { [FILE]: source.replace("</h1>", `${word}</h1>`) });
