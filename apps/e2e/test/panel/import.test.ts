@@ -109,5 +109,10 @@ test("`preview` says that it is the consent, and the second server restarts afte
   writeFiles(folder, server("Saved"));
   await expect.poll(get).toBe("Saved");
   expect(await cli.ok("show")).toContain(`theirs in ${folder}`);
+  await dev.client.giveConsent();
+  expect(await cli.ok("follow-up", JSON.stringify(server("Refined")), "--agent", "writer")).toContain(
+    "Refined",
+  );
+  await expect.poll(get).toBe("Refined");
   expect((await cli.run(["preview", "nowhere"])).stderr).toContain('"nowhere" is no branch');
 });

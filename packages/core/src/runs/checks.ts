@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Project } from "@clicksmith/discovery";
 import { type CheckResult, messageOf, type Run as RunRecord } from "@clicksmith/protocol";
 import type { ProjectSettings } from "../config/project-settings.js";
@@ -41,7 +42,7 @@ export class RunChecks {
    * They run one after another, since a later one may need what an earlier one built. After an abort it settles once
    * the running check is gone. The rest are neither started nor reported.
    */
-  async run(run: RunRecord, runSandbox: RunSandbox, signal: AbortSignal): Promise<void> {
+  async run(run: RunRecord, runSandbox: RunSandbox, signal: AbortSignal, afterMs = 0): Promise<void> {
     const { settings, store, consent } = this.#options;
     const { checks = [] } = settings.accepted;
     const lines = new Map(
@@ -63,6 +64,7 @@ export class RunChecks {
         for (const name of lines.keys()) report(name, { status: "held", output: HELD });
         return;
       }
+      if (afterMs > 0) await sleep(afterMs, undefined, { signal });
       sandbox = await runSandbox.open(signal);
     } catch (error) {
       return report(first, outcomeOfError(error, signal));

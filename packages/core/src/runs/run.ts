@@ -165,10 +165,10 @@ export class Run {
   }
 
   /** Runs the project's checks on the last turn, and holds nothing up. */
-  startChecks(): void {
+  startChecks(afterMs = 0): void {
     const { checks, log } = this.#options;
     this.#checks = startJob((signal) =>
-      checks.run(this.record, this.sandbox, signal).catch((error) => {
+      checks.run(this.record, this.sandbox, signal, afterMs).catch((error) => {
         if (!signal.aborted) log.warn(`The checks of run ${this.id} could not be run.`, error);
       }),
     );

@@ -27,6 +27,7 @@ test("its patch is what it changed since it parted, and Apply commits that and l
     turn: 1,
   });
   expect(git(root, "status", "--porcelain")).toBe("");
+  expect(await ok(`GET /session/${run.sessionId}`)).toMatchObject({ status: "submitted", elements: [] });
 
   await ok(`POST /apply/${run.runId}`);
   expect([read("b c.txt"), read("later.txt")]).toEqual(["\uFEFFnew\r\n", "mine\n"]);

@@ -12,6 +12,7 @@ import { Git } from "../../git/git.js";
 import { betweenTrees, writePatch } from "../../git/patch.js";
 import { branchOf, turnRefs, writeRefs } from "../../git/refs.js";
 import { hasOnlyCommitted } from "../../git/revisions.js";
+import type { Sessions } from "../../marks/sessions.js";
 import type { Launcher } from "../../process/launcher.js";
 import type { Sandboxes } from "../../sandbox/sandboxes.js";
 import { allDone } from "../../util/async.js";
@@ -28,9 +29,13 @@ import { CLEARED_BY_A_TURN } from "../transitions.js";
 import type { ImportedChange } from "./read-change.js";
 import type { Source } from "./sources.js";
 
+/** The preview of a save has the machine first, and another save often follows. */
+const CHECKS_AFTER_MS = 1500;
+
 export interface ImportedRunsOptions {
   config: DaemonConfig;
   store: RunStore;
+  sessions: Pick<Sessions, "submission">;
   sandboxes: () => Sandboxes;
   launcher: Pick<Launcher, "confines">;
   consent: RunConsent;
@@ -54,8 +59,10 @@ export class ImportedRuns {
   }
 
   async create(source: Source, change: ImportedChange, signal: AbortSignal): Promise<string> {
-    const { config, store, sandboxes, launcher } = this.#options;
-    const [runId, sessionId, createdAt] = [newId(), newId(), creationTime()];
+    const { config, store, sessions, sandboxes, launcher } = this.#options;
+    // Every run has a session, which an agent's MCP tools read.
+    const submission = await sessions.submission(undefined, []);
+    const [runId, sessionId, createdAt] = [newId(), submission.sessionId, creationTime()];
     const prompt = `${source.folder ? "Worktree" : "Branch"} ${source.name}`;
     const execution = Execution.parse({});
     const { mode, isolation } = execution;
@@ -64,6 +71,7 @@ export class ImportedRuns {
     try {
       writeNewRunFiles(store.filesOf(runId), { ...bundle, elements: [] });
       const [path, confines] = await allDone([sandboxes().pathFor(runId, signal), launcher.confines()]);
+      submission.markSubmitted();
       store.save({
         runId,
         sessionId,
@@ -128,7 +136,7 @@ export class ImportedRuns {
     store.announce(runId, { type: "run-status", status: "pending" });
     store.announceState(runId);
     await (isAllowed ? run.sandbox.catchUp(signal) : run.sandbox.dispose());
-    if (saved.files.length > 0) run.startChecks();
+    if (saved.files.length > 0) run.startChecks(old.folder ? CHECKS_AFTER_MS : 0);
     run.expireLater();
     const replaced = Object.keys(turnRefs(runId, last.turn, last.baseCommit, last.tree));
     await writeRefs(this.#git(), Object.fromEntries(replaced.map((ref) => [ref, null])));

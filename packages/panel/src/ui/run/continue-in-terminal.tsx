@@ -12,12 +12,14 @@ export function ContinueInTerminal({ run: { runId, turn, status, agentId } }: { 
   if (!resume?.command) return null;
   return (
     <Disclosure summary={[<SquareTerminal />, `Continue in ${labelOf(agentId)}`]}>
-      <ResumeLine runId={runId} command={resume.command} />
-      <small>
-        {resume.isInSandbox
-          ? "Nothing confines it. Its edits join this run when you follow up or apply; quit it first."
-          : "Nothing confines it, and it works on your own files."}
-      </small>
+      <div class="stack">
+        <ResumeLine runId={runId} command={resume.command} />
+        <small>
+          {resume.isInSandbox
+            ? "Nothing confines it. Its edits join this run when you follow up or apply; quit it first."
+            : "Nothing confines it, and it works on your own files."}
+        </small>
+      </div>
     </Disclosure>
   );
 }
