@@ -53,7 +53,8 @@ test.for(["claude", "codex", "gemini", "opencode"] as const)(
     expect(model.lastRequest).toContain("marmalade");
 
     await client.apply(runId);
-    if (id === "claude" || id === "codex") await expectOpens();
-    else expect(await client.getResumeCommand(runId)).toEqual({});
+    const changesFolders = id === "claude" || id === "codex";
+    expect("command" in (await client.getResumeCommand(runId))).toBe(changesFolders);
+    if (changesFolders) await expectOpens();
   },
 );

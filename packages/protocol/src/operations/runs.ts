@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.js";
-import { Count, Empty, Id, Image, PromptText } from "../shapes/common.js";
+import { Empty, Id, Image, PromptText } from "../shapes/common.js";
 import { App, NewElement } from "../shapes/mark.js";
-import { Branch, FileHunks, Kept, Run } from "../shapes/run.js";
+import { Kept, Run } from "../shapes/run.js";
 import { Bundle, Execution, PageErrors, Variant } from "../shapes/session.js";
+import { importOperations } from "./imports.js";
 import type { OperationTable } from "./operation.js";
+import { OneRun, runReadOperations } from "./run-reads.js";
 
-const OneRun = z.object({ runId: Id });
 const Request = z.object({
   prompt: PromptText.default("").describe("May be blank if a mark has a note"),
   images: z.array(Image).optional(),
@@ -111,127 +112,8 @@ export const runOperations = {
     errors: ["TOO_MANY_MARKS", ...START_ERRORS],
     access: ["panel"],
   },
-  import: {
-    summary:
-      "Makes a run, with no agent, of what a branch or worktree changed since it parted from HEAD. It runs none of that code.",
-    http: "POST /import",
-    input: z
-      .object({
-        ref: z.string().min(1).max(1000).optional().describe("A branch, tag or commit"),
-        folder: z
-          .string()
-          .min(1)
-          .max(4096)
-          .optional()
-          .describe("A worktree of this repository, with its uncommitted edits"),
-      })
-      .refine(
-        ({ ref, folder }) => (ref === undefined) !== (folder === undefined),
-        "Give either ref or folder",
-      ),
-    output: Run,
-    errors: [
-      "NOT_A_REPOSITORY",
-      "NO_COMMITS",
-      "UNKNOWN_REF",
-      "BAD_CWD",
-      "NO_CHANGES",
-      "MERGE_IN_PROGRESS",
-      "INDEX_LOCKED",
-      "TOO_LARGE",
-    ],
-    access: ["panel"],
-  },
-  listBranches: {
-    summary: "Lists the other worktrees, and the newest branches that have commits which HEAD has not.",
-    http: "GET /branches",
-    input: Empty,
-    output: z.object({ worktrees: z.array(Branch), branches: z.array(Branch) }),
-    errors: ["NOT_A_REPOSITORY"],
-    access: ["panel"],
-  },
-  listRuns: {
-    summary: "Lists runs, newest first.",
-    http: "GET /runs",
-    input: z.object({
-      limit: Count.min(1).max(1000).default(50),
-      cursor: Id.optional().describe("The `nextCursor` of the page before"),
-      prefix: z.string().optional().describe("Only ids that start with this"),
-      groupId: Id.optional().describe("Only the variants of one request"),
-    }),
-    output: z.object({ runs: z.array(Run), nextCursor: Id.optional() }),
-    errors: [],
-    access: ["panel"],
-  },
-  getRun: {
-    summary: "Reads a run.",
-    http: "GET /run/:runId",
-    input: OneRun,
-    output: Run,
-    errors: ["RUN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  getBundle: {
-    summary: "Reads the bundle of a run's latest turn.",
-    http: "GET /run/:runId/bundle",
-    input: OneRun,
-    output: Bundle,
-    errors: ["RUN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  getPlan: {
-    summary: "Streams `plan.md`.",
-    http: "GET /run/:runId/plan",
-    input: OneRun,
-    output: "text/markdown",
-    errors: ["RUN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  getDiff: {
-    summary: "Streams a turn's patch. With no turn, what was applied, or else `diff.patch`.",
-    http: "GET /run/:runId/diff",
-    input: OneRun.extend({ turn: Count.optional() }),
-    output: "text/x-diff",
-    errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  getHunks: {
-    summary: "Lists the files and hunks of a turn's result, which can be kept or dropped one by one.",
-    http: "GET /run/:runId/hunks",
-    input: OneRun.extend({ turn: Count.optional() }),
-    output: z.object({ turn: z.int(), files: z.array(FileHunks) }),
-    errors: ["RUN_NOT_FOUND", "TURN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  getResumeCommand: {
-    summary:
-      "Gives the shell line that continues a run's conversation in its agent's own terminal UI, if it can be. Call `releaseAgent` before it is run.",
-    http: "GET /run/:runId/resume-command",
-    input: OneRun,
-    output: z.object({
-      command: z.string().optional(),
-      isInSandbox: z.boolean().optional().describe("False if the edits made there go to your own files"),
-    }),
-    errors: ["RUN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  releaseAgent: {
-    summary:
-      "Ends the process of an open run's agent, so that another program can take up its conversation. A follow-up starts it again.",
-    http: "POST /run/:runId/release",
-    input: OneRun,
-    output: Empty,
-    errors: ["RUN_NOT_FOUND"],
-    access: ["panel"],
-  },
-  getLog: {
-    summary: "Streams `agent.log`.",
-    http: "GET /run/:runId/log",
-    input: OneRun,
-    output: "text/plain",
-    errors: ["RUN_NOT_FOUND"],
-    access: ["panel"],
-  },
+  ...importOperations,
+  ...runReadOperations,
   apply: {
     summary:
       "Brings a run's change into the main tree, whole or not at all, and discards its other variants.",
@@ -301,6 +183,15 @@ export const runOperations = {
     http: "DELETE /run/:runId/queue/:requestId",
     input: OneRun.extend({ requestId: Id }),
     output: z.object({ removed: z.boolean() }),
+    errors: ["RUN_NOT_FOUND"],
+    access: ["panel"],
+  },
+  releaseAgent: {
+    summary:
+      "Ends the process of an open run's agent, so that another program can take up its conversation. A follow-up starts it again.",
+    http: "POST /run/:runId/release",
+    input: OneRun,
+    output: Empty,
     errors: ["RUN_NOT_FOUND"],
     access: ["panel"],
   },
