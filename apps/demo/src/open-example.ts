@@ -8,7 +8,7 @@ export function openExample(root: string): void {
   lendDependencies(root);
   console.log(`The example app is in a throwaway repository, ${root}, until you press Ctrl-C.`);
   console.log('Alt+click "Get started" and say what should change.');
-  console.log("With no agent: Alt+double-click the heading, type over it, and tune its size and colour.");
+  console.log("With no agent: Alt+double-click the heading, type over it, and tune its spacing and colour.");
   clicksmith(root, ["dev"]);
 }
 

@@ -24,7 +24,8 @@ test("the example is tuned with no agent, and at 390 px the panel is a bar", LON
   await expectEdited("<h1>Fair prices</h1>");
   await press("Choose: Color");
   await press("--brand");
-  await expectEdited("+  color: var(--brand);");
+  // The docs page has a `.hero h1` too, so that rule is left alone.
+  await expectEdited('<h1 style={{ color: "var(--brand)" }}>');
   expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
 
   await mark(".featured .button");
@@ -47,7 +48,7 @@ test("the example is tuned with no agent, and at 390 px the panel is a bar", LON
   await press("Apply");
   await expectStatus("Applied");
   expect(git(app.root, "show", "--shortstat", "--format=")).toContain(
-    "2 files changed, 4 insertions(+), 3 del",
+    "2 files changed, 3 insertions(+), 3 del",
   );
 });
 
