@@ -274,6 +274,7 @@ test("during a turn it refuses at once without consent, and the panel asks", asy
   const { id } = await dev.client.waitForPermission(conversationId);
   await dev.client.respondToPermission(conversationId, id, { behavior: "deny" });
   await panel.getByRole("img", { name: "What the agent saw" }).waitFor({ timeout: 90_000 });
+  expect(JSON.stringify(await dev.client.getTimeline(conversationId))).toMatch(/NEEDS_CONSENT.*p \\+"theirs/);
 });
 
 test("with no browser, runs work as before, and look and doctor say what is missing", async () => {

@@ -36,11 +36,7 @@ test.each([
   ["vue", "src/Title.vue"],
   ["sveltekit", "src/lib/Title.svelte"],
   ["next", "app/Title.jsx"],
-])(
-  "%s",
-  { timeout: 300_000 },
-  async (fixture, file) => void (await expectSeen(await createFixtureApp(fixture), file)),
-);
+])("%s", { timeout: 300_000 }, async (fixture, file) => expectSeen(await createFixtureApp(fixture), file));
 
 test.each([
   ["astro", "src/components/Title.astro"],
@@ -49,11 +45,8 @@ test.each([
   ["react-router", "app/home.jsx"],
   ["nuxt", "app/components/Greeting.vue"],
   ["angular", "src/app.html"],
-])(
-  "installed: %s",
-  { timeout: 600_000 },
-  async (name, file) =>
-    void (await expectSeen(await createFixtureApp(`stacks/${name}`, { install: [] }), file)),
+])("installed: %s", { timeout: 600_000 }, async (name, file) =>
+  expectSeen(await createFixtureApp(`stacks/${name}`, { install: [] }), file),
 );
 
 test("Next under webpack", { timeout: 300_000 }, async () => {

@@ -64,6 +64,6 @@ async function recoverRun(
       checks: checks.map((check) => (check.status === "running" ? { ...check, status: "canceled" } : check)),
     });
   }
-  run.expireLater();
-  await run.sandbox.removeIfStale(signal);
+  // An old run expires at once, and would take the same sandbox's files at the same time.
+  await run.sandbox.removeIfStale(signal).finally(() => run.expireLater());
 }

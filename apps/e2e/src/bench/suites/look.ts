@@ -42,11 +42,12 @@ export async function* measure(
   const [dev, plain] = await Promise.all([startDev(app), startPlainVite(plainApp)]);
   const runId = await dev.change({});
   const { sandbox } = await dev.client.getRun(runId);
+  const token = (await new Cli(app.root).ok("token")).trim();
   const [ours, peer] = await Promise.all([
     connect([CLI_BIN, "mcp"], sandbox.path, {
       CLICKSMITH_RUN_ID: runId,
       CLICKSMITH_LOOK_URL: dev.daemonUrl,
-      CLICKSMITH_LOOK_CREDENTIAL: (await new Cli(app.root).ok("token")).trim(),
+      CLICKSMITH_LOOK_CREDENTIAL: token,
     }),
     connect(
       [

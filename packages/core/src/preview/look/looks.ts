@@ -119,7 +119,7 @@ export class Looks implements Handlers<typeof lookOperations> {
   async #filesNow(run: Run, signal: AbortSignal): Promise<ChangedFiles> {
     const { config, mainTree, sandboxes, runs } = this.#options;
     const sandbox = await sandboxes().attach(run.runId, signal);
-    // An import's saves reach its sandbox only with a follow-up.
+    // An import's sandbox gets each save a moment after its turn does.
     const isLive = sandbox?.exists && (isWorking(run.status) || !run.turns.at(-1)?.imported);
     const version: Version = isLive ? await sandbox.peek(signal) : previewedTurn(run, undefined);
     await runs.consent.requireNow(run.runId, version, signal);

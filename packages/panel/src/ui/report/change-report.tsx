@@ -15,12 +15,13 @@ import { RouteChanges } from "./route-changes.js";
 import { ShareLogin } from "./share-login.js";
 
 /** The user may be about to nudge again, or to flip to another variant. */
-const DELAY_MS = 800;
+const DELAY_MS = 1500;
 
 /** What an open run's result changes, on every page that could be checked. */
 export function ChangeReport({ run, result }: { run: Run; result: TurnResult }): VNode | null {
   const { runId, needsConsent } = run;
-  const { isAvailable, hasLogin } = headless.value ?? {};
+  const { hasLogin } = headless.value ?? {};
+  const isAvailable = headless.value?.isAvailable && run.imported?.isAllowed !== false;
   const key = JSON.stringify([runId, previewOptions(runId, result.turn), hasLogin]);
   // The preview has the machine first.
   const isWaiting = !isAvailable || pendingSide.value !== undefined;
