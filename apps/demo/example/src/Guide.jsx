@@ -6,7 +6,7 @@ export function Guide() {
     <>
       <Header page="docs" />
       <main>
-        <section className="hero">
+        <section className="guide">
           <h1>Your first monitor</h1>
           <p>Name a site, choose who hears of an outage, and you are done.</p>
           <Button className="primary">Add a monitor</Button>
