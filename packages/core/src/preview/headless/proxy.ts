@@ -4,7 +4,7 @@ import https from "node:https";
 import type net from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { isLoopback } from "@clicksmith/protocol";
+import { isLoopback, messageOf } from "@clicksmith/protocol";
 import { errorCode } from "../../util/files.js";
 import { OpenRequests } from "./open-requests.js";
 import { endsLogin, isGraphqlRead, isHotReload, isNavigation, isRead } from "./request-rules.js";
@@ -91,24 +91,45 @@ export class ReadOnlyProxy {
     // A date has whole seconds, and a file may change twice in one.
     if (isCopy) delete headers["if-modified-since"];
     if (isImage) delete headers["if-none-match"];
-    const upstream = this.#send(url, request).end(body);
+    const left = new AbortController();
     response.on("close", () => {
       end();
-      if (!response.writableFinished) upstream.destroy();
+      if (!response.writableFinished) left.abort();
     });
-    upstream.on("error", (error) => {
-      if (!response.destroyed) traffic.fail(method, url, errorCode(error) || error.message);
-      response.destroy();
+    const answer = await this.#read(url, request, body, left.signal).catch((error: unknown) => {
+      if (!left.signal.aborted) traffic.fail(method, url, errorCode(error) || messageOf(error));
+      traffic.hasLostCopy ||= isCopy && !left.signal.aborted;
+      throw error;
     });
-    upstream.on("response", (answer) => {
-      const { statusCode = 502 } = answer;
-      if (isDocument) traffic.status = statusCode;
-      if (statusCode >= 400) traffic.fail(method, url, statusCode);
-      if (answer.headers["content-type"]?.startsWith("text/event-stream")) end();
-      if (isCopy) this.#showAsOwn(url, answer);
-      if (isImage) traffic.hashImage(url, answer);
-      response.writeHead(statusCode, answer.headers).flushHeaders();
-      pipeline(answer, response, () => {});
+    const { statusCode = 502 } = answer;
+    if (isDocument) traffic.status = statusCode;
+    if (statusCode >= 400) traffic.fail(method, url, statusCode);
+    if (answer.headers["content-type"]?.startsWith("text/event-stream")) end();
+    if (isCopy) this.#showAsOwn(url, answer);
+    if (isImage) traffic.hashImage(url, answer);
+    response.writeHead(statusCode, answer.headers).flushHeaders();
+    pipeline(answer, response, () => {});
+  }
+
+  /** A server may close an idle connection just as it is used again. A read can be repeated. */
+  #read(
+    url: URL,
+    request: IncomingMessage,
+    body: Buffer | undefined,
+    signal: AbortSignal,
+  ): Promise<IncomingMessage> {
+    return new Promise((resolve, reject) => {
+      const upstream = this.#send(url, request, signal).end(body);
+      let isAnswered = false;
+      upstream.on("response", (answer) => {
+        isAnswered = true;
+        resolve(answer);
+      });
+      upstream.on("error", (error) => {
+        const isStale = !isAnswered && upstream.reusedSocket && errorCode(error) === "ECONNRESET";
+        if (isStale) resolve(this.#read(url, request, body, signal));
+        else reject(error);
+      });
     });
   }
 
@@ -135,12 +156,14 @@ export class ReadOnlyProxy {
   #send(
     url: URL,
     { method, headers: { "proxy-connection": _, ...headers } }: IncomingMessage,
+    signal?: AbortSignal,
   ): http.ClientRequest {
     const copy = this.#copyOf(url);
     const isTls = (copy ?? url).protocol === "https:";
     return (isTls ? https : http).request(url, {
       method,
       headers,
+      signal,
       agent: this.#agents[isTls ? "https:" : "http:"],
       ...(copy && { protocol: copy.protocol, hostname: copy.hostname, port: copy.port }),
       // Only the user's own browser may trust a certificate for local development.

@@ -9,7 +9,9 @@ const NOT_THE_PAGES = /^\/favicon\.ico$|\.map$|^\/__nextjs_|^\/\.well-known\//;
 export class Traffic {
   /** Of the document. */
   status = 0;
+  /** Whether the second server was asked for anything, and whether it broke off an answer. */
   hasReachedCopy = false;
+  hasLostCopy = false;
   readonly held = new Set<string>();
   readonly failed = new Set<string>();
   /** The app's own requests that its server could not answer. Its output may say why. */

@@ -1,7 +1,7 @@
 import type { Fault, PageReading, PicturePart } from "@clicksmith/protocol";
 import { errorsOf } from "../headless/faults.js";
 import type { Pictures } from "../headless/pictures.js";
-import type { Tab } from "../headless/tab.js";
+import { PageProblem, type Tab } from "../headless/tab.js";
 import { isSamePage } from "../headless/users-view.js";
 import type { RunningServer } from "../second-server.js";
 
@@ -18,6 +18,7 @@ export interface PageState {
 }
 
 export async function readState(tab: Tab, repoRoot: string, server: RunningServer): Promise<PageState> {
+  if (tab.traffic.hasLostCopy) throw new PageProblem("The dev server dropped one of its requests.");
   // A restarted server lies in another folder, and some addresses name it.
   const reading = JSON.parse((await tab.ask("read")).replaceAll(server.root, "")) as PageReading;
   const { status, images, failed, serverErrors } = tab.traffic;
