@@ -5,6 +5,7 @@ import { listenToPage } from "./page/receive.js";
 import { reportToPage } from "./page/report.js";
 import { syncAddress } from "./state/address.js";
 import { showAttention } from "./state/attention.js";
+import { carryChoices } from "./state/carry-choice.js";
 import { keepLoginSent } from "./state/headless.js";
 import { showOutlines } from "./state/outlines.js";
 import { App } from "./ui/app.js";
@@ -23,6 +24,7 @@ export function mountPanel(options: PanelHost): void {
     keepLoginSent();
   } else syncAddress();
   showAttention();
+  carryChoices();
 }
 
 /** A double click's second half would hit the button that replaced the first, such as Revert after Apply. */

@@ -113,6 +113,10 @@ export class ClickSmithError extends Error {
   }
 }
 
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is ClickSmithError {
+  return error instanceof ClickSmithError && codes.includes(error.code);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

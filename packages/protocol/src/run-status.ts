@@ -22,6 +22,11 @@ export function isOpen(status: RunStatus): boolean {
   return ["plan-ready", "apply-error", "error", "canceled", "interrupted"].includes(status);
 }
 
+/** Each save in its worktree still replaces its turn. */
+export function isFollowed({ imported, status, turns }: Run): boolean {
+  return imported?.folder !== undefined && isOpen(status) && turns.at(-1)?.imported === true;
+}
+
 /** A check's result stays until the same check runs again, so some may be of an earlier turn. */
 export function latestChecks({ checks = [], turn }: Run): CheckResult[] {
   return checks.filter((check) => check.turn === turn);

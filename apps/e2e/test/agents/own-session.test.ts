@@ -78,3 +78,9 @@ test.each([
   await session;
   expect(model.lastRequest).toContain("Make it teal");
 });
+
+test("past 20 requests that nobody has taken, one more is refused", async () => {
+  const { handOff } = await project();
+  for (let sent = 0; sent < 20; sent++) await handOff("Go");
+  await expect(handOff("Go")).rejects.toMatchObject({ code: "RUN_BUSY" });
+});

@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { scriptedProviders } from "@clicksmith/daemon/testing";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { CLI_BIN } from "../../src/support/cli.js";
-import { APP, EDIT, git, listen, nodeProvider, project } from "./helpers.js";
+import { APP, EDIT, git, listen, nodeProvider, project, scratch } from "./helpers.js";
 
 test("--at is relative to the user's folder, and a prompt can come from stdin", async () => {
   const { cli, repo } = await project();
@@ -169,4 +170,22 @@ test("an exact edit is queued behind an agent's turn", async () => {
   expect((await cli.run(["show"])).stdout).toMatch(/Queued\n +text #1 Try/);
   fs.writeFileSync(path.join(sandbox.path, "go"), "");
   await expect.poll(async () => (await cli.json("diff")).diff).toMatch(/new\.txt[^]*>Try</);
+});
+
+test("apply --branch prints how to publish it", async () => {
+  const writer = nodeProvider("writer", `fs.writeFileSync("new.txt", "")`);
+  const { cli, repo } = await project({ config: { agents: [writer] } });
+  await cli.ok("run", "Go", "--agent", "writer");
+  const { stdout, stderr } = await cli.run(["apply", "--branch", "feat/new"]);
+  expect(stdout + stderr).toContain("git push -u origin feat/new");
+  expect(git(repo.root, "branch", "--show-current").trim()).toBe("feat/new");
+});
+
+test("show prints the line that continues the conversation in the agent's own program", async () => {
+  const [bot] = scriptedProviders({ bot: [{ write: "new.txt", content: "" }] }, scratch("scripts"));
+  const { cli } = await project({
+    config: { agents: [{ ...bot, resumeArgs: ["--resume", "{sessionId}"] }] },
+  });
+  await cli.ok("run", "Go", "--agent", "bot");
+  expect(await cli.ok("show")).toMatch(/cd \S+ && .* --resume [\w-]+/);
 });

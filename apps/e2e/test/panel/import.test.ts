@@ -54,6 +54,17 @@ test("from the panel's list: consent, saves, fetched commits, a follow-up and Ap
   await expectText("region", "Changes", "Saved");
   expect(await page.getByRole("textbox", { name: "Name" }).inputValue()).toBe("Kept");
 
+  // What the user drops stays dropped through a save.
+  const keepsExtra = find("checkbox", "Keep extra.txt");
+  writeFiles(folder, { "extra.txt": "" });
+  await keepsExtra.uncheck();
+  await expect.poll(async () => (await dev.client.getPreview()).preview?.files).toEqual(["src/Title.jsx"]);
+  writeFiles(folder, title("Saved again"));
+  await expectTitle("Saved again");
+  await expect.poll(() => keepsExtra.isChecked()).toBe(false);
+  await keepsExtra.check();
+  await expect.poll(async () => (await dev.client.getPreview()).preview?.files).toBeUndefined();
+
   // The page can ask for After, and that must not count as consent.
   await find("radio", "Before").click();
   await expectTitle("Mine");
@@ -94,6 +105,8 @@ test("`preview` says that it is the consent, and the second server restarts afte
   const cli = new Cli(app.root);
   const get = async () => (await fetch(`http://localhost:${app.port}/`)).text();
 
+  expect(await cli.ok("diff", "pr")).toContain("Branch");
+  expect((await dev.client.listRuns()).runs).toMatchObject([{ imported: { isAllowed: false } }]);
   const { stderr, stdout } = await cli.run(["preview", "pr", "--json"]);
   expect(stderr).toContain("Starting its preview is your consent: the code of pr runs");
   await expect.poll(get).toBe("Branch");

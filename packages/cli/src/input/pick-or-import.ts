@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { Run } from "@clicksmith/protocol";
+import { hasCode } from "@clicksmith/protocol/lite";
 import { pickRun } from "./pick.js";
 
 /** The run whose id starts with `name`, or else an import of that branch or folder. */
@@ -20,8 +21,4 @@ export async function pickOrImport(client: DaemonClient, name: string | undefine
 /** A branch may share its name with one of the project's own folders, such as `docs`. */
 function isFolder(name: string): boolean {
   return /^(\.\.?(\/|$)|\/)/.test(name) || fs.existsSync(path.join(name, ".git"));
-}
-
-function hasCode(error: unknown, code: string): error is ClickSmithError {
-  return error instanceof ClickSmithError && error.code === code;
 }

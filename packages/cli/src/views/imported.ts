@@ -1,13 +1,17 @@
 import type { Run } from "@clicksmith/protocol";
-import { isOpen } from "@clicksmith/protocol/lite";
+import { isFollowed } from "@clicksmith/protocol/lite";
 import { list } from "../terminal/layout.js";
 import { dim, lines, type Text, yellow } from "../terminal/text.js";
 
-export function sourceOf({ imported, status, turns }: Run): Text {
-  if (!imported) return undefined;
-  const { name, folder, commit } = imported;
-  const isFollowed = folder !== undefined && isOpen(status) && turns.at(-1)?.imported;
-  return [name, dim(isFollowed ? ` in ${folder}, as it is saved` : ` at ${commit.slice(0, 10)}`)];
+export function sourceOf(run: Run): Text {
+  if (!run.imported) return undefined;
+  const { name, folder, commit, problem } = run.imported;
+  if (!isFollowed(run)) return [name, dim(` at ${commit.slice(0, 10)}`)];
+  return [
+    name,
+    dim(` in ${folder}, `),
+    problem ? yellow(`without its latest saves: ${problem}`) : dim("as it is saved"),
+  ];
 }
 
 export function leftOutOf({ imported }: Run): Text {

@@ -22,7 +22,11 @@ export async function hasOnlyCommitted(git: Git, ref: string, from: string, to: 
   });
   const newest = moves.findIndex((move) => move.startsWith(to));
   const oldest = moves.findIndex((move, index) => index > newest && move.startsWith(from));
-  return (
-    newest !== -1 && oldest !== -1 && moves.slice(newest, oldest).every((move) => PLAIN_COMMIT.test(move))
+  if (newest === -1 || oldest === -1) return false;
+  // `git switch -c` and a bare `git reset` are logged too, and move nothing.
+  const commits = moves.map((move) => move.split(" ", 1).join());
+  const moved = moves.filter(
+    (_, index) => index >= newest && index < oldest && commits[index] !== commits[index + 1],
   );
+  return moved.every((move) => PLAIN_COMMIT.test(move));
 }

@@ -46,7 +46,7 @@ export class PreviewedApp {
   async prepare(runId: string, turn: TurnResult, isWanted: () => boolean): Promise<ReadyPreview> {
     const plan = await this.#plan(turn);
     if (!plan.reason) {
-      if (isWanted() && this.onServer.handover.step) void this.onServer.hide("prepare");
+      if (isWanted()) void this.onServer.makeWayFor(runId);
       return plan;
     }
     if (this.server.secondServer === "off") {

@@ -245,6 +245,7 @@ export class Previews implements Handlers<typeof previewOperations> {
     }
     if (isWanted) void this.#refresh();
     else this.#warm(run);
+    if (run.imported?.isAllowed === false) void this.#app?.onServer.forget(run.runId);
   }
 
   #warm(run?: Run): void {

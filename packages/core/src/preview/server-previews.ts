@@ -105,7 +105,14 @@ export class ServerPreviews {
     });
   }
 
-  /** Leaves nothing of a run that has ended. */
+  /** For a run that the user's own server shows. A server that has run another's imported code starts afresh. */
+  async makeWayFor(runId: string): Promise<void> {
+    if (this.handover.step) void this.hide("prepare");
+    const held = this.#server.runId;
+    if (held && held !== runId && (await this.#options.isImport(held))) await this.forget(held);
+  }
+
+  /** Leaves nothing of a run that has ended, or has lost its consent. */
   forget(runId: string): Promise<void> {
     return this.#attempt(async () => {
       if (this.#server.runId !== runId) return;

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
-import { LIMITS, type Run, type RunEvent } from "@clicksmith/protocol";
+import { isFollowed, LIMITS, type Run, type RunEvent } from "@clicksmith/protocol";
 import type { RunFiles } from "../storage/layout.js";
 
 type Unstamped<Event> = Event extends unknown ? Omit<Event, "seq" | "ts" | "runId"> : never;
@@ -17,10 +17,9 @@ export function missingEvents(run: Run, last: RunEvent | undefined, files: RunFi
     case "plan-ready": {
       const done = { type: "agent-done", exitCode } as const;
       if (!isTurnOpen) return unless(last.type !== "plan-ready", done);
-      return [
-        { type: "plan-ready", files: run.files, plan: inline(files.plan), diff: inline(files.diff) },
-        done,
-      ];
+      // A worktree's every save would add its whole patch to the log.
+      const diff = isFollowed(run) ? undefined : inline(files.diff);
+      return [{ type: "plan-ready", files: run.files, plan: inline(files.plan), diff }, done];
     }
     case "error":
     case "interrupted":

@@ -16,7 +16,7 @@ import type { ChangeToRun, Consent } from "../process/consent/consent.js";
 import { sensitiveChanges } from "../process/consent/sensitive-files.js";
 import type { Version } from "../sandbox/sandbox.js";
 import type { Handlers } from "../util/call.js";
-import type { RunStore } from "./run-store.js";
+import { isFinished, type RunStore } from "./run-store.js";
 import { turnOf } from "./transitions.js";
 
 interface RunConsentOptions {
@@ -25,6 +25,7 @@ interface RunConsentOptions {
   settings: ProjectSettings;
   store: RunStore;
   resumeChecks: (runId: string) => Promise<void>;
+  holdChecks: (runId: string) => Promise<void>;
 }
 
 /**
@@ -134,12 +135,15 @@ export class RunConsent implements Handlers<typeof consentOperations> {
   }
 
   async withdrawConsent(): Promise<Output<"withdrawConsent">> {
-    const { consent, store } = this.#options;
+    const { consent, store, holdChecks } = this.#options;
     consent.withdraw();
-    for (const { runId, imported, turns } of this.#openRuns()) {
-      if (!imported?.isAllowed) continue;
-      store.update(runId, { imported: { ...imported, isAllowed: false } });
-      await this.ask(runId, turns.at(-1) as TurnResult);
+    for (const { runId, imported, turns } of this.#unfinishedRuns()) {
+      if (imported?.isAllowed) {
+        store.update(runId, { imported: { ...imported, isAllowed: false } });
+        await this.ask(runId, turns.at(-1) as TurnResult);
+      }
+      const latest = turns.at(-1);
+      if (latest && !(await this.isGiven(runId, latest))) await holdChecks(runId);
     }
     return {};
   }
@@ -160,9 +164,10 @@ export class RunConsent implements Handlers<typeof consentOperations> {
   /** Consent for the project may be all that other runs wait for. */
   async #releaseWaiting(): Promise<void> {
     const { store, resumeChecks } = this.#options;
-    for (const run of this.#openRuns()) {
-      const { runId, needsConsent } = run;
-      if (!needsConsent || !(await this.isGiven(runId, turnOf(run, needsConsent.turn)))) continue;
+    for (const run of this.#unfinishedRuns()) {
+      const { runId, needsConsent, status } = run;
+      if (!isOpen(status) || !needsConsent || !(await this.isGiven(runId, turnOf(run, needsConsent.turn))))
+        continue;
       await resumeChecks(runId);
       // Taking in the user's edits may have made a new turn, with a request of its own.
       if (store.get(runId).needsConsent?.turn === needsConsent.turn) this.#record(runId, undefined);
@@ -170,10 +175,10 @@ export class RunConsent implements Handlers<typeof consentOperations> {
   }
 
   /** Each is read when its turn comes. */
-  *#openRuns(): Generator<Run> {
+  *#unfinishedRuns(): Generator<Run> {
     const { store } = this.#options;
     for (const { runId, status } of store.entries()) {
-      const run = isOpen(status) ? store.peek(runId) : undefined;
+      const run = isFinished(status) ? undefined : store.peek(runId);
       if (run) yield run;
     }
   }

@@ -184,6 +184,14 @@ export class Run {
     });
   }
 
+  /** Ends the checks that run with a consent which is gone. Started again, they wait for a new one. */
+  async holdChecks(): Promise<void> {
+    if (!latestChecks(this.record).some(({ status }) => status === "running")) return;
+    const { turn } = this.record;
+    await stopJobs([this.#checks]);
+    if (isOpen(this.record.status) && this.record.turn === turn) this.startChecks();
+  }
+
   /** Stops an operation that would leave out edits made by hand. They become a turn, for the user to review. */
   async refuseHandEdits(then: string, signal: AbortSignal): Promise<void> {
     if (!(await this.sandbox.takeHandEdits(signal))) return;

@@ -75,13 +75,13 @@ export class Runs extends RunReads implements Handlers<typeof runOperations> {
     const store = new RunStore(config, events, log);
     super(store, options);
     const logStyle = new LogStyle(config.root);
-    const resumeChecks = (runId: string): Promise<void> => runOf(runId).resumeChecks();
     const consent = new RunConsent({
       root: config.root,
       consent: launcher.consent,
       settings,
       store,
-      resumeChecks,
+      resumeChecks: (runId): Promise<void> => runOf(runId).resumeChecks(),
+      holdChecks: (runId): Promise<void> => runOf(runId).holdChecks(),
     });
     const checks = new RunChecks({ project: config, settings, launcher, store, consent });
     const slots = pLimit(LIMITS.workingRuns);

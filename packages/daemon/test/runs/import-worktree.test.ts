@@ -80,11 +80,14 @@ test("a commit made there keeps the consent, and a merge of other commits ends i
 
   git(folder, "merge", "--no-commit", "stranger");
   writeFiles(folder, { "c.txt": "saved during the merge\n" });
+  await expect.poll(async () => (await ok(`GET /run/${runId}`)).imported.problem).toContain("A merge");
   expect(await ok(`GET /run/${runId}/diff`)).not.toContain("from elsewhere");
+  const { turn } = await ok(`GET /run/${runId}`);
   git(folder, "commit", "-qm", "Merge");
-  await untilDiffHas(runId, "from elsewhere");
+  await expect.poll(async () => (await ok(`GET /run/${runId}`)).turn).toBeGreaterThan(turn);
   const run = await ok(`GET /run/${runId}`);
   expect(run).toMatchObject({ imported: { isAllowed: false }, needsConsent: { turn: run.turn } });
+  expect(run.imported.problem).toBeUndefined();
 });
 
 test("a pull's files never pass for saves, however long git takes to move HEAD", async () => {
@@ -121,6 +124,40 @@ test("a follow-up ends the following, and a worktree that is removed leaves its 
   await expect.poll(async () => pathsOf(await ok(`GET /run/${runId}`))).toEqual(["b.txt"]);
   await ok(`POST /apply/${runId}`);
   expect(read("b.txt")).toBe("second\n");
+});
+
+test("a committed deletion outlasts the worktree, and a new one at that path is a new run", async () => {
+  const { root, ok, worktree, untilDiffHas } = await importing({ traces: false, files: { "b.txt": "b\n" } });
+  const folder = worktree("theirs");
+  const { runId } = await ok("POST /import", { folder });
+  fs.rmSync(path.join(folder, "a.txt"));
+  await untilDiffHas(runId, "a/a.txt");
+  git(folder, "commit", "-qam", "Delete");
+  // The first step of the removal
+  fs.rmSync(path.join(folder, "b.txt"));
+  await untilDiffHas(runId, "a/b.txt");
+  git(root, "worktree", "remove", "--force", folder);
+  await expect.poll(async () => (await ok(`GET /run/${runId}`)).imported.folder).toBeUndefined();
+
+  writeFiles(worktree("next", folder), { "c.txt": "" });
+  expect((await ok("POST /import", { folder })).runId).not.toBe(runId);
+  expect(pathsOf(await ok(`GET /run/${runId}`))).toEqual(["a.txt"]);
+});
+
+test("the run names the branch that is checked out there, and only a move of HEAD ends consent", async () => {
+  const { ok, branch, worktree, untilDiffHas } = await importing({ traces: false });
+  branch("stranger", { "a.txt": "from elsewhere\n" });
+  const folder = worktree("theirs");
+  const { runId } = await ok("POST /import", { folder });
+  const stateNow = async () => (await ok(`GET /run/${runId}`)).imported;
+  await ok("POST /consent", { runId });
+  git(folder, "commit", "-qm", "Own", "--allow-empty");
+  git(folder, "switch", "-qc", "renamed");
+  writeFiles(folder, { "b.txt": "saved\n" });
+  await expect.poll(stateNow).toMatchObject({ name: "renamed", isAllowed: true });
+  await untilDiffHas(runId, "saved");
+  git(folder, "switch", "-q", "stranger");
+  await expect.poll(stateNow).toMatchObject({ name: "stranger", isAllowed: false });
 });
 
 test("its own git settings are not used, and a sparse checkout's missing files are no deletions", async () => {

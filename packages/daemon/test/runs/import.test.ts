@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { commitFiles, git, scratchRepo, typesOf, writeFiles } from "../helpers/bare-daemon.js";
+import { project } from "../sandbox/helpers.js";
 import { importing, pathsOf } from "./import-helpers.js";
 
 const plumb = (cwd: string, input: string, ...args: string[]) =>
@@ -135,8 +136,43 @@ test("its config, agent settings and hooks reach no sandbox, and Apply does not 
   expect(read("CLAUDE.md")).toBe("mine\n");
 });
 
-test("the user's own hooks run on it only when they say so", async () => {
-  const { root, ok, refused, branch, ran } = await importing();
+test("the target of a linked settings file is left out, and a page that only has a like name is not", async () => {
+  const { root, ok, branch } = await importing({
+    traces: false,
+    files: { "docs/rules.md": "", "tools/claude/a": "" },
+  });
+  git(root, "config", "core.ignoreCase", "false");
+  fs.symlinkSync("docs/rules.md", path.join(root, "CLAUDE.md"));
+  fs.symlinkSync("tools/claude", path.join(root, ".claude"));
+  commitFiles(root, {});
+  const [pages, linked] = [
+    ["docs/agents.md", "docs/lefthook.md"],
+    ["docs/rules.md", "tools/claude/settings.json"],
+  ];
+  branch("pr", Object.fromEntries([...pages, ...linked].map((name) => [name, "theirs\n"])));
+  const run = await ok("POST /import", { ref: "pr" });
+  expect([pathsOf(run), run.imported.leftOut]).toEqual([pages, linked]);
+  git(root, "config", "core.ignoreCase", "true");
+  expect(pathsOf(await ok("POST /import", { ref: "pr" }))).toEqual(["docs/lefthook.md"]);
+});
+
+test("withdrawing consent ends a check that runs", async () => {
+  const { root, ok } = await project(false, { config: { checks: ["sleep 600"] } });
+  git(root, "switch", "-qc", "pr");
+  commitFiles(root, { "b.txt": "" });
+  git(root, "switch", "-q", "-");
+  const { runId } = await ok("POST /import", { ref: "pr" });
+  const statusNow = async () => (await ok(`GET /run/${runId}`)).checks?.[0].status;
+  await expect.poll(statusNow).toBe("held");
+  await ok("POST /consent", { runId });
+  await expect.poll(statusNow).toBe("running");
+  await ok("DELETE /consent");
+  await expect.poll(statusNow).toBe("held");
+});
+
+test("the user's own hooks run on it only when they say so, which lets no agent's code run", async () => {
+  const { root, ok, refused, branch, ran, run } = await importing();
+  await ok("DELETE /consent");
   branch("pr", { "b.txt": "page\n" });
   fs.writeFileSync(
     path.join(root, ".git/hooks/pre-commit"),
@@ -153,6 +189,8 @@ test("the user's own hooks run on it only when they say so", async () => {
   expect(ran()).toBe("");
   await ok(`POST /apply/${runId}`, { trustHooks: true });
   expect(git(root, "show", "HEAD:b.txt")).toBe("page\nhooked");
+  const other = await run("echo two > c.txt");
+  await expect.poll(async () => (await ok(`GET /run/${other.runId}`)).checks?.[0].status).toBe("held");
 });
 
 test("an exact edit and then the default agent build on it, and a new import is a new run", async () => {

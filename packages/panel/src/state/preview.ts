@@ -85,6 +85,9 @@ export function endComparison(): void {
   comparedRunId.value = undefined;
 }
 
+/** The run that the page shows, or would show if the daemon had not had to end its preview. */
+export const wantedRunId = signal<string>();
+
 let eventCount = 0;
 /** A preview has ended that this panel did not end. */
 let isAskingWhy = false;
@@ -95,7 +98,8 @@ const loadPreview = oneAtATime(async () => {
   // An event comes by another connection, and may be newer than this answer.
   if (eventCount !== before) return void loadPreview();
   setPreview(answer.preview);
-  if (isAskingWhy && answer.ended) {
+  if (!answer.preview) wantedRunId.value = answer.ended?.runId;
+  if (isAskingWhy && answer.ended && !pendingSide.value) {
     previewProblem.value = answer.ended;
     comparedRunId.value = undefined;
   }
@@ -121,13 +125,16 @@ const switchSides = oneAtATime(async () => {
 });
 
 function keepTurn({ runId, turns }: Run, turn: number): void {
-  earlierTurn.value = turn === turns.at(-1)?.turn ? undefined : { runId, turn };
+  // A worktree's save takes its last turn away.
+  const isEarlier = turns.slice(0, -1).some((each) => each.turn === turn);
+  earlierTurn.value = isEarlier ? { runId, turn } : undefined;
 }
 
 function setPreview(next: Preview | null): void {
   const isNew = next?.runId !== preview.value?.runId;
   preview.value = next;
   if (!next) return;
+  wantedRunId.value = next.runId;
   if (!runsById.value.has(next.runId)) void loadRun(next.runId);
   if (pendingSide.value) return;
   // The CLI or another tab started it. Apply must be for what the page shows, but a draft stays with its run.

@@ -19,7 +19,7 @@ export const handOffOperations = {
         .describe("False only gives the text: no agent gets it, and the session stays active"),
     }),
     output: z.object({ text: z.string() }),
-    errors: ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND"],
+    errors: ["SESSION_NOT_FOUND", "SESSION_SUBMITTED", "ELEMENT_NOT_FOUND", "RUN_BUSY"],
     access: ["panel"],
   },
   waitForRequest: {

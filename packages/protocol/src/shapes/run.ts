@@ -101,6 +101,7 @@ export const Imported = z.object({
   name: z.string(),
   ref: z.string().optional(),
   folder: z.string().optional().describe("Each save there replaces the run's turn, until a follow-up"),
+  problem: z.string().optional().describe("Why the folder's latest saves are not in the run"),
   commit: z.string().describe("Its newest commit, when it was last read"),
   leftOut: z
     .array(z.string())

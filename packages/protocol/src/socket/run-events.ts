@@ -50,5 +50,8 @@ export const RunEvent = z.discriminatedUnion("type", [
   OfRun.extend({ type: z.literal("consent"), request: ConsentRequest.optional() }).describe(
     "The run waits for consent or, with no `request`, has got it",
   ),
+  OfRun.extend({ type: z.literal("import-changed") }).describe(
+    "The run's `imported` has changed, and none of its files",
+  ),
 ]);
 export type RunEvent = z.infer<typeof RunEvent>;

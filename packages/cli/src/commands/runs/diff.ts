@@ -2,20 +2,22 @@ import { sayStatus } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { wholeNumber } from "../../input/options.js";
-import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { pickOrImport } from "../../input/pick-or-import.js";
 import { diffData, printDiff } from "../../views/diff.js";
 import { hunksOf } from "../../views/hunks.js";
 
 export default {
-  arguments: { "[run]": RUN_HELP },
+  arguments: {
+    "[run]": "A run's id (default: the newest run), or a branch or a worktree's folder, none of which runs",
+  },
   options: {
     "--turn <n>": wholeNumber("The patch as it was after this turn"),
     "--hunks": "List the files and hunks, for `--file` and `--hunk` of other commands",
   },
-  examples: ["diff", "diff 3fa9 > change.patch"],
+  examples: ["diff", "diff 3fa9 > change.patch", "diff feature/x"],
   async run([prefix], { turn, hunks }, terminal) {
     const client = await connect(terminal);
-    const { runId, files, status } = await pickRun(client, prefix);
+    const { runId, files, status } = await pickOrImport(client, prefix);
     if (hunks) {
       const listed = await client.getHunks(runId, { turn });
       return { data: { runId, ...listed }, text: hunksOf(listed.files) };

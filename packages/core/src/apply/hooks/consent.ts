@@ -13,7 +13,7 @@ export async function requireHookConsent(
   consent: Consent,
   repo: Repository,
   { scripts, commands }: InstalledHooks,
-  { trustHooks, signal }: TransactionRequest,
+  { run, trustHooks, signal }: TransactionRequest,
   tree: string,
 ): Promise<void> {
   if (!(await consent.isNeeded())) return;
@@ -27,7 +27,8 @@ export async function requireHookConsent(
     folders: [path.relative(repo.root, repo.hooksDir)],
     signal,
   };
-  if (trustHooks) return consent.give(change);
+  // Agreeing to a branch says nothing of an agent's code.
+  if (trustHooks) return run.imported ? undefined : consent.give(change);
   const files = await consent.missingFor(change);
   if (!files) return;
   if (files.length > 0) {

@@ -47,8 +47,8 @@ export class Looks implements Handlers<typeof lookOperations> {
 
   constructor(options: LooksOptions) {
     this.#options = options;
-    options.runs.onChange(({ runId, status }) => {
-      if (!isFinished(status)) return;
+    options.runs.onChange(({ runId, status, imported }) => {
+      if (!isFinished(status) && imported?.isAllowed !== false) return;
       this.#reports.forget(runId);
       options.headless.forget(runId);
     });

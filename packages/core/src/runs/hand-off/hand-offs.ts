@@ -1,8 +1,10 @@
 import {
   BUNDLE_VERSION,
+  ClickSmithError,
   Execution,
   type handOffOperations,
   type Image,
+  LIMITS,
   type Output,
   type Parsed,
   type RecentError,
@@ -44,6 +46,12 @@ export class HandOffs implements Handlers<typeof handOffOperations> {
     wake,
   }: Parsed<"handOff">): Promise<Output<"handOff">> {
     return this.#sessions.submit(sessionId, elementIds, async (submission) => {
+      if (wake && this.mailbox.size >= LIMITS.queuedRequests) {
+        throw new ClickSmithError(
+          "RUN_BUSY",
+          `${LIMITS.queuedRequests} requests already wait for your session, which is the most. Tell your agent to call wait_for_request.`,
+        );
+      }
       const brief = await this.#write(submission, withNotes(prompt, submission.marks), images, pageErrors);
       if (wake) {
         submission.markSubmitted();

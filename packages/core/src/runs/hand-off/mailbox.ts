@@ -2,7 +2,6 @@ import { onAbort } from "../../util/async.js";
 
 /** A session waits in calls that time out, so a request may come between two. Later it would only surprise. */
 const KEPT_MS = 10 * 60_000;
-const MAX_KEPT = 20;
 
 /** Gives each item to one taker, once, in order. */
 export class Mailbox<Item> {
@@ -18,17 +17,22 @@ export class Mailbox<Item> {
     return this.#takers.size > 0;
   }
 
+  /** How many items wait for a taker. */
+  get size(): number {
+    this.#kept = this.#kept.filter(({ at }) => Date.now() - at < KEPT_MS);
+    return this.#kept.length;
+  }
+
   put(item: Item): void {
     const [taker] = this.#takers;
     if (taker) taker(item);
-    else this.#kept = [...this.#kept, { item, at: Date.now() }].slice(-MAX_KEPT);
+    else this.#kept.push({ item, at: Date.now() });
   }
 
   /** Undefined after the time, an abort or `close`. */
   async take(timeoutMs: number, signal?: AbortSignal): Promise<Item | undefined> {
     if (signal?.aborted) return undefined;
-    this.#kept = this.#kept.filter(({ at }) => Date.now() - at < KEPT_MS);
-    if (this.#kept.length > 0) return this.#kept.shift()?.item;
+    if (this.size > 0) return this.#kept.shift()?.item;
 
     return new Promise((resolve) => {
       const taker = (item?: Item): void => {

@@ -1,8 +1,8 @@
-import { diffTrees } from "../../git/diff.js";
 import { Git } from "../../git/git.js";
 import type { RepositoryLayout } from "../../git/git-dirs.js";
 import { TreeWatcher } from "../../platform/watch-tree.js";
 import type { Tip } from "./read-change.js";
+import { WholeRead } from "./whole-read.js";
 import { WorktreeReader } from "./worktree-reader.js";
 
 /** An editor saves in several steps, and a formatter may follow. */
@@ -16,9 +16,7 @@ export class FollowedWorktree {
   readonly #reader: WorktreeReader;
   readonly #watcher: TreeWatcher;
   readonly #takeIn: () => Promise<unknown>;
-  #last: Tip | undefined;
-  /** The last read that did more than delete files. */
-  #lastWhole: Tip | undefined;
+  readonly #whole = new WholeRead();
   #timer: NodeJS.Timeout | undefined;
   #isTakingIn = false;
   #hasChanged = false;
@@ -36,15 +34,12 @@ export class FollowedWorktree {
     return this.#reader.exists;
   }
 
-  /** A worktree that is being removed loses its files one by one. So one that is gone reads as it was before that. */
+  /** One that is gone reads as it was before its removal began. */
   async read(signal: AbortSignal): Promise<Tip | undefined> {
-    if (!this.exists) return this.#lastWhole;
-    const tip = await this.#reader.read(signal);
     const git = new Git({ cwd: this.#repoRoot, signal });
-    const changes = this.#last && (await diffTrees(git, this.#last.tree, tip.tree));
-    if (!changes || tip.commit !== this.#last?.commit || changes.some(({ status }) => status !== "D"))
-      this.#lastWhole = tip;
-    this.#last = tip;
+    if (!this.exists) return this.#whole.get(git);
+    const tip = await this.#reader.read(signal);
+    await this.#whole.add(git, tip);
     if (!this.#isClosed && (this.#watcher.update(this.#reader.ignored) || !this.exists)) this.noteChange();
     return tip;
   }

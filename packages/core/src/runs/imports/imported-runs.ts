@@ -4,6 +4,7 @@ import {
   BUNDLE_VERSION,
   Execution,
   type Imported,
+  isOpen,
   type Run as RunRecord,
   type TurnResult,
 } from "@clicksmith/protocol";
@@ -27,7 +28,7 @@ import { writeNewRunFiles } from "../run-draft.js";
 import { isFinished, type RunStore } from "../run-store.js";
 import { CLEARED_BY_A_TURN } from "../transitions.js";
 import type { ImportedChange } from "./read-change.js";
-import type { Source } from "./sources.js";
+import { type Source, sourceOf } from "./sources.js";
 
 /** The preview of a save has the machine first, and another save often follows. */
 const CHECKS_AFTER_MS = 1500;
@@ -63,7 +64,7 @@ export class ImportedRuns {
     // Every run has a session, which an agent's MCP tools read.
     const submission = await sessions.submission(undefined, []);
     const [runId, sessionId, createdAt] = [newId(), submission.sessionId, creationTime()];
-    const prompt = `${source.folder ? "Worktree" : "Branch"} ${source.name}`;
+    const prompt = titleOf(source);
     const execution = Execution.parse({});
     const { mode, isolation } = execution;
     const bundle = { v: BUNDLE_VERSION, sessionId, submittedAt: createdAt, prompt, execution } as const;
@@ -105,14 +106,13 @@ export class ImportedRuns {
     const { store } = this.#options;
     const { record } = run;
     if (!isAsImported(record)) return;
-    const { imported: old, runId, prompt } = record;
+    const { imported: old, runId } = record;
     const last = record.turns.at(-1) as TurnResult;
     const { tip, leftOut, baseCommit, tree } = change;
-    const imported = { ...old, commit: tip.commit, leftOut };
-    if (last.tree === tree && last.baseCommit === baseCommit) {
-      if (!isDeepStrictEqual(imported, old)) store.update(runId, { imported });
-      return;
-    }
+    const source = old.folder === undefined ? old : sourceOf({ folder: old.folder, ref: tip.branch });
+    const news = { name: source.name, commit: tip.commit, leftOut, problem: undefined };
+    const prompt = titleOf(source);
+    if (last.tree === tree && last.baseCommit === baseCommit) return this.amend(runId, news);
 
     await run.pause();
     if (await run.sandbox.takeHandEdits(signal)) return run.startChecks();
@@ -125,13 +125,14 @@ export class ImportedRuns {
       ...run.record,
       ...CLEARED_BY_A_TURN,
       ...fields,
+      prompt,
       status: "plan-ready",
       updatedAt: now(),
       needsConsent: isAllowed ? undefined : fields.needsConsent,
       checks: undefined,
       conflicts: undefined,
       sandbox: { ...run.record.sandbox, baseCommit },
-      imported: { ...imported, isAllowed, sinceTurn: isOwnWork ? old.sinceTurn : turn },
+      imported: { ...old, ...news, isAllowed, sinceTurn: isOwnWork ? old.sinceTurn : turn },
     });
     store.announce(runId, { type: "run-status", status: "pending" });
     store.announceState(runId);
@@ -140,6 +141,20 @@ export class ImportedRuns {
     run.expireLater();
     const replaced = Object.keys(turnRefs(runId, last.turn, last.baseCommit, last.tree));
     await writeRefs(this.#git(), Object.fromEntries(replaced.map((ref) => [ref, null])));
+  }
+
+  /** Changes what a run says of its source, and none of its files. */
+  amend(runId: string, changes: Partial<Imported>): void {
+    const { store } = this.#options;
+    const record = store.get(runId);
+    if (!isAsImported(record)) return;
+    const { imported } = record;
+    const isKnown = Object.entries(changes).every(([key, value]) =>
+      isDeepStrictEqual(imported[key as keyof Imported], value),
+    );
+    if (isKnown) return;
+    store.update(runId, { imported: { ...imported, ...changes } });
+    if (isOpen(record.status)) store.announce(runId, { type: "import-changed" });
   }
 
   async #writeTurn(
@@ -174,4 +189,8 @@ export class ImportedRuns {
   #git(signal?: AbortSignal): Git {
     return new Git({ cwd: this.#options.config.root, signal });
   }
+}
+
+function titleOf({ folder, name }: Source): string {
+  return `${folder ? "Worktree" : "Branch"} ${name}`;
 }

@@ -1,4 +1,11 @@
-import { ClickSmithError, type Output, type Parsed, type Run as RunRecord } from "@clicksmith/protocol";
+import {
+  ClickSmithError,
+  hasCode,
+  messageOf,
+  type Output,
+  type Parsed,
+  type Run as RunRecord,
+} from "@clicksmith/protocol";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Git } from "../../git/git.js";
 import type { RepositoryLayout } from "../../git/git-dirs.js";
@@ -10,6 +17,9 @@ import { FollowedWorktree } from "./followed-worktree.js";
 import { ImportedRuns, type ImportedRunsOptions, isAsImported } from "./imported-runs.js";
 import { readChange, type Tip } from "./read-change.js";
 import { findRef, findWorktree, listSources, type Source } from "./sources.js";
+
+/** The run is a copy from then on, and a new worktree at that path gets a run of its own. */
+const GONE = { folder: undefined, problem: undefined };
 
 interface ImportsOptions extends ImportedRunsOptions {
   live: LiveRuns;
@@ -36,11 +46,12 @@ export class Imports {
 
   /** Follows the worktrees that the last daemon followed. */
   resume(): void {
-    for (const { imported } of this.#openImports()) {
+    for (const { runId, imported } of this.#openImports()) {
       try {
         if (imported?.folder) this.#follow(imported.folder).noteChange();
       } catch (error) {
         this.#options.log.debug(`The worktree ${imported?.folder} is gone.`, error);
+        this.#runs.amend(runId, GONE);
       }
     }
   }
@@ -108,7 +119,11 @@ export class Imports {
         .starting(undefined, (signal) => this.#inTurn(folder, () => this.#takeIn(folder, signal)))
         .catch((error) => {
           this.#options.log.debug(`The worktree ${folder} could not be read.`, error);
-          throw error;
+          const record = this.#runOf({ folder });
+          if (record && hasCode(error, "TOO_LARGE", "MERGE_IN_PROGRESS", "INDEX_LOCKED"))
+            this.#runs.amend(record.runId, { problem: messageOf(error) });
+          // Only a save can make it smaller, so another try would be wasted.
+          if (!hasCode(error, "TOO_LARGE")) throw error;
         });
     const followed = this.#followed.get(folder) ?? new FollowedWorktree(this.#repository(), folder, takeIn);
     this.#followed.set(folder, followed);
@@ -125,7 +140,9 @@ export class Imports {
     const change = tip && (await readChange(git, this.#repository(), record.imported.name, tip));
     if (change)
       await live.exclusive(record.runId, (run, stopping) => this.#runs.update(run, change, stopping));
-    if (!exists) this.#unfollow(folder);
+    if (exists) return;
+    this.#runs.amend(record.runId, GONE);
+    this.#unfollow(folder);
   }
 
   #unfollow(folder: string): void {

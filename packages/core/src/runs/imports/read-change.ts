@@ -17,6 +17,8 @@ export interface Tip {
   tree: string;
   /** The ref whose log says how it came to `commit`. */
   ref: string;
+  /** The ref that a worktree has checked out, unless its HEAD is detached. */
+  branch?: string;
 }
 
 export interface ImportedChange extends Version {

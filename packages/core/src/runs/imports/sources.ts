@@ -84,7 +84,7 @@ async function realWorktrees(git: Git): Promise<Worktree[]> {
   });
 }
 
-function sourceOf({ folder, ref }: Worktree): Source {
+export function sourceOf({ folder, ref }: Pick<Worktree, "folder" | "ref">): Source {
   return { name: ref ? shorten(ref) : path.basename(folder), folder };
 }
 

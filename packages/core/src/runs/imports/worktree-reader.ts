@@ -87,7 +87,11 @@ export class WorktreeReader {
     const git = new Git({ cwd: origin.repoRoot, signal });
     const isMain = this.#gitDir === origin.commonDir;
     const ref = isMain ? "main-worktree/HEAD" : `worktrees/${path.basename(this.#gitDir)}/HEAD`;
-    const [[found], conversion] = await Promise.all([findCommits(git, [ref]), readConversion(git, origin)]);
+    const [[found], branch, conversion] = await Promise.all([
+      findCommits(git, [ref]),
+      git.line(["symbolic-ref", "--quiet", ref], { okCodes: [1] }),
+      readConversion(git, origin),
+    ]);
     const { head: commit } = requireCommit({ head: found });
     const checkout = new Checkout({ origin, root: this.#folder, index: this.#index, conversion, signal });
 
@@ -105,6 +109,6 @@ export class WorktreeReader {
     await stage(checkout.git, changes);
     const tree = await checkout.git.line(["write-tree"]);
     this.#copied = signature;
-    return { commit, tree, ref };
+    return { commit, tree, ref, branch: branch || undefined };
   }
 }

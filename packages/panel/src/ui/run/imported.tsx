@@ -1,4 +1,4 @@
-import { type Imported, isOpen, type Run } from "@clicksmith/protocol";
+import { type Imported, isFollowed, type Run } from "@clicksmith/protocol";
 import { FolderGit2, GitBranch } from "lucide-preact";
 import type { VNode } from "preact";
 import { canPreview } from "../../state/app-server.js";
@@ -12,8 +12,7 @@ interface Props {
 }
 
 /** Where a run's first turn came from. */
-export function ImportedTurn({ run, imported: { name, folder, commit, leftOut } }: Props): VNode {
-  const isFollowed = folder !== undefined && isOpen(run.status) && run.turns.at(-1)?.imported;
+export function ImportedTurn({ run, imported: { name, folder, commit, leftOut, problem } }: Props): VNode {
   return (
     <>
       <div class="row imported">
@@ -22,12 +21,15 @@ export function ImportedTurn({ run, imported: { name, folder, commit, leftOut } 
           <span class="strong">{visible(name)}</span> <code>{commit.slice(0, 7)}</code>
           <br />
           <small title={folder}>
-            {isFollowed
+            {isFollowed(run)
               ? "Each save in its worktree shows here, until you follow up."
               : `A copy. Nothing here changes the ${folder ? "worktree" : "branch"}.`}
           </small>
         </p>
       </div>
+      {problem && isFollowed(run) && (
+        <Notice tone="waiting" message={`Its latest saves do not show. ${problem}`} />
+      )}
       {leftOut.length > 0 && (
         <Notice
           tone="idle"
