@@ -1,5 +1,8 @@
 // A daemon that a command started lives for days, while shells, installs and folders change around it.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
 import { expect, onTestFinished, test } from "vitest";
@@ -37,7 +40,7 @@ test("a command's git identity ends with it, and so never enters a commit that t
   expect(author()).toBe("Passing 2001-01-01");
 });
 
-test("after an upgrade a busy daemon finishes, and an idle one is replaced on its port", async () => {
+test("after an upgrade a busy daemon finishes, and an idle one is replaced, on its port if that is free", async () => {
   const { repo } = await project({
     config: { agents: [nodeProvider("sleeper", "setInterval(() => {}, 1000)")] },
   });
@@ -49,6 +52,9 @@ test("after an upgrade a busy daemon finishes, and an idle one is replaced on it
   install();
   const cli = new Cli(repo.root, { bin: path.join(installed, "dist/bin.js") });
   onTestFinished(() => cli.stop());
+  // On a port that no other test's daemon will ask for.
+  const settings = JSON.stringify({ port: 0, cwd: repo.root });
+  await once(fork(path.join(installed, "dist/background.js"), [settings], { execArgv: [] }), "message");
   await cli.ok("run", "Go", "--agent", "sleeper", "--detach");
   const before = await cli.json("status");
 
@@ -61,6 +67,15 @@ test("after an upgrade a busy daemon finishes, and an idle one is replaced on it
   expect(after.url).toBe(before.url);
   await cli.ok("ls");
   expect((await cli.json("status")).pid).toBe(after.pid);
+
+  install();
+  const { hostname, port } = new URL(after.url);
+  const squatter = net.createServer((socket) => socket.destroy());
+  const squat = () => squatter.listen(Number(port), hostname);
+  squatter.on("error", () => setTimeout(squat, 1));
+  onTestFinished(() => void squatter.close());
+  await Promise.all([cli.ok("ls"), new Promise((resolve) => squat().once("listening", resolve))]);
+  expect((await cli.json("status")).url).not.toBe(after.url);
 });
 
 test.each(["project", "state folder"])(

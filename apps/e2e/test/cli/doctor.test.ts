@@ -22,7 +22,7 @@ test("a healthy project is ready, and doctor leaves no daemon", async () => {
   expect(exitCode).toBe(0);
   for (const name of ["Node", "git", "Repository", "Port", "Config", "Scripted bot"])
     expect(named(name)).toMatchObject([{ status: "ok" }]);
-  expect(named("Framework")[0].detail).toContain("Vue on Vite");
+  expect(named("Framework")[0].detail).toBe("Vue on Vite: marks get their exact lines");
   expect(named("Claude Code")).toMatchObject([{ status: "absent" }]);
   expect(await cli.json("status")).toMatchObject({ running: false });
 });

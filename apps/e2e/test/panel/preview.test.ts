@@ -137,3 +137,24 @@ test("a browser that missed the pairing link is told how to connect", async () =
   const advice = page.getByText("clicksmith open");
   await expect.poll(() => advice.allInnerTexts()).toEqual([`clicksmith open http://localhost:${app.port}`]);
 });
+
+test("with nothing to confine it, the first result asks one question, for the preview and the checks", async () => {
+  const app = await createExampleApp();
+  configureWriter(app, { defaultAgent: "writer", checks: ["true"] });
+  const dev = await startDev(app, [], { CLICKSMITH_BUBBLEWRAP: "0" });
+  onTestFinished(() => dev.stop());
+  await dev.client.withdrawConsent();
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await dev.open(browser);
+  const { find, press, ask, expectText } = controlsOf(page.frameLocator('iframe[title="ClickSmith"]'));
+  const source = fs.readFileSync(path.join(app.root, "src/App.jsx"), "utf8");
+  await page.locator("h1").click({ modifiers: ["Alt"] });
+  await expectText("list", "Marks", "src/App.jsx:");
+  await ask(JSON.stringify({ "src/App.jsx": source.replace("Simple pricing", "Plans") }));
+  await expectText("alert", undefined, "A preview also runs it with your login.");
+  expect(await find("button", "Show preview").count()).toBe(0);
+  await press("Allow and preview");
+  await page.getByRole("heading", { name: "Plans" }).waitFor();
+  await expectText("region", "Checks", "passed");
+});

@@ -46,7 +46,7 @@ test("an unconfined check waits until the user has seen what it would run, and a
   await expectText("alert", undefined, "check.sh");
   await expectText("region", "Checks", "held");
   await expectAccessible();
-  await press("Allow");
+  await press("Allow and preview");
   await expectText("region", "Checks", "passed");
   expect(await find("alert").count()).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { ClickSmithError, DaemonClient } from "@clicksmith/client";
+import { hasCode } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
 import { readBackground } from "./background-record.js";
 
@@ -38,10 +39,12 @@ async function ensureDaemon(terminal: Terminal, options: { port?: number } = {})
   const { stopIfIdle } = await import("./stop.js");
   const port = await stopIfIdle(client);
   if (port === undefined) return { client, started: false };
-  return terminal.busy(
-    "Restarting the daemon",
-    startInBackground(findDaemon, { port: options.port ?? port }),
-  );
+  const restarting = startInBackground(findDaemon, { port: options.port ?? port }).catch((error: unknown) => {
+    // Another project's daemon may take the port while it is free.
+    if (options.port === undefined && hasCode(error, "PORT_IN_USE")) return startInBackground(findDaemon, {});
+    throw error;
+  });
+  return terminal.busy("Restarting the daemon", restarting);
 }
 
 export async function findDaemon(): Promise<DaemonClient | undefined> {
@@ -49,7 +52,7 @@ export async function findDaemon(): Promise<DaemonClient | undefined> {
   try {
     return await DaemonClient.discover({ live: false });
   } catch (error) {
-    if (error instanceof ClickSmithError && error.code === "NO_DAEMON") return undefined;
+    if (hasCode(error, "NO_DAEMON")) return undefined;
     throw error;
   }
 }

@@ -50,6 +50,6 @@ test("a broken style block costs only its own rules", () => {
     "<style>a { color: red</style>\n<style lang=scss>\n.b, .c { @apply p-4; &:hover { top: 0 } }</style>";
   expect(writtenRules("A.svelte", text)).toMatchObject([
     { line: 3, selectors: [".b", ".c"], hasMixins: true },
-    { line: 3, selectors: [".b:hover", ".c:hover"], properties: ["top"] },
+    { line: 3, selectors: [".b:hover", ".c:hover"], declarations: [{ property: "top" }] },
   ]);
 });

@@ -1,10 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { STAMP_LOADER } from "../files.js";
-import { setWrittenCheck } from "../node/written.js";
 import { awaitBuilds } from "../webpack/await-builds.js";
-
-const TURBOPACK_WATCHER_MS = 200;
 
 interface WebpackConfig {
   module: { rules: unknown[] };
@@ -44,8 +40,6 @@ export function addStampLoader(config: NextConfig, version: string, repoRoot: st
     return;
   }
 
-  // Turbopack has no hooks, but once its own thread has noticed a file, a request waits for the build.
-  if (process.env.CLICKSMITH_PREVIEW_ROOT) setWrittenCheck(() => sleep(TURBOPACK_WATCHER_MS, true));
   const hasConditions = major >= 16;
   const turbopack =
     hasConditions || (major === 15 && minor >= 3)

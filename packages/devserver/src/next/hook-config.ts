@@ -1,11 +1,13 @@
 import Module from "node:module";
 import { recordHooked } from "../node/hook-status.js";
 import { addStampLoader, type NextConfig } from "./add-stamp-loader.js";
+import { awaitTurbopack } from "./await-turbopack.js";
 
 type LoadConfig = (phase: string, dir: string, options?: { rawConfig?: boolean }) => Promise<NextConfig>;
 type Compiled = NodeJS.Module & { _compile: (code: string, file: string, ...rest: unknown[]) => unknown };
 
 const CONFIG_MODULE = "/next/dist/server/config.js";
+const TURBOPACK_MODULE = "/next/dist/server/dev/hot-reloader-turbopack.js";
 
 /** Makes Next stamp the app with no edit to its config: every Next process gets that config from one function. */
 export function hookNextConfig(repoRoot: string | undefined): void {
@@ -14,6 +16,7 @@ export function hookNextConfig(repoRoot: string | undefined): void {
   prototype._compile = function (this: Compiled, code, file, ...rest) {
     const result = compile.call(this, code, file, ...rest);
     if (file.endsWith(CONFIG_MODULE)) wrapExports(this, repoRoot);
+    if (file.endsWith(TURBOPACK_MODULE) && process.env.CLICKSMITH_PREVIEW_ROOT) awaitTurbopack(this);
     return result;
   };
 }

@@ -14,6 +14,7 @@ import {
   setCommitMessage,
 } from "../../state/apply.js";
 import { busy } from "../../state/failure.js";
+import { allowPreview, awaitsFirstPreview } from "../../state/first-preview.js";
 import { keepsNothing, keptOf } from "../../state/kept.js";
 import {
   comparedRun,
@@ -143,7 +144,8 @@ function PreviewControl({ run }: { run: Run }): VNode | null {
   );
 }
 
-function PreviewNote({ run: { runId, isolation, needsConsent, imported } }: { run: Run }): VNode | null {
+function PreviewNote({ run }: { run: Run }): VNode | null {
+  const { runId, isolation, needsConsent } = run;
   if (previewProblem.value?.runId === runId) {
     if (needsConsent) return null;
     return (
@@ -170,12 +172,7 @@ function PreviewNote({ run: { runId, isolation, needsConsent, imported } }: { ru
         To preview a change in your app, start the app with <code>clicksmith dev</code>.
       </small>
     );
-  if (allowsPreview.value || imported || isolation === "inplace" || comparedRun.value?.runId === runId)
-    return null;
-  const allow = (): void => {
-    allowsPreview.value = true;
-    void showSide(runId, "after");
-  };
+  if (needsConsent || !awaitsFirstPreview(run)) return null;
   return (
     <div class="row consent">
       <p class="grow">
@@ -183,7 +180,7 @@ function PreviewNote({ run: { runId, isolation, needsConsent, imported } }: { ru
         <br />
         <small>The new code will run with your login. Asked once per project.</small>
       </p>
-      <button type="button" class="button" onClick={allow}>
+      <button type="button" class="button" onClick={() => allowPreview(runId)}>
         Show preview
       </button>
     </div>
