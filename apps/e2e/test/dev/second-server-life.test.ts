@@ -88,6 +88,27 @@ test("it starts at the first mark, takes two tabs with their state, ends when id
   expect(loads).toBe(0);
 }, 300_000);
 
+test("it starts at the first mark in a Vite app too, if a plugin there rules hot reload out", async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const config = `import fs from "node:fs";
+export default { plugins: [{ name: "icons", configureServer: () => fs.writeFileSync("started", "") }] };`;
+  const files = {
+    "vite.config.js": config,
+    "index.html": "<h1>Hello</h1>",
+    ".gitignore": "node_modules\nstarted\n",
+  };
+  const cache = fs.mkdtempSync(path.join(process.env.TEST_SCRATCH as string, "cache-"));
+  const { page } = await openApp(browser, await createFixtureApp("react", { files }), [], {
+    XDG_CACHE_HOME: cache,
+  });
+  const started = () => foldersIn(cache).filter((each) => fs.existsSync(path.join(each, "started")));
+  await page.getByRole("button", { name: "Mark an element" }).waitFor();
+  expect(started()).toEqual([]);
+  await page.locator("h1").click({ modifiers: ["Alt"], position: { x: 10, y: 10 } });
+  await expect.poll(started, PATIENCE).toHaveLength(1);
+});
+
 /** The second servers' checkouts under a folder. */
 function foldersIn(folder: string, depth = 5): string[] {
   if (path.basename(folder).startsWith("preview-")) return [folder];

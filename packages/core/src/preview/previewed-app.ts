@@ -65,7 +65,9 @@ export class PreviewedApp {
     const latest = run?.turns.at(-1);
     const planning = latest && this.#plan(latest);
     const startIfNeeded = async (): Promise<void> => {
-      const isNeeded = !this.server.hotPreviews || (await planning)?.reason !== undefined;
+      const { hotPreviews, diskReaders = [] } = this.server;
+      const isAlwaysNeeded = !hotPreviews || diskReaders.some(({ onlyLists }) => !onlyLists);
+      const isNeeded = isAlwaysNeeded || (await planning)?.reason !== undefined;
       if (isNeeded && (this.onServer.isUp || (this.server.secondServer ?? "auto") === "auto"))
         await this.onServer.warm();
     };
