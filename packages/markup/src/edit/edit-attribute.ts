@@ -1,5 +1,6 @@
 import type { Source, SourceElement } from "../source.js";
 import type { AttributeEdit, Edit, Outcome } from "./edit.js";
+import { rewriteWords } from "./rewrite-words.js";
 import {
   addAttribute,
   excerpt,
@@ -58,6 +59,8 @@ export function editAttribute(source: Source, element: SourceElement, edit: Attr
     return { refusal: `the ${name} that the page shows, ${excerpt(shown)}, is not written here`, passed };
   }
   if (!attribute) return { splices: [addAttribute(source, element, name, value)], passed };
+  if (attribute.literal && value !== undefined && edit.isText)
+    return rewriteWords(source, attribute.literal, value);
   if (attribute.literal && value !== undefined)
     return { splices: [replaceLiteral(source, attribute.literal, value)] };
   return {

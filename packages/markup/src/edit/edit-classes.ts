@@ -12,6 +12,7 @@ import {
   takesOtherProps,
   words,
   writeAttribute,
+  writeString,
 } from "./values.js";
 
 const CLASS_PROP = /(?<![\w.-])(?:props\.className|\${0,2}props\.class|className)(?![\w-])/;
@@ -135,8 +136,7 @@ function addToCall(
   const inner = expression.slice(expression.indexOf("(") + 1, -1);
   if (!JOINER_CALL.test(expression) || !inner.trim() || !isOneCall(inner) || /\/[/*]/.test(inner))
     return undefined;
-  const quote = source.code.split("'").length > source.code.split('"').length ? "'" : '"';
-  const text = quote + escapeFor(source.language, { place: "script", quote }, classes) + quote;
+  const text = writeString(source, classes);
   const offset = source.code.indexOf(expression, start);
   const callers = /(?<=[(,]\s*)(?:props\.)?className,?\s*\)$/.exec(expression);
   const at = offset + (callers?.index ?? expression.search(/,?\s*\)$/));

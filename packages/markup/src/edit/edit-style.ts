@@ -1,7 +1,13 @@
 import type { Attribute, Literal, Source, SourceElement } from "../source.js";
 import type { Outcome, Splice, StyleEdit } from "./edit.js";
-import { escapeFor } from "./escape.js";
-import { addAttribute, excerpt, replaceLiteral, spreadOverrides, takesOtherProps } from "./values.js";
+import {
+  addAttribute,
+  excerpt,
+  replaceLiteral,
+  spreadOverrides,
+  takesOtherProps,
+  writeString,
+} from "./values.js";
 
 /** An object with nothing nested, spread or commented in it. */
 const FLAT_OBJECT = /^\{(?:(?!\.\.\.|\/[/*])[^{}])*\}$/;
@@ -67,12 +73,12 @@ function inObject(
   const [whole, colon = ""] =
     new RegExp(`^(:\\s*)(?:${PLAIN_VALUE})(?=\\s*[,}])`).exec(expression.slice(from)) ?? [];
   if (!whole || expression.slice(from + whole.length).includes(familyOf(edit.property))) return undefined;
-  const text = quoted(source, edit.value);
+  const text = writeString(source, edit.value);
   return { start: offset + from + colon.length, end: offset + from + whole.length, text };
 }
 
 function entryOf(source: Source, { property, value }: StyleEdit): string {
-  return `${property.startsWith("-") ? quoted(source, property) : keyOf(property)}: ${quoted(source, value)}`;
+  return `${property.startsWith("-") ? writeString(source, property) : keyOf(property)}: ${writeString(source, value)}`;
 }
 
 function keyOf(property: string): string {
@@ -83,9 +89,4 @@ function keyOf(property: string): string {
 
 function familyOf(property: string): string {
   return property.replace(/(?<=\w)-.*/, "");
-}
-
-function quoted({ code, language }: Source, text: string): string {
-  const quote = code.split("'").length > code.split('"').length ? "'" : '"';
-  return quote + escapeFor(language, { place: "script", quote }, text) + quote;
 }

@@ -1,13 +1,13 @@
 import type { Content, Literal, Source, SourceElement } from "../source.js";
 import { asPattern } from "../strings.js";
-import type { Edit, Outcome, Splice, TextEdit } from "./edit.js";
+import type { Edit, Outcome, TextEdit } from "./edit.js";
 import { escapeFor } from "./escape.js";
+import { rewriteWords } from "./rewrite-words.js";
 import {
   drawsItself,
   excerpt,
   isChildren,
   propOf,
-  replaceLiteral,
   sameText,
   stringIn,
   takesOtherProps,
@@ -30,7 +30,7 @@ export function editText(source: Source, element: SourceElement, edit: TextEdit)
   const [written, another] = props.flatMap(({ literal }) =>
     literal && sameText(literal.value, shown) ? literal : [],
   );
-  if (written && !another) return { splices: [replaceLiteral(source, written, text)] };
+  if (written && !another) return rewriteWords(source, written, text);
   // Each of its slots and props may be drawn apart.
   const computed = [...leavesOf(element), ...props].flatMap(
     (part) => ("expression" in part && part.expression) || [],
@@ -49,7 +49,7 @@ function editContent(source: Source, element: SourceElement, edit: TextEdit): Ou
       refusal: `the page shows ${excerpt(edit.shown)}, but the text written here is ${excerpt(leaf.literal.value)}`,
     };
   }
-  return { splices: [replaceLiteral(source, leaf.literal, edit.text)] };
+  return rewriteWords(source, leaf.literal, edit.text);
 }
 
 /** The text has several parts, or is computed. What the page shows tells which part is meant. */
@@ -60,7 +60,7 @@ function editPart(source: Source, element: SourceElement, edit: TextEdit): Outco
   const [first, second] = shown
     ? literals.flatMap((literal) => changeWithin(source, literal, shown, text))
     : [];
-  if (first && !second) return { splices: [first] };
+  if (first && !second) return first;
 
   // An expression that draws a tag, such as an icon, gives none of the text.
   const all = leaves.flatMap((leaf) => ("expression" in leaf ? [leaf.expression] : []));
@@ -74,7 +74,7 @@ function editPart(source: Source, element: SourceElement, edit: TextEdit): Outco
   const isInside = start !== -1 && start < element.end;
   const branch =
     narrowed.shown && isInside && stringIn(source, { start, end: start + expression.length }, narrowed.shown);
-  if (branch) return { splices: [replaceLiteral(source, branch, narrowed.text)] };
+  if (branch) return rewriteWords(source, branch, narrowed.text);
   return {
     refusal: `its text comes from the expression ${excerpt(expression)}`,
     passed: asProp(expression, narrowed),
@@ -96,14 +96,12 @@ function narrow(leaves: Leaf[], expression: string | undefined, edit: TextEdit):
 }
 
 /** Rewrites one part, if the page shows it once and the text on both sides of it stays. */
-function changeWithin(source: Source, literal: Literal, shown: string, text: string): Splice[] {
+function changeWithin(source: Source, literal: Literal, shown: string, text: string): Outcome[] {
   const [before, after, more] = shown.split(words(literal.value).join(" "));
   if (before === undefined || after === undefined || more !== undefined) return [];
   const part = text.slice(before.length, text.length - after.length);
   if (before + part + after !== text || !part.trim()) return [];
-  // A string keeps the blanks at its ends, which are outside the part.
-  const padded = literal.place === "script" ? literal.value.replace(/\S(?:[^]*\S)?/, () => part) : part;
-  return [replaceLiteral(source, literal, padded)];
+  return [rewriteWords(source, literal, part)];
 }
 
 export function leavesOf({ content }: SourceElement): Leaf[] {

@@ -28,6 +28,12 @@ export function writeAttribute({ language, elements }: Source, name: string, val
   return `${name}=${quote}${escapeFor(language, { place: "attribute", quote }, value)}${quote}`;
 }
 
+/** A string of a script, in the quotes that the file has most of. */
+export function writeString({ code, language }: Source, text: string): string {
+  const quote = code.split("'").length > code.split('"').length ? "'" : '"';
+  return quote + escapeFor(language, { place: "script", quote }, text) + quote;
+}
+
 /** After the last attribute, and on a line of its own if that one is. */
 export function addAttribute(source: Source, element: SourceElement, name: string, value?: string): Splice {
   const last = element.attributes.at(-1);
