@@ -18,6 +18,7 @@ export interface Match extends CascadeRule {
   /** With its generated scope or hash. */
   pageSelector: string;
   isInUtilities: boolean;
+  isLayered: boolean;
 }
 
 export function cascadeOf(element: Element, rules: NestedRule[], config: PickerConfig): Match[] {
@@ -39,6 +40,7 @@ export function cascadeOf(element: Element, rules: NestedRule[], config: PickerC
         style,
         pageSelector,
         isInUtilities,
+        isLayered: nested.parents.some(isLayer),
       },
     ];
   });
@@ -49,7 +51,12 @@ export function cascadeOf(element: Element, rules: NestedRule[], config: PickerC
   const { style } = element as Partial<HTMLElement>;
   if (!style?.length) return found;
   const inline = { selector: "style", pageSelector: "", rank: found.length, isInline: true };
-  return [...found, { ...inline, ...declared(style), style, isInUtilities: false }];
+  return [...found, { ...inline, ...declared(style), style, isInUtilities: false, isLayered: false }];
+}
+
+/** By name, since a rule of a frame is no instance of this window's classes. */
+function isLayer(rule: CSSRule): boolean {
+  return "layerName" in rule ? rule.layerName !== null : rule.constructor.name === "CSSLayerBlockRule";
 }
 
 function declared(style: CSSStyleDeclaration): Pick<CascadeRule, "properties" | "important"> {

@@ -35,7 +35,9 @@ export async function inspect(
     classes: [...element.classList],
     classNames: [...new Set([...onScales, ...theme.classNames])].slice(0, MAX_CLASS_NAMES),
   };
-  const ranked = cascade.map(({ style: _style, pageSelector: _page, isInUtilities: _is, ...rule }) => rule);
+  const ranked = cascade.map(
+    ({ style: _style, pageSelector: _page, isInUtilities: _is, isLayered: _layered, ...rule }) => rule,
+  );
   return { ...seen, element: { ...(await describe(element, config)), cascade: ranked } };
 }
 

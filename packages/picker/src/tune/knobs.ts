@@ -34,7 +34,9 @@ export function knobOf(tunable: Tunable, { element, cascade, theme, resolve }: I
   const utility = utilityOf(winner);
   const isPlain =
     winner && !utility && !winner.isInUtilities && (winner.isInline || /[.#]/.test(winner.selector));
-  if (!theme.tailwind || isPlain) {
+  // Tailwind 4's classes are in a layer, so any rule outside one beats them.
+  const beatsClasses = theme.tailwind === 4 && winner?.isLayered === false;
+  if (!theme.tailwind || isPlain || beatsClasses) {
     const { selector = "*", count = 1, isInline } = winner ?? {};
     const rule = isInline || selector === "*" ? undefined : { selector, count };
     return { now, rule, classes: [], steps: valueSteps(scale, now, theme, resolve) };
