@@ -4,7 +4,7 @@ import type { Element, Owner } from "@clicksmith/protocol";
 import { type Candidate, type Computed, fromData } from "./candidates.js";
 import type { Drafts } from "./drafts.js";
 import { reachOf, repeatOf } from "./reach.js";
-import { refuse } from "./refuse.js";
+import { ASK_AN_AGENT, refuse } from "./refuse.js";
 import type { Request } from "./requests.js";
 
 /** The page cuts a longer attribute. */
@@ -47,12 +47,10 @@ async function editTag(
     return chosen.place;
   }
   const [shared] = nearest;
-  const why = shared
-    ? [
-        `${shared.at} ${shared.reach}, and all would change. Set the mark's scope to the component if you mean that.`,
-      ]
-    : reasons.slice(-2);
-  return refuse(`${why.join(" ")} An agent can make changes that direct cannot.`);
+  if (!shared) return refuse(reasons.slice(-2).join(" "), { advice: ASK_AN_AGENT });
+  return refuse(`${shared.at} ${shared.reach}, and all would change.`, {
+    advice: `Set the mark's scope to the component if you mean that. ${ASK_AN_AGENT}`,
+  });
 }
 
 function checkMark(mark: Element, edit: Edit): void {

@@ -1,5 +1,18 @@
-import { ClickSmithError } from "@clicksmith/protocol";
+import { ClickSmithError, type DirectRefusal } from "@clicksmith/protocol";
 
-export function refuse(reason: string): never {
-  throw new ClickSmithError("BAD_REQUEST", reason);
+type WayOut = Pick<DirectRefusal, "rule" | "advice">;
+
+export const ASK_AN_AGENT = "An agent can make changes that direct cannot.";
+
+export class Refusal extends ClickSmithError {
+  readonly wayOut: WayOut;
+
+  constructor(reason: string, wayOut: WayOut) {
+    super("BAD_REQUEST", reason);
+    this.wayOut = wayOut;
+  }
+}
+
+export function refuse(reason: string, wayOut: WayOut = {}): never {
+  throw new Refusal(reason, wayOut);
 }

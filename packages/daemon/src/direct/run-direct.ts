@@ -1,8 +1,9 @@
 import { AppSource } from "@clicksmith/markup/target";
-import { type Bundle, ClickSmithError } from "@clicksmith/protocol";
+import { type Bundle, ClickSmithError, writeDirectRefusal } from "@clicksmith/protocol";
 import { Drafts } from "./drafts.js";
 import { makeEdit } from "./make-edit.js";
 import { type Change, writePlan } from "./plan.js";
+import { Refusal } from "./refuse.js";
 import { parseRequests } from "./requests.js";
 
 /** Makes all of a prompt's edits under `root`, or none, and gives the plan. */
@@ -15,7 +16,12 @@ export async function runDirect({ prompt, elements, turn }: Bundle, root: string
       changes.push({ request, place: await makeEdit(app, drafts, request) });
     } catch (error) {
       if (!(error instanceof ClickSmithError)) throw error;
-      throw new ClickSmithError(error.code, `Nothing was changed. \`${request.line}\`: ${error.message}`);
+      const refusal = {
+        edit: request.line,
+        reason: error.message,
+        ...(error instanceof Refusal && error.wayOut),
+      };
+      throw new ClickSmithError(error.code, writeDirectRefusal(refusal));
     }
   }
   await drafts.save();

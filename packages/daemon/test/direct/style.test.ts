@@ -126,6 +126,30 @@ describe("the rule", () => {
     expect(await run({ scope: "component" })).toEqual([".tag { gap: 1px }"]);
   });
 
+  test.each([
+    ["a", "instance", "<a>Home</a>"],
+    ["a", "component", "{links.map((link) => <a>{link}</a>)}"],
+    [".menu a", "component", "{links.map((link) => <a>{link}</a>)}"],
+  ])(
+    "`%s` is left alone for the scope %s, since a component may draw that tag too",
+    async (selector, scope, tag) => {
+      const files = {
+        "App.jsx": `export const App = () => <nav className="menu">\n${tag}\n{open && <Link />}</nav>;`,
+        "a.css": `${selector} { color: inherit }`,
+      };
+      const more = { scope, ...ranked([selector, "color"]) };
+      const edited = edit(files, "style #1 color=red", ["App.jsx:2"], { tag: "a" }, more);
+      if (selector === "a")
+        expect(await edited).toEqual([tag.replace("<a>", '<a style={{ color: "red" }}>')]);
+      else await expect(edited).rejects.toThrow("Shared rule: .menu a");
+    },
+  );
+
+  test("for a kind of tag is changed in a scoped block that reaches no other", async () => {
+    const files = { "A.svelte": "<b>x</b>\n<style>\nb { gap: 0 }\n</style>" };
+    expect(await edit(files, "style #1 gap=1px", ["A.svelte:1"], { tag: "b" })).toEqual(["b { gap: 1px }"]);
+  });
+
   test("gets a new declaration, in place of a change to a reset or a shared rule", async () => {
     const css = "* { margin: 0 }\n.title, p { gap: 0 }\n.title { color: red }";
     const cascade = ranked(["*", "margin", { count: 9 }], [".title", "gap"], [".title", "color"]);

@@ -3,9 +3,9 @@ import { type StyleEdit, writtenClasses } from "@clicksmith/markup/edit";
 import type { AppSource, Stop } from "@clicksmith/markup/target";
 import type { Element, Owner } from "@clicksmith/protocol";
 import type { Drafts } from "../drafts.js";
-import { refuse } from "../refuse.js";
+import { ASK_AN_AGENT, refuse } from "../refuse.js";
 import { type MatchingRule, matchingRules, type OwnRule } from "./matching-rules.js";
-import { namedRule } from "./named-rule.js";
+import { namedRule, refuseShared } from "./named-rule.js";
 import { overlaps } from "./properties.js";
 import { reachOfRule } from "./rule-reach.js";
 import { compoundsOf, namesOf } from "./selectors.js";
@@ -21,7 +21,7 @@ export async function editRule(
 ): Promise<Owner | StyleEdit> {
   const rules = await matchingRules(app, mark, stops);
   const setters = rules.filter((rule) => rule.properties.some((each) => overlaps(each, edit.property)));
-  if (edit.rule !== undefined) return change(drafts, namedRule(rules, setters, edit.rule), edit);
+  if (edit.rule !== undefined) return change(drafts, namedRule(rules, setters, edit.rule, edit), edit);
 
   const winner = findWinner(setters, mark, edit);
   const isInline = mark.cascade ? winner?.isInline : isInTag(stops, edit) && !isImportant(winner, edit);
@@ -38,7 +38,11 @@ export async function editRule(
       if (!(await reachOfRule(app, mark, stops, rule))) return change(drafts, rule, edit);
     if (!(winner && hasName(winner)) && !hasVariants(mark, stops)) return edit;
   }
-  return refuse(`${explain(winner, elsewhen, reach, edit)} An agent can make changes that direct cannot.`);
+  if (winner?.written && reach) {
+    const { selector, written } = winner;
+    return refuseShared(`\`${selector}\` at ${written.file}:${written.line} ${reach}.`, written, edit);
+  }
+  return refuse(explain(winner, elsewhen, edit), { advice: ASK_AN_AGENT });
 }
 
 function findWinner(setters: MatchingRule[], mark: Element, edit: StyleEdit): MatchingRule | undefined {
@@ -48,13 +52,14 @@ function findWinner(setters: MatchingRule[], mark: Element, edit: StyleEdit): Ma
   );
   if (mark.cascade && important.length < 2) return holding.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0))[0];
   const unsure = holding.find((rule) => rule.isUnsure);
-  if (unsure) refuse(`\`${unsure.selector}\` may set its ${edit.property}. ${adviceFor(unsure, edit)}`);
+  if (unsure)
+    refuse(`\`${unsure.selector}\` may set its ${edit.property}.`, { advice: adviceFor(unsure, edit) });
   const named = holding.filter(hasName);
   const [only, another] = named.length > 0 ? named : holding.filter(({ selector }) => selector !== "*");
   if (only && another) {
-    refuse(
-      `\`${only.selector}\` and \`${another.selector}\` may both set its ${edit.property}. ${adviceFor(another, edit)}`,
-    );
+    refuse(`\`${only.selector}\` and \`${another.selector}\` may both set its ${edit.property}.`, {
+      advice: adviceFor(another, edit),
+    });
   }
   return only;
 }
@@ -123,13 +128,8 @@ function adviceFor({ selector }: MatchingRule, { property, value }: StyleEdit): 
 function explain(
   winner: MatchingRule | undefined,
   elsewhen: MatchingRule | undefined,
-  reach: string | undefined,
-  { property, value }: StyleEdit,
+  { property }: StyleEdit,
 ): string {
-  if (winner?.written && reach) {
-    const { selector, written } = winner;
-    return `\`${selector}\` at ${written.file}:${written.line} ${reach}. To change them all, write \`${property}=${value} in ${written.selectors.join(", ")}\`.`;
-  }
   if (winner && hasName(winner))
     return `Its ${property} comes from \`${winner.selector}\`, and the project's CSS does not have that declaration in one certain place.`;
   const rule = elsewhen ? `\`${elsewhen.selector}\`` : "One of its classes";

@@ -1,9 +1,15 @@
-import { normalize } from "@clicksmith/core/css";
-import { refuse } from "../refuse.js";
+import { normalize, type WrittenRule } from "@clicksmith/core/css";
+import type { StyleEdit } from "@clicksmith/markup/edit";
+import { ASK_AN_AGENT, refuse } from "../refuse.js";
 import type { MatchingRule, OwnRule } from "./matching-rules.js";
 
 /** The rule that the user means with all that it styles. A rule that lists other selectors too must be named in full. */
-export function namedRule(rules: MatchingRule[], setters: MatchingRule[], name: string): OwnRule {
+export function namedRule(
+  rules: MatchingRule[],
+  setters: MatchingRule[],
+  name: string,
+  edit: StyleEdit,
+): OwnRule {
   const wanted = normalize(name);
   const isExactly = ({ written }: MatchingRule): boolean => written?.selectors.join() === wanted;
   // Without ranks they are in the order of the source, where the later wins too.
@@ -20,7 +26,16 @@ export function namedRule(rules: MatchingRule[], setters: MatchingRule[], name: 
     return refuse(`\`${name}\` is not written exactly once in the project's CSS. Choose an agent.`);
   if (isExactly(rule)) return { ...rule, written };
   const list = written.selectors.join(", ");
-  return refuse(
-    `${written.file}:${written.line} is one rule for \`${list}\`. To change them all, name it so.`,
-  );
+  return refuseShared(`${written.file}:${written.line} is one rule for \`${list}\`.`, written, edit);
+}
+
+/** Refuses a change to a rule that styles more than was meant, and says how to mean it. */
+export function refuseShared(
+  reason: string,
+  { selectors }: WrittenRule,
+  { property, value }: StyleEdit,
+): never {
+  const rule = selectors.join(", ");
+  const advice = `To change them all, write \`${property}=${value} in ${rule}\`. ${ASK_AN_AGENT}`;
+  return refuse(reason, { rule, advice });
 }

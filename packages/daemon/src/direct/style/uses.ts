@@ -41,12 +41,17 @@ export async function usesOf(
 export function isInScope(app: AppSource, { file: sheet }: WrittenRule, file: string): boolean {
   if (/\.module\.\w+$/.test(sheet)) return app.read(file)?.includes(path.basename(sheet)) === true;
   if (/\.html?$/.test(sheet)) return file === sheet || !/\.html?$/.test(file);
+  return file === sheet || !isScoped(app, sheet);
+}
+
+/** Whether a component's styles stay inside it. */
+export function isScoped(app: AppSource, sheet: string): boolean {
   const code = app.read(sheet) ?? "";
   const blocks = code.match(/<style\b[^>]*>/g) ?? [];
-  const isScoped = sheet.endsWith(".vue")
+  const isOwn = sheet.endsWith(".vue")
     ? blocks.every((tag) => /\b(?:scoped|module)\b/.test(tag))
     : /\.(?:svelte|astro)$/.test(sheet);
-  return file === sheet || !isScoped || /:(?:global|deep|slotted)\b|::v-deep/.test(code);
+  return isOwn && !/:(?:global|deep|slotted)\b|::v-deep/.test(code);
 }
 
 export function fits(source: Source, element: SourceElement, step: Compound): boolean {
