@@ -1,6 +1,7 @@
-// A mark's Text and Classes fields read and write lines of the prompt, in the `direct` provider's syntax.
+// The `direct` provider's syntax. The inspector writes it, and a mark's Text and Classes fields read it too.
+import { LIMITS } from "@clicksmith/protocol";
 
-type Verb = "text" | "class";
+type Verb = "text" | "class" | "style";
 
 /** The group is the mark's number. */
 const EDIT = /^\s*(?:text|class|style|attr|remove)\s+#(\d+)/i;
@@ -11,8 +12,21 @@ export function isEdits(prompt: string): boolean {
   return lines.length > 0 && lines.every((line) => EDIT.test(line));
 }
 
+/** An edit to a text that was cut would drop the rest of it. The cut may have ended in a blank. */
+export function isWholeText(text = ""): boolean {
+  return text !== "" && text.length < LIMITS.markTextChars - 1;
+}
+
+export function editLine(verb: Verb, id: number, value: string): string {
+  return `${verb} #${id} ${value}`;
+}
+
+export function signedClass(name: string, isWanted: boolean): string {
+  return (isWanted ? "+" : "-") + name;
+}
+
 export function readEdit(prompt: string, verb: Verb, id: number): string | undefined {
-  const start = `${verb} #${id} `;
+  const start = editLine(verb, id, "");
   return prompt
     .split("\n")
     .find((line) => line.startsWith(start))
@@ -21,7 +35,7 @@ export function readEdit(prompt: string, verb: Verb, id: number): string | undef
 
 /** Replaces the mark's line, adds one, or with no `value` takes it out. */
 export function writeEdit(prompt: string, verb: Verb, id: number, value: string | undefined): string {
-  const start = `${verb} #${id} `;
+  const start = editLine(verb, id, "");
   const lines = prompt.split("\n").filter((line) => line.trim() && !line.startsWith(start));
   return (value ? [...lines, start + value] : lines).join("\n");
 }
@@ -36,14 +50,14 @@ export function withoutEdits(prompt: string, ids: number[]): string {
 /** From `a b` and `b c` to `+c -a`. */
 export function classChanges(before: string, after: string): string {
   const [had, has] = [words(before), words(after)];
-  const added = has.filter((name) => !had.includes(name)).map((name) => `+${name}`);
-  const removed = had.filter((name) => !has.includes(name)).map((name) => `-${name}`);
+  const added = has.filter((name) => !had.includes(name)).map((name) => signedClass(name, true));
+  const removed = had.filter((name) => !has.includes(name)).map((name) => signedClass(name, false));
   return [...added, ...removed].join(" ");
 }
 
 export function withClassChanges(before: string, changes: string): string {
   const edits = words(changes);
-  const kept = words(before).filter((name) => !edits.includes(`-${name}`));
+  const kept = words(before).filter((name) => !edits.includes(signedClass(name, false)));
   return [...kept, ...edits.filter((edit) => edit.startsWith("+")).map((edit) => edit.slice(1))].join(" ");
 }
 

@@ -1,5 +1,5 @@
 import {
-  type ClickSmithError,
+  ClickSmithError,
   DIRECT,
   type Input,
   isOpen,
@@ -59,19 +59,21 @@ function sendTo(recipient: ProviderInfo | undefined): Promise<void> {
     () => sendDraft(recipient),
     (error) => {
       if (hasCode(error, "SESSION_SUBMITTED", "SESSION_NOT_FOUND")) void loadMarks();
-      return includingUncommitted(error, send);
+      return needsUncommitted(error) ? [includingUncommitted(send)] : [];
     },
   );
 }
 
-/** The way out of a refusal for uncommitted changes, if that is what it was. */
-export function includingUncommitted({ details }: ClickSmithError, retry: () => unknown): Remedy[] {
-  if (!details.remedies?.includes("include-uncommitted")) return [];
+export function needsUncommitted(error: unknown): boolean {
+  return error instanceof ClickSmithError && error.details.remedies?.includes("include-uncommitted") === true;
+}
+
+export function includingUncommitted(retry: () => unknown): Remedy {
   const take = (): unknown => {
     includeUncommitted.value = true;
     return retry();
   };
-  return [{ label: BUTTONS["--include-uncommitted"], take }];
+  return { label: BUTTONS["--include-uncommitted"], take };
 }
 
 /** Hands a failure to the run's agent as data, and leaves the draft alone. */

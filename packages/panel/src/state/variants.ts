@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { host } from "../browser/host.js";
 import { canPreview } from "./app-server.js";
 import { navigate } from "./navigate.js";
-import { awaitedTurn, comparedRun, shownResult, showSide } from "./preview.js";
+import { awaitedTurn, comparedRun, flip, pendingSide, preview, shownResult, showSide } from "./preview.js";
 import { modelOf, providers } from "./providers.js";
 import { continuedRun, provider } from "./recipient.js";
 import { runs, viewedRun } from "./runs.js";
@@ -49,13 +49,25 @@ export const flippable = computed(() => {
 /** Goes from one preview straight to the next, so that the page does not show its own files in between. */
 export function showVariant(run: Run): void {
   const { runId, groupId, status, turn } = run;
-  const isWanted =
-    comparedRun.value?.groupId === groupId || (host.appOrigin && canPreview.value && allowsPreview.value);
+  const isCompared = comparedRun.value?.groupId === groupId;
+  const isWanted = isCompared || (host.appOrigin && canPreview.value && allowsPreview.value);
   const hasResult = (isOpen(status) || isWorking(status)) && Boolean(shownResult(run)?.files.length);
-  listWantsFocus.value = viewedRun.value?.runId !== runId || showsSideBySide.value;
-  if (isWanted && hasResult) {
-    show({ kind: "run", id: runId });
-    void showSide(runId, "after");
-  } else navigate({ kind: "run", id: runId });
-  awaitedTurn.value = isWorking(status) ? { runId, turn } : undefined;
+  const follow = (go: typeof show): void => {
+    listWantsFocus.value = viewedRun.value?.runId !== runId || showsSideBySide.value;
+    go({ kind: "run", id: runId });
+    awaitedTurn.value = isWorking(status) ? { runId, turn } : undefined;
+  };
+  if (isWanted && hasResult) void showSide(runId, "after");
+  // The comparison goes on, with the user's own files, so that the keys still work in the page.
+  else if (host.appOrigin && isCompared) flip("before");
+  else return follow(navigate);
+  // The request leaves before the panel draws the other run.
+  setTimeout(() => follow(show));
 }
+
+// After, pressed on a variant with no result, brings the last one back. The panel must show what the page does.
+pendingSide.subscribe((pending) => {
+  const [shown, run] = [preview.value?.runId, viewedRun.value];
+  const isOther = shown !== run?.runId && flippable.value.some(({ runId }) => runId === shown);
+  if (!pending && shown && isOther) show({ kind: "run", id: shown });
+});

@@ -1,11 +1,21 @@
 // What the user has changed in the inspector: as the page shows it, and as `direct` is asked for it.
 import type { Inspection, Knob, Step, Trial, TunedProperty } from "@clicksmith/protocol";
+import { editLine, signedClass } from "../direct-lines.js";
 
 export interface Changes {
   steps: Partial<Record<TunedProperty, Step>>;
   text?: string;
   /** Whether the element should have each class. */
   classes: Record<string, boolean>;
+}
+
+/** A shared CSS rule that the user means as a whole. */
+export interface WholeRule {
+  /** All its selectors, as the source has them. */
+  name: string;
+  /** The one that matches the element, as the page has it. */
+  selector: string;
+  property: TunedProperty;
 }
 
 export const NO_CHANGES: Changes = { steps: {}, classes: {} };
@@ -22,6 +32,15 @@ export function merged(earlier: Changes, later: Partial<Changes>): Changes {
   };
 }
 
+/** Whether `newer` has a value for all that `older` changes. */
+export function covers(newer: Partial<Changes>, { steps, text, classes }: Changes): boolean {
+  return (
+    (text === undefined || newer.text !== undefined) &&
+    Object.keys(steps).every((property) => Object.hasOwn(newer.steps ?? {}, property)) &&
+    Object.keys(classes).every((name) => Object.hasOwn(newer.classes ?? {}, name))
+  );
+}
+
 export function trialOf({ steps, text, classes }: Changes, reach: Trial["reach"]): Trial {
   const styles = Object.fromEntries(Object.entries(steps).map(([property, { css }]) => [property, css]));
   const names = (isWanted: boolean): string[] =>
@@ -29,8 +48,8 @@ export function trialOf({ steps, text, classes }: Changes, reach: Trial["reach"]
   return { styles, reach, text, add: names(true), remove: names(false) };
 }
 
-/** One line for each edit that would change something. `rules` are the selectors that the user means as a whole. */
-export function linesOf(changes: Changes, seen: Inspection, id: number, rules: string[] = []): string[] {
+/** One line for each edit that would change something. */
+export function linesOf(changes: Changes, seen: Inspection, id: number, rules: WholeRule[] = []): string[] {
   const classes = { ...changes.classes };
   const styles: string[] = [];
   for (const [property, step, knob] of stepsOf(changes, seen)) {
@@ -38,17 +57,22 @@ export function linesOf(changes: Changes, seen: Inspection, id: number, rules: s
       for (const name of knob.classes) classes[name] = false;
       classes[step.className] = true;
     } else if (step.css !== knob.now.css && step.label !== knob.now.label) {
-      const rule = rules.find((selector) => selector === knob.rule?.selector);
-      styles.push(`style #${id} ${property}=${step.css}${rule ? ` in ${rule}` : ""}`);
+      // Another property of `.a` may come from another rule than `.a, .b`.
+      const rule = rules.findLast(
+        (each) =>
+          each.selector === knob.rule?.selector &&
+          (each.property === property || each.name === each.selector),
+      );
+      styles.push(editLine("style", id, `${property}=${step.css}${rule ? ` in ${rule.name}` : ""}`));
     }
   }
   const signed = Object.entries(classes)
     .filter(([name, isWanted]) => seen.classes.includes(name) !== isWanted)
-    .map(([name, isWanted]) => (isWanted ? "+" : "-") + name);
-  const hasText = changes.text !== undefined && changes.text !== seen.element.el.text;
+    .map(([name, isWanted]) => signedClass(name, isWanted));
+  const { text } = changes;
   return [
-    ...(hasText ? [`text #${id} ${changes.text}`] : []),
-    ...(signed.length > 0 ? [`class #${id} ${signed.join(" ")}`] : []),
+    ...(text !== undefined && text !== seen.element.el.text ? [editLine("text", id, text)] : []),
+    ...(signed.length > 0 ? [editLine("class", id, signed.join(" "))] : []),
     ...styles,
   ];
 }

@@ -7,7 +7,7 @@ import { continuedRun } from "../recipient.js";
 import { viewedRun } from "../runs.js";
 import { stored } from "../stored.js";
 import { view } from "../view.js";
-import { type Changes, merged, NO_CHANGES, trialOf } from "./changes.js";
+import { type Changes, merged, NO_CHANGES, trialOf, type WholeRule } from "./changes.js";
 
 export const tunedId = stored<number | undefined>("tunedMark", "tab", undefined);
 export const tunedMark = computed(() => marks.value.find(({ id }) => id === tunedId.value));
@@ -20,10 +20,10 @@ export const waiting = stored<Changes>("waitingChanges", "tab", NO_CHANGES);
 export const sent = signal<Changes>();
 export const unlanded = computed(() => merged(sent.value ?? NO_CHANGES, waiting.value));
 /** The text while it is typed. It is a change only after Enter. */
-export const typedText = signal<string>();
+export const typedText = stored<string | undefined>("typedText", "tab", undefined);
 export const selection = signal<Tuning["selection"]>();
-/** The selectors of the shared rules that the user has chosen to change. */
-export const wholeRules = stored<string[]>("wholeRules", "tab", []);
+/** The shared rules that the user has chosen to change. */
+export const wholeRules = stored<WholeRule[]>("namedRules", "tab", []);
 /** The mark was made for tuning, or describes what the element no longer is. It goes when the user moves on. */
 export const isSpent = stored("isTunedMarkSpent", "tab", false);
 

@@ -1,27 +1,28 @@
 // Each pause in the tuning sends what has changed to `direct`, as one turn.
 import {
-  ClickSmithError,
   DIRECT,
   type Inspection,
   isWorking,
   type Element as Mark,
   type Run,
+  readDirectRefusal,
   type TurnResult,
 } from "@clicksmith/protocol";
 import { batch, computed, signal } from "@preact/signals";
-import { daemon } from "../../daemon/connection.js";
+import { connection, daemon } from "../../daemon/connection.js";
 import { discard } from "../apply.js";
 import { markSeen } from "../attention.js";
-import { failure, type Remedy, reportFailure } from "../failure.js";
-import { setScope } from "../marks.js";
+import { failure, reportFailure, withButtons } from "../failure.js";
 import { awaitedTurn, previewProblem, showLatest, shownResult, showTurn } from "../preview.js";
-import { modelFor } from "../providers.js";
-import { follow, followUp, handOver, includingUncommitted } from "../request.js";
+import { follow, followUp, needsUncommitted } from "../request.js";
 import { runsById } from "../runs.js";
 import { includeUncommitted } from "../settings.js";
-import { makerOf, turnsLeadingTo } from "../turns.js";
+import { hasOnlyExactEdits, makerOf, turnsLeadingTo } from "../turns.js";
+import { unsavedCount } from "../unsaved-marks.js";
 import { until } from "../until.js";
 import { type Changes, haveLanded, isEmpty, linesOf, merged, NO_CHANGES, stepsOf } from "./changes.js";
+import { addRefusal, type Refusal, refusals, supersede } from "./refusals.js";
+import { dropEmptyStops } from "./stops.js";
 import {
   inspection,
   isSpent,
@@ -34,11 +35,15 @@ import {
   wholeRules,
 } from "./tuned.js";
 
+type Cause = Omit<Refusal, "changes">;
+
 /** Longer than the gap between the presses of someone who is stepping to a value. */
 const PAUSE_MS = 400;
 const TURN_MS = 10 * 60_000;
 /** How long the page may take to show a preview that its server has ready. */
 const LANDING_MS = 15_000;
+/** How long the page may take to tell of a change to the element. */
+const REPORT_MS = 2000;
 
 const isUndoing = signal(false);
 export const isSettled = computed(() => !sent.value && !isUndoing.value && isEmpty(waiting.value));
@@ -50,7 +55,9 @@ export const undoableTurn = computed((): TurnResult | undefined => {
   const last = turns.findLast(({ tree, files }, index) =>
     index > 0 ? tree !== turns[index - 1]?.tree : files.length > 0,
   );
-  return run && last && makerOf(run, last) === DIRECT && run.isolation !== "inplace" ? last : undefined;
+  if (!run || !last || makerOf(run, last) !== DIRECT || run.isolation === "inplace") return undefined;
+  // Undoing the first turn discards the run.
+  return last.fromTurn !== undefined || hasOnlyExactEdits(run) ? last : undefined;
 });
 
 let timer: number | undefined;
@@ -58,13 +65,16 @@ let work = Promise.resolve();
 
 /** Call it only for what the user does in the panel. */
 export function change(changes: Partial<Changes>, pauseMs = PAUSE_MS): void {
-  if (obstacle.value) return;
-  waiting.value = merged(waiting.value, changes);
+  batch(() => {
+    waiting.value = merged(waiting.value, changes);
+    failure.value = undefined;
+    supersede(changes);
+  });
   clearTimeout(timer);
   timer = window.setTimeout(sendWaiting, pauseMs);
 }
 
-export function sendWaiting(): void {
+function sendWaiting(): void {
   timer = undefined;
   work = work.then(sendTurn);
 }
@@ -75,7 +85,7 @@ export function resumeWaiting(): void {
 }
 
 export function undo(): void {
-  failure.value = undefined;
+  refusals.value = [];
   if (isEmpty(waiting.value)) work = work.then(undoTurn);
   else waiting.value = NO_CHANGES;
 }
@@ -87,30 +97,41 @@ async function undoTurn(): Promise<void> {
   if (turn.fromTurn === undefined) await discard(run);
   else showTurn(run, turn.fromTurn);
   // The edit may have been to another element, which leaves this one as it is.
-  await until(() => inspection.value !== before, 2000);
+  await until(() => inspection.value !== before, REPORT_MS);
   isUndoing.value = false;
 }
 
 async function sendTurn(): Promise<void> {
-  // After a reload, the page may speak before the run and its preview are known.
-  await until(() => !obstacle.value, LANDING_MS);
-  const [mark, seen, changes] = [tunedMark.value, inspection.value, waiting.value];
-  if (!mark || !seen) return;
-  const prompt = obstacle.value ? "" : linesOf(changes, seen, mark.id, wholeRules.value).join("\n");
+  if (isEmpty(waiting.value)) return;
+  // After a move or a reload, the run, its preview and the element may not be known yet.
+  await until(() => !obstacle.value && inspection.value !== undefined, LANDING_MS);
+  await until(() => Boolean(inspection.value), REPORT_MS);
+  const [mark, seen, changes, isBlocked] = [tunedMark.value, inspection.value, waiting.value, obstacle.value];
+  if (!mark || isEmpty(changes)) return;
   batch(() => {
-    sent.value = prompt ? changes : undefined;
+    sent.value = changes;
     waiting.value = NO_CHANGES;
   });
-  if (!prompt) return;
-  try {
-    const run = await runTurn(prompt, mark, seen);
-    if (run.status === "plan-ready") await land(run, changes, seen);
-    else refuse(run, changes, mark, seen);
-  } catch (error) {
-    const retry = (): void => change(changes, 0);
-    reportFailure(error, error instanceof ClickSmithError ? includingUncommitted(error, retry) : []);
-  }
-  sent.value = undefined;
+  const why = isBlocked ? "The page does not show this run's result" : `#${mark.id} is not in the page`;
+  const refusal: Cause | undefined =
+    seen && !isBlocked
+      ? await edit(changes, mark, seen).catch(causeOf)
+      : { cause: "unsent", tone: "waiting", message: `${why}, so the edit was not made.` };
+  // A mark on its way would move the inspector on, past the refusal.
+  if (refusal) await until(() => unsavedCount.value === 0, LANDING_MS);
+  batch(() => {
+    sent.value = undefined;
+    if (!refusal || tunedId.value !== mark.id) return;
+    addRefusal({ ...refusal, changes });
+    dropEmptyStops();
+  });
+}
+
+async function edit(changes: Changes, mark: Mark, seen: Inspection): Promise<Cause | undefined> {
+  const prompt = linesOf(changes, seen, mark.id, wholeRules.value).join("\n");
+  if (!prompt) return undefined;
+  const run = await runTurn(prompt, mark, seen);
+  return run.status === "plan-ready" ? land(run, changes, seen) : whyRefused(run, changes, mark, seen);
 }
 
 /** The mark goes with the turn as the page has it now, and the list of marks is left as it is. */
@@ -125,7 +146,7 @@ async function runTurn(prompt: string, { id, scope }: Mark, { app, element }: In
     const run = runsById.value.get(runId);
     return run && run.turn >= turn && !isWorking(run.status) ? run : undefined;
   };
-  await until(() => ended() !== undefined, TURN_MS);
+  await until(() => ended() !== undefined || connection.value === "offline", TURN_MS);
   const run = ended();
   if (!run) throw new Error("The edit has not ended. Press Done to see its run.");
   markSeen(run);
@@ -133,53 +154,35 @@ async function runTurn(prompt: string, { id, scope }: Mark, { app, element }: In
 }
 
 /** Needs no consent, since the page either shows this run already or gets only the user's own edits. */
-async function land({ runId }: Run, changes: Changes, before: Inspection): Promise<void> {
+async function land({ runId }: Run, changes: Changes, before: Inspection): Promise<Cause | undefined> {
   isSpent.value = true;
   // The user has gone on to something else meanwhile.
   if (tunedRun.value?.runId !== runId) return void (tunedId.value = undefined);
   await showLatest(runId);
-  if (previewProblem.value?.runId === runId) throw new Error(previewProblem.value.message);
+  if (previewProblem.value?.runId === runId)
+    return { cause: "not-shown", tone: "failed", message: withButtons(previewProblem.value.message) };
   const isShown = (): boolean => !inspection.value || haveLanded(changes, before, inspection.value);
-  if (await until(isShown, LANDING_MS)) return;
+  if (await until(isShown, LANDING_MS)) return undefined;
   const message = "The edit is made, but the page does not show it. Something else may override it.";
-  failure.value = { tone: "waiting", message, remedies: [{ label: "Undo it", take: undo }] };
+  return { cause: "not-shown", tone: "waiting", message };
 }
 
-function refuse(run: Run, changes: Changes, mark: Mark, seen: Inspection): void {
-  const remedies: Remedy[] = [];
-  const retry = (): void => change(merged(changes, waiting.value), 0);
-  const rule = stepsOf(changes, seen)
-    .flatMap(([, , knob]) => knob.rule ?? [])
-    .find(({ selector }) => !wholeRules.value.includes(selector));
-  if (rule) {
-    const take = (): void => {
-      wholeRules.value = [...wholeRules.value, rule.selector];
-      retry();
-    };
-    remedies.push({ label: `Change every ${rule.selector}`, take });
-  }
-  // A rule for a kind of tag is far more than its component.
-  if (mark.scope === "instance" && mark.instance && !rule?.selector.includes(".")) {
-    const take = async (): Promise<void> => {
-      await setScope(mark.id, "component");
-      if (await until(() => tunedMark.value?.scope === "component", LANDING_MS)) retry();
-    };
-    remedies.push({ label: "Change all like it", take });
-  }
-  const model = modelFor(run);
-  if (model) {
-    const take = (): Promise<void> => {
-      tunedId.value = undefined;
-      return handOver(run, linesOf(changes, seen, mark.id).join("\n"), model);
-    };
-    remedies.push({ label: `Ask ${model.label}`, take });
-  }
-  failure.value = { tone: "waiting", message: reasonOf(run), remedies };
+function whyRefused(run: Run, changes: Changes, { id }: Mark, seen: Inspection): Cause {
+  const { error = "The edit was stopped." } = run;
+  const { edit: line, reason = error, rule: name } = readDirectRefusal(error);
+  const [property, , knob] =
+    stepsOf(changes, seen).find(
+      ([each, step]) =>
+        linesOf({ ...NO_CHANGES, steps: { [each]: step } }, seen, id, wholeRules.value)[0] === line,
+    ) ?? [];
+  const rule = name && property && knob?.rule ? { name, property, selector: knob.rule.selector } : undefined;
+  return { cause: "inexact", tone: "waiting", message: reason, rule, lines: linesOf(changes, seen, id) };
 }
 
-/** Without the line that was refused, which the user did not write, and without advice that the buttons give. */
-function reasonOf({ error = "The edit was stopped." }: Run): string {
-  return error
-    .replace(/^[^]*?Nothing was changed\. `.*?`: /, "")
-    .replace(/ (?:To change them all|An agent can make)[^]*/, "");
+/** Takes the panel's usual words for an error out of `failure`, which the next turn would clear. */
+function causeOf(error: unknown): Cause {
+  reportFailure(error);
+  const { tone = "failed", message = "", files } = failure.value ?? {};
+  failure.value = undefined;
+  return { cause: needsUncommitted(error) ? "uncommitted" : "unsent", tone, message, files };
 }

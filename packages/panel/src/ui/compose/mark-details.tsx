@@ -1,7 +1,14 @@
-import { LIMITS, type Element as Mark, targetOf } from "@clicksmith/protocol";
+import { type Element as Mark, targetOf } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { classChanges, isEdits, readEdit, withClassChanges, writeEdit } from "../../state/direct-lines.js";
+import {
+  classChanges,
+  isEdits,
+  isWholeText,
+  readEdit,
+  withClassChanges,
+  writeEdit,
+} from "../../state/direct-lines.js";
 import { isDirectDraft, prompt } from "../../state/draft.js";
 import { otherPlacesOf } from "../../state/places.js";
 import { send } from "../../state/request.js";
@@ -23,7 +30,7 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
       {canTune(mark) && (
         <>
           <span>Look</span>
-          <button type="button" class="button small" onClick={() => void tune(id)}>
+          <button type="button" class="button small" onClick={() => tune(id)}>
             Tune spacing, type and color
           </button>
         </>
@@ -53,15 +60,13 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
 
 function DirectFields({ mark: { id, el } }: { mark: Mark }): VNode {
   const [text, classes] = [el.text ?? "", el.attrs?.class ?? ""];
-  // An edit to a text that was cut would drop the rest of it. The cut may have ended in a blank.
-  const isWhole = text !== "" && text.length < LIMITS.markTextChars - 1;
   const write = (verb: "text" | "class", value: string | undefined): void => {
     prompt.value = writeEdit(prompt.value, verb, id, value);
     isDirectDraft.value = isEdits(prompt.value);
   };
   return (
     <>
-      {isWhole && (
+      {isWholeText(text) && (
         <Field
           label="Text"
           id={id}

@@ -16,6 +16,8 @@ export function TextField({ id }: { id: number }): VNode {
     document.addEventListener("selectionchange", tellSelection);
     return () => document.removeEventListener("selectionchange", tellSelection);
   }, []);
+  // A field that is taken away gets no blur.
+  useLayoutEffect(() => () => void (selection.value = undefined), []);
   const request = caretRequest.value;
   useLayoutEffect(() => {
     // The frame gets the focus from the picker. It never takes it from the app.

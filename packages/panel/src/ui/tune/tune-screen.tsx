@@ -7,6 +7,9 @@ import { prepare } from "../../state/request.js";
 import { allowsPreview, includeUncommitted } from "../../state/settings.js";
 import { stored } from "../../state/stored.js";
 import { finishTuning, hasText } from "../../state/tune/enter.js";
+import { dismiss, refusals } from "../../state/tune/refusals.js";
+import { remediesOf } from "../../state/tune/remedies.js";
+import { nextStop } from "../../state/tune/stops.js";
 import { inspection, obstacle, tunedRun, typedText, wholeRules } from "../../state/tune/tuned.js";
 import { isSettled, undo, undoableTurn } from "../../state/tune/turns.js";
 import { ScopeChoice } from "../compose/scope-choice.js";
@@ -16,6 +19,7 @@ import { Notice } from "../kit/notice.js";
 import { Screen } from "../shell/screen.js";
 import { ClassField } from "./class-field.js";
 import { KnobField } from "./knob-field.js";
+import { NextTextField } from "./next-text-field.js";
 import { TextField } from "./text-field.js";
 
 /** It gets the focus again on the next element, and after a reload. */
@@ -24,6 +28,7 @@ const lastField = stored<string | null>("lastKnob", "tab", null);
 /** The inspector. It stays as it is while turns come and go, so that no control moves from under the pointer. */
 export function TuneScreen({ mark }: { mark: Mark }): VNode {
   const seen = inspection.value;
+  const next = nextStop.value;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // A snapshot of uncommitted work writes to the repository, which merely looking must not.
@@ -35,12 +40,13 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
     const focus = (): void => {
       if (!document.hasFocus() || document.activeElement !== document.body) return;
       const fields = [...(box.current?.querySelectorAll<HTMLElement>("[role=spinbutton]:enabled") ?? [])];
-      (fields.find(({ ariaLabel }) => ariaLabel === lastField.peek()) ?? fields[0])?.focus();
+      const typedIn = box.current?.querySelector<HTMLElement>("[data-typed]");
+      (typedIn ?? fields.find(({ ariaLabel }) => ariaLabel === lastField.peek()) ?? fields[0])?.focus();
     };
     focus();
     addEventListener("focus", focus);
     return () => removeEventListener("focus", focus);
-  }, [Boolean(seen), obstacle.value]);
+  }, [Boolean(seen), obstacle.value, Boolean(next)]);
 
   const title = (
     <>
@@ -49,9 +55,14 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
     </>
   );
   return (
-    <Screen title={title} footer={<Footer />}>
-      <div class="stack tune" ref={box} inert={obstacle.value !== undefined}>
-        {hasText.value && <TextField id={mark.id} />}
+    <Screen title={title} footer={<Footer mark={mark} />}>
+      {next && (
+        <div class="tune">
+          <NextTextField stop={next} />
+        </div>
+      )}
+      <div class="stack tune" ref={box} inert={obstacle.value !== undefined || next !== undefined}>
+        {hasText.value && !next && <TextField id={mark.id} />}
         {seen === null && <p class="muted">#{mark.id} is not in the page right now.</p>}
         {seen !== null && (
           <div class="knobs" onFocusIn={({ target }) => (lastField.value = (target as Element).ariaLabel)}>
@@ -71,7 +82,7 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
               title="Press to stop"
               onClick={() => (wholeRules.value = [])}
             >
-              and every <code>{wholeRules.value.join(", ")}</code>
+              and every <code>{[...new Set(wholeRules.value.map(({ name }) => name))].join(", ")}</code>
             </button>
           )}
         </div>
@@ -80,13 +91,24 @@ export function TuneScreen({ mark }: { mark: Mark }): VNode {
   );
 }
 
-function Footer(): VNode {
+function Footer({ mark }: { mark: Mark }): VNode {
+  const status = statusText(mark);
   return (
     <>
+      {refusals.value.map((refusal) => (
+        <Notice
+          key={refusal.message}
+          tone={refusal.tone}
+          message={refusal.message}
+          files={refusal.files}
+          remedies={remediesOf(refusal, mark)}
+          onDismiss={() => dismiss(refusal)}
+        />
+      ))}
       <Obstacle />
       <div class="row">
-        <small class="cut grow" role="status" aria-label="Last edit" title={statusText().replaceAll("`", "")}>
-          <Message text={statusText()} />
+        <small class="cut grow" role="status" aria-label="Last edit" title={status.replaceAll("`", "")}>
+          <Message text={status} />
         </small>
         <IconButton
           icon={Undo2}
@@ -95,7 +117,7 @@ function Footer(): VNode {
           disabled={isSettled.value && !undoableTurn.value}
           onClick={undo}
         />
-        <button type="button" class="button primary" onClick={() => void finishTuning()}>
+        <button type="button" class="button primary" onClick={finishTuning}>
           Done
         </button>
       </div>
@@ -103,8 +125,8 @@ function Footer(): VNode {
   );
 }
 
-function statusText(): string {
-  if (typedText.value !== undefined) return "Enter keeps the text, and Esc drops it.";
+function statusText({ id }: Mark): string {
+  if (typedText.value !== undefined) return `Enter keeps the text of #${id}, and Esc drops it.`;
   if (!isSettled.value) return "Editing the source…";
   const [, place] = /`([^`]+:\d+)`/.exec(undoableTurn.value?.reply ?? "") ?? [];
   return place
@@ -136,5 +158,5 @@ function undoOnKey(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, shiftKey, target } = event;
   if (key !== "z" || !(ctrlKey || metaKey) || shiftKey || (target as Element).matches("[data-typed]")) return;
   event.preventDefault();
-  undo();
+  if (!event.repeat) undo();
 }
