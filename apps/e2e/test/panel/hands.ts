@@ -29,6 +29,13 @@ export function handsOn(page, hand: (typeof HANDS)[number]) {
     if (hand === "keyboard") await keyboard.press(key);
   }
 
+  async function tabInPage(control) {
+    for (let presses = 0; !(await control.evaluate((node) => node.matches(":focus"))); presses++) {
+      expect(presses).toBeLessThan(80);
+      await keyboard.press("Tab");
+    }
+  }
+
   /** Picking starts in the middle of the window, which these pages leave empty, so at the body. */
   async function walkTo(element) {
     const keys = await element.evaluate((node) => {
@@ -48,6 +55,19 @@ export function handsOn(page, hand: (typeof HANDS)[number]) {
     ...controls,
     panel,
     focus: (role, name) => focus(find(role, name)),
+    /** The open panel keeps the keys, so the keyboard closes it first. */
+    enterPage: async (control) => {
+      if (hand === "mouse") return control.click();
+      await keyboard.press("Escape");
+      await page.locator('iframe[title="ClickSmith"]').waitFor({ state: "hidden" });
+      await tabInPage(control);
+    },
+    enterPanel: async () => {
+      if (hand === "mouse") return;
+      await tabInPage(page.getByRole("button", { name: /^Panel/ }));
+      await keyboard.press("Enter");
+      await expect.poll(() => panel.locator("body").evaluate(() => document.hasFocus())).toBe(true);
+    },
     press: (name) => use(find("button", name), "Enter"),
     toggle: (name) => use(find("checkbox", name), "Space"),
     mark: (selector) =>
@@ -57,7 +77,17 @@ export function handsOn(page, hand: (typeof HANDS)[number]) {
     choose: async (group, name) => {
       if (hand === "mouse") return find("radio", name).click();
       await focus(find("radiogroup", group).getByRole("radio", { checked: true }));
-      while (!(await find("radio", name).isChecked())) await keyboard.press("ArrowRight");
+      // An arrow chooses each radio that it passes.
+      const radios = find("radiogroup", group).getByRole("radio");
+      const from = await radios.evaluateAll((all) => all.findIndex(({ checked }) => checked));
+      const to = await find("radio", name).evaluate((node) =>
+        [...node.closest("[role=radiogroup]").querySelectorAll("input")].indexOf(node),
+      );
+      for (let at = from; at !== to; ) {
+        await keyboard.press(to > at ? "ArrowRight" : "ArrowLeft");
+        at += Math.sign(to - at);
+        await radios.nth(at).and(panel.locator(":checked:focus")).waitFor();
+      }
     },
     step: async (name, times) => {
       if (hand === "keyboard") await focus(find("spinbutton", name));

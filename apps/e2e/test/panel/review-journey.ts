@@ -27,13 +27,11 @@ export async function expectReview(app: FixtureApp, file: string, hand) {
   ];
   const claude = [
     { when: /#1: Warmer\n#2: Plainer[^]*quietest/, steps: write("Hi", "Prices") },
-    { when: /#1: Warmer\n#2: Plainer/, steps: write("WELCOME", "FEES") },
+    { when: /#1: Warmer\n#2: Plainer[^]*confident/, steps: write("WELCOME", "FEES") },
+    { fail: "No idea came." },
   ];
-  const { dev, page, find, focus, press, toggle, choose, mark, expectStatus } = await openApp(
-    app,
-    hand,
-    claude,
-  );
+  const { dev, page, find, focus, press, toggle, choose, enterPage, enterPanel, mark, expectStatus } =
+    await openApp(app, hand, claude);
   const expectPage = (...words) =>
     expect
       .poll(() => page.locator("section :is(h1, h2, h3)").allInnerTexts(), { timeout: 90_000 })
@@ -55,20 +53,25 @@ export async function expectReview(app: FixtureApp, file: string, hand) {
   ])
     await page.frameLocator(`iframe[title="Note on #${id}"]`).getByText(words).waitFor();
   await press("Try variants");
-  await choose("Variants", "Try 2");
+  await choose("Variants", "Try 3");
   await press("Send");
-  await find("radio", "Bold, Ready").waitFor();
+  for (const variant of ["Subtle, Ready", "Bold, Ready", "Fresh, Failed"])
+    await find("radio", variant).waitFor();
   await press("Show preview");
   await expectPage("Hi", "Prices", "Terms");
 
   const name = page.getByRole("textbox", { name: "Name" });
-  await name.click();
-  await name.pressSequentially("Kept 2");
+  await enterPage(name);
+  await page.keyboard.type("Kept 2");
   // From the page, a digit flips unless it is typed into a field.
-  await name.press("Shift+Tab");
+  await page.keyboard.press("Shift+Tab");
+  // One that failed shows the user's own files, and the keys go on working.
+  await page.keyboard.press("3");
+  await expectPage("Hello", "Plans", "Terms");
   await page.keyboard.press("2");
   await expectPage("WELCOME", "FEES", "Terms");
-  await find("radio", "Subtle, Ready").click();
+  await enterPanel();
+  await choose("Variants", "Subtle, Ready");
   await expectPage("Hi", "Prices", "Terms");
   await choose("Variants", "Bold, Ready");
   await expectPage("WELCOME", "FEES", "Terms");

@@ -74,7 +74,8 @@ export async function expectTuning(fixture: "react" | "next", hand) {
   if (hand === "mouse") await page.locator("h1").dblclick({ position: { x: 30, y: 10 } });
   else await focus("textbox", "Text of #1");
   await page.locator("clicksmith-picker :is(.selection, .caret)").waitFor();
-  await page.keyboard.press("End");
+  // End does not move the caret on macOS.
+  for (const key of ["ControlOrMeta+a", "ArrowRight"]) await page.keyboard.press(key);
   await page.keyboard.type(" there");
   await poll(() => page.locator("h1").textContent()).toBe("Hello there");
   await page.keyboard.press("Enter");

@@ -59,9 +59,12 @@ test.each([
     files: {
       "vite.config.js": `import react from "@vitejs/plugin-react"; import tailwind from "@tailwindcss/vite";
         export default { plugins: [react(), tailwind()] };`,
-      "src/styles.css": '@import "tailwindcss";\n@theme { --spacing: 5px; --color-brand: #0a7; }\n',
+      "src/styles.css":
+        '@import "tailwindcss";\n@theme { --spacing: 5px; --color-brand: #0a7; }\nh1 { font-weight: 500 }\n',
     },
     padding: "35px",
+    // A class would lose to the rule outside the layers.
+    weight: 'style={{ fontWeight: "600" }}',
   },
   {
     version: 3,
@@ -70,9 +73,10 @@ test.each([
       "postcss.config.js": "export default { plugins: { tailwindcss: {} } };",
       "tailwind.config.js":
         'export default { content: ["./src/**/*.jsx"], theme: { extend: { colors: { brand: "#0a7" } } } };',
-      "src/styles.css": "@tailwind base;\n@tailwind utilities;\n",
+      "src/styles.css": "@tailwind base;\n@tailwind utilities;\nh1 { font-weight: 500 }\n",
     },
     padding: "28px",
+    weight: "font-semibold",
   },
 ])("Tailwind $version: the class in force steps through the project's scale", LONG, async (setup) => {
   const title = 'export const Title = () => <h1 className="p-2 md:px-6 text-sm text-brand">Hello</h1>;\n';
@@ -80,7 +84,10 @@ test.each([
     ...setup,
     files: { ...setup.files, "src/Title.jsx": title },
   });
-  const { page, panel, press, mark, step, styleOf, expectEdited, expectText } = await openApp(app, "mouse");
+  const { page, panel, find, press, mark, step, styleOf, expectEdited, expectText } = await openApp(
+    app,
+    "mouse",
+  );
   await styleOf("h1", "fontSize").toBe("14px");
   await mark("h1");
   await press("Tune #1");
@@ -102,4 +109,13 @@ test.each([
   await press("bg-brand");
   await expectEdited('text-brand bg-brand"');
   await styleOf("h1", "backgroundColor").toBe("rgb(0, 170, 119)");
+  await step("Weight", 1);
+  await expectEdited(setup.weight);
+  await styleOf("h1", "fontWeight").toBe("600");
+  await press("Remove the class text-brand");
+  await find("spinbutton", "Margin ↑").fill("13px");
+  await find("spinbutton", "Margin ↑").press("Enter");
+  await expectEdited("mt-[13px]");
+  await styleOf("h1", "marginTop").toBe("13px");
+  expect(await page.locator("h1").getAttribute("class")).not.toContain("text-brand");
 });

@@ -24,14 +24,20 @@ test.each([
   expect(await background()).toBe("rgb(255, 255, 255)");
 });
 
-test("says so when there is no dark theme, and opens the page in a window of a phone's width", async () => {
+test("says so when there is no dark theme, and opens the page in a window of a phone's or a tablet's width", async () => {
   const page = await openWith("");
   await page.getByRole("button", { name: "Other theme" }).click();
   await page.getByText("This page's CSS has no dark theme.").waitFor();
-  const [phone] = await Promise.all([
-    page.waitForEvent("popup"),
-    page.getByRole("button", { name: "Phone width" }).click(),
-  ]);
-  await phone.getByRole("heading", { name: "Plans" }).waitFor();
-  expect(await phone.evaluate(() => [innerWidth, location.href])).toEqual([390, page.url()]);
+  for (const [name, width] of [
+    ["Phone width", 390],
+    ["Tablet width", 820],
+  ]) {
+    const [sized] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.getByRole("button", { name }).click(),
+    ]);
+    await sized.getByRole("heading", { name: "Plans" }).waitFor();
+    expect(await sized.evaluate(() => [innerWidth, location.href])).toEqual([width, page.url()]);
+    await sized.close();
+  }
 });

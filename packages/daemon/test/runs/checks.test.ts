@@ -26,6 +26,12 @@ test("each check is reported as it starts and ends, and a failure stops none of 
   ]);
 });
 
+test("on Linux, a confined check gets pnpm's folders by no variable that npm would warn of", async () => {
+  const checks = ["env | grep '_dir=.*/cache/pnpm' | cut -d_ -f1 | sort -u"];
+  const { check } = await project(true, { config: { checks } });
+  expect((await check("echo 1 > b.txt")).output).toBe("pnpm");
+});
+
 test("a list's commands are their own names, and only the end of a flood is kept", async () => {
   const flood = "yes é | head -n 3000000; echo verdict";
   const [, result] = await (await start([flood])).reported(2);
