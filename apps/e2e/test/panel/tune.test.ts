@@ -18,10 +18,15 @@ test("the example is tuned with no agent, and at 390 px the panel is a bar", LON
     app,
     "mouse",
   );
-  await page.locator("h1").dblclick({ modifiers: ["Alt"] });
+  await page.locator(".hero > p").dblclick({ modifiers: ["Alt"] });
   await page.locator("clicksmith-picker .selection").waitFor();
+  await page.keyboard.type("Pay less.");
+  // With no Enter yet, the next words are still the heading's.
+  await page.locator("h1").dblclick({ modifiers: ["Alt"] });
+  await find("textbox", "New text of the next element").waitFor();
   await page.keyboard.type("Fair prices\n");
   await expectEdited("<h1>Fair prices</h1>");
+  await expectEdited("<p>Pay less.</p>");
   await press("Choose: Color");
   await press("--brand");
   // The docs page has a `.hero h1` too, so that rule is left alone.
@@ -29,7 +34,7 @@ test("the example is tuned with no agent, and at 390 px the panel is a bar", LON
   expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
 
   await mark(".featured .button");
-  await find("textbox", "Text of #2").waitFor();
+  await find("textbox", "Text of #3").waitFor();
   await step("Radius", 1);
   await press("Change every .button");
   await expectEdited("+  border-radius: 12px;");
@@ -48,7 +53,7 @@ test("the example is tuned with no agent, and at 390 px the panel is a bar", LON
   await press("Apply");
   await expectStatus("Applied");
   expect(git(app.root, "show", "--shortstat", "--format=")).toContain(
-    "2 files changed, 3 insertions(+), 3 del",
+    "2 files changed, 4 insertions(+), 4 del",
   );
 });
 

@@ -127,23 +127,23 @@ describe("the rule", () => {
   });
 
   test.each([
-    ["a", "instance", "<a>Home</a>"],
-    ["a", "component", "{links.map((link) => <a>{link}</a>)}"],
-    [".menu a", "component", "{links.map((link) => <a>{link}</a>)}"],
-  ])(
-    "`%s` is left alone for the scope %s, since a component may draw that tag too",
-    async (selector, scope, tag) => {
-      const files = {
-        "App.jsx": `export const App = () => <nav className="menu">\n${tag}\n{open && <Link />}</nav>;`,
-        "a.css": `${selector} { color: inherit }`,
-      };
-      const more = { scope, ...ranked([selector, "color"]) };
-      const edited = edit(files, "style #1 color=red", ["App.jsx:2"], { tag: "a" }, more);
-      if (selector === "a")
-        expect(await edited).toEqual([tag.replace("<a>", '<a style={{ color: "red" }}>')]);
-      else await expect(edited).rejects.toThrow("Shared rule: .menu a");
-    },
-  );
+    ["instance", "<a>Home</a>"],
+    ["component", "{links.map((link) => <a>{link}</a>)}"],
+  ])("for a tag that a component may draw too is left alone, with the scope %s", async (scope, tag) => {
+    const app = `export const App = () => <nav className="menu">\n${tag}\n{open && <Link />}</nav>;`;
+    const run = (selector) => {
+      const files = { "App.jsx": app, "a.css": `${selector} { color: inherit }` };
+      return edit(
+        files,
+        "style #1 color=red",
+        ["App.jsx:2"],
+        { tag: "a" },
+        { scope, ...ranked([selector, "color"]) },
+      );
+    };
+    expect(await run("a")).toEqual([tag.replace("<a>", '<a style={{ color: "red" }}>')]);
+    await expect(run(".menu a")).rejects.toThrow("Shared rule: .menu a");
+  });
 
   test("for a kind of tag is changed in a scoped block that reaches no other", async () => {
     const files = { "A.svelte": "<b>x</b>\n<style>\nb { gap: 0 }\n</style>" };

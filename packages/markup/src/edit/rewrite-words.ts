@@ -21,7 +21,7 @@ export function rewriteWords(source: Source, literal: Literal, text: string): Ou
     source.code
       .slice(start, end)
       .match(literal.place === "script" ? ESCAPE_OR_CHARACTER : ENTITY_OR_CHARACTER) ?? [];
-  const [written, typed] = [splitAtBlanks(pieces), splitAtBlanks([...text])];
+  const [written, typed] = [splitAtBlanks(pieces), splitAtBlanks(text.split(""))];
   const old = words(literal.value);
   if (old.length !== written.words.length)
     return { refusal: "its text has escapes that direct cannot follow" };

@@ -42,7 +42,7 @@ export function canTune({ region }: Mark): boolean {
 }
 
 /** Opens the inspector on a mark, once the edits to the last one are through. */
-export function tune(id: number, more: Pick<Stop, "isNew" | "wantsText"> = {}): void {
+export async function tune(id: number, more: Pick<Stop, "isNew" | "wantsText"> = {}): Promise<void> {
   if (!findMark(id) && unsavedCount.value === 0) return;
   batch(() => {
     if (id !== tunedId.value) passRefusals();
@@ -50,11 +50,11 @@ export function tune(id: number, more: Pick<Stop, "isNew" | "wantsText"> = {}): 
   });
 }
 
-export function editText(id: number): void {
+export async function editText(id: number): Promise<void> {
   const isHere = id === tunedId.value && (isHeld.value || stops.value.length === 0);
   // It comes just after the click that made the mark, and must not undo what has happened since.
   if (isHere) caretRequest.value = { at: typedText.value?.length };
-  else if (!isHeld.value) tune(id, { wantsText: true });
+  else if (!isHeld.value) await tune(id, { wantsText: true });
 }
 
 /** Call it only for what the user does in the panel. */
@@ -75,7 +75,7 @@ export function keepAllText(): void {
 }
 
 /** Goes on to the result, where it can be applied. A mark that was not changed stays, for a request. */
-export function finishTuning(): void {
+export async function finishTuning(): Promise<void> {
   batch(() => {
     keepAllText();
     passRefusals();

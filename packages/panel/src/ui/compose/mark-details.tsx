@@ -30,7 +30,7 @@ export function MarkDetails({ mark }: { mark: Mark }): VNode {
       {canTune(mark) && (
         <>
           <span>Look</span>
-          <button type="button" class="button small" onClick={() => tune(id)}>
+          <button type="button" class="button small" onClick={() => void tune(id)}>
             Tune spacing, type and color
           </button>
         </>

@@ -98,7 +98,7 @@ function MarkRow({ mark }: { mark: Mark }): VNode {
               icon={SlidersHorizontal}
               label={`Tune #${id}`}
               hint="by eye, with no model"
-              onClick={() => tune(id)}
+              onClick={() => void tune(id)}
             />
           )}
           <IconButton icon={Pencil} label={`Edit #${id}`} aria-expanded={isOpen} onClick={toggle} />

@@ -9,7 +9,9 @@ import { onEnter } from "../compose/prompt-box.js";
 export function NextTextField({ stop }: { stop: Stop }): VNode {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    const focus = (): void => void (document.hasFocus() && field.current?.focus());
+    const focus = (): void => {
+      if (document.hasFocus()) field.current?.focus();
+    };
     focus();
     addEventListener("focus", focus);
     return () => removeEventListener("focus", focus);

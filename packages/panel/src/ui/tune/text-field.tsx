@@ -17,7 +17,7 @@ export function TextField({ id }: { id: number }): VNode {
     return () => document.removeEventListener("selectionchange", tellSelection);
   }, []);
   // A field that is taken away gets no blur.
-  useLayoutEffect(() => () => void (selection.value = undefined), []);
+  useLayoutEffect(() => forgetSelection, []);
   const request = caretRequest.value;
   useLayoutEffect(() => {
     // The frame gets the focus from the picker. It never takes it from the app.
@@ -47,9 +47,13 @@ export function TextField({ id }: { id: number }): VNode {
           tellSelection();
         }}
         onFocus={tellSelection}
-        onBlur={() => (selection.value = undefined)}
+        onBlur={forgetSelection}
         onKeyDown={onKeyDown}
       />
     </label>
   );
+}
+
+function forgetSelection(): void {
+  selection.value = undefined;
 }
