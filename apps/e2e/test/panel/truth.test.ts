@@ -229,6 +229,7 @@ test("Send waits for a mark that is on its way, and the page can add to the prom
   await post({ type: "typed", text: "Big\u200b\u{e0041}ger\n\nplease" });
   await post({ type: "typed", text: "and more" });
   await expect.poll(() => find("textbox", "Prompt").inputValue()).toBe("Bigger please");
+  await find("textbox", "Prompt").press("ArrowRight");
   await find("textbox", "Prompt").press("Enter");
   await expect.poll(() => find("button", "Send").isDisabled()).toBe(true);
   await mark();

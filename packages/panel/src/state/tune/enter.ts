@@ -13,6 +13,7 @@ import { noteOf } from "../notes.js";
 import { shownResult } from "../preview.js";
 import { hasOnlyExactEdits } from "../turns.js";
 import { unsavedCount } from "../unsaved-marks.js";
+import { until } from "../until.js";
 import { showsHistory, view } from "../view.js";
 import { NO_CHANGES } from "./changes.js";
 import { isHeld, passRefusals, refusals } from "./refusals.js";
@@ -32,6 +33,8 @@ import {
 } from "./tuned.js";
 import { change, isSettled } from "./turns.js";
 
+const LOAD_MS = 60_000;
+
 /** Where the page wants the caret: at an offset, or around the whole text. */
 export const caretRequest = signal<{ at?: number }>();
 export const hasText = computed(() => isWholeText((inspection.value?.element ?? tunedMark.value)?.el.text));
@@ -43,6 +46,8 @@ export function canTune({ region }: Mark): boolean {
 
 /** Opens the inspector on a mark, once the edits to the last one are through. */
 export async function tune(id: number, more: Pick<Stop, "isNew" | "wantsText"> = {}): Promise<void> {
+  // A stop that is added while the panel loads would be replaced by the stored ones.
+  if (!session.value) await until(() => session.value !== undefined, LOAD_MS);
   if (!findMark(id) && unsavedCount.value === 0) return;
   batch(() => {
     if (id !== tunedId.value) passRefusals();
