@@ -16,6 +16,8 @@ export function TextField({ id }: { id: number }): VNode {
     document.addEventListener("selectionchange", tellSelection);
     return () => document.removeEventListener("selectionchange", tellSelection);
   }, []);
+  // A field that is taken away gets no blur.
+  useLayoutEffect(() => forgetSelection, []);
   const request = caretRequest.value;
   useLayoutEffect(() => {
     // The frame gets the focus from the picker. It never takes it from the app.
@@ -45,9 +47,13 @@ export function TextField({ id }: { id: number }): VNode {
           tellSelection();
         }}
         onFocus={tellSelection}
-        onBlur={() => (selection.value = undefined)}
+        onBlur={forgetSelection}
         onKeyDown={onKeyDown}
       />
     </label>
   );
+}
+
+function forgetSelection(): void {
+  selection.value = undefined;
 }
