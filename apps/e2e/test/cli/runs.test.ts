@@ -187,5 +187,7 @@ test("show prints the line that continues the conversation in the agent's own pr
     config: { agents: [{ ...bot, resumeArgs: ["--resume", "{sessionId}"] }] },
   });
   await cli.ok("run", "Go", "--agent", "bot");
-  expect(await cli.ok("show")).toMatch(/cd \S+ && .* --resume [\w-]+/);
+  const shown = await cli.ok("show");
+  expect(shown).toMatch(/cd \S+ && .* --resume [\w-]+/);
+  expect(shown).not.toContain("\n\n\n");
 });

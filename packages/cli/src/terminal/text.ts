@@ -19,7 +19,7 @@ export function lines(...parts: Text[]): Text {
 
 export function join(parts: readonly Text[], separator: Text): Text {
   const present = parts.filter((part) => part !== undefined && part !== false);
-  return present.map((part, index) => [index > 0 && separator, part]);
+  return present.length > 0 && present.map((part, index) => [index > 0 && separator, part]);
 }
 
 export function paint(text: Text, hasColors = false): string {

@@ -68,7 +68,7 @@ test("each save replaces its one turn and runs the checks again, also after a re
 });
 
 test("a commit made there keeps the consent, and a merge of other commits ends it", async () => {
-  const { ok, branch, worktree, untilDiffHas, ran } = await importing();
+  const { ok, branch, worktree, ran } = await importing();
   branch("stranger", { "a.txt": "from elsewhere\n" });
   const folder = worktree("theirs");
   const { runId } = await ok("POST /import", { folder });

@@ -39,6 +39,6 @@ function goBack(): void {
   if (page.value.picking) togglePicking();
   else if (showsHistory.value) showsHistory.value = false;
   else if (showsSideBySide.value) showsSideBySide.value = false;
-  else if (tunedMark.value) void finishTuning();
+  else if (tunedMark.value) finishTuning();
   else if (!host.isWindow) closePanel();
 }

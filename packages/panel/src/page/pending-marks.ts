@@ -1,10 +1,10 @@
-import { App, LIMITS, NewElement, type Output, parse } from "@clicksmith/protocol";
+import { App, hasCode, LIMITS, NewElement, type Output, parse } from "@clicksmith/protocol";
 import { effect, untracked } from "@preact/signals";
 import * as z from "zod";
 import { host } from "../browser/host.js";
 import { tellPage } from "../browser/page-channel.js";
 import { connection, daemon } from "../daemon/connection.js";
-import { hasCode, isConnectionError } from "../daemon/errors.js";
+import { isConnectionError } from "../daemon/errors.js";
 import { focusRequests } from "../state/draft.js";
 import { reportFailure } from "../state/failure.js";
 import { changeMark, loadMarks, openMark, session } from "../state/marks.js";

@@ -1,7 +1,6 @@
-import { messageOf, type Report } from "@clicksmith/protocol";
+import { hasCode, messageOf, type Report } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
-import { hasCode } from "../daemon/errors.js";
 import { previewOptions } from "./kept.js";
 
 /** The report that the panel shows. `key` says which result it is of. */

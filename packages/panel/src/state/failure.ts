@@ -1,6 +1,5 @@
-import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { ClickSmithError, hasCode, messageOf } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
-import { hasCode } from "../daemon/errors.js";
 
 /** A way out of a refusal, as a button. */
 export interface Remedy {
@@ -29,6 +28,10 @@ export const failure = signal<Failure>();
 export const busy = signal(false);
 
 export function reportFailure(error: unknown, remedies: Remedy[] = []): void {
+  failure.value = { ...describeFailure(error), remedies };
+}
+
+export function describeFailure(error: unknown): Omit<Failure, "remedies"> {
   const details = error instanceof ClickSmithError ? error.details : {};
   // Uncommitted work is a project's normal state, and the daemon's sentence speaks of flags.
   const words = hasCode(error, "DIRTY_TREE")
@@ -37,7 +40,7 @@ export function reportFailure(error: unknown, remedies: Remedy[] = []): void {
         message: "The agent would not see your uncommitted changes. Include them, or commit them first.",
       } as const)
     : ({ tone: "failed", message: withButtons(messageOf(error)) } as const);
-  failure.value = { ...words, files: details.files ?? details.conflicts, remedies };
+  return { ...words, files: details.files ?? details.conflicts };
 }
 
 /** The daemon advises as in `pass noVerify (--no-verify)`. What follows its first line is quoted output. */

@@ -1,9 +1,8 @@
 // Click, type, click, type. The words go to the prompt, which has the focus even before the mark has arrived,
 // and become a mark's note when the next element is clicked.
-import { DIRECT, type Element as Mark } from "@clicksmith/protocol";
+import { DIRECT, hasCode, type Element as Mark } from "@clicksmith/protocol";
 import { computed, effect, untracked } from "@preact/signals";
 import { daemon, onOnline, project } from "../daemon/connection.js";
-import { hasCode } from "../daemon/errors.js";
 import { prompt } from "./draft.js";
 import { changeMark, marks, session } from "./marks.js";
 import { oneAtATime } from "./one-at-a-time.js";

@@ -1,6 +1,7 @@
 import {
   ClickSmithError,
   DIRECT,
+  hasCode,
   type Input,
   isOpen,
   isWorking,
@@ -9,7 +10,6 @@ import {
 } from "@clicksmith/protocol";
 import { computed } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
-import { hasCode } from "../daemon/errors.js";
 import { watchRun } from "./attention.js";
 import { isEdits } from "./direct-lines.js";
 import { clearDraft, images, isDirectDraft, prompt } from "./draft.js";

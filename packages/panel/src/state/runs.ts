@@ -1,7 +1,6 @@
-import type { Run } from "@clicksmith/protocol";
+import { hasCode, type Run } from "@clicksmith/protocol";
 import { computed, signal } from "@preact/signals";
 import { daemon, onEvent, onOnline } from "../daemon/connection.js";
-import { hasCode } from "../daemon/errors.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { show, view } from "./view.js";
 

@@ -1,8 +1,7 @@
 // Screenshots of variants, which the daemon's headless browser takes one after another.
-import { isOpen, messageOf, type Run } from "@clicksmith/protocol";
+import { hasCode, isOpen, messageOf, type Run } from "@clicksmith/protocol";
 import { signal } from "@preact/signals";
 import { daemon } from "../daemon/connection.js";
-import { hasCode } from "../daemon/errors.js";
 import { headless } from "./headless.js";
 
 /** The newest mark's element, or the whole viewport. */

@@ -80,7 +80,7 @@ export function keepAllText(): void {
 }
 
 /** Goes on to the result, where it can be applied. A mark that was not changed stays, for a request. */
-export async function finishTuning(): Promise<void> {
+export function finishTuning(): void {
   batch(() => {
     keepAllText();
     passRefusals();

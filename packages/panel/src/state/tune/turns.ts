@@ -12,7 +12,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { connection, daemon } from "../../daemon/connection.js";
 import { discard } from "../apply.js";
 import { markSeen } from "../attention.js";
-import { failure, reportFailure, withButtons } from "../failure.js";
+import { describeFailure, failure, withButtons } from "../failure.js";
 import { awaitedTurn, previewProblem, showLatest, shownResult, showTurn } from "../preview.js";
 import { follow, followUp, needsUncommitted } from "../request.js";
 import { runsById } from "../runs.js";
@@ -179,10 +179,6 @@ function whyRefused(run: Run, changes: Changes, { id }: Mark, seen: Inspection):
   return { cause: "inexact", tone: "waiting", message: reason, rule, lines: linesOf(changes, seen, id) };
 }
 
-/** Takes the panel's usual words for an error out of `failure`, which the next turn would clear. */
 function causeOf(error: unknown): Cause {
-  reportFailure(error);
-  const { tone = "failed", message = "", files } = failure.value ?? {};
-  failure.value = undefined;
-  return { cause: needsUncommitted(error) ? "uncommitted" : "unsent", tone, message, files };
+  return { ...describeFailure(error), cause: needsUncommitted(error) ? "uncommitted" : "unsent" };
 }

@@ -1,7 +1,6 @@
-import type { Input, Output } from "@clicksmith/protocol";
+import { hasCode, type Input, type Output } from "@clicksmith/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { daemon, onEvent, onOnline } from "../../daemon/connection.js";
-import { hasCode } from "../../daemon/errors.js";
 import { oneAtATime } from "../../state/one-at-a-time.js";
 import { Timeline, type TimelineBlock } from "../../state/timeline.js";
 

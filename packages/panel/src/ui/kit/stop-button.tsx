@@ -1,6 +1,6 @@
+import { hasCode } from "@clicksmith/protocol";
 import { Square } from "lucide-preact";
 import type { VNode } from "preact";
-import { hasCode } from "../../daemon/errors.js";
 import { attempt } from "../../state/failure.js";
 
 /**

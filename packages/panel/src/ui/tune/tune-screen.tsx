@@ -117,7 +117,7 @@ function Footer({ mark }: { mark: Mark }): VNode {
           disabled={isSettled.value && !undoableTurn.value}
           onClick={undo}
         />
-        <button type="button" class="button primary" onClick={() => void finishTuning()}>
+        <button type="button" class="button primary" onClick={() => finishTuning()}>
           Done
         </button>
       </div>
