@@ -17,6 +17,7 @@ export * from "./operations/runs.js";
 export * from "./operations/sessions.js";
 export * from "./operations/table.js";
 export type * from "./page.js";
+export * from "./page-route.js";
 export * from "./parse.js";
 export * from "./probe.js";
 export * from "./remedies.js";

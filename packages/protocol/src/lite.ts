@@ -5,6 +5,7 @@ export * from "./errors.js";
 export * from "./left-behind.js";
 export * from "./limits.js";
 export * from "./look-text.js";
+export * from "./page-route.js";
 export * from "./probe.js";
 export * from "./remedies.js";
 export * from "./run-status.js";

@@ -1,4 +1,5 @@
 // What the daemon and the code in a second server must agree on.
+import type { PreviewError } from "./shapes/preview.js";
 
 /**
  * The port of the Vite that runs beside a backend's second server. Both ends derive it from that server's port.
@@ -20,3 +21,8 @@ export interface Written {
 
 /** A request header that tells a gateway not to edit the response. No page of another site can send it unasked. */
 export const SKIP_HEADER = "x-clicksmith";
+
+/** `request` is a method and a path. It has no query, which may hold a secret. */
+export function failedRequest(request: string): PreviewError {
+  return { kind: "request", message: `${request} was answered with status 500.` };
+}

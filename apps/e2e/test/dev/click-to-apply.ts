@@ -16,8 +16,14 @@ export interface Expected {
 }
 
 /** Starts `clicksmith dev` and opens the app. Both end with the test. */
-export async function openApp(browser: Browser, app: FixtureApp, args: string[] = [], env = {}) {
-  configureWriter(app);
+export async function openApp(
+  browser: Browser,
+  app: FixtureApp,
+  args: string[] = [],
+  env = {},
+  settings = {},
+) {
+  configureWriter(app, settings);
   const dev = await startDev(app, args, env);
   onTestFinished(async ({ task }) => {
     if (task.result?.state === "fail") console.error(dev.output());

@@ -1,7 +1,6 @@
 // The browser reaches the app and the daemon on other port numbers, as in a dev container or over `ssh -L`.
 import { once } from "node:events";
 import http from "node:http";
-import net from "node:net";
 import { text } from "node:stream/consumers";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
@@ -10,20 +9,9 @@ import { configureWriter, startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, git } from "../../src/support/fixture-app.js";
 import { example } from "../../src/support/manual.js";
 import { controlsOf } from "../panel/helpers.js";
+import { forward } from "./forward.js";
 
 const title = (words: string) => ({ "src/Title.jsx": `export const Title = () => <h1>${words}</h1>;\n` });
-
-/** Listens on a free port, and passes the bytes on to `port`. */
-async function forward(host: string, port: number) {
-  const server = net.createServer((near) => {
-    const far = net.connect({ host, port, autoSelectFamily: true });
-    for (const socket of [near, far]) socket.on("error", () => [near.destroy(), far.destroy()]);
-    near.pipe(far).pipe(near);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  return (server.address() as net.AddressInfo).port;
-}
 
 async function get(port: number, path: string, headers = {}) {
   const [response] = await once(

@@ -77,7 +77,7 @@ test("a route that a plugin generates from the disk is shown by a second server,
   const config = `import fs from "node:fs";
 const list = () => JSON.stringify(fs.readdirSync("routes"));
 export default { plugins: [{
-  name: "routes",
+  name: "vite:routes",
   resolveId: (id) => (id === "virtual:routes" ? "\\0routes" : undefined),
   load: (id) => (id === "\\0routes" ? "export default " + list() : undefined),
   configureServer({ watcher, moduleGraph, ws }) {
@@ -95,7 +95,7 @@ export default { plugins: [{
   const runId = await dev.change({ "routes/new.js": "", "routes/old.js": null });
   expect(await dev.client.startPreview(runId)).toMatchObject({
     kind: "server",
-    reason: expect.stringMatching(/^The Vite plugin routes may read your files.*reloads once/),
+    reason: expect.stringMatching(/^The Vite plugin vite:routes may read your files.*reloads once/),
   });
   await page.getByRole("heading", { name: "home.js,new.js" }).waitFor();
   await dev.client.stopPreview();

@@ -134,7 +134,7 @@ test("on Linux, cannot write to the project, and its errors come with its output
   await expect.poll(get).toBe("");
   await expect
     .poll(async () => (await dev.client.getPreview()).preview?.errors)
-    .toEqual([{ kind: "build", message: expect.stringMatching(/status 500[^]*\.env\.local/) }]);
+    .toEqual([{ kind: "request", message: expect.stringMatching(/status 500[^]*\.env\.local/) }]);
   expect(fs.readFileSync(env, "utf8")).toBe("MOTTO=Onward");
   await dev.client.discard(runId);
 });

@@ -7,6 +7,7 @@ import { launchChromium } from "../../src/support/chromium.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
 import { example } from "../../src/support/manual.js";
 import { expectClickToApply, openApp } from "./click-to-apply.js";
+import { forward } from "./forward.js";
 
 let browser: Browser;
 // This replaces Playwright's list of disabled features, which would turn storage partitioning off.
@@ -76,15 +77,27 @@ describe("a backend's page that loads modules from Vite", () => {
     const headers = { origin: "https://elsewhere.example" };
     for (const url of [client, new URL("/__clicksmith/boot.js", client)])
       expect((await fetch(url, { headers })).headers.get("access-control-allow-origin")).toBeNull();
+
+    await opened.dev.client.startPreview(await opened.dev.change({ "views/home.php": "Hi" }));
+    const panel = opened.page.frameLocator('iframe[title="ClickSmith"]');
+    await panel.getByText(`did not start http://localhost:${app.port}, so edits to its templates`).waitFor();
   });
 
   test.each([
-    ["behind the proxy", "./serve.sh --port"],
-    ["on Node", "node server.js"],
-  ])("a preview shows both halves, with the backend %s", async (_, command) => {
+    ["behind the proxy", "./serve.sh --port", false],
+    ["on Node, at a forwarded port", "node server.js", true],
+  ])("a preview shows both halves, with the backend %s", async (_, command, isForwarded) => {
     const app = await createFixtureApp("backend");
     const args = ["--url", `http://localhost:${app.port}`, "--", `${command} ${app.port} & npm run dev`];
-    const { dev, page } = await openApp(browser, app, args, { REAL_NODE: process.execPath });
+    const port = isForwarded ? await forward("localhost", app.port) : app.port;
+    const settings = { forwardedPorts: { [app.port]: port } };
+    const { dev, page } = await openApp(
+      browser,
+      { ...app, port },
+      args,
+      { REAL_NODE: process.execPath },
+      settings,
+    );
     const edit = (file: string, from: string, to: string) => ({
       [file]: fs.readFileSync(path.join(app.root, file), "utf8").replace(from, to),
     });
@@ -94,7 +107,8 @@ describe("a backend's page that loads modules from Vite", () => {
       ...edit(VUE.file, "Hello", "Hi"),
     });
 
-    await dev.client.startPreview(runId);
+    expect(await dev.client.startPreview(runId)).toMatchObject({ url: `http://localhost:${port}/` });
+    expect((await dev.client.getPreview()).preview.caveat).toBeUndefined();
     await page.getByText("Sent by the backend").waitFor();
     await page.getByRole("heading", { name: "Hi" }).waitFor();
     await page.getByRole("group", { name: "ClickSmith preview" }).waitFor();

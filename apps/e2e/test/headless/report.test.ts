@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { accessibilityFaults } from "../../src/support/axe.js";
 import { launchChromium } from "../../src/support/chromium.js";
 import { Cli } from "../../src/support/cli.js";
+import { writeFiles } from "../../src/support/fixture-app.js";
 import { html, inspect, script, startApp, WITH_BROWSER } from "./helpers.js";
 
 const STYLE = '<link rel="stylesheet" href="/style.css">';
@@ -16,6 +17,11 @@ const PLANS =
 const LIVE = `<h1>Live</h1><p id="a"></p><p id="b">NOW</p><p id="c">Loading</p>${script(
   `a.textContent = Math.random() + " " + new Date().toISOString(); setTimeout(() => (c.textContent = "Loaded"), 400); console.error("An old fault");`,
 )}`;
+const styled = (css = "") =>
+  html(
+    '<div id="a">A</div><div style="display: grid"><p id="b">B</p></div><p id="c">C</p><img src="/dot.svg" alt="Dot">',
+    `<style>#a { background-image: url(/logo.svg) } ${css}</style>`,
+  );
 const FILES = {
   "index.html": page(
     `<h1>Home</h1>\n<button>Buy</button>\n${links("/plans.html", "/live.html", "/account.html", "/logout", "/terms.pdf")}`,
@@ -25,6 +31,8 @@ const FILES = {
   "account.html": page(script('location.replace("/login.html")')),
   "login.html": page("<h1>Log in</h1>"),
   "hidden.html": page("<h1>Hidden</h1>"),
+  "styled.html": styled(),
+  "public/dot.svg": logo("black"),
   "style.css": CSS,
   "public/logo.svg": logo("blue"),
   "vite.config.js":
@@ -85,6 +93,27 @@ describe("a site of several pages", () => {
     expect([await redIn(before), (await redIn(after)) > 30_000]).toEqual([0, true]);
   });
 
+  test("it sees a replaced background and styles that move nothing, and compares anew only for a cause", async () => {
+    const css = `#a { background-size: 50% } #b { grid-column: 1 / -1; justify-self: end; outline: 1px solid }
+      #c { float: right; clip-path: inset(1px); outline: 2px solid transparent } img { object-position: top }`;
+    const runId = await dev.change({ "styled.html": styled(css), "public/logo.svg": logo("green") });
+    const report = async (again?: boolean) =>
+      (await dev.client.report(runId, { routes: ["/styled.html"], widths: [800], again })).pages[0];
+    const first = await report();
+    expect(summaries(first)).toEqual([
+      'div "A": background-size auto → 50%, another picture as background-image',
+      'p "B": grid-column auto → 1 / -1, justify-self auto → end, outline none → solid',
+      'p "C": float none → right, clip-path none → inset(1px)',
+      'img "Dot": object-position 50% 50% → 50% 0%',
+    ]);
+
+    const pictureOf = ({ changes }) => changes[0].after.pictureId;
+    expect(pictureOf(await report())).toBe(pictureOf(first));
+    const second = pictureOf(await report(true));
+    writeFiles(dev.root, { "notes.txt": "The user's own edit" });
+    expect(new Set([pictureOf(first), second, pictureOf(await report())]).size).toBe(3);
+  });
+
   test("content that is cut off counts though the page cannot scroll, and a scroller's does not", async () => {
     const wide = (overflow) => ({
       "login.html": page(
@@ -105,7 +134,7 @@ describe("a site of several pages", () => {
     const told = tab
       .waitForEvent("websocket", (socket) => socket.url().includes("__clicksmith"))
       .then((socket) => socket.waitForEvent("framesent"));
-    await tab.goto(new URL("/hidden.html", tab.url()).href);
+    await tab.goto(new URL("/hidden.html#/orders?page=2", tab.url()).href);
     await told;
     const runId = await dev.change({
       "style.css": CSS.replace("8px", "12px").replace("#222222", "#232323"),
@@ -119,7 +148,7 @@ describe("a site of several pages", () => {
 /
   button "Buy": color #222222 → #232323, padding 8px → 12px (index.html:6)
 
-/hidden.html
+/hidden.html#/orders
   New problem: Error: Broken (crash.js:2)
 
 /plans.html

@@ -1,4 +1,5 @@
 import type { AppServer, Preview, PreviewSource } from "@clicksmith/protocol";
+import { caveatOf } from "./caveat.js";
 import type { ReadyPreview } from "./previewed-app.js";
 
 const RELOADS = {
@@ -15,12 +16,12 @@ export function describePreview(
   isConfined: boolean,
 ): Preview {
   const { comparison, serving, reason } = ready;
-  const common = { runId, turn, errors: [] };
+  const common = { runId, turn, errors: [], caveat: caveatOf(app) };
   if (!reason) return { kind: "tab", ...common, revision: comparison.digest };
   const unconfined = isConfined ? "" : ", which nothing on this machine confines";
   return {
     kind: "server",
-    url: app.url,
+    url: app.browserUrl ?? app.url,
     reason: `${reason} A second dev server shows it${unconfined}.${RELOADS[serving?.reloads ?? "never"]}`,
     ...common,
     revision: `${comparison.digest}-${serving ? new URL(serving.url).port : ""}`,

@@ -1,13 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
-import type { PreviewError } from "@clicksmith/protocol";
+import type { PreviewError, ReportedError } from "@clicksmith/protocol";
 import type { RunningServer } from "./second-server.js";
 
 const MAX_ERRORS = 20;
 const MAX_LENGTH = 8000;
 const OUTPUT_LINES = 30;
 
-/** How the dev server words a failed request, whose cause it does not know. */
-const FAILED_REQUEST = /^\S+ \S+ was answered with status \d+\./;
 const STAMP = / data-loc(?:="[^"\n]*"?|=\\"[^"\n]*\\")/g;
 const STACK_FRAME = /^\s+at\s/;
 
@@ -17,7 +15,7 @@ const STACK_FRAME = /^\s+at\s/;
  */
 export function withError(
   known: PreviewError[],
-  reported: PreviewError | null,
+  reported: ReportedError | null,
   repoRoot: string,
   server: RunningServer | undefined,
 ): PreviewError[] {
@@ -25,32 +23,36 @@ export function withError(
   const roots = server ? [server.root, repoRoot] : [repoRoot];
   const error = tidy(reported, roots);
   const same = known.find((each) => isSame(each, error));
+  if (reported.isOver) return same ? known.filter((each) => each !== same) : known;
   if (same) {
     const isNews = error.alsoBefore && !same.alsoBefore;
     return isNews ? known.map((each) => (each === same ? { ...same, alsoBefore: true } : each)) : known;
   }
   if (isBuildError(error)) return [...known.filter(isBuildError), error].slice(0, MAX_ERRORS);
   if (known.some(isBuildError) || known.length >= MAX_ERRORS) return known;
-  if (!FAILED_REQUEST.test(error.message)) {
+  if (error.kind === "page") {
     // The page has heard of the server's error, and knows its line.
-    const firstLine = error.message.split("\n")[0] ?? "";
-    return [
-      ...known.filter(({ message }) => !(FAILED_REQUEST.test(message) && message.includes(firstLine))),
-      error,
-    ];
+    const isCausedBy = ({ kind, message }: PreviewError): boolean =>
+      kind === "request" && message.includes(firstLineOf(error));
+    return [...known.filter((each) => !isCausedBy(each)), error];
   }
   // A second server says why only in its output.
   const cause = causeIn(server?.output() ?? "", roots);
-  const isExplained = known.some(({ message }) => cause.includes(message.split("\n")[0] ?? ""));
+  const isExplained = known.some((each) => each.kind === "page" && cause.includes(firstLineOf(each)));
   return isExplained ? known : [...known, { ...error, message: `${error.message}\n${cause}`.trim() }];
 }
 
-function isBuildError({ kind, message }: PreviewError): boolean {
-  return kind === "build" && !FAILED_REQUEST.test(message);
+/** That of a failed request names it, and the server's output follows. */
+export function firstLineOf({ message }: { message: string }): string {
+  return message.split("\n", 1).join();
+}
+
+function isBuildError({ kind }: PreviewError): boolean {
+  return kind === "build";
 }
 
 function isSame(known: PreviewError, error: PreviewError): boolean {
-  if (FAILED_REQUEST.test(error.message)) return FAILED_REQUEST.test(known.message);
+  if (error.kind === "request") return known.kind === "request" && firstLineOf(known) === firstLineOf(error);
   // A module that runs on both sides fails to build twice, in other words.
   const isSameFile = isBuildError(known) && isBuildError(error) && error.file && known.file === error.file;
   return Boolean(isSameFile) || known.message === error.message;

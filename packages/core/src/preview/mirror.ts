@@ -4,7 +4,7 @@ import type { AppServer } from "@clicksmith/protocol";
 import type { Git } from "../git/git.js";
 import { CLOCK_TICK_MS } from "../sandbox/checkout/settle.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { lstat, statSignature } from "../util/files.js";
+import { listFolder, lstat, statSignature } from "../util/files.js";
 import { listDifferences } from "./compare.js";
 import { type ChangedFiles, deleteFile, type FileState, holdsFile, putFile, readFile } from "./put-file.js";
 import type { Today } from "./today.js";
@@ -63,19 +63,42 @@ export class Mirror {
 
   /** What it takes to hold the user's files with `run` over them. It starts no process. Pass the result to `write`. */
   plan(run: ChangedFiles): Write[] {
-    return [...new Set([...this.#sources.keys(), ...run.keys()])].flatMap((name) => {
-      const source = run.has(name) ? run.get(name) : statSignature(path.join(this.#repoRoot, name));
-      if (source === this.#sources.get(name)) return [];
-      this.#sources.set(name, source);
-      const file = typeof source === "string" ? readFile(this.#repoRoot, name) : (source ?? null);
-      return holdsFile(this.root, name, file) ? [] : [{ path: name, file }];
-    });
+    const spellings = new Map<string, string[]>();
+    for (const name of new Set([...this.#sources.keys(), ...run.keys()]))
+      spellings.set(name.toLowerCase(), [...(spellings.get(name.toLowerCase()) ?? []), name]);
+    return [...spellings.values()].flatMap((names) => this.#planFile(names, run));
   }
 
-  /** New files go first and deletions last, so that no module ever imports one that is missing. */
+  /** `names` differ only in case, so on a disk that ignores case, as on macOS, they are one file. */
+  #planFile(names: string[], run: ChangedFiles): Write[] {
+    const sources = names.map((name) =>
+      run.has(name) ? run.get(name) : statSignature(path.join(this.#repoRoot, name)),
+    );
+    if (names.every((name, index) => sources[index] === this.#sources.get(name))) return [];
+    const writes = names.map((name, index): Write => {
+      const source = sources[index];
+      this.#sources.set(name, source);
+      if (typeof source !== "string") return { path: name, file: source ?? null };
+      const file = readFile(this.#repoRoot, name);
+      return {
+        path: name,
+        file: file && (names.length === 1 || isSpelled(this.#repoRoot, name)) ? file : null,
+      };
+    });
+    const isRename = writes.some(({ file }) => file) && writes.some(({ file }) => !file);
+    return isRename ? writes : writes.filter(({ path: name, file }) => !holdsFile(this.root, name, file));
+  }
+
+  /**
+   * New files go first and deletions last, so that no module ever imports one that is missing. In a rename by case
+   * alone, the deletion could hit the new file, so that goes before all.
+   */
   write(writes: Write[]): void {
-    const rank = ({ path: name, file }: Write): number =>
-      !file ? 2 : lstat(path.join(this.root, name)) ? 1 : 0;
+    const written = new Set(writes.flatMap(({ path: name, file }) => (file ? name.toLowerCase() : [])));
+    const rank = ({ path: name, file }: Write): number => {
+      if (!file) return written.has(name.toLowerCase()) ? -1 : 2;
+      return lstat(path.join(this.root, name)) ? 1 : 0;
+    };
     for (const { path: name, file } of writes.toSorted((a, b) => rank(a) - rank(b))) {
       if (file) putFile(this.root, name, file);
       else deleteFile(this.root, name);
@@ -104,6 +127,14 @@ export class Mirror {
       .map((file) => statSignature(file))
       .join();
   }
+}
+
+/** Whether the disk has this path, in this very case. */
+function isSpelled(root: string, name: string): boolean {
+  const parts = name.split("/");
+  const isListed = (part: string, depth: number): boolean =>
+    listFolder(path.join(root, ...parts.slice(0, depth))).some((entry) => entry.name === part);
+  return parts.every(isListed);
 }
 
 async function signFiles(root: string): Promise<Map<string, string>> {

@@ -72,9 +72,9 @@ function reasonByName(repoRoot: string, app: AppServer, differences: Difference[
     if (!/^(?:100|000)/.test(mode)) return `${file} is a link.`;
     if (!isKnownKind(file)) return `Hot reload cannot vouch for a file such as ${file}.`;
   }
-  for (const { name, onlyLists } of app.diskReaders ?? []) {
+  for (const { name, onlyLists, tool = "Vite" } of app.diskReaders ?? []) {
     const moved = differences.find(({ status }) => status !== "M");
-    if (!onlyLists) return `The Vite plugin ${name} may read your files from the disk.`;
+    if (!onlyLists) return `The ${tool} plugin ${name} may read your files from the disk.`;
     if (moved)
       return `${moved.path} is ${moved.status === "A" ? "new" : "deleted"}, and the Vite plugin ${name} lists files on the disk.`;
   }

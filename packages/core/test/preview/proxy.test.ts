@@ -33,3 +33,17 @@ test("a request that is not in a proxy's form, as a website could cause, goes no
   const { get } = await start((_, response) => response.end());
   expect((await get("/")).statusCode).toBe(400);
 });
+
+test("with the login shared, the app's own files load from a folder of any name", async () => {
+  const { proxy, get } = await start((_, response) => response.end());
+  proxy.guardsLogin = true;
+  const files = [
+    "/src/components/Logout/index.tsx",
+    "/src/ui/Refresh/Refresh.vue?vue&type=style",
+    "/src/logout/texts.json?import",
+    "/_next/static/chunks/app/logout/page.js",
+  ];
+  const ending = ["/logout?next=/a.js", "/auth/logout/all.json", "/api/refresh?import"];
+  for (const path of [...files, ...ending]) await text(await get(`http://app.test${path}`));
+  expect([...proxy.traffic.held]).toEqual(ending.map((path) => `GET ${path.split("?")[0]}`));
+});

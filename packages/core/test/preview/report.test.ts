@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
+import { Pictures } from "../../src/preview/headless/pictures.js";
 import { endsLogin, isGraphqlRead } from "../../src/preview/headless/request-rules.js";
+import { UsersView } from "../../src/preview/headless/users-view.js";
+import { takePictures } from "../../src/preview/report/capture.js";
 import { findDifferences } from "../../src/preview/report/differences.js";
+import { headlineOf } from "../../src/preview/report/headline.js";
+import { addImageHashes } from "../../src/preview/report/images.js";
+import { ReportJobs } from "../../src/preview/report/report-jobs.js";
 import { RouteList } from "../../src/preview/report/routes.js";
 
 /** A list whose rows each hold a label. `firstLine` moves every stamp. */
@@ -34,7 +40,7 @@ test("rows that have all changed are matched in order", () => {
 });
 
 test("a report opens one route of a kind, no file, and none that logs out", () => {
-  const list = new RouteList();
+  const list = new RouteList([], []);
   const links = [
     "/",
     "/index.html",
@@ -46,12 +52,73 @@ test("a report opens one route of a kind, no file, and none that logs out", () =
     "//elsewhere",
     "/about.html",
   ];
-  expect(list.add(links)).toEqual(["/", "/users/1", "/users/1/edit", "/about.html"]);
-  list.add(Array.from({ length: 20 }, (_, index) => `/page-${index}`));
+  expect(list.addLinks(links)).toEqual(["/", "/users/1", "/users/1/edit", "/about.html"]);
+  list.addLinks(Array.from({ length: 20 }, (_, index) => `/page-${index}`));
   expect([list.routes.length, [...list.leftOut]]).toEqual([
     20,
     ["/page-16", "/page-17", "/page-18", "/page-19"],
   ]);
+});
+
+test("a dot makes no route a file, and a marked route is always opened", () => {
+  const list = new RouteList(["/files/a.pdf", "/settings/refresh?tab=1"], ["/repo/a.json", "/logout"]);
+  list.addLinks(["/users/john.doe", "/docs/v1.10", "/b.pdf"]);
+  expect(list.routes).toEqual([
+    "/files/a.pdf",
+    "/settings/refresh?tab=1",
+    "/repo/a.json",
+    "/users/john.doe",
+    "/docs/v1.10",
+  ]);
+  expect(headlineOf({ pages: [], unchecked: [] }, "/")).toBe("No page was checked.");
+});
+
+test.each([
+  ["/settings?tab=a%20b&token=…", "/settings", "/settings?tab=a%20b"],
+  ["/?path=/story/button#/docs", "/#/docs", "/?path=/story/button#/docs"],
+  ["/cb?code=…", "/cb", "/cb"],
+])("the marked page %s keeps its query, less what is masked, and counts once", (url, route, opened) => {
+  const bundle = { app: { url: `http://app.test${url}`, route }, elements: [{ route }, { route: "/other" }] };
+  const { routes } = new UsersView({ url: "http://app.test/" }, bundle);
+  expect(new RouteList(routes, [route]).routes).toEqual([opened, "/other"]);
+});
+
+test("a report is made anew for a visited route that it has not opened", async () => {
+  const jobs = new ReportJobs();
+  let made = 0;
+  const report = (...visited: string[]) => {
+    const list = new RouteList(["/"], visited);
+    return jobs.get("run", { key: "same", list }, async () => {
+      list.addLinks(["/linked"]);
+      return ++made;
+    });
+  };
+  expect([await report(), await report("/linked"), await report("/new", "/linked")]).toEqual([1, 1, 2]);
+});
+
+test("a background counts by its file's content, and not by a date or an id in its address", () => {
+  const page = (url: string, hash: string, id: string) => {
+    const reading = {
+      ...listOf([]),
+      styles: [{ "background-image": `url("${url}")`, "clip-path": `url("#${id}")` }],
+    };
+    addImageHashes(reading, new Map([[url, hash]]));
+    return reading;
+  };
+  const old = page("/a.png", "1", "r1");
+  expect(findDifferences(old, page("/a.png?t=17", "1", "r2"))).toEqual([]);
+  expect(findDifferences(old, page("/a.png", "2", "r1"))).toMatchObject([{ what: "background-image file" }]);
+  expect(findDifferences(old, page("/b.png", "2", "r1"))).toMatchObject([{ what: "background-image" }]);
+});
+
+test("a large report stops taking pictures before it would push out its first", async () => {
+  const pictures = new Pictures();
+  const screenshot = "x".repeat(2 ** 20);
+  const tab = { ask: async () => [{}], screenshot: async () => screenshot };
+  const parts = [];
+  for (const share of [pictures.share(), pictures.share()])
+    for (let page = 0; page < 40; page++) parts.push(...(await takePictures(tab, [0], share)).values());
+  expect(parts.map(({ pictureId }) => pictures.get(pictureId).length)).toEqual(Array(24).fill(2 ** 20));
 });
 
 test("what ends a login is told from modules of a like name", () => {

@@ -32,6 +32,15 @@ test("images are numbered: the request's own, the viewport's picture among them,
   ]);
 });
 
+test.each([true, false])("the agent is told to look only if it can: %s", async (canLook) => {
+  const bundle = { prompt: "Go", execution: {}, elements: [] };
+  const empty = { images: [], earlierPrompts: [], notes: [], quotes: [], logSubjects: [] };
+  const { text } = await writeBrief({ bundle, ...empty, converses: true, hasNewMarks: true, canLook });
+  expect(/Before you finish, call the `look` tool.*own URL does not show your edits/.test(text)).toBe(
+    canLook,
+  );
+});
+
 test.each([
   ["a>b", "a > b"],
   ["input[type='text']:before", 'input[type="text"]::before'],

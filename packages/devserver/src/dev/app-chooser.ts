@@ -51,10 +51,10 @@ export class AppChooser {
 
     await daemon;
     const app = this.#describeApp(server);
-    const access = await registerAsOwner(repoRoot, app);
+    const access = await registerAsOwner(repoRoot, app, url);
     if (app && url && !app.framework && isNew) void this.#awaitVite(app).then(() => this.#found(app.url));
     else if (app) this.#found(app.url);
-    return { ...access, appOrigin: url?.origin };
+    return access;
   }
 
   /** What to tell the daemon now that `server` has registered. Nothing, if that has no part in the app. */

@@ -1,5 +1,6 @@
 import fs from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { hashRouteOf } from "@clicksmith/protocol/lite";
 import { PICKER_FOLDER } from "../files.js";
 import { type BootConfig, boot } from "../page/boot.js";
 import { captureErrors } from "../page/errors.js";
@@ -40,7 +41,13 @@ export async function serveOwnFile(
 function bootScript(config: BootConfig | undefined, isModule: boolean): string {
   const url = isModule ? "import.meta.url" : "location.href";
   if (!config) return NO_DAEMON;
-  const args = [JSON.stringify(config), `(${guardWorkers.toString()})()`, captureErrors.toString(), url];
+  const args = [
+    JSON.stringify(config),
+    `(${guardWorkers.toString()})()`,
+    captureErrors.toString(),
+    hashRouteOf.toString(),
+    url,
+  ];
   return ignoredByDevTools(`(${boot.toString()})(${args.join(", ")});`);
 }
 

@@ -27,8 +27,10 @@ export class Pages {
       page.on("message", (data: Buffer) => {
         const route = String(data);
         if (!/^\/[!-~]*$/.test(route)) return;
-        routes.delete(route);
-        routes.add(route);
+        // A server knows nothing of a hash router's routes.
+        const path = route.split("#", 1).join();
+        routes.delete(path);
+        routes.add(path);
         this.onRoute?.();
         this.onVisit?.(route);
       });

@@ -1,5 +1,5 @@
 import type { DaemonClient } from "@clicksmith/client";
-import type { AppServer, HandoverStep, Input, PreviewError, PreviewSource } from "@clicksmith/protocol";
+import type { AppServer, HandoverStep, Input, PreviewSource, ReportedError } from "@clicksmith/protocol";
 import type { Register } from "./register.js";
 
 const RETRY_MS = 1000;
@@ -54,7 +54,7 @@ export class DaemonLink {
     this.#show(answer.source ?? undefined);
   }
 
-  report(error: PreviewError | null): void {
+  report(error: ReportedError | null): void {
     if (!this.source) return;
     // If the daemon is gone, so is the preview.
     this.#client?.call("reportPreviewError", { revision: this.source.revision, error }).catch(() => {});

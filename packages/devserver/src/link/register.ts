@@ -9,7 +9,7 @@ export interface DaemonAccess {
   credential: string;
   /** The daemon as a browser reaches it, which may be through a forwarded port. */
   panelOrigin?: string;
-  /** From `--url`. Pages of this origin may load modules from a Vite on another port. */
+  /** From `--url`, as a browser reaches it. Pages of this origin may load modules from a Vite on another port. */
   appOrigin?: string;
 }
 
@@ -31,19 +31,30 @@ export function registerThroughCli(registrationUrl: string): Register {
 }
 
 /** Finds the project's daemon, and uses the owner's token for these calls only. */
-export async function registerAsOwner(cwd: string, app: AppServer | undefined): Promise<DaemonAccess> {
+export async function registerAsOwner(
+  cwd: string,
+  app: AppServer | undefined,
+  url?: URL,
+): Promise<DaemonAccess> {
   const owner = await (await import("@clicksmith/client")).DaemonClient.discover({ cwd });
-  const [access] = await Promise.all([
+  const [access, browserUrl] = await Promise.all([
     owner.call("getDevServerCredential", {}),
+    url && asForwarded(owner, url.href),
     app && registerApp(owner, app),
   ]);
-  return { daemonUrl: owner.url, ...access };
+  return { daemonUrl: owner.url, ...access, appOrigin: browserUrl && new URL(browserUrl).origin };
 }
 
 async function registerApp(owner: DaemonClient, app: AppServer): Promise<void> {
   const { packageManagerCommand } = await import("../util/package-manager.js");
-  await owner.call("registerApp", {
-    ...app,
-    install: await packageManagerCommand(app.launch.cwd, "install"),
-  });
+  const [install, browserUrl] = await Promise.all([
+    packageManagerCommand(app.launch.cwd, "install"),
+    asForwarded(owner, app.url),
+  ]);
+  await owner.call("registerApp", { ...app, install, browserUrl });
+}
+
+/** Only the daemon reads `forwardedPorts`, and it applies them when it makes a link. Nobody gets that link's code. */
+async function asForwarded(owner: DaemonClient, appUrl: string): Promise<string> {
+  return (await owner.call("createPairingCode", { appUrl })).appUrl ?? appUrl;
 }

@@ -38,6 +38,7 @@ export async function boot(
   { picker: config, pickerPath, livePath, key, hasHotPreviews, state }: BootConfig,
   workers: WorkerGuard,
   captureErrors: (hear: (heard: HeardError) => void) => void,
+  hashRouteOf: (hash: string) => string,
   gatewayUrl: string,
 ): Promise<void> {
   const tag = document.currentScript;
@@ -94,8 +95,11 @@ export async function boot(
     // A second server compiles the page's route ahead. Not every browser has an event for a router's moves.
     let route: string | undefined;
     const tellRoute = (): void => {
-      if (origin === location.origin && socket.readyState === socket.OPEN && route !== location.pathname)
-        socket.send((route = location.pathname));
+      // Some apps keep their state in the hash, and a message that is too long would end the socket.
+      const hash = hashRouteOf(location.hash);
+      const now = location.pathname + (hash.length < 1000 ? hash : "");
+      if (origin === location.origin && socket.readyState === socket.OPEN && route !== now)
+        socket.send((route = now));
     };
     const timer = setInterval(tellRoute, 250);
     socket.onopen = tellRoute;

@@ -7,8 +7,9 @@ import type { Register } from "../link/register.js";
 import { describeServer } from "../node/describe-server.js";
 import type { Overlay } from "../overlay/overlay.js";
 import type { ShowFiles } from "../overlay/serve-previews.js";
-import { diskReadersOf } from "./disk-readers.js";
+import { type DiskReader, diskReadersOf, namesIn } from "./disk-readers.js";
 import { moduleGraphOf } from "./module-graph.js";
+import { postcssReadersOf } from "./postcss-readers.js";
 
 const VITE_CLIENT = /\/dist\/(?:vite\/)?client\/client\.mjs(?:$|\?)/;
 
@@ -20,8 +21,16 @@ export function serveGateway(
   showFiles: ShowFiles,
 ): Plugin {
   let bootUrl = (): string | undefined => undefined;
+  let configured = new Set<string>();
+  let postcssReaders: DiskReader[] = [];
   return {
     name: "clicksmith:gateway",
+    async config({ plugins }) {
+      configured = new Set(await namesIn(plugins));
+    },
+    async configResolved(config) {
+      postcssReaders = await postcssReadersOf(config, overlay.repoRoot);
+    },
     // A backend's page does not pass through the gateway, but it loads this. Vite's CORS rules say who may.
     transform(code, id) {
       const url = VITE_CLIENT.test(id) && bootUrl();
@@ -44,17 +53,17 @@ export function serveGateway(
           server.ws.on(LIVE_PATH, (_, page) => page.send(LIVE_PATH, gateway.flips));
         }
 
+        const diskReaders = [...diskReadersOf(config.plugins, configured), ...postcssReaders];
+        const announce = (to: net.Server): void => gateway.announce({ ...describe(server, to), diskReaders });
         let listener = httpServer as net.Server | null;
         if (listener) gateway.attach(listener);
         // Vite works out its URLs just after it listens.
-        listener?.once("listening", () =>
-          setImmediate(() => gateway.announce(describe(server, httpServer as net.Server))),
-        );
+        listener?.once("listening", () => setImmediate(() => announce(httpServer as net.Server)));
         middlewares.use((request, response, next) => {
           if (!listener) {
             listener = Reflect.get(request.socket, "server") as net.Server;
             gateway.attach(listener);
-            gateway.announce(describe(server, listener));
+            announce(listener);
           }
           gateway.handle(request, response, next);
         });
@@ -101,7 +110,6 @@ function describe(server: ViteDevServer, listener: net.Server): AppServer {
     framework: "vite",
     hotPreviews: !whyNotHot(server),
     whyNotHot: whyNotHot(server),
-    diskReaders: diskReadersOf(server.config.plugins),
     watches: watches(server),
     configFiles: server.config.configFileDependencies,
   };

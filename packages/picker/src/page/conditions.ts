@@ -1,4 +1,5 @@
 import type { App } from "@clicksmith/protocol";
+import { hashRouteOf, MASKED } from "@clicksmith/protocol/lite";
 import { oncePerFrame } from "./once-per-frame.js";
 
 const SECRET_PARAMETER = /([?&#][^=&#]*(?:token|secret|key|code|pass|auth|sig|session|jwt)[^=&#]*=)[^&#]+/gi;
@@ -7,14 +8,13 @@ let pixel: OffscreenCanvasRenderingContext2D | null | undefined;
 
 export function currentApp(): App {
   const { origin, pathname, search, hash } = location;
-  // A hash router's path, without its query.
-  const [hashRoute = ""] = /^#!?\/[^?]*/.exec(hash) ?? [];
+  const hashRoute = hashRouteOf(hash);
   return { url: withoutSecrets(origin + pathname + search + hashRoute), route: pathname + hashRoute };
 }
 
 /** Hides the values of URL parameters that look like credentials. */
 export function withoutSecrets(url: string): string {
-  return url.replace(SECRET_PARAMETER, "$1…");
+  return url.replace(SECRET_PARAMETER, `$1${MASKED}`);
 }
 
 /** Judged from the page's colours, because every app switches themes in its own way. */

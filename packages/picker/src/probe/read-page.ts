@@ -1,4 +1,5 @@
 import type { PageNode, PageReading } from "@clicksmith/protocol";
+import { hashRouteOf } from "@clicksmith/protocol/lite";
 import { nameOf } from "../describe/semantics.js";
 import { currentApp } from "../page/conditions.js";
 import { drawnChildrenOf, ownTextOf, scrollsSideways } from "./drawn.js";
@@ -49,8 +50,6 @@ export function readPage(): { reading: PageReading; elements: Element[] } {
 function attributesOf(element: Element): Record<string, string> {
   const attrs: Record<string, string> = {};
   for (const { name, value } of element.attributes) if (ATTRIBUTES.test(name)) attrs[name] = value;
-  // A dev server dates the address of a file that has changed, and a blob's is new on each load.
-  if (attrs.src) attrs.src = attrs.src.replace(/[?&]t=\d+|(?<=^blob:).*/, "");
   if (element.matches("img")) attrs.image = (element as HTMLImageElement).currentSrc;
   if (element.matches("input, select, textarea")) attrs.label = nameOf(element);
   return attrs;
@@ -92,6 +91,6 @@ function readLinks(): string[] {
   ];
   const routes = links
     .filter(({ origin }) => origin === location.origin)
-    .map(({ pathname, hash }) => pathname + (/^#!?\/[^?]*/.exec(hash)?.[0] ?? ""));
+    .map(({ pathname, hash }) => pathname + hashRouteOf(hash));
   return [...new Set(routes)];
 }

@@ -4,9 +4,9 @@ import {
   AppServer,
   HandoverStep,
   Preview,
-  PreviewError,
   PreviewKind,
   PreviewSource,
+  ReportedError,
   ServerAddress,
 } from "../shapes/preview.js";
 import { Kept } from "../shapes/run.js";
@@ -75,11 +75,12 @@ export const previewOperations = {
     access: ["devserver"],
   },
   reportPreviewError: {
-    summary: "Adds a build error or an uncaught page error to the preview, if that revision still shows.",
+    summary:
+      "Adds a build error, a page error or a failed request to the preview, if that revision still shows.",
     http: "POST /preview-error",
     input: z.object({
       revision: z.string(),
-      error: PreviewError.nullable().describe("Null takes back the build errors"),
+      error: ReportedError.nullable().describe("Null takes back the build errors"),
     }),
     output: Empty,
     errors: [],

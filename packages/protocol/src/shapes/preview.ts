@@ -10,14 +10,19 @@ export const PreviewKind = z.discriminatedUnion("kind", [
 export type PreviewKind = z.infer<typeof PreviewKind>;
 
 export const PreviewError = z.object({
-  kind: z.enum(["build", "page"]),
+  kind: z.enum(["build", "page", "request"]),
   message: z.string(),
   stack: z.string().optional(),
   file: z.string().optional(),
   line: z.int().optional(),
-  alsoBefore: z.boolean().optional().describe("The page throws it with the user's own files too"),
+  alsoBefore: z.boolean().optional().describe("It happens with the user's own files too"),
 });
 export type PreviewError = z.infer<typeof PreviewError>;
+
+export const ReportedError = PreviewError.extend({
+  isOver: z.boolean().optional().describe("Takes back a failed request that now succeeds"),
+});
+export type ReportedError = z.infer<typeof ReportedError>;
 
 export const Preview = z.intersection(
   PreviewKind,
@@ -27,6 +32,7 @@ export const Preview = z.intersection(
     ...Kept.shape,
     revision: z.string().describe("Changes whenever what is shown does"),
     errors: z.array(PreviewError),
+    caveat: z.string().optional().describe("What of the run it cannot show, as a sentence"),
   }),
 );
 export type Preview = z.infer<typeof Preview>;
@@ -69,13 +75,14 @@ export type HandoverStep = z.infer<typeof HandoverStep>;
 /** The dev server whose pages show previews. */
 export const AppServer = ServerAddress.extend({
   url: z.url({ protocol: /^https?$/ }),
+  browserUrl: z.string().optional().describe("`url` with `forwardedPorts` applied"),
   framework: z.enum(["vite", "next"]).optional(),
   hotPreviews: z.boolean().describe("Whether it can serve a run's files without running them itself"),
   whyNotHot: z.string().optional().describe("Why it cannot, as a sentence"),
   diskReaders: z
-    .array(z.object({ name: z.string(), onlyLists: z.boolean() }))
+    .array(z.object({ name: z.string(), onlyLists: z.boolean(), tool: z.literal("PostCSS").optional() }))
     .optional()
-    .describe("Vite plugins that may read the project's files for themselves, or only list them"),
+    .describe("Vite and PostCSS plugins that may read the project's files for themselves, or only list them"),
   watches: z.boolean().optional().describe("Whether it shows a saved file with no restart"),
   secondServer: z.enum(["auto", "on-demand", "off"]).optional().describe("When a second server may start"),
   configFiles: z.array(z.string()).describe("Absolute paths of the files that its config loads"),

@@ -7,7 +7,14 @@ import { buffer } from "node:stream/consumers";
 import { isLoopback, messageOf } from "@clicksmith/protocol";
 import { errorCode } from "../../util/files.js";
 import { OpenRequests } from "./open-requests.js";
-import { endsLogin, isGraphqlRead, isHotReload, isNavigation, isRead } from "./request-rules.js";
+import {
+  endsLogin,
+  isGraphqlRead,
+  isHotReload,
+  isNavigation,
+  isRead,
+  isSourceFile,
+} from "./request-rules.js";
 import { Traffic } from "./traffic.js";
 import { openTunnel, originOfTunnel } from "./tunnel.js";
 
@@ -74,7 +81,10 @@ export class ReadOnlyProxy {
     const mayBeQuery = method === "POST" && Number(headers["content-length"]) <= MAX_QUERY_BYTES;
     const body = mayBeQuery ? await buffer(request) : undefined;
     const reads = isRead(method, url) || (body !== undefined && isGraphqlRead(body.toString()));
-    if (!reads || (isDocument && !isOwn) || (this.guardsLogin && endsLogin(url.pathname + url.search))) {
+    const isCopy = this.#copyOf(url) !== undefined;
+    const logsOut =
+      this.guardsLogin && endsLogin(url.pathname + url.search) && !(isCopy && isSourceFile(url));
+    if (!reads || (isDocument && !isOwn) || logsOut) {
       this.traffic.hold(method, url);
       // A navigation that gets 204 leaves the page where it is.
       return void response.writeHead(isDocument ? 204 : 503).end();
@@ -83,11 +93,11 @@ export class ReadOnlyProxy {
     // What an earlier document asked for says nothing of this one.
     if (isDocument) this.traffic = new Traffic(url.origin);
     const { traffic } = this;
-    const isCopy = this.#copyOf(url) !== undefined;
     traffic.hasReachedCopy ||= isCopy;
     const isImage = isCopy && headers["sec-fetch-dest"] === "image";
     const end = (): void => this.requests.end(request);
-    this.requests.begin(request, isCopy && (isDocument || CODE.test(String(headers["sec-fetch-dest"]))));
+    const purpose = isDocument ? "page" : CODE.test(String(headers["sec-fetch-dest"])) ? "code" : "data";
+    this.requests.begin(request, isCopy && purpose !== "data");
     // A date has whole seconds, and a file may change twice in one.
     if (isCopy) delete headers["if-modified-since"];
     if (isImage) delete headers["if-none-match"];
@@ -103,7 +113,7 @@ export class ReadOnlyProxy {
     });
     const { statusCode = 502 } = answer;
     if (isDocument) traffic.status = statusCode;
-    if (statusCode >= 400) traffic.fail(method, url, statusCode);
+    if (statusCode >= 400) traffic.fail(method, url, statusCode, purpose);
     if (answer.headers["content-type"]?.startsWith("text/event-stream")) end();
     if (isCopy) this.#showAsOwn(url, answer);
     if (isImage) traffic.hashImage(url, answer);

@@ -5,11 +5,19 @@ const READS = new Set(["GET", "HEAD", "OPTIONS"]);
 /** These end a login, or replace its token, and many apps do them with a GET. */
 const ENDS_LOGIN =
   /[/=](?:log[-_]?(?:out|off)|sign[-_]?out|(?:token[-_]?)?refresh(?:[-_]?token)?)(?:\.php|\.aspx?)?(?:$|[/?&#])/i;
+/** What a dev server makes of a file in the project, which may lie in a folder such as `Logout`. */
+const SOURCE_FILE =
+  /^\/@(?:fs|id)\/|\.(?:[cm]?[jt]sx?|vue|svelte|astro|mdx?|p?css|s[ac]ss|less|styl|map|wasm|svg|png|jpe?g|webp|avif|woff2?)$/i;
 const NEXT_TOOLS = /^\/__nextjs_original-stack-frames?$/;
 const NEXT_HOT_RELOAD = /\/_next\/(?:webpack-)?hmr$/;
 
 export function endsLogin(route: string): boolean {
   return ENDS_LOGIN.test(route);
+}
+
+/** Vite adds `?import` to a file of any other kind that a module imports. */
+export function isSourceFile({ pathname, searchParams }: URL): boolean {
+  return SOURCE_FILE.test(pathname) || (/\.\w+$/.test(pathname) && searchParams.get("import") === "");
 }
 
 export function isRead(method: string, { pathname }: URL): boolean {

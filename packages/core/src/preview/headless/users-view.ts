@@ -1,5 +1,5 @@
 import type { AppServer, Bundle } from "@clicksmith/protocol";
-import { Route } from "@clicksmith/protocol";
+import { hashRouteOf, Route, routeWithQuery } from "@clicksmith/protocol";
 import type { Viewport } from "./tab.js";
 
 export const PHONE_WIDTH = 390;
@@ -15,7 +15,11 @@ export class UsersView {
 
   constructor({ url }: AppServer, bundle: Bundle | undefined) {
     const marks = bundle?.elements ?? [];
-    const named = [...marks.map(({ route }) => route), bundle?.app?.route];
+    const app = bundle?.app;
+    // A mark's route has no query. Only that of the bundle's own page is known.
+    const named = [...marks.map(({ route }) => route), app?.route].map((route) =>
+      app && route === app.route ? routeWithQuery(app) : route,
+    );
     const [first = new URL(url).pathname, ...others] = new Set(
       named.flatMap((route) => Route.safeParse(route).data ?? []),
     );
@@ -36,5 +40,5 @@ export class UsersView {
 export function isSamePage(route: string, landing: string): boolean {
   const { pathname, hash } = new URL(route, "http://localhost");
   const trimmed = (text: string): string => text.replace(/\/?(?:#!?\/)?$/, "");
-  return trimmed(pathname + (/^#!?\/[^?]*/.exec(hash)?.[0] ?? "")) === trimmed(landing);
+  return trimmed(pathname + hashRouteOf(hash)) === trimmed(landing);
 }

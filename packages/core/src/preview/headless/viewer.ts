@@ -4,6 +4,7 @@ import { type AppServer, companionPortOf } from "@clicksmith/protocol";
 import type { Browser } from "puppeteer-core";
 import { within } from "../../util/async.js";
 import { accepts } from "../app-commands.js";
+import { caveatOf } from "../caveat.js";
 import type { ChangedFiles } from "../put-file.js";
 import { reportWrites } from "../request-page.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "../second-server.js";
@@ -50,10 +51,7 @@ export class Viewer {
 
   /** What of the app this server is no copy of. */
   get caveat(): string | undefined {
-    const { port, origin } = new URL(this.#app.url);
-    return port && Number(port) !== this.#app.port
-      ? `\`clicksmith dev\` did not start ${origin}, so edits to its templates and code do not show.`
-      : undefined;
+    return caveatOf(this.#app);
   }
 
   /** Resolves once the server answers with these files, and no longer with any others. */

@@ -25,6 +25,7 @@ import { Pictures } from "../headless/pictures.js";
 import { UsersView } from "../headless/users-view.js";
 import type { ChangedFiles } from "../put-file.js";
 import { ReportJobs } from "../report/report-jobs.js";
+import { RouteList } from "../report/routes.js";
 import { previewedPart, previewedTurn } from "../turns.js";
 
 interface LooksOptions {
@@ -97,16 +98,19 @@ export class Looks implements Handlers<typeof lookOperations> {
     const viewers = await headless.viewers();
     await runs.consent.require(runId, whole, signal);
     const turn = await previewedPart(config.root, run, whole, input);
-    const { differences, digest } = await compare(config.root, mainTree, turn, signal);
+    const { differences, digest, version } = await compare(config.root, mainTree, turn, signal);
 
     const { login, visited } = headless;
-    const key = JSON.stringify([digest, routes, widths, login !== undefined]);
-    return this.#reports.get(runId, key, input.again, async (stopped) => {
+    const view = new UsersView(viewers.app, readBundle(config.storageRoot, runId));
+    const list = new RouteList(view.routes, visited);
+    // The tree holds the user's own edits too.
+    const key = JSON.stringify([digest, version.tree, routes, widths, login !== undefined]);
+    const wanted = { key, list: routes ? undefined : list, again: input.again };
+    return this.#reports.get(runId, wanted, async (stopped) => {
       const { makeReport } = await import("../report/make-report.js");
       const files = await readRunFiles(new Git({ cwd: config.root, signal: stopped }), differences);
-      const view = new UsersView(viewers.app, readBundle(config.storageRoot, runId));
       const pictures = this.#pictures;
-      const request = { run: { runId, files }, view, routes, widths, visited, login };
+      const request = { run: { runId, files }, view, routes: routes ?? list, widths, login };
       return whileAppRuns(makeReport(request, { config, viewers, pictures, signal: stopped }));
     });
   }

@@ -1,6 +1,6 @@
 import { type Box, ClickSmithError, type Element, type Look, type PageOutline } from "@clicksmith/protocol";
 import type { DaemonConfig } from "../../config/daemon-config.js";
-import { errorsOf } from "../headless/faults.js";
+import { errorsOf, withoutRepeatedOutput } from "../headless/faults.js";
 import { SourceLines } from "../headless/source-lines.js";
 import { PageProblem, type Viewport, type VisitRequest } from "../headless/tab.js";
 import { isSamePage } from "../headless/users-view.js";
@@ -43,7 +43,7 @@ export async function takeLook(
       route: page.route,
       width: viewport.width,
       outline: page.text,
-      errors,
+      errors: withoutRepeatedOutput(errors),
       failedRequests: [...tab.traffic.failed],
       heldRequests: [...tab.traffic.held],
       notes: notes.filter((note) => typeof note === "string"),

@@ -1,9 +1,10 @@
 import type { Fault, PageReading, PicturePart } from "@clicksmith/protocol";
 import { errorsOf } from "../headless/faults.js";
-import type { Pictures } from "../headless/pictures.js";
+import type { PictureShare } from "../headless/pictures.js";
 import { PageProblem, type Tab } from "../headless/tab.js";
 import { isSamePage } from "../headless/users-view.js";
 import type { RunningServer } from "../second-server.js";
+import { addImageHashes } from "./images.js";
 
 /** Of one page. Changes that lie further apart go without. */
 const MAX_PICTURES = 4;
@@ -22,10 +23,9 @@ export async function readState(tab: Tab, repoRoot: string, server: RunningServe
   // A restarted server lies in another folder, and some addresses name it.
   const reading = JSON.parse((await tab.ask("read")).replaceAll(server.root, "")) as PageReading;
   const { status, images, failed, serverErrors } = tab.traffic;
-  for (const { attrs } of reading.nodes)
-    if (attrs.image !== undefined) attrs.image = images.get(attrs.image) ?? "";
+  addImageHashes(reading, new Map([...images].map(([url, hash]) => [url.replaceAll(server.root, ""), hash])));
   const errors = await errorsOf(tab, repoRoot, server);
-  const requests = [...failed].filter((request) => !(serverErrors.length > 0 && request.endsWith(": 500")));
+  const requests = [...failed].filter((request) => !serverErrors.has(request));
   return {
     reading,
     status,
@@ -52,11 +52,11 @@ export function whyNotThePage(
 export async function takePictures(
   tab: Tab,
   nodes: number[],
-  pictures: Pictures,
+  pictures: PictureShare,
 ): Promise<Map<number, PicturePart>> {
   const parts = new Map<number, PicturePart>();
   let missing = [...new Set(nodes)];
-  for (let taken = 0; taken < MAX_PICTURES && missing.length > 0; taken++) {
+  for (let taken = 0; taken < MAX_PICTURES && missing.length > 0 && !pictures.isSpent(); taken++) {
     const boxes = await tab.ask("reveal", missing);
     const pictureId = pictures.add(await tab.screenshot());
     for (const [index, node] of missing.entries()) {

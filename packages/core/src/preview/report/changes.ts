@@ -1,4 +1,5 @@
 import type { PageDifference } from "./differences.js";
+import { IMAGE_SUFFIX } from "./images.js";
 
 const VALUE_CHARS = 50;
 const MAX_PROPERTIES = 4;
@@ -46,6 +47,7 @@ export function summarize({ words, members }: ChangeGroup, name: string): string
 }
 
 function wordsFor({ what, from, to }: PageDifference, width: number): string {
+  if (what.endsWith(IMAGE_SUFFIX)) return `another picture as ${what.slice(0, -IMAGE_SUFFIX.length)}`;
   switch (what) {
     case "added":
       return "new";

@@ -1,8 +1,12 @@
 import type { PageNode, PageReading } from "@clicksmith/protocol";
+import { IMAGE_SUFFIX } from "./images.js";
 import { matchNodes } from "./match.js";
 
 const INHERITED =
-  /^(?:color|font-|line-height|letter-spacing|text-(?:align|transform)|white-space|visibility|list-style|cursor|pointer-events|fill|stroke)/;
+  /^(?:color|font-|line-height|letter-spacing|text-(?:align|transform|shadow)|white-space|visibility|list-style|cursor|pointer-events|fill|stroke)/;
+/** These are read only where they have an effect, so what gives them one is the change. */
+const CONDITIONAL =
+  /^(?:border-(?:color|style)|outline-|background-(?:size|position|repeat)|inset|::\w+ (?!content))/;
 
 const SMALL_PAGE = 50;
 
@@ -86,13 +90,16 @@ function compareStyles(old: PageReading, next: PageReading, was: PageNode, node:
       a[name] === change.from && b[name] === change.to;
     if (INHERITED.test(what) && follows(what, [fromAbove, toAbove])) return false;
     if (
-      /^(?:fill|stroke|border-color|::\w+ color)$/.test(what) &&
+      /^(?:fill|stroke|(?:border|outline)-color|::\w+ color)$/.test(what) &&
       follows("color", "color" in from ? [from, to] : [fromAbove, toAbove])
     )
       return false;
-    // These are read only where they have an effect, so what gives them one is the change.
-    if (/^(?:border-(?:color|style)|inset|::\w+ (?!content))/.test(what) && !(change.from && change.to))
-      return false;
+    const isOnBothSides = Boolean(change.from && change.to);
+    if (CONDITIONAL.test(what) && !isOnBothSides) return false;
+    if (what.endsWith(IMAGE_SUFFIX)) {
+      const style = what.slice(0, -IMAGE_SUFFIX.length);
+      return isOnBothSides && from[style] === to[style];
+    }
     return !(isResized && /^(?:line-height|letter-spacing)$/.test(what));
   });
 }

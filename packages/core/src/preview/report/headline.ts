@@ -4,6 +4,7 @@ import type { Report } from "@clicksmith/protocol";
 export function headlineOf({ pages, unchecked }: Omit<Report, "summary">, here: string | undefined): string {
   const routesOf = (list: { route: string }[]): Set<string> => new Set(list.map(({ route }) => route));
   const [checked, changed] = [routesOf(pages), routesOf(pages.filter((page) => page.changed))];
+  if (checked.size + unchecked.length === 0) return "No page was checked.";
   const isHere = here !== undefined && changed.has(here);
   const others = changed.size - Number(isHere);
   const faults = pages.reduce((sum, { errors }) => sum + errors.length, 0);

@@ -10,8 +10,8 @@ import type { ShownRun, Viewer } from "../headless/viewer.js";
 import type { Viewers } from "../headless/viewers.js";
 import { type PageState, readState, whyNotThePage } from "./capture.js";
 import { headlineOf } from "./headline.js";
-import { PageComparison } from "./page-comparison.js";
-import { MAX_ROUTES, RouteList } from "./routes.js";
+import { PageComparison, type ReportPictures } from "./page-comparison.js";
+import { MAX_ROUTES, type RouteList } from "./routes.js";
 
 /** Most of a page's time is a wait for it to settle. */
 const TABS = 3;
@@ -19,10 +19,9 @@ const TABS = 3;
 export interface ReportRequest {
   run: ShownRun;
   view: UsersView;
-  /** With none, the marks' routes, the visited ones, and their links. */
-  routes: string[] | undefined;
+  /** Those that the caller has named, or a list that their links are added to. */
+  routes: string[] | RouteList;
   widths: number[] | undefined;
-  visited: string[];
   login: Login | undefined;
 }
 
@@ -45,6 +44,7 @@ class ReportMaker {
   readonly #tools: ReportTools;
   /** A page is loaded at the first, and resized to the others. */
   readonly #widths: number[];
+  readonly #pictures: ReportPictures;
   readonly #steadyAt = Date.now();
   readonly #pages = new Map<string, PageComparison[]>();
   /** Why a route's being the same on both sides would prove nothing. */
@@ -54,6 +54,7 @@ class ReportMaker {
   constructor(request: ReportRequest, tools: ReportTools) {
     this.#request = request;
     this.#tools = tools;
+    this.#pictures = { before: tools.pictures.share(), after: tools.pictures.share() };
     this.#widths = [...new Set(request.widths ?? [request.view.viewport.width, PHONE_WIDTH])].sort(
       (a, b) => b - a,
     );
@@ -83,23 +84,22 @@ class ReportMaker {
   }
 
   async #readBefore(viewer: Viewer): Promise<void> {
-    const { routes, view, visited, login } = this.#request;
+    const { routes, login } = this.#request;
     if (viewer.caveat) this.#skip("The backend", viewer.caveat);
-    const [list, links] = [new RouteList(), new Map<string, string[]>()];
+    const links = new Map<string, string[]>();
     const open = (some: string[]): Promise<void> => {
       for (const route of some) this.#pages.set(route, []);
       return this.#visit(viewer, some, (route, index, _, state) => {
-        this.#pages
-          .get(route)
-          ?.push(new PageComparison(this.#widths[index] ?? 0, state, this.#tools.pictures));
+        this.#pages.get(route)?.push(new PageComparison(this.#widths[index] ?? 0, state, this.#pictures));
         links.set(route, [...(links.get(route) ?? []), ...state.reading.links]);
         if (index === 0) this.#doubts.set(route, whyNotThePage(route, state, login !== undefined));
       });
     };
-    await open(routes ? [...new Set(routes)] : list.add([...view.routes, ...visited]));
+    if (Array.isArray(routes)) return open([...new Set(routes)]);
+    await open([...routes.routes]);
     // With the user's login, a link could do something in their name.
-    if (!routes && !login) await open(list.add(list.routes.flatMap((route) => links.get(route) ?? [])));
-    for (const route of list.leftOut)
+    if (!login) await open(routes.addLinks(routes.routes.flatMap((route) => links.get(route) ?? [])));
+    for (const route of routes.leftOut)
       this.#skip(route, `A report opens ${MAX_ROUTES} routes by itself. Ask for this one by name.`);
   }
 

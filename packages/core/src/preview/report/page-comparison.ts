@@ -1,5 +1,6 @@
 import type { Fault, NodeFacts, PageChange, PageReport, PicturePart, Target } from "@clicksmith/protocol";
-import type { Pictures } from "../headless/pictures.js";
+import { firstLineOf } from "../errors.js";
+import type { PictureShare } from "../headless/pictures.js";
 import type { SourceLines } from "../headless/source-lines.js";
 import type { Tab } from "../headless/tab.js";
 import { type PageState, takePictures } from "./capture.js";
@@ -11,6 +12,9 @@ const MAX_CHANGES = 12;
 /** More are described than listed, since some turn out to be noise. */
 const MAX_DESCRIBED = 60;
 const MAX_SELECTORS = 50;
+
+/** After is pictured first, and must leave room for Before. */
+export type ReportPictures = Record<"before" | "after", PictureShare>;
 
 interface NodeDetails {
   name: string;
@@ -29,7 +33,7 @@ interface Violation {
 export class PageComparison {
   readonly width: number;
   readonly #before: PageState;
-  readonly #pictures: Pictures;
+  readonly #pictures: ReportPictures;
   #differences: PageDifference[] = [];
   #faults: Fault[] = [];
   #oldFaults: Fault[];
@@ -38,7 +42,7 @@ export class PageComparison {
   readonly #details = { before: new Map<number, NodeDetails>(), after: new Map<number, NodeDetails>() };
   #selectors = new Map<number, string>();
 
-  constructor(width: number, before: PageState, pictures: Pictures) {
+  constructor(width: number, before: PageState, pictures: ReportPictures) {
     this.width = width;
     this.#before = before;
     this.#pictures = pictures;
@@ -150,7 +154,7 @@ export class PageComparison {
     const nodes = pairs.map(([, now]) => now);
     const facts = await tab.ask("describe", nodes);
     const [pictures, targets] = await Promise.all([
-      takePictures(tab, nodes, this.#pictures),
+      takePictures(tab, nodes, this.#pictures[side]),
       Promise.all(facts.map(({ query }) => lines.causeOf(query))),
     ]);
     for (const [index, [node, now]] of pairs.entries())
@@ -177,8 +181,9 @@ export class PageComparison {
 }
 
 /** Lines, times and ports in a message differ from one load to the next. */
-function keyOf({ kind, message }: Fault): string {
-  return `${kind} ${kind === "request" ? message : message.split("\n", 1).join().replace(/\d+/g, "")}`;
+function keyOf(fault: Fault): string {
+  const line = firstLineOf(fault);
+  return `${fault.kind} ${fault.kind === "console" ? line.replace(/\d+/g, "") : line}`;
 }
 
 function byRule(violations: Violation[]): Fault[] {

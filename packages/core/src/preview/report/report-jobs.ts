@@ -1,8 +1,16 @@
 import { ClickSmithError, type Report } from "@clicksmith/protocol";
 import pLimit from "p-limit";
+import type { RouteList } from "./routes.js";
 
-interface ReportJob {
+interface WantedReport {
+  /** The same for the same files and options. */
   key: string;
+  /** The routes that it starts from, unless the caller has named them. */
+  list: RouteList | undefined;
+  again: boolean | undefined;
+}
+
+interface ReportJob extends Omit<WantedReport, "again"> {
   stopping: AbortController;
   report: Promise<Report>;
 }
@@ -12,15 +20,15 @@ export class ReportJobs {
   readonly #jobs = new Map<string, ReportJob>();
   readonly #queue = pLimit(1);
 
-  /** The report for this `key`, made now or earlier. It stops one that is under way for another. */
+  /** An earlier report if that has the same `key` and all of the routes, or else a new one in its place. */
   get(
     runId: string,
-    key: string,
-    again: boolean | undefined,
+    { key, list, again }: WantedReport,
     make: (signal: AbortSignal) => Promise<Report>,
   ): Promise<Report> {
     const known = this.#jobs.get(runId);
-    if (known?.key === key && !again) return known.report;
+    const hasRoutes = !list || known?.list?.covers([...list.routes, ...list.leftOut]);
+    if (known?.key === key && hasRoutes && !again) return known.report;
     this.#stop(runId, `A newer report of run ${runId} has taken this one's place.`);
 
     const stopping = new AbortController();
@@ -28,7 +36,7 @@ export class ReportJobs {
       stopping.signal.throwIfAborted();
       return make(stopping.signal);
     });
-    const job = { key, stopping, report };
+    const job = { key, list, stopping, report };
     this.#jobs.set(runId, job);
     report.catch(() => this.#jobs.get(runId) === job && this.#jobs.delete(runId));
     return report;

@@ -3,28 +3,51 @@ import { endsLogin } from "../headless/request-rules.js";
 
 /** Unless the caller names the routes. */
 export const MAX_ROUTES = 20;
-const FILE = /\.(?!html?$|php$)[a-z\d]{2,4}$/i;
+/** A dot alone makes no file: `/users/john.doe` and `/docs/v1.10` are pages. */
+const FILE =
+  /\.(?:pdf|txt|csv|tsv|json|xml|rss|atom|ics|vcf|rtf|epub|(?:doc|xls|ppt)x?|od[pst]|zip|t?gz|tar|bz2|xz|7z|rar|dmg|pkg|exe|msi|deb|rpm|apk|iso|png|jpe?g|gif|svg|webp|avif|ico|mp[34]|m4[av]|mov|webm|wav|ogg|woff2?|[ot]tf)$/i;
 
-/** The routes that a report opens, in the order of their worth. */
+/** The routes that a report opens, in the order of their worth. Of those that differ only in an id, it takes one. */
 export class RouteList {
   readonly routes: string[] = [];
   /** Those past the limit. */
   readonly leftOut = new Set<string>();
   readonly #shapes = new Set<string>();
 
-  /** Gives those that are new. Of routes that differ only in an id, such as `/users/7`, it takes one. */
-  add(routes: string[]): string[] {
+  constructor(marked: string[], visited: string[]) {
+    this.#add([...marked, ...visited.filter(mayOpen)]);
+  }
+
+  /** Gives those that are new. */
+  addLinks(links: string[]): string[] {
     const count = this.routes.length;
+    this.#add(links.filter((link) => mayOpen(link) && !FILE.test(link)));
+    return this.routes.slice(count);
+  }
+
+  /** Whether these would add nothing. */
+  covers(routes: string[]): boolean {
+    return routes.every((route) => this.#shapes.has(shapeOf(route)));
+  }
+
+  #add(routes: string[]): void {
     for (const route of routes) {
-      const shape = route
-        .replace(/\/(?:\d+|[\da-f-]{16,})(?=\/|$)/gi, "/:id")
-        .replace(/\/(?:index\.html)?$/, "");
-      if (this.#shapes.has(shape) || FILE.test(route) || endsLogin(route) || !Route.safeParse(route).success)
-        continue;
-      this.#shapes.add(shape);
+      if (this.#shapes.has(shapeOf(route))) continue;
+      this.#shapes.add(shapeOf(route));
       if (this.routes.length < MAX_ROUTES) this.routes.push(route);
       else this.leftOut.add(route);
     }
-    return this.routes.slice(count);
   }
+}
+
+function mayOpen(route: string): boolean {
+  return !endsLogin(route) && Route.safeParse(route).success;
+}
+
+/** A visit has no query, and must not count as another page beside the marked one that has. */
+function shapeOf(route: string): string {
+  return route
+    .replace(/\?[^#]*/, "")
+    .replace(/\/(?:\d+|[\da-f-]{16,})(?=\/|$)/gi, "/:id")
+    .replace(/(?:\/(?:index\.html)?)?(?:#!?\/)?$/, "");
 }

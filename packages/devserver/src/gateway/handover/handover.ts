@@ -53,9 +53,9 @@ export class Handover {
     const { repoRoot, appRoot, pages, link } = options;
     this.#options = options;
     this.#tabs = new Tabs(pages);
-    const second = (): Server | undefined =>
-      this.second && link.source ? this.#servers()?.second : undefined;
-    this.#failures = new Failures({ repoRoot, appRoot }, second, (error) => link.report(error));
+    const servers = (): Record<Side, Server> | undefined =>
+      this.second && link.source ? this.#servers() : undefined;
+    this.#failures = new Failures({ repoRoot, appRoot }, servers, (error) => link.report(error));
     pages.onRoute = () => this.#prepare();
   }
 
@@ -110,6 +110,7 @@ export class Handover {
     const { repoRoot } = this.#options;
     const isMap = isForSourceMap(request);
     if (isMap && this.#step) moveScriptName(request, this.#step.root, repoRoot);
+    if (!second && !this.#options.link.source) this.#failures.noteOwnRequest(request, response);
     if (!second) return false;
     if (isMap) moveScriptName(request, repoRoot, second.root);
     if (isMap || this.app?.framework === "vite") showOwnPaths(request, response, repoRoot, second.root);

@@ -7,12 +7,15 @@ import { STEP_ICONS } from "../agent/activity.js";
 import { Disclosure } from "../kit/disclosure.js";
 import { Output } from "../kit/output.js";
 
+const ERROR_NAMES = { build: "Build error", page: "Page error", request: "Failed request" };
+
 /** The project's checks, and the errors of the preview, each of which can go back to the agent. */
 export function Problems({ run, turn }: { run: Run; turn: number }): VNode | null {
   const checks = run.checks?.filter((check) => check.turn === turn) ?? [];
-  const errors = preview.value?.runId === run.runId ? preview.value.errors.map(asCheck) : [];
-  const results = [...errors, ...checks];
-  if (results.length === 0) return null;
+  const shown = preview.value?.runId === run.runId ? preview.value : undefined;
+  const results = [...(shown?.errors.map(asCheck) ?? []), ...checks];
+  const caveat = shown?.caveat ? <small role="note">{shown.caveat}</small> : null;
+  if (results.length === 0) return caveat;
 
   const failed = results.filter(({ status }) => status === "failed");
   const quotes = failed.map(({ name, output = "" }) => ({ title: name.slice(0, 200), text: output }));
@@ -51,6 +54,7 @@ export function Problems({ run, turn }: { run: Run; turn: number }): VNode | nul
           );
         })}
       </ul>
+      {caveat}
     </section>
   );
 }
@@ -58,7 +62,6 @@ export function Problems({ run, turn }: { run: Run; turn: number }): VNode | nul
 function asCheck({ kind, message, stack, file, line, alsoBefore }: PreviewError): Omit<CheckResult, "turn"> {
   const place = file && [file, line].filter(Boolean).join(":");
   const output = [place, stack?.includes(message) ? undefined : message, stack].filter(Boolean).join("\n");
-  const name =
-    kind === "build" ? "Build error" : alsoBefore ? "Page error, with your own files too" : "Page error";
+  const name = ERROR_NAMES[kind] + (alsoBefore ? ", with your own files too" : "");
   return { name, status: "failed", output };
 }
