@@ -94,14 +94,14 @@ describe("a site of several pages", () => {
   });
 
   test("it sees a replaced background and styles that move nothing, and compares anew only for a cause", async () => {
-    const css = `#a { background-size: 50% } #b { grid-column: 1 / -1; justify-self: end; outline: 1px solid }
+    const css = `#a { background-size: cover } #b { grid-column: 1 / -1; justify-self: end; outline: 1px solid }
       #c { float: right; clip-path: inset(1px); outline: 2px solid transparent } img { object-position: top }`;
     const runId = await dev.change({ "styled.html": styled(css), "public/logo.svg": logo("green") });
     const report = async (again?: boolean) =>
       (await dev.client.report(runId, { routes: ["/styled.html"], widths: [800], again })).pages[0];
     const first = await report();
     expect(summaries(first)).toEqual([
-      'div "A": background-size auto → 50%, another picture as background-image',
+      'div "A": background-size auto → cover, another picture as background-image',
       'p "B": grid-column auto → 1 / -1, justify-self auto → end, outline none → solid',
       'p "C": float none → right, clip-path none → inset(1px)',
       'img "Dot": object-position 50% 50% → 50% 0%',

@@ -5,6 +5,8 @@ export type DiskReader = NonNullable<AppServer["diskReaders"]>[number];
 
 /** How Vite names its own plugins. Others use these names too, as `vite:svg-icons` does. */
 const VITE_NAME = /^(?:(?:vite|native|rolldown):|alias$|commonjs$)/;
+/** Vite's command adds this one of its own by way of the config. */
+const OF_THE_COMMAND = "vite:command-lock";
 /** Plugins that get the project's files from Vite, or that the overlay knows how to feed. */
 const KNOWN = new Set(
   `vite:react-babel vite:react-compiler vite:react-refresh vite:react-refresh-fbm vite:react-virtual-preamble
@@ -33,8 +35,9 @@ const READING_HOOKS = [
  * `configured` has the names of those that the app's config adds to Vite's own.
  */
 export function diskReadersOf(plugins: readonly Plugin[], configured: ReadonlySet<string>): DiskReader[] {
-  const isKnown = (name: string): boolean =>
-    (VITE_NAME.test(name) && !configured.has(name)) || KNOWN.has(name) || KNOWN_PACKAGE.test(name);
+  const isVites = (name: string): boolean =>
+    name === OF_THE_COMMAND || (VITE_NAME.test(name) && !configured.has(name));
+  const isKnown = (name: string): boolean => isVites(name) || KNOWN.has(name) || KNOWN_PACKAGE.test(name);
   return plugins
     .filter((plugin) => !isKnown(plugin.name) && READING_HOOKS.some((hook) => plugin[hook]))
     .map(({ name }) => ({ name: name || "with no name", onlyLists: ONLY_LIST.test(name) }));

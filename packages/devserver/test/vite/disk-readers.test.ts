@@ -16,7 +16,7 @@ function project(files: Record<string, string> = {}) {
 test("Vite's own plugins and the official ones are trusted, and none for a name like theirs", async () => {
   const reading = (name: string) => ({ name, load: () => null });
   const plugins = [
-    [reading("vite:vue"), false, Promise.resolve([reading("vite:svg-icons")])],
+    [reading("vite:command-lock"), reading("vite:vue"), false, Promise.resolve([reading("vite:svg-icons")])],
     ...["vite-plugin-svelte:load-custom", "vite-plugin-svelte-svg", "tanstack:router"].map(reading),
     { name: "vite:banner", transform: () => null },
   ];
