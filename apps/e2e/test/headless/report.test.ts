@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "../../src/support/axe.js";
 import { launchChromium } from "../../src/support/chromium.js";
@@ -111,6 +112,7 @@ describe("a site of several pages", () => {
     expect(pictureOf(await report())).toBe(pictureOf(first));
     const second = pictureOf(await report(true));
     writeFiles(dev.root, { "notes.txt": "The user's own edit" });
+    onTestFinished(() => fs.rmSync(`${dev.root}/notes.txt`));
     expect(new Set([pictureOf(first), second, pictureOf(await report())]).size).toBe(3);
   });
 
