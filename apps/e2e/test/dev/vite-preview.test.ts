@@ -83,15 +83,15 @@ async function expectFlips(edits: Edits, look: () => Promise<unknown>, before: u
 describe("React", () => {
   useApp("react", {
     files: {
-      // The probes have names like Vite's own, or their hooks would send every run to a second server.
+      // The probes have names like our own, or their hooks would send every run to a second server.
       "vite.config.js": `import react from "@vitejs/plugin-react";
-        const onServer = { name: "vite:on-server", configureServer: (server) => void server.middlewares.use("/on-server",
+        const onServer = { name: "clicksmith:on-server", configureServer: (server) => void server.middlewares.use("/on-server",
           async (_, response) => response.end((await server.ssrLoadModule("/src/word.js")).word)) };
         const noticed = [];
-        const onWatch = { name: "vite:on-watch", watchChange: (file) => void noticed.push(file), configureServer: (server) =>
+        const onWatch = { name: "clicksmith:on-watch", watchChange: (file) => void noticed.push(file), configureServer: (server) =>
           void server.middlewares.use("/noticed", (_, response) => response.end(noticed.join())) };
         let release;
-        const slow = { name: "vite:slow", load: (id) => id.endsWith("/slow.js") ? new Promise((resolve) => (release = resolve)) : undefined,
+        const slow = { name: "clicksmith:slow", load: (id) => id.endsWith("/slow.js") ? new Promise((resolve) => (release = resolve)) : undefined,
           configureServer: (server) => void server.middlewares.use("/slow", ({ url }, response) =>
             response.end(String(url === "/release" ? release('export default "old";') : release !== undefined))) };
         const paths = ${IS_VITE_5 ? '(await import("vite-tsconfig-paths")).default()' : "[]"};
