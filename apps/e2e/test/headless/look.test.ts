@@ -234,6 +234,16 @@ test("where nothing confines it, a run's code needs consent, and the user's own 
   await dev.client.giveConsent({ runId });
   expect((await dev.client.look(runId)).outline).toContain('"theirs"');
 
+  git(dev.root, "switch", "-qc", "pr");
+  writeFiles(dev.root, { "word.js": word("imported") });
+  git(dev.root, "commit", "-qam", "Reword");
+  git(dev.root, "switch", "-q", "-");
+  const imported = (await dev.client.import({ ref: "pr" })).runId;
+  await expect(dev.client.report(imported)).rejects.toMatchObject({ code: "NEEDS_CONSENT" });
+  await dev.client.giveConsent({ runId: imported });
+  const { pages } = await dev.client.report(imported, { routes: ["/"], widths: [800] });
+  expect(pages[0].changes[0].summary).toContain('"mine" → "imported"');
+
   const ran = `${dev.root}-ran`;
   const config = `import fs from "node:fs"; fs.writeFileSync("${ran}", ""); export default {};`;
   writeFiles((await dev.client.getRun(runId)).sandbox.path, { "vite.config.js": config });

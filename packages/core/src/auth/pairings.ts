@@ -104,9 +104,15 @@ export class Pairings implements Handlers<typeof accessOperations> {
     return { removed };
   }
 
-  async getDevServerCredential(): Promise<Output<"getDevServerCredential">> {
-    const panelOrigin = asForwarded(this.#daemonUrl(), await this.#currentSettings()).origin;
-    return { credential: this.#credentials.devServer, panelOrigin };
+  async getDevServerCredential({
+    appUrl,
+  }: Parsed<"getDevServerCredential">): Promise<Output<"getDevServerCredential">> {
+    const settings = await this.#currentSettings();
+    return {
+      credential: this.#credentials.devServer,
+      panelOrigin: asForwarded(this.#daemonUrl(), settings).origin,
+      appUrl: appUrl && asForwarded(appUrl, settings).href,
+    };
   }
 
   /** A broken or untrusted config must not keep the user from the panel that would tell them of it. */

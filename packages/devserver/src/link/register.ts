@@ -37,24 +37,18 @@ export async function registerAsOwner(
   url?: URL,
 ): Promise<DaemonAccess> {
   const owner = await (await import("@clicksmith/client")).DaemonClient.discover({ cwd });
-  const [access, browserUrl] = await Promise.all([
-    owner.call("getDevServerCredential", {}),
-    url && asForwarded(owner, url.href),
+  const [{ appUrl, ...access }] = await Promise.all([
+    owner.call("getDevServerCredential", { appUrl: url?.href }),
     app && registerApp(owner, app),
   ]);
-  return { daemonUrl: owner.url, ...access, appOrigin: browserUrl && new URL(browserUrl).origin };
+  return { daemonUrl: owner.url, ...access, appOrigin: appUrl && new URL(appUrl).origin };
 }
 
 async function registerApp(owner: DaemonClient, app: AppServer): Promise<void> {
   const { packageManagerCommand } = await import("../util/package-manager.js");
-  const [install, browserUrl] = await Promise.all([
+  const [install, { appUrl: browserUrl }] = await Promise.all([
     packageManagerCommand(app.launch.cwd, "install"),
-    asForwarded(owner, app.url),
+    owner.call("getDevServerCredential", { appUrl: app.url }),
   ]);
   await owner.call("registerApp", { ...app, install, browserUrl });
-}
-
-/** Only the daemon reads `forwardedPorts`, and it applies them when it makes a link. Nobody gets that link's code. */
-async function asForwarded(owner: DaemonClient, appUrl: string): Promise<string> {
-  return (await owner.call("createPairingCode", { appUrl })).appUrl ?? appUrl;
 }

@@ -43,6 +43,8 @@ export function watchErrors(watch: ErrorWatch, signal: AbortSignal): Errors {
   let hasListed = false;
 
   function hear(event: HeardError | { type: string }): void {
+    // The browser raises this when it puts a layout off until the next frame. Nothing has failed.
+    if ("message" in event && String(event.message).startsWith("ResizeObserver loop")) return;
     const heard = "kind" in event ? event : uncaught(event);
     const [route, at] = [location.pathname, Date.now()];
     setTimeout(() => note(heard, route, at), BADGE_LAG_MS);

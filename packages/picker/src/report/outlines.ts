@@ -1,3 +1,4 @@
+import { routeWithQuery } from "@clicksmith/protocol/lite";
 import { selectAll } from "../marks/find-again.js";
 import { currentApp } from "../page/conditions.js";
 import { rectOf } from "../page/tree.js";
@@ -20,7 +21,8 @@ export function createOutlines(
   let frame = 0;
 
   function draw(): void {
-    const selectors = (byRoute[currentApp().route] ?? []).slice(0, MAX_OUTLINES);
+    const app = currentApp();
+    const selectors = (byRoute[routeWithQuery(app)] ?? byRoute[app.route] ?? []).slice(0, MAX_OUTLINES);
     const elements = selectors.flatMap((selector) => selectAll(selector).slice(0, 1));
     const rects = elements.map(rectOf);
     if (!hasScrolled && elements[0]) {

@@ -1,5 +1,5 @@
 import type { PageMessage, ReportMessage } from "@clicksmith/protocol";
-import { LOGIN_PATH } from "@clicksmith/protocol/lite";
+import { LOGIN_PATH, routeWithQuery } from "@clicksmith/protocol/lite";
 import { currentApp } from "../page/conditions.js";
 import type { Host } from "../ui/host.js";
 import { createOutlines } from "./outlines.js";
@@ -27,7 +27,9 @@ export function joinReport(
       hasReport = message.outlined !== null;
       return outline(message.outlined ?? {});
     }
-    if (message.route !== currentApp().route) location.assign(location.origin + message.route);
+    const app = currentApp();
+    if (![app.route, routeWithQuery(app)].includes(message.route))
+      location.assign(location.origin + message.route);
   };
 }
 

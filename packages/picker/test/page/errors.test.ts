@@ -38,6 +38,7 @@ test("errors and rejections are reported until the picker unmounts, and a logged
   const { reported, messages, hear, fire, lifetime } = watch();
   fire("error", { error: Object.assign(new TypeError("x is not a function"), { stack: "" }) });
   fire("error", { error: null, message: "Script error." });
+  fire("error", { error: null, message: "ResizeObserver loop completed with undelivered notifications." });
   fire("unhandledrejection", { reason: "no network" });
   hear({ kind: "console", values: ["%cA warning", "color: red"] });
   lifetime.abort();

@@ -61,10 +61,11 @@ export const accessOperations = {
   getDevServerCredential: {
     summary: "Gives the credential for a dev server, which can only read the previewed run.",
     http: "GET /dev-server-credential",
-    input: Empty,
+    input: z.object({ appUrl: z.url().optional() }),
     output: z.object({
       credential: z.string(),
       panelOrigin: z.string().optional().describe("The daemon, as a browser reaches it"),
+      appUrl: z.string().optional().describe("The given address, likewise"),
     }),
     errors: [],
     access: [],

@@ -31,11 +31,13 @@ export default {
       "Starting the preview",
       client.startPreview(runId, { turn, ...toKept(parts) }),
     );
+    const caveat = (await client.getPreview()).preview?.caveat;
     return {
-      data: { ...preview, runId },
+      data: { ...preview, runId, caveat },
       text: lines(
         [`The app shows run ${runId}`, preview.kind === "server" ? [" at ", cyan(preview.url)] : "."],
         preview.kind === "server" && dim(preview.reason),
+        caveat !== undefined && yellow(caveat),
       ),
       note: suggest(["preview --off", "show your own files again"]),
     };
