@@ -1,4 +1,5 @@
 // A review of 100 notes, from the first Alt+click to each way of sending it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../support/chromium.js";
 import { startDev } from "../../support/dev-session.js";
 import { createFixtureApp, writeFiles } from "../../support/fixture-app.js";
@@ -42,6 +43,8 @@ export default async function* notes(): AsyncIterable<Row> {
         median(times.slice(0, FEW)),
       ]);
 
+    // The panel saves notes once the typing pauses.
+    await sleep(3000);
     const sessionId = (await client.listSessions()).sessions[0]?.id as string;
     yield {
       what: "Their brief, for Copy as prompt",
