@@ -15,7 +15,12 @@ export function forward(
     delete request.headers["if-none-match"];
     delete request.headers["if-modified-since"];
   }
-  void createProxy(target).then((proxy) => {
+  // A server may close an idle connection just as it is used again, so only what can be repeated gets one.
+  const isRead = request.method === "GET" || request.method === "HEAD";
+  void send(isRead);
+
+  async function send(reuses: boolean): Promise<void> {
+    const proxy = await createProxy(target);
     proxy.on("proxyRes", (answer) => {
       const { headers } = answer;
       if (headers.location) headers.location = withoutOrigin(headers.location, target);
@@ -27,13 +32,14 @@ export function forward(
     });
     proxy.on("error", (error) => {
       if (response.headersSent) return void response.destroy();
+      if (reuses && !response.destroyed) return void send(false);
       // This has no script to hear of the next server, so a tab that gets it tries again.
       const retry = request.method === "GET" && { refresh: "1" };
       response.writeHead(502, { "content-type": "text/plain; charset=utf-8", ...retry });
       response.end(`ClickSmith could not reach the dev server at ${target}: ${messageOf(error)}\n`);
     });
-    return proxy.web(request, response);
-  });
+    await proxy.web(request, response, reuses ? {} : { agent: false });
+  }
 }
 
 export function forwardUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer, target: string): void {
