@@ -23,6 +23,12 @@ const styled = (css = "") =>
     '<div id="a">A</div><div style="display: grid"><p id="b">B</p></div><p id="c">C</p><img src="/dot.svg" alt="Dot">',
     `<style>#a { background-image: url(/logo.svg) } ${css}</style>`,
   );
+/** Its script fits a box to another, which may still be on its way to a new width. */
+const fitted = (duration = "0s") =>
+  html(
+    `<div id="a"></div><div id="b">Box</div><p>Text</p>${script('(onresize = () => (b.style.width = a.offsetWidth + "px"))()')}`,
+    `<style>#a { width: 700px; transition: width ${duration} } @media (width < 500px) { #a { width: 300px } }</style>`,
+  );
 const FILES = {
   "index.html": page(
     `<h1>Home</h1>\n<button>Buy</button>\n${links("/plans.html", "/live.html", "/account.html", "/logout", "/terms.pdf")}`,
@@ -33,11 +39,13 @@ const FILES = {
   "login.html": page("<h1>Log in</h1>"),
   "hidden.html": page("<h1>Hidden</h1>"),
   "styled.html": styled(),
+  "fitted.html": fitted(),
   "public/dot.svg": logo("black"),
   "style.css": CSS,
   "public/logo.svg": logo("blue"),
-  "vite.config.js":
-    'export default { plugins: [{ name: "now", transformIndexHtml: (text) => text.replace("NOW", process.hrtime.bigint()) }] };',
+  "vite.config.js": `let loads = 0;
+const fill = (text) => text.replace("NOW", process.hrtime.bigint()).replace("ONCE", () => (loads++ ? "auto" : "99px"));
+export default { plugins: [{ name: "now", transformIndexHtml: fill }] };`,
 };
 
 let browser;
@@ -114,6 +122,14 @@ describe("a site of several pages", () => {
     writeFiles(dev.root, { "notes.txt": "The user's own edit" });
     onTestFinished(() => fs.rmSync(`${dev.root}/notes.txt`));
     expect(new Set([pictureOf(first), second, pictureOf(await report())]).size).toBe(3);
+  });
+
+  test("a size that a script measured too early, or sets on one load alone, is no change", async () => {
+    const options = { routes: ["/fitted.html"], widths: [800, 390] };
+    const slower = { "fitted.html": fitted("600ms") };
+    expect((await reportOn(slower, options)).pages.flatMap(summaries)).toEqual([]);
+    const once = { "fitted.html": fitted().replace("<p", '<p style="height: ONCE"') };
+    expect((await reportOn(once, options)).pages.flatMap(summaries)).toEqual([]);
   });
 
   test("content that is cut off counts though the page cannot scroll, and a scroller's does not", async () => {

@@ -33,6 +33,18 @@ test.each([3, 40, 3000])("one row more or less among %i is one difference, where
   }
 });
 
+test("the size that a script gives a canvas is no change, and that of its box is one", () => {
+  const chart = (height, boxStyle = 0) => {
+    const page = listOf(["Sales"]);
+    const [, box, canvas] = page.nodes;
+    Object.assign(box, { size: [9, height], style: boxStyle });
+    Object.assign(canvas, { tag: "canvas", size: [9, height], style: 1 });
+    return { ...page, styles: [{}, { height: `${height}px` }, { height: "20rem" }] };
+  };
+  expect(findDifferences(chart(326), chart(230))).toEqual([]);
+  expect(findDifferences(chart(326), chart(230, 2))).toMatchObject([{ what: "height", after: 1 }]);
+});
+
 test("rows that have all changed are matched in order", () => {
   const rows = (word) => listOf(Array.from({ length: 2000 }, (_, index) => `${word} ${index}`));
   const found = findDifferences(rows("Old"), rows("New"));

@@ -130,6 +130,9 @@ export class Tab {
   async resize(viewport: Viewport): Promise<void> {
     await this.#page.setViewport(viewport);
     await this.#settle();
+    // A script may have measured the page in the middle of a transition.
+    await this.#evaluate('dispatchEvent(new Event("resize"))');
+    await this.#settle();
   }
 
   /** Calls our script in the page. The page could have replaced it, so the answer is only ever shown. */

@@ -65,7 +65,20 @@ export function findDifferences(old: PageReading, next: PageReading): PageDiffer
     );
   found.sort((a, b) => isOutOfSight(a) - isOutOfSight(b));
   // Sizes follow from the rest. Alone they show a cause that we do not read, and the last is an innermost element.
-  return found.length > 0 ? found : resized.slice(-1);
+  return found.length > 0 ? found : withoutCanvases(resized, next).slice(-1);
+}
+
+/** A script sizes a canvas whenever it gets to it, and the boxes around follow. */
+function withoutCanvases(resized: PageDifference[], { nodes }: PageReading): PageDifference[] {
+  const moved = new Set<number>();
+  for (const { after } of resized.filter((each) => nodes[each.after]?.tag === "canvas"))
+    for (let index = after; index >= 0; index = nodes[index]?.parent ?? -1) moved.add(index);
+  return resized.filter(({ after }) => !moved.has(after));
+}
+
+/** Scripts set these from what they measure, which depends on when they do. */
+export function isOfLayout({ what }: Pick<PageDifference, "what">): boolean {
+  return ["width", "height", "size", "overflow"].includes(what);
 }
 
 type Values = Record<string, string>;
@@ -86,6 +99,7 @@ function compareStyles(old: PageReading, next: PageReading, was: PageNode, node:
   const isResized = from["font-size"] !== to["font-size"];
   return compareValues(from, to).filter((change) => {
     const { what } = change;
+    if (node.tag === "canvas" && isOfLayout(change)) return false;
     const follows = (name: string, [a, b]: [Values, Values]): boolean =>
       a[name] === change.from && b[name] === change.to;
     if (INHERITED.test(what) && follows(what, [fromAbove, toAbove])) return false;

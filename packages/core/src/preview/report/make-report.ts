@@ -65,9 +65,7 @@ class ReportMaker {
     const { viewers, signal } = this.#tools;
     await viewers.use(undefined, signal, (viewer) => this.#readBefore(viewer));
     await viewers.use(run, signal, (viewer) => this.#readAfter(viewer));
-    const differing = [...this.#pages].flatMap(([route, pages]) =>
-      pages.some(({ differs }) => differs) ? route : [],
-    );
+    const differing = this.#routesWith(({ differs }) => differs);
     if (differing.length > 0)
       await viewers.use(undefined, signal, (viewer) => this.#readBeforeAgain(viewer, differing));
 
@@ -112,6 +110,11 @@ class ReportMaker {
       if (pages.findIndex(({ differs }) => differs) === index)
         await pages[index]?.auditAfter(tab, state, lines);
     });
+    await this.#visit(
+      viewer,
+      this.#routesWith(({ differsInLayout }) => differsInLayout),
+      (route, index, _, state) => this.#pages.get(route)?.[index]?.readAfterAgain(state),
+    );
   }
 
   async #readBeforeAgain(viewer: Viewer, routes: string[]): Promise<void> {
@@ -149,6 +152,10 @@ class ReportMaker {
       }),
     );
     await allDone(visits);
+  }
+
+  #routesWith(test: (page: PageComparison) => boolean): string[] {
+    return [...this.#pages].flatMap(([route, pages]) => (pages.some(test) ? route : []));
   }
 
   #skip(route: string, reason: string): void {

@@ -5,7 +5,7 @@ import type { SourceLines } from "../headless/source-lines.js";
 import type { Tab } from "../headless/tab.js";
 import { type PageState, takePictures } from "./capture.js";
 import { type ChangeGroup, groupChanges, summarize } from "./changes.js";
-import { findDifferences, type PageDifference, withoutNoise } from "./differences.js";
+import { findDifferences, isOfLayout, type PageDifference, withoutNoise } from "./differences.js";
 import { matchNodes } from "./match.js";
 
 const MAX_CHANGES = 12;
@@ -53,6 +53,10 @@ export class PageComparison {
     return this.#differences.length > 0 || this.#faults.some((fault) => !this.#isOld(fault));
   }
 
+  get differsInLayout(): boolean {
+    return this.#differences.some(isOfLayout);
+  }
+
   async readAfter(tab: Tab, { reading, faults }: PageState, lines: SourceLines): Promise<void> {
     this.#differences = findDifferences(this.#before.reading, reading);
     this.#faults = faults;
@@ -88,6 +92,14 @@ export class PageComparison {
           fault: { kind: "accessibility", message: `${help}: ${name}`, target },
         };
       }),
+    );
+  }
+
+  /** A change of layout counts only if a second load has it too. */
+  readAfterAgain({ reading }: PageState): void {
+    const again = findDifferences(this.#before.reading, reading);
+    this.#differences = this.#differences.filter(
+      (each) => !isOfLayout(each) || again.some(({ what, to }) => what === each.what && to === each.to),
     );
   }
 
