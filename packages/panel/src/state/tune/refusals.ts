@@ -32,7 +32,7 @@ export function addRefusal(refusal: Refusal): void {
   refusals.value = [...refusals.value.filter((each) => each !== same), { ...refusal, ...joined }];
 }
 
-export function dismiss({ message }: Refusal): void {
+export function dismiss({ message }: Pick<Refusal, "message">): void {
   refusals.value = refusals.value.filter((each) => each.message !== message);
 }
 

@@ -21,7 +21,7 @@ import { hasOnlyExactEdits, makerOf, turnsLeadingTo } from "../turns.js";
 import { unsavedCount } from "../unsaved-marks.js";
 import { until } from "../until.js";
 import { type Changes, haveLanded, isEmpty, linesOf, merged, NO_CHANGES, stepsOf } from "./changes.js";
-import { addRefusal, type Refusal, refusals, supersede } from "./refusals.js";
+import { addRefusal, dismiss, type Refusal, refusals, supersede } from "./refusals.js";
 import { dropEmptyStops } from "./stops.js";
 import {
   inspection,
@@ -164,6 +164,11 @@ async function land({ runId }: Run, changes: Changes, before: Inspection): Promi
   const isShown = (): boolean => !inspection.value || haveLanded(changes, before, inspection.value);
   if (await until(isShown, LANDING_MS)) return undefined;
   const message = "The edit is made, but the page does not show it. Something else may override it.";
+  // A busy server may still bring it.
+  const markId = tunedId.value;
+  void until(() => tunedId.value !== markId || (Boolean(inspection.value) && isShown()), TURN_MS).then(
+    (hasEnded) => hasEnded && tunedId.value === markId && dismiss({ message }),
+  );
   return { cause: "not-shown", tone: "waiting", message };
 }
 
