@@ -3,6 +3,7 @@ import { ClickSmithError } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { DaemonConfig } from "../config/daemon-config.js";
 import { Git } from "../git/git.js";
+import type { RawPath } from "../git/paths.js";
 import type { Launcher } from "../process/launcher.js";
 import type { Version } from "../sandbox/sandbox.js";
 import { acquire, allDone } from "../util/async.js";
@@ -56,7 +57,11 @@ export class MainTree {
     return this.#transact("revert", request, (repo) => planRevert(repo, request), record);
   }
 
-  async mergeWithToday(version: Version, signal: AbortSignal): Promise<MergedWithToday> {
+  async mergeWithToday(
+    version: Version,
+    signal: AbortSignal,
+    skips?: (untracked: RawPath) => boolean,
+  ): Promise<MergedWithToday> {
     const { root, storageRoot } = this.#config;
     for (;;) {
       const writes = await this.#exclusive(signal, async () => this.#writes);
@@ -64,6 +69,7 @@ export class MainTree {
         new Git({ cwd: root, signal }),
         { repoRoot: root, storageRoot },
         version,
+        skips,
       );
       if (writes === this.#writes) return merged;
     }

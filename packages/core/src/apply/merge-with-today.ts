@@ -1,6 +1,6 @@
 import type { Git } from "../git/git.js";
 import { mergeTrees } from "../git/merge-trees.js";
-import { fromRaw } from "../git/paths.js";
+import { fromRaw, type RawPath } from "../git/paths.js";
 import { commitSnapshot } from "../git/snapshot-commit.js";
 import type { RepositoryRoots } from "../git/state-paths.js";
 import { snapshotWorkingTree } from "../git/working-tree.js";
@@ -21,8 +21,9 @@ export async function mergeWithToday(
   git: Git,
   roots: RepositoryRoots,
   version: Version,
+  skips?: (untracked: RawPath) => boolean,
 ): Promise<MergedWithToday> {
-  const today = await snapshotWorkingTree(git, roots);
+  const today = await snapshotWorkingTree(git, roots, { skips });
   const commit = today.clean ? today.head : await commitSnapshot(git, today.tree, today.head);
   const start = { base: { commit, branch: today.branch }, includeUncommitted: !today.clean };
   if (commit === version.baseCommit) return { ...start, tree: version.tree, conflicts: [] };

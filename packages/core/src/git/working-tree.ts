@@ -30,13 +30,15 @@ interface SnapshotOptions {
   since?: { commit: string; wasIgnored: (path: RawPath) => boolean };
   /** Takes the case of each name from the disk, even where the user's own git ignores it. */
   exactCase?: boolean;
+  /** Untracked files to leave out. */
+  skips?: (path: RawPath) => boolean;
 }
 
 /** The main tree's files as they are, as a git tree. The user's index, stash and refs are not touched. */
 export async function snapshotWorkingTree(
   mainGit: Git,
   roots: RepositoryRoots,
-  { since, exactCase }: SnapshotOptions = {},
+  { since, exactCase, skips }: SnapshotOptions = {},
 ): Promise<WorkingTree> {
   const { gitDir } = locateGitDirs(roots.repoRoot);
   const index = temporaryPath(metadataFolder(gitDir));
@@ -49,7 +51,8 @@ export async function snapshotWorkingTree(
       exactCase ? findCaseRenames(git, roots.repoRoot) : [],
     ]);
     const isState = statePathTest(roots);
-    const isKeptOut = (name: RawPath): boolean => name.endsWith("/") || Boolean(since?.wasIgnored(name));
+    const isKeptOut = (name: RawPath): boolean =>
+      name.endsWith("/") || Boolean(since?.wasIgnored(name) || skips?.(name));
     const untracked = status.untracked.filter((name) => !isKeptOut(name));
     const changes = unstagedChanges({ ...status, untracked }, renames, isState);
     await stage(git, changes);

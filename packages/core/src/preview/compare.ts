@@ -1,14 +1,17 @@
 import path from "node:path";
-import { ClickSmithError, type TurnResult } from "@clicksmith/protocol";
+import { ClickSmithError } from "@clicksmith/protocol";
 import type { MainTree } from "../apply/main-tree.js";
 import { readBlobs } from "../git/blobs.js";
 import { diffTrees, GITLINK_MODE } from "../git/diff.js";
 import { Git } from "../git/git.js";
 import { fromRaw } from "../git/paths.js";
 import type { Version } from "../sandbox/sandbox.js";
-import { statSignature } from "../util/files.js";
+import { lstat, statSignature } from "../util/files.js";
 import { hashOf } from "../util/hash.js";
 import type { ChangedFiles } from "./put-file.js";
+
+/** A larger untracked file is no source, and each version of it would stay in `.git`. */
+const BULK_BYTES = 2 ** 20;
 
 export interface Difference {
   path: string;
@@ -34,15 +37,18 @@ export interface Comparison {
 export async function compare(
   repoRoot: string,
   mainTree: MainTree,
-  turn: Version & Pick<TurnResult, "files">,
+  turn: Version,
   signal: AbortSignal,
 ): Promise<Comparison> {
+  const git = new Git({ cwd: repoRoot, signal });
+  const touched = new Set((await listDifferences(git, turn.baseCommit, turn.tree)).map((each) => each.path));
   // Before the merge, so that a save during it counts as later.
-  const ofRun = watch(
-    repoRoot,
-    turn.files.flatMap((file) => [file.path, file.oldPath ?? file.path]),
+  const ofRun = watch(repoRoot, [...touched]);
+  const isBulk = (file: string): boolean =>
+    !touched.has(file) && Number(lstat(path.join(repoRoot, file))?.size) > BULK_BYTES;
+  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn, signal, (name) =>
+    isBulk(fromRaw(name)),
   );
-  const { base, tree, conflicts } = await mainTree.mergeWithToday(turn, signal);
   if (conflicts.length > 0) {
     throw new ClickSmithError(
       "CONFLICT",
@@ -50,7 +56,7 @@ export async function compare(
       { conflicts },
     );
   }
-  const differences = await listDifferences(new Git({ cwd: repoRoot, signal }), base.commit, tree);
+  const differences = await listDifferences(git, base.commit, tree);
   const ofMerge = watch(
     repoRoot,
     differences.map((difference) => difference.path),

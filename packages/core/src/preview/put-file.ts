@@ -6,12 +6,15 @@ import { listFolder, lstat, NO_FOLLOW } from "../util/files.js";
 import { isRealFolder } from "../util/paths.js";
 
 const LINK_MODE = "120000";
+const MAX_READ_BYTES = 32 * 2 ** 20;
 
 export interface FileState {
   /** For a link, its target. */
   content: Buffer;
   /** As git has it. */
   mode: string;
+  /** In place of `content`, where a file is too large to hold in memory. */
+  copyOf?: string;
 }
 
 /** A run's files, by path. Null is one that it deletes. */
@@ -23,29 +26,33 @@ export function readFile(root: string, name: string): FileState | null {
   const stats = isRealFolder(path.dirname(file)) ? lstat(file) : undefined;
   if (stats?.isSymbolicLink()) return { content: fs.readlinkSync(file, "buffer"), mode: LINK_MODE };
   if (!stats?.isFile()) return null;
+  const mode = stats.mode & 0o100 ? "100755" : "100644";
+  if (stats.size > MAX_READ_BYTES) return { content: Buffer.alloc(0), mode, copyOf: file };
   const descriptor = fs.openSync(file, fs.constants.O_NONBLOCK | NO_FOLLOW);
   try {
-    return { content: fs.readFileSync(descriptor), mode: stats.mode & 0o100 ? "100755" : "100644" };
+    return { content: fs.readFileSync(descriptor), mode };
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
 export function holdsFile(root: string, name: string, wanted: FileState | null): boolean {
-  if (wanted && lstat(path.join(root, name))?.size !== wanted.content.length) return false;
+  if (wanted && (wanted.copyOf || lstat(path.join(root, name))?.size !== wanted.content.length)) return false;
   const held = readFile(root, name);
   return held && wanted ? held.mode === wanted.mode && held.content.equals(wanted.content) : held === wanted;
 }
 
 /** Writes in place, which every watcher takes for a change. */
-export function putFile(root: string, name: string, { content, mode }: FileState): void {
+export function putFile(root: string, name: string, { content, mode, copyOf }: FileState): void {
   const file = pathIn(root, name);
   makeFolder(root, path.dirname(file));
   const old = lstat(file);
-  if (old && (mode === LINK_MODE || !old.isFile() || old.nlink > 1)) fs.rmSync(file, { recursive: true });
+  if (old && (mode === LINK_MODE || copyOf || !old.isFile() || old.nlink > 1))
+    fs.rmSync(file, { recursive: true });
   if (mode === LINK_MODE) return fs.symlinkSync(content, file);
 
-  const { O_WRONLY, O_CREAT, O_NONBLOCK } = fs.constants;
+  const { O_WRONLY, O_CREAT, O_NONBLOCK, COPYFILE_EXCL, COPYFILE_FICLONE } = fs.constants;
+  if (copyOf) return fs.copyFileSync(copyOf, file, COPYFILE_EXCL | COPYFILE_FICLONE);
   const permissions = Number.parseInt(mode.slice(-3), 8);
   const descriptor = fs.openSync(file, O_WRONLY | O_CREAT | O_NONBLOCK | NO_FOLLOW, permissions);
   try {
