@@ -10,7 +10,7 @@ export interface ProbeConfig extends Pick<PickerConfig, "repoRoot" | "appDir"> {
   /** Makes each load the same: the clock starts at this time, and random numbers repeat. */
   steadyAt?: number | undefined;
   /** Put into the page's storage. With it, no field shows its value. */
-  login?: (Omit<Login, "cookie"> & { origin: string }) | undefined;
+  login?: (Pick<Login, "local" | "session"> & { origin: string }) | undefined;
 }
 
 /** The lines that a run has added or changed, by file. */
@@ -31,7 +31,8 @@ export interface Probe {
   outline(changed: ChangedLines, mark?: ShownMark): Promise<PageOutline>;
   /** Needs axe-core in the page. */
   audit(): Promise<{ rule: string; help: string; nodes: number[] }[]>;
-  place(stack: string): Promise<Omit<PageError, "message">>;
+  /** An error in the source's terms. With a login, its words lose what could be a secret. */
+  describeError(message: string, stack: string): Promise<PageError>;
   /** Clears what the browser would keep for the next visit. */
   leave(): void;
 }

@@ -46,7 +46,7 @@ function textOf(heard: HeardError): string {
   return [first, ...rest].join(" ").trim();
 }
 
-function hideSecrets(text: string, typed: string[]): string {
+export function hideSecrets(text: string, typed: string[]): string {
   const untyped = typed
     .filter((value) => value.length >= MIN_TYPED)
     .reduce((done, value) => done.replaceAll(value, HIDDEN).replaceAll(encodeURI(value), HIDDEN), text);

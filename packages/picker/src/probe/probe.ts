@@ -1,8 +1,10 @@
 // The daemon puts this into each page of its headless browser, before the page's own scripts.
 import type { PickerConfig, Probe, ProbeConfig } from "@clicksmith/protocol";
+import { hideSecrets } from "../describe/error.js";
 import { selectorOf } from "../describe/locators.js";
 import { inSource } from "../locate/error-source.js";
 import { findAgain } from "../marks/find-again.js";
+import { typedValuesIn } from "../page/text.js";
 import { audit } from "./audit.js";
 import { factsOf } from "./facts.js";
 import { useLogin } from "./login.js";
@@ -40,7 +42,10 @@ export function startProbe({ steadyAt, login, ...places }: ProbeConfig): Probe {
     },
     outline: (changed, mark) => outlineOf((mark && findAgain(mark)) ?? document.body, changed, config),
     audit: () => audit(elements),
-    place: (stack) => inSource(stack, config),
+    describeError: async (message, stack) => ({
+      message: login ? hideSecrets(message, typedValuesIn(document)) : message,
+      ...(await inSource(stack, config)),
+    }),
     leave: () => sessionStorage.clear(),
   };
 }

@@ -36,7 +36,8 @@ export function joinReport(
 function sendLogin(): void {
   const itemsOf = (storage: Storage): object =>
     Object.fromEntries(Object.entries(storage).filter(([key]) => !key.startsWith("clicksmith:")));
-  const body = JSON.stringify({ local: itemsOf(localStorage), session: itemsOf(sessionStorage) });
+  const readable = document.cookie.split("; ").map((cookie) => cookie.split("=")[0]);
+  const body = JSON.stringify({ readable, local: itemsOf(localStorage), session: itemsOf(sessionStorage) });
   fetch(LOGIN_PATH, { method: "POST", headers: { "content-type": "application/json" }, body }).catch(
     () => {},
   );

@@ -67,6 +67,7 @@ export type Report = z.infer<typeof Report>;
 /** What makes a page logged in. */
 export const Login = z.object({
   cookie: z.string().describe("A request's Cookie header"),
+  readable: z.array(z.string()).optional().describe("The names of the cookies that scripts can read"),
   local: z.record(z.string(), z.string()),
   session: z.record(z.string(), z.string()),
 });

@@ -6,8 +6,8 @@ import type { Tab } from "./tab.js";
 /** The page's build errors, console errors and 500s so far, in the source's terms, with one entry for each fault. */
 export async function errorsOf(tab: Tab, repoRoot: string, server: RunningServer): Promise<Fault[]> {
   const logged = await Promise.all(
-    tab.errors.map(async ({ message, stack }): Promise<PreviewError> => {
-      const { file, line } = await tab.ask("place", stack);
+    tab.errors.map(async (error): Promise<PreviewError> => {
+      const { message, file, line } = await tab.ask("describeError", error.message, error.stack);
       return { kind: "page", message, file, line };
     }),
   );

@@ -104,7 +104,7 @@ export class Tab {
         { name: "prefers-color-scheme", value: theme },
         { name: "prefers-reduced-motion", value: config.steadyAt === undefined ? "no-preference" : "reduce" },
       ]),
-      this.#setCookies(login?.cookie ?? ""),
+      login && this.#setCookies(login),
     ]);
     try {
       const loading = this.#session.send("Page.navigate", { url: origin + route }, { timeout: 0 });
@@ -212,12 +212,12 @@ export class Tab {
     return result.value;
   }
 
-  /** Scripts may read them all: the header does not say which were hidden from them. */
-  async #setCookies(header: string): Promise<void> {
-    const cookies = [...header.matchAll(/([^=;\s]+)=([^;]*)/g)].map(([, name = "", value = ""]) => ({
+  async #setCookies({ cookie, readable = [] }: Login): Promise<void> {
+    const cookies = [...cookie.matchAll(/([^=;\s]+)=([^;]*)/g)].map(([, name = "", value = ""]) => ({
       name,
       value,
       url: `${this.#origin}/`,
+      httpOnly: !readable.includes(name),
       secure: /^__(?:Secure|Host)-/.test(name),
     }));
     if (cookies.length > 0) await this.#session.send("Network.setCookies", { cookies });
