@@ -8,9 +8,11 @@ import type { Launcher } from "../process/launcher.js";
 import { launchWithTail, OUTPUT_CHARS, type TailedProcess } from "../process/run-to-end.js";
 import { inSandbox, isVirtualPath } from "../sandbox/provision/yarn-pnp.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import { untilAborted, within } from "../util/async.js";
 import { TextTail, tailOf } from "../util/text.js";
 
 const START_MS = 120_000;
+const INSTALL_MINUTES = 10;
 const QUOTED_CHARS = 4000;
 
 export interface StartedServer extends TailedProcess {
@@ -67,12 +69,14 @@ export class AppCommands {
     };
   }
 
-  async install(): Promise<void> {
+  async install(signal: AbortSignal): Promise<void> {
     const { install } = this.#app;
     if (!install) return;
     const installer = await this.#launch(install);
-    if ((await installer.exited).exitCode !== 0)
-      throw failure(`\`${install.join(" ")}\` failed in the sandbox`, installer);
+    const waiting = within(INSTALL_MINUTES * 60_000, untilAborted(installer.exited, signal), () => undefined);
+    const exit = await waiting.finally(() => installer.end());
+    const what = exit ? "failed in the sandbox" : `did not end within ${INSTALL_MINUTES} minutes`;
+    if (exit?.exitCode !== 0) throw failure(`\`${install.join(" ")}\` ${what}`, installer);
   }
 
   async #launch(

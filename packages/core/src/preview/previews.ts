@@ -43,7 +43,7 @@ export interface PreviewsOptions {
   mainTree: MainTree;
   runs: {
     getRun(input: { runId: string }): Run | Promise<Run>;
-    consent: Pick<RunConsent, "require" | "requireForImport" | "allowImport">;
+    consent: Pick<RunConsent, "require" | "requireForImport" | "allowImport" | "onWithdraw">;
     onChange(listener: (run: Run) => void): unknown;
   };
 }
@@ -68,6 +68,11 @@ export class Previews implements Handlers<typeof previewOperations> {
   constructor(options: PreviewsOptions) {
     this.#options = options;
     options.runs.onChange((run) => this.#follow(run));
+    options.runs.consent.onWithdraw(async () => {
+      await this.#app?.onServer.close();
+      // A preview that needs no consent starts again.
+      void this.#refresh();
+    });
     options.events.listen((event) => {
       if (event.type === "logged" && event.log.kind === "session" && event.line.includes('"capture-ack"'))
         this.#warm();

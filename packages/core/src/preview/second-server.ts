@@ -40,6 +40,7 @@ export class SecondServer {
   /** The run whose code has been in the checkout, and whether it leaves more than files: packages, or a stranger's code in memory. */
   #heldRun: { runId: string; since: number; needsNewServer: boolean } | undefined;
   #needsInstall = false;
+  #installing = new AbortController();
 
   /** Aborting `signal` ends its processes. `close` removes its files. */
   constructor(app: AppServer, options: SecondServerOptions, signal: AbortSignal) {
@@ -106,7 +107,7 @@ export class SecondServer {
     const { repoRoot, launcher } = this.#options;
     const commands = new AppCommands(this.#app, repoRoot, launcher, mirror.sandbox, this.#signal);
     // Cleared only afterwards, so that a failed install is tried again.
-    if (this.#needsInstall) await commands.install();
+    if (this.#needsInstall) await commands.install((this.#installing = new AbortController()).signal);
     this.#needsInstall = false;
 
     const started = this.#process ?? (await commands.startServer());
@@ -117,6 +118,11 @@ export class SecondServer {
       if (!this.#heldRun) await started.requestPage().then(() => mirror.noteClean());
     }
     return { url: started.url, output: started.output, root: mirror.root };
+  }
+
+  /** Makes a `start` that waits for packages reject. Unlike the others, it may be called at any time. */
+  cancelInstall(): void {
+    this.#installing.abort();
   }
 
   /** Has the app's first page compiled. */
@@ -143,7 +149,8 @@ export class SecondServer {
     await this.close();
     const today = given ?? (await read());
     const runId = `preview-${newId()}`;
-    const sandbox = await sandboxes().open({ runId, isolation: "worktree", baseCommit: today.head }, signal);
+    const request = { runId, isolation: "branch", baseCommit: today.head, isUnlisted: true } as const;
+    const sandbox = await sandboxes().open(request, signal);
     try {
       const mirror = new Mirror(sandbox, today.head, repoRoot, this.#app);
       await mirror.follow(today, git);

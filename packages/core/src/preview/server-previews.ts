@@ -72,6 +72,7 @@ export class ServerPreviews {
     isWanted: () => boolean,
   ): Promise<Serving | undefined> {
     this.#keepAlive();
+    if (this.#run && this.#run.runId !== runId) this.#server.cancelInstall();
     return this.#queue(async () => {
       const server = this.#server;
       const restarts = !server.reloads([...files.keys()]);
@@ -85,8 +86,11 @@ export class ServerPreviews {
 
       this.#run = { runId, files, restarts };
       await server.hold(restarts && !isServing ? await this.#options.today() : undefined, this.#run);
-      const running = await server.start();
       if (!isWanted()) return undefined;
+      const running = await server.start().catch((error: unknown) => {
+        if (isWanted()) throw error;
+      });
+      if (!running || !isWanted()) return undefined;
       this.#signal("serve");
       return { ...running, reloads: this.#reloads };
     });
@@ -95,6 +99,7 @@ export class ServerPreviews {
   /** Shows the user's own files again. With `linger`, a tab that would have to reload stays on the second server. */
   hide(action: "linger" | "prepare"): Promise<void> {
     if (!this.isUp) return Promise.resolve();
+    this.#server.cancelInstall();
     // The run's files stay, since After would need another restart.
     if (this.#run?.restarts) this.handover.set(null);
     return this.#attempt(async () => {
@@ -107,7 +112,7 @@ export class ServerPreviews {
 
   /** For a run that the user's own server shows. A server that has run another's imported code starts afresh. */
   async makeWayFor(runId: string): Promise<void> {
-    if (this.handover.step) void this.hide("prepare");
+    if (this.handover.step || this.#run) void this.hide("prepare");
     const held = this.#server.runId;
     if (held && held !== runId && (await this.#options.isImport(held))) await this.forget(held);
   }
@@ -129,6 +134,7 @@ export class ServerPreviews {
   close(): Promise<void> {
     clearTimeout(this.#idle);
     this.#idle = undefined;
+    this.#server.cancelInstall();
     return this.#queue(() => {
       this.handover.set(null);
       this.#run = undefined;

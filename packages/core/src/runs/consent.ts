@@ -34,9 +34,15 @@ interface RunConsentOptions {
  */
 export class RunConsent implements Handlers<typeof consentOperations> {
   readonly #options: RunConsentOptions;
+  readonly #stoppers: (() => Promise<void>)[] = [];
 
   constructor(options: RunConsentOptions) {
     this.#options = options;
+  }
+
+  /** `stop` must end every process that has run a run's code. */
+  onWithdraw(stop: () => Promise<void>): void {
+    this.#stoppers.push(stop);
   }
 
   /** Whether a turn's code may run. It asks nobody, so it suits work that is done ahead. */
@@ -145,6 +151,7 @@ export class RunConsent implements Handlers<typeof consentOperations> {
       const latest = turns.at(-1);
       if (latest && !(await this.isGiven(runId, latest))) await holdChecks(runId);
     }
+    await Promise.all(this.#stoppers.map((stop) => stop()));
     return {};
   }
 

@@ -123,11 +123,16 @@ export class CheckoutSandbox implements Sandbox {
   }
 
   /** Hands it to a run: from here on it has a branch in the user's repository, and its files may be touched. */
-  async claim(isolation: Isolation, signal: AbortSignal): Promise<void> {
+  async claim(
+    { isolation, isUnlisted }: { isolation: Isolation; isUnlisted?: boolean },
+    signal: AbortSignal,
+  ): Promise<void> {
     this.#settling.abort();
     const git = this.#git(signal);
     const [granted, refs] = await allDone([
-      register(git, this.#repository, this.#metadata.runId, { ...this.info, isolation }),
+      isUnlisted
+        ? isolation
+        : register(git, this.#repository, this.#metadata.runId, { ...this.info, isolation }),
       readUsersRefs(git),
     ]);
     this.#gitDirs.updateRefs(refs);

@@ -30,6 +30,8 @@ export interface SandboxRequest extends Pick<Base, "ignored"> {
   baseCommit: string;
   /** The name of its folder, if not `runId`. A conversation keeps one folder through all its runs. */
   name?: string;
+  /** Leaves it out of the user's branches, refs and worktrees. For a checkout that is no run's. */
+  isUnlisted?: boolean;
 }
 
 interface SandboxesOptions {
@@ -180,7 +182,7 @@ export class Sandboxes {
   }
 
   async #openCheckout(request: SandboxRequest, signal: AbortSignal): Promise<Sandbox> {
-    const { runId, isolation, baseCommit, ignored, name = runId } = request;
+    const { runId, baseCommit, ignored, name = runId } = request;
     const [root, plan] = await allDone([
       this.pathFor(name, signal),
       this.#builder.plan(this.#git(signal), { commit: baseCommit, ignored }),
@@ -192,7 +194,7 @@ export class Sandboxes {
     const wanted = { runId, path: root, plan, signal };
     const { sandbox: spare, used } = await (this.#spareOf(runId) ?? this.#spares[0]).take(wanted, signal);
     const sandbox = spare ?? (await this.#builder.checkout({ ...wanted, used }));
-    await sandbox.claim(isolation, signal).catch(async (error) => {
+    await sandbox.claim(request, signal).catch(async (error) => {
       await sandbox.stop();
       throw error;
     });

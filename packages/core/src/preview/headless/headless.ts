@@ -103,10 +103,15 @@ export class Headless implements Handlers<typeof headlessOperations> {
       .catch((error: unknown) => this.#options.log.debug("A run's code was not taken out.", error));
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
+  /** Ends the browser and its servers. The next look starts them again. */
+  async stop(): Promise<void> {
     this.#end();
     await this.#ending;
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.stop();
   }
 
   #end(): void {

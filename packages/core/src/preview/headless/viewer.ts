@@ -83,6 +83,10 @@ export class Viewer {
     if (!wasRunning) await server.requestPage();
   }
 
+  cancelInstall(): void {
+    this.#server.cancelInstall();
+  }
+
   /** Takes a run's code out, and starts nothing. */
   async forgetRun(): Promise<void> {
     await this.#server.forgetRun();

@@ -51,6 +51,7 @@ export class Viewers {
 
   /** Ends the code of a run that is over. */
   async forget(runId: string): Promise<void> {
+    for (const viewer of this.#all) if (viewer.runId === runId) viewer.cancelInstall();
     await Promise.allSettled(this.#busy.values());
     await this.#slots(async () => {
       for (const viewer of this.#all)

@@ -35,7 +35,7 @@ interface LooksOptions {
   sandboxes: () => Sandboxes;
   runs: {
     getRun(input: { runId: string }): Run;
-    consent: Pick<RunConsent, "require" | "requireNow">;
+    consent: Pick<RunConsent, "require" | "requireNow" | "onWithdraw">;
     onChange(listener: (run: Run) => void): unknown;
   };
 }
@@ -48,6 +48,7 @@ export class Looks implements Handlers<typeof lookOperations> {
 
   constructor(options: LooksOptions) {
     this.#options = options;
+    options.runs.consent.onWithdraw(() => options.headless.stop());
     options.runs.onChange(({ runId, status, imported }) => {
       if (!isFinished(status) && imported?.isAllowed !== false) return;
       this.#reports.forget(runId);
@@ -130,7 +131,7 @@ export class Looks implements Handlers<typeof lookOperations> {
     if (rulesOf(run).editsMainTree) return new Map();
 
     const git = new Git({ cwd: config.root, signal });
-    const differences = await compare(config.root, mainTree, { ...version, files: [] }, signal).then(
+    const differences = await compare(config.root, mainTree, version, signal).then(
       (comparison) => comparison.differences,
       (error: unknown) => {
         // Where the user has changed the same lines since, the agent sees its own.
