@@ -49,6 +49,7 @@ test("is made ready with the user's own files, gets the run's only when asked, a
   await expect.poll(() => read(".env.local")).toBe("MOTTO=Onward");
   expect(read("server.js")).toContain("Before");
   expect(await get()).toBe("Before");
+  expect(git(dev.root, "for-each-ref") + git(dev.root, "worktree", "list")).not.toContain("preview-");
 
   await dev.client.startPreview(runId);
   await expect.poll(get).toBe("greenMOTTO=Onward");
@@ -94,7 +95,21 @@ test("follows the user's saves and .env files, and writes no object to the repos
   await dev.client.discard(runId);
 });
 
-test("with nothing to confine it, gets no file of a run until the user agrees", async () => {
+test("gets the user's large untracked files, which stay out of the repository", async () => {
+  const files = { "small.bin": Buffer.alloc(2 ** 21, 1), "large.bin": Buffer.alloc(2 ** 26, 2) };
+  const runId = await dev.change({
+    "server.js": server('["small.bin", "large.bin"].map((file) => fs.statSync(file).size).join()'),
+  });
+  writeFiles(dev.root, files);
+  onTestFinished(() => void git(dev.root, "clean", "-f", "*.bin"));
+  await dev.client.startPreview(runId);
+  await expect.poll(get).toBe(`${2 ** 21},${2 ** 26}`);
+  for (const file of Object.keys(files))
+    expect(() => git(dev.root, "cat-file", "-e", git(dev.root, "hash-object", file))).toThrow("cat-file");
+  await dev.client.discard(runId);
+});
+
+test("with nothing to confine it, runs a run's code only while the user agrees", async () => {
   const app = await createFixtureApp("server");
   configureWriter(app);
   const unconfined = await startDev(app, ["--url", `http://localhost:${app.port}`], {
@@ -115,6 +130,11 @@ test("with nothing to confine it, gets no file of a run until the user agrees", 
   await unconfined.client.giveConsent({ runId });
   await unconfined.client.startPreview(runId);
   expect(copies("added.txt")).toHaveLength(1);
+
+  const { url } = (await unconfined.client.getPreviewSource()).source.server;
+  await unconfined.client.withdrawConsent();
+  await expect(fetch(url)).rejects.toThrow("fetch failed");
+  expect(await unconfined.client.getPreview()).toMatchObject({ preview: null });
 });
 
 test("can be turned off", async () => {
@@ -151,6 +171,22 @@ test("installs a new dependency, in the sandbox alone", async () => {
   await dev.client.startPreview(runId);
   await expect.poll(get).toBe("Installed");
   expect(fs.existsSync(path.join(dev.root, "node_modules/greeting"))).toBe(false);
+});
+
+test("an install that never ends holds up no other run's preview", async () => {
+  const manifest = JSON.parse(fs.readFileSync(path.join(dev.root, "package.json"), "utf8"));
+  const scripts = { ...manifest.scripts, preinstall: "touch installing; sleep 600" };
+  const stuck = await dev.change({
+    "package.json": JSON.stringify({ ...manifest, scripts, dependencies: { never: "file:./never" } }),
+    "never/package.json": '{ "name": "never", "version": "1.0.0" }',
+  });
+  const other = await dev.change({ "server.js": server('"Other"') });
+  await dev.client.giveConsent({ runId: stuck });
+  const waiting = dev.client.startPreview(stuck);
+  const isInstalling = (folder) => fs.existsSync(path.join(folder, "installing"));
+  await expect.poll(async () => (await checkouts(stuck)).some(isInstalling)).toBe(true);
+  await Promise.all([waiting, dev.client.startPreview(other)]);
+  await expect.poll(get).toBe("Other");
 });
 
 test("shows the runs of a Vite that has no hot reload, and a flip keeps the scroll position", async () => {

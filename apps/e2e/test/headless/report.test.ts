@@ -233,13 +233,14 @@ Not checked:
 test("the user's login is used only once they share it, is never ended, and shows no field's value", async () => {
   const account = `<h1 id="who"></h1><input aria-label="Card" style="color: red; font-size: 80px">${links("/orders.html")}${script(
     `document.querySelector("input").value = "4242 4242";
-     who.textContent = [await (await fetch("/api/me")).text(), localStorage.token, sessionStorage.tab].join(" ");
+     who.textContent = [await (await fetch("/api/me")).text(), localStorage.token, sessionStorage.tab, document.cookie].join(" ");
+     if (innerWidth === 700) console.error("Declined: " + document.querySelector("input").value);
      if (localStorage.token && innerWidth === 700) for (const url of ["/api/auth/refresh", "/logout"]) await fetch(url);`,
   )}`;
   const backend = `let isValid = true;
     export default { plugins: [{ name: "backend", configureServer: ({ middlewares }) => void middlewares
       .use("/api/in", (_, response) => response.setHeader("set-cookie", "id=ada; Path=/; HttpOnly").end())
-      .use("/api/me", ({ headers }, response) => response.end(headers.cookie === "id=ada" && isValid ? "Ada" : "Nobody"))
+      .use("/api/me", ({ headers }, response) => response.end(headers.cookie?.includes("id=ada") && isValid ? "Ada" : "Nobody"))
       .use((request, _, next) => { isValid &&= !/logout|refresh/.test(request.url); next(); }) }] };`;
   const dev = await startApp({
     "index.html": html(account),
@@ -250,6 +251,7 @@ test("the user's login is used only once they share it, is never ended, and show
   const tab = await dev.open(browser);
   onTestFinished(() => tab.close());
   await tab.evaluate('fetch("/api/in").then(() => { localStorage.token = "t1"; sessionStorage.tab = "s1" })');
+  await tab.evaluate('document.cookie = "lang=en"');
   await tab.getByRole("heading").click({ modifiers: ["Alt"], position: { x: 20, y: 10 } });
   const panel = tab.frameLocator('iframe[title="ClickSmith"]');
   await panel.getByRole("combobox", { name: "Agent" }).selectOption("writer");
@@ -271,7 +273,8 @@ test("the user's login is used only once they share it, is never ended, and show
   await panel.getByRole("checkbox", { name: /Share my login.*model will see.*GET can still change/ }).click();
   await panel.getByText("Nothing changed on the page checked.").waitFor({ timeout: 90_000 });
   for (const shared of [await look(), await look()]) {
-    expect(shared.outline).toContain('h1 "Ada t1 s1"');
+    expect(shared.outline).toContain('h1 "Ada t1 s1 lang=en"');
+    expect(shared.errors).toMatchObject([{ message: expect.stringMatching(/^Declined: \D+$/) }]);
     expect(shared.outline).not.toContain("4242");
     expect(shared.heldRequests).toEqual(["GET /api/auth/refresh", "GET /logout"]);
     expect((await inspect(browser, shared.screenshot)).pixels).toBe(0);
