@@ -1,10 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { STAMP_LOADER } from "../files.js";
 import { awaitBuilds } from "../webpack/await-builds.js";
+import { unwatchStateFolder, type WatchOptions } from "./unwatch.js";
 
 interface WebpackConfig {
   module: { rules: unknown[] };
   plugins: unknown[];
+  watchOptions?: WatchOptions;
 }
 
 interface Turbopack {
@@ -35,6 +37,7 @@ export function addStampLoader(config: NextConfig, version: string, repoRoot: st
         use: [loader],
       });
       if (process.env.CLICKSMITH_PREVIEW_ROOT) result.plugins.push({ apply: awaitBuilds });
+      result.watchOptions = unwatchStateFolder(result.watchOptions, repoRoot);
       return result;
     };
     return;
