@@ -4,10 +4,10 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { forward } from "../../src/gateway/forward.js";
 
-async function listen(answer: http.RequestListener) {
+async function listen(answer) {
   const server = http.createServer(answer).listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
 }
 

@@ -18,7 +18,8 @@ export interface Interpreter {
   toServer(message: Message, to: Side, active: Side): Message | undefined;
   /** What a server must be told to know what the tab holds. */
   replay(): Message[];
-  switchTo(side: Side): void;
+  /** Gives what the tab must be told, so that it waits for nothing from the server that it leaves. */
+  switchTo(side: Side): Message | undefined;
 }
 
 /** How one framework's tabs move between two servers with no reload. None of this is a public protocol. */
@@ -30,6 +31,6 @@ export interface Dialect {
   isSamePage(html: string, other: string): boolean;
   /** Readies `to` for tabs that hold the code of `from`. False if they have to reload. */
   carry(from: Server, to: Server, toSide: Side): Promise<boolean>;
-  /** The URL that the server knows a tab's request by. */
-  urlFor(url: string): string;
+  /** The URL that the server knows a tab's request by, and the server, if only one can answer it. */
+  routeOf(url: string): { url: string; side?: Side };
 }

@@ -105,8 +105,11 @@ export class Handover {
 
   /** False if the request is for the app's own server. */
   pass(request: IncomingMessage, response: ServerResponse, isPage: boolean): boolean {
+    const route = this.#tabs.dialect?.routeOf(request.url ?? "");
+    if (route) request.url = route.url;
+    // A tab may change servers before it has fetched the last one's updates.
+    if (route?.side === "own") return false;
     const { second } = this;
-    request.url = this.#tabs.dialect?.urlFor(request.url ?? "") ?? request.url;
     const { repoRoot } = this.#options;
     const isMap = isForSourceMap(request);
     if (isMap && this.#step) moveScriptName(request, this.#step.root, repoRoot);

@@ -4,6 +4,7 @@ import type { PreviewError } from "@clicksmith/protocol";
 import { lineInFrame } from "../../util/build-error.js";
 import type { BuildNews, Dialect, Interpreter, Message } from "./dialect.js";
 import type { Side } from "./side.js";
+import { type UpdateSources, WebpackTab } from "./webpack-tab.js";
 
 /** Next 16.0 and earlier have the longer name. */
 export const NEXT_SOCKET = /\/_next\/(?:webpack-)?hmr(?:\?|$)/;
@@ -17,8 +18,7 @@ const kindOf = (message: Message): unknown => message.type ?? message.action;
 
 export class NextDialect implements Dialect {
   readonly #appRoot: string;
-  /** webpack names an update by the hash that it starts from. This maps a tab's to its new server's. */
-  readonly #hashes = new Map<string, string>();
+  readonly #sources: UpdateSources = new Map();
   #isTurbopack = false;
 
   constructor(appRoot: string) {
@@ -27,24 +27,21 @@ export class NextDialect implements Dialect {
 
   interpret(): Interpreter {
     const subscriptions = new Map<unknown, Message>();
-    const hashes: Partial<Record<Side | "page" | "start", string>> = {};
+    const webpack = new WebpackTab(this.#sources);
     let hasSwitched = false;
     return {
       toPage: (message, from, active) => {
         const kind = kindOf(message);
         if (kind === "turbopack-connected") this.#isTurbopack = true;
-        const hash =
-          (kind === "built" || kind === "sync") &&
-          !hasErrors(message) &&
-          (message.hash as string | undefined);
-        if (hash) hashes[from] = hash;
+        const isEnd = kind === "built" || kind === "sync";
+        const hash = isEnd && !hasErrors(message) ? (message.hash as string | undefined) : undefined;
+        if (hash) webpack.noteHash(from, hash);
         // A page reloads when it is greeted by a server that it does not know.
         if (from !== active || (hasSwitched && (kind === "turbopack-connected" || kind === "sync")))
           return undefined;
-        if (!hash || this.#isTurbopack) return message;
-        // The server has no update from a hash to the same one.
-        if (hash !== hashes.start) hashes.page = hash;
-        return { ...message, hash: hashes.page };
+        if (this.#isTurbopack) return message;
+        if (kind === "building") return webpack.begin(message);
+        return isEnd ? webpack.end(message, from, hash) : message;
       },
       toServer: (message, to, active) => {
         // The version is the first server's count of its updates.
@@ -58,8 +55,7 @@ export class NextDialect implements Dialect {
       replay: () => [...subscriptions.values()],
       switchTo: (side) => {
         hasSwitched = true;
-        hashes.start = hashes[side];
-        if (hashes.page && hashes.start) this.#hashes.set(hashes.page, hashes.start);
+        return this.#isTurbopack ? undefined : webpack.switchTo(side);
       },
     };
   }
@@ -86,8 +82,9 @@ export class NextDialect implements Dialect {
     return this.#isTurbopack || !this.#mayHaveActions();
   }
 
-  urlFor(url: string): string {
-    return url.replace(HOT_UPDATE, (hash) => this.#hashes.get(hash) ?? hash);
+  routeOf(url: string): { url: string; side?: Side } {
+    const update = this.#sources.get(HOT_UPDATE.exec(url)?.[0] ?? "");
+    return update ? { url: url.replace(HOT_UPDATE, update.hash), side: update.side } : { url };
   }
 
   #mayHaveActions(): boolean {

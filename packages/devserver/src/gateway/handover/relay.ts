@@ -67,7 +67,8 @@ export class Relay {
 
   switch(): void {
     this.#active = otherThan(this.#active);
-    this.#options.interpreter.switchTo(this.#active);
+    const message = this.#options.interpreter.switchTo(this.#active);
+    if (message) this.#page?.send(JSON.stringify(message));
   }
 
   /** Leaves the tab with no news until it reloads, which closing its socket could make it do twice. */

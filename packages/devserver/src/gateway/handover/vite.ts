@@ -36,7 +36,7 @@ export class ViteDialect implements Dialect {
       toPage: (message, from, active) => (from === active ? message : undefined),
       toServer: (message, to, active) => (to === active ? message : undefined),
       replay: () => [],
-      switchTo() {},
+      switchTo: () => undefined,
     };
   }
 
@@ -60,7 +60,7 @@ export class ViteDialect implements Dialect {
     return this.#own.adopt(JSON.parse(body.replaceAll(`${from.root}/`, `${to.root}/`)));
   }
 
-  urlFor(url: string): string {
-    return url;
+  routeOf(url: string): { url: string } {
+    return { url };
   }
 }
