@@ -31,7 +31,13 @@ export interface UsersRefs {
 }
 
 /** An agent's commits are thrown away and may hold the user's uncommitted work, so none is signed or pushed. */
-export const AGENT_CONFIG = `[commit]\ngpgSign = false\n[url "no-push-from-a-clicksmith-sandbox:///"]\npushInsteadOf =\n`;
+export const AGENT_CONFIG = [
+  "[commit]\ngpgSign = false\n",
+  // Only `git push` reads this, and it dies on a value that it does not know, whatever the remote's URL.
+  "[push]\nrecurseSubmodules = a ClickSmith sandbox cannot push\n",
+  // For tools that push by themselves, such as git-lfs. A remote's `pushurl` beats it.
+  '[url "no-push-from-a-clicksmith-sandbox:///"]\npushInsteadOf =\n',
+].join("");
 
 const SHA256_LENGTH = 64;
 

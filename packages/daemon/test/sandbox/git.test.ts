@@ -31,6 +31,29 @@ describe.each([true, false])("with bubblewrap %s", (bubblewrap) => {
     expect(git(root, "show", "stash:a.txt")).toBe("stashed");
   });
 
+  test("git push is refused whatever URL the user's config gives it, and git fetch works", async () => {
+    const remote = scratchFolder("remote");
+    const { root, run, ok, spareIsReady } = await project(bubblewrap, { config: { writable: [remote] } });
+    git(remote, "init", "-q", "--bare");
+    git(root, "push", "-q", remote, "main");
+    await spareIsReady();
+    const settings = {
+      "remote.apart.url": "/nowhere",
+      "remote.apart.pushurl": remote,
+      "remote.same.url": remote,
+      "remote.same.pushurl": remote,
+      "remote.rewritten.url": "/elsewhere",
+      [`url.${remote}.pushInsteadOf`]: "/elsewhere",
+    };
+    for (const [key, value] of Object.entries(settings)) git(root, "config", key, value);
+    const { runId, status } = await run(
+      "for to in apart same rewritten; do git push --no-verify $to HEAD:refs/heads/$to; done; git fetch same main",
+    );
+    expect(git(remote, "for-each-ref", "--format=%(refname)")).toBe("refs/heads/main");
+    expect(status).toBe("plan-ready");
+    expect(await ok(`GET /run/${runId}/log`)).toContain("sandbox cannot push");
+  });
+
   test("a check can read the user's branches and tags", async () => {
     const checks = ["git diff --name-only main...HEAD && git describe --tags"];
     const { root, check } = await project(bubblewrap, { config: { checks } });
