@@ -9,11 +9,9 @@ import {
   type TurnResult,
 } from "@clicksmith/protocol";
 import type { ProjectSettings } from "../config/project-settings.js";
-import { diffTrees } from "../git/diff.js";
-import { Git } from "../git/git.js";
 import { fromRaw } from "../git/paths.js";
-import type { ChangeToRun, Consent } from "../process/consent/consent.js";
-import { sensitiveChanges } from "../process/consent/sensitive-files.js";
+import type { Consent } from "../process/consent/consent.js";
+import { type ChangeToRun, sensitiveChanges } from "../process/consent/sensitive-files.js";
 import type { Version } from "../sandbox/sandbox.js";
 import type { Handlers } from "../util/call.js";
 import { isFinished, type RunStore } from "./run-store.js";
@@ -104,13 +102,8 @@ export class RunConsent implements Handlers<typeof consentOperations> {
   }
 
   async requestForImport(version: Version & { turn: number }, signal?: AbortSignal): Promise<ConsentRequest> {
-    const { root } = this.#options;
-    const { from, to, ...runners } = this.#changeOf(version);
-    const changes = await diffTrees(new Git({ cwd: root, signal }), from, to);
-    return {
-      turn: version.turn,
-      files: sensitiveChanges(root, changes, runners).map(({ path }) => fromRaw(path)),
-    };
+    const changes = await sensitiveChanges(this.#options.root, { ...this.#changeOf(version), signal });
+    return { turn: version.turn, files: changes.map(({ path }) => fromRaw(path)) };
   }
 
   /** Agrees to an import as it was at `turn`, and to nothing else. Any other run is left as it is. */

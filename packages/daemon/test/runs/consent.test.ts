@@ -9,13 +9,20 @@ const FILES = {
   "package.json": JSON.stringify({
     scripts: {
       dev: "node server.js",
+      "dev:setup": "node tools/setup.js",
       test: "node tools/test.js",
       build: "parcel build index.html src/app.css",
       types: "tsx tools/types.tsx",
     },
   }),
   "apps/web/package.json": `\uFEFF${JSON.stringify({ scripts: { lint: 'node "my lint.js"' } })}\r\n`,
+  "apps/docs/package.json": JSON.stringify({ scripts: { test: "node ../../tools/docs.mjs" } }),
   "check.py": "",
+  "vite.config.ts":
+    'import type { Menu } from "./src/scripts/menu";\nimport plugins from "./build/plugins.js";',
+  "build/plugins.ts": 'export default [require("./routes"), await import("../vite.config")];',
+  "build/routes/index.js": "",
+  "src/app.config.ts": 'import { App } from "./App";',
 };
 
 async function gated(bubblewrap = false, config = {}) {
@@ -64,16 +71,36 @@ test("a change to scripts, hooks, tool config or dependencies is asked about aga
   const sensitive = [
     ".husky/pre-commit",
     ".npmrc",
+    "angular.json",
     "apps/web/my lint.js",
+    "apps/web/project.json",
+    "babel.config.json",
+    "build/plugins.ts",
+    "build/routes/index.js",
     "check.py",
+    "gatsby-node.js",
+    "gulpfile.js",
+    "jest.config.json",
+    "karma.conf.js",
     "package.json",
     "pnpm-lock.yaml",
     "run.sh",
+    "tools/docs.mjs",
+    "tools/setup.js",
     "tools/test.js",
     "tools/types.tsx",
     "vitest.config.ts",
+    "vitest.workspace.ts",
+    "webpack.dev.js",
   ];
-  const ordinary = ["server.js", "index.html", "src/App.tsx", "src/scripts/menu.js", "src/app.css"];
+  const ordinary = [
+    "server.js",
+    "index.html",
+    "src/App.tsx",
+    "src/scripts/menu.js",
+    "src/app.css",
+    "public/vite.svg",
+  ];
   const edit = (files: string[]) =>
     files.map((file) => `mkdir -p "${path.dirname(file)}"; echo '{}' > "${file}"`).join("\n");
   expect(await turn(edit([...sensitive, ...ordinary]))).toMatchObject({
@@ -97,6 +124,14 @@ test("consent covers the content that was read: a later turn is asked about only
   await ok("POST /consent", { runId, turn: 2 });
   expect(await checked(runId)).toEqual({ status: "held", asks: { turn: 3, files: ["check.py"] } });
   expect(ran()).not.toContain("unread");
+});
+
+test("a file that one turn has a config import is asked about when the next edits it", async () => {
+  const { ok, turn, checked, followUp } = await gated();
+  const { runId } = await turn(`echo 'import "./new.js"' > vite.config.ts; echo read > new.js`);
+  await ok("POST /consent", { runId });
+  await followUp(runId, "echo unread > new.js");
+  expect(await checked(runId)).toEqual({ status: "held", asks: { turn: 2, files: ["new.js"] } });
 });
 
 test("what the user edits in the sandbox while checks wait becomes a turn", async () => {

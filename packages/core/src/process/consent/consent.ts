@@ -2,24 +2,17 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Project } from "@clicksmith/discovery";
 import * as z from "zod";
-import { type DiffEntry, diffTrees } from "../../git/diff.js";
-import { Git } from "../../git/git.js";
-import type { Step } from "../../git/merge-trees.js";
+import type { DiffEntry } from "../../git/diff.js";
 import type { RawPath } from "../../git/paths.js";
 import { readJson, writeJson } from "../../storage/json-file.js";
 import { hashOf } from "../../util/hash.js";
-import { type Runners, sensitiveChanges } from "./sensitive-files.js";
+import { type ChangeToRun, sensitiveChanges } from "./sensitive-files.js";
 
 /** Older edits are forgotten, and would be asked about again. */
 const KEPT_EDITS = 500;
 
 /** That the file exists is the consent for the project. */
 const Stored = z.object({ edits: z.array(z.string()) });
-
-/** An agent's change that is about to be run. */
-export interface ChangeToRun extends Step, Runners {
-  signal?: AbortSignal | undefined;
-}
 
 /**
  * The gate for checks, hooks and preview servers that nothing confines. The user consents once for the project, and
@@ -44,25 +37,20 @@ export class Consent {
   /** Undefined if the change may run. Otherwise the files to ask about, which may be none the first time. */
   async missingFor(change: ChangeToRun): Promise<RawPath[] | undefined> {
     if (!(await this.isNeeded())) return undefined;
-    const edits = await this.#editsOf(change);
+    const edits = await sensitiveChanges(this.#root, change);
     const stored = readJson(this.#file, Stored);
     const unseen = edits.filter((edit) => !stored?.edits.includes(keyOf(edit)));
     return stored && unseen.length === 0 ? undefined : unseen.map((edit) => edit.path);
   }
 
   async give(change?: ChangeToRun): Promise<void> {
-    const added = change ? (await this.#editsOf(change)).map(keyOf) : [];
+    const added = change ? (await sensitiveChanges(this.#root, change)).map(keyOf) : [];
     const earlier = readJson(this.#file, Stored)?.edits.slice(-KEPT_EDITS) ?? [];
     writeJson(this.#file, { edits: [...new Set([...earlier, ...added])] });
   }
 
   withdraw(): void {
     fs.rmSync(this.#file, { force: true });
-  }
-
-  async #editsOf({ from, to, signal, ...runners }: ChangeToRun): Promise<DiffEntry[]> {
-    const changes = await diffTrees(new Git({ cwd: this.#root, signal }), from, to);
-    return sensitiveChanges(this.#root, changes, runners);
   }
 }
 

@@ -1,66 +1,79 @@
-import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import type { DiffEntry } from "../../git/diff.js";
-import { fromRaw, parentsOf } from "../../git/paths.js";
+import { type DiffEntry, diffTrees } from "../../git/diff.js";
+import { Git } from "../../git/git.js";
+import type { Step } from "../../git/merge-trees.js";
+import { fromRaw } from "../../git/paths.js";
+import { allDone } from "../../util/async.js";
+import { importedBy } from "./imported-files.js";
+import { TreeFiles } from "./tree-files.js";
 
 /** The files from which package managers, hook managers and build tools take commands or code. */
 const TOOL_FILES = [
   /(^|\/)(\.husky|\.githooks|\.?lefthook(-local)?|\.config|\.yarn|\.storybook|node_modules|patches)\//i,
   /(^|\/)(package\.(json5?|yaml)|pnpm-workspace\.yaml|\.pnpmfile\.[cm]js|\.pnp\.[\w.]+|(deno|turbo|nx)\.jsonc?)$/i,
+  /(^|\/)(angular|project|workspace|lerna|rush|nest-cli|[tj]sconfig(\.[\w.-]+)?)\.json$/i,
   /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|[^/]+\.lockb?|bunfig\.toml)$/i,
   /(^|\/)(Makefile|justfile|Rakefile|Gemfile|composer\.json|pyproject\.toml|setup\.py|requirements[^/]*\.txt|go\.mod|Cargo\.toml)$/i,
   /(^|\/)\.?(lefthook|pre-commit-config|simple-git-hooks|nano-staged|overcommit)[^/]*$/i,
-  /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.[cm]?[jt]s)$|\.(ba|z)?sh$/i,
+  /(^|\/)\.[\w-]+rc(\.\w+)?$|\.(ba|z)?sh$/i,
+  /[.-]conf(ig)?(\.[\w-]+)*\.([cm]?[jt]s|json[5c]?|ya?ml|toml)$/i,
+  /(^|\/)(vite(st)?|jest|karma|webpack|rspack|rollup|esbuild)\.[\w.-]+\.([cm]?[jt]s|json)$/i,
+  /(^|\/)((gulp|grunt)file(\.[^/]+)?|gatsby-(node|ssr)\.\w+)(\/|$)/i,
 ];
+/** A config in `src`, such as Angular's `app.config.ts`, imports the app itself. The other folders hold packages. */
+const NOT_A_TOOLS_FOLDER = /(^|\/)(src|node_modules|\.yarn)\//;
 /** What these scripts name is the app itself, which consent for the project already covers. */
-const STARTS_THE_APP = /^(dev|start|serve)\b/;
+const STARTS_THE_APP = /^(dev|start|serve)$/;
 /** A package script or dev command that names one of these builds it. A component is not among them: `tsx check.tsx` runs one. */
 const PAGE_FILE = /\.(html?|s?css)$/i;
 
 const Manifest = z.object({ scripts: z.record(z.string(), z.string()) });
 
-/** What will run a change. */
-export interface Runners {
+/** A change, and what will run it. */
+export interface ChangeToRun extends Step {
   /** The shell text of hooks and checks. Any file that is named there counts as a script. */
   commands: string[];
   /** The same, but it may name its entry page. */
   devCommand?: string | undefined;
   /** Folders that hold nothing but scripts. */
   folders?: string[];
+  signal?: AbortSignal | undefined;
 }
 
 /** The changes that decide what a check, hook or dev server runs. */
-export function sensitiveChanges(
+export async function sensitiveChanges(
   root: string,
-  changes: DiffEntry[],
-  { commands, devCommand = "", folders: scriptFolders = [] }: Runners,
-): DiffEntry[] {
-  const folders = new Set(["", ...changes.flatMap((change) => parentsOf(change.path)).map(fromRaw)]);
+  { from, to, signal, commands, devCommand = "", folders = [] }: ChangeToRun,
+): Promise<DiffEntry[]> {
+  const git = new Git({ cwd: root, signal });
+  const [changes, tree] = await allDone([diffTrees(git, from, to), TreeFiles.list(git, root, to)]);
+  const manifests = tree.names.filter((file) => path.posix.basename(file) === "package.json");
+  const configs = tree.names.filter((file) => isToolFile(file) && !NOT_A_TOOLS_FOLDER.test(file));
+  const [scripts, imported] = await allDone([tree.read(manifests), importedBy(configs, tree)]);
   const named = new Set([
     ...commands.flatMap(pathsIn),
     ...scriptsNamedBy(devCommand),
-    ...[...folders].flatMap((folder) =>
-      scriptsOf(path.join(root, folder))
+    ...scripts.flatMap(({ file, text }) =>
+      scriptsOf(text)
         .flatMap(scriptsNamedBy)
-        .map((name) => path.posix.join(folder, name)),
+        .map((name) => path.posix.join(file, "..", name)),
     ),
+    ...imported.filter((file) => !PAGE_FILE.test(file)),
   ]);
   return changes.filter((change) => {
     const file = fromRaw(change.path);
-    return (
-      named.has(file) ||
-      scriptFolders.some((folder) => file.startsWith(`${folder}/`)) ||
-      TOOL_FILES.some((pattern) => pattern.test(file))
-    );
+    return named.has(file) || folders.some((folder) => file.startsWith(`${folder}/`)) || isToolFile(file);
   });
 }
 
-/** From the user's own manifest. A change to it is sensitive in itself. */
-function scriptsOf(folder: string): string[] {
+function isToolFile(file: string): boolean {
+  return TOOL_FILES.some((pattern) => pattern.test(file));
+}
+
+function scriptsOf(manifest: string): string[] {
   try {
-    const text = new TextDecoder().decode(fs.readFileSync(path.join(folder, "package.json")));
-    return Object.entries(Manifest.parse(JSON.parse(text)).scripts).flatMap(([name, line]) =>
+    return Object.entries(Manifest.parse(JSON.parse(manifest)).scripts).flatMap(([name, line]) =>
       STARTS_THE_APP.test(name) ? [] : line,
     );
   } catch {
