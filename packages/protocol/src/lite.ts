@@ -2,6 +2,7 @@
 export * from "./branches.js";
 export * from "./direct.js";
 export * from "./errors.js";
+export * from "./git-variables.js";
 export * from "./left-behind.js";
 export * from "./limits.js";
 export * from "./look-text.js";

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import os from "node:os";
 import { Readable } from "node:stream";
-import { ClickSmithError, messageOf } from "@clicksmith/protocol";
+import { ClickSmithError, messageOf, REPOSITORY_VARIABLES } from "@clicksmith/protocol";
 import { TAG_VARIABLE } from "../platform/process-table.js";
 import { type ProcessTree, processTree } from "../platform/process-tree.js";
 import { untilAborted, within } from "../util/async.js";
@@ -32,16 +32,6 @@ export interface GitResult {
   exitCode: number;
   stdout: Buffer;
 }
-
-/** A daemon started from a git hook inherits these, and they would point git at another repository or index. */
-export const REPOSITORY_VARIABLES = {
-  GIT_DIR: undefined,
-  GIT_WORK_TREE: undefined,
-  GIT_INDEX_FILE: undefined,
-  GIT_COMMON_DIR: undefined,
-  GIT_PREFIX: undefined,
-  GIT_OBJECT_DIRECTORY: undefined,
-};
 
 /** `core.hooksPath` does not stop a hook that is set in the config, so each event that our commands fire is off too. */
 const NO_HOOKS = {

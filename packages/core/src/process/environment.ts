@@ -1,4 +1,4 @@
-import { REPOSITORY_VARIABLES } from "../git/git.js";
+import { REPOSITORY_VARIABLES } from "@clicksmith/protocol";
 import type { Environment } from "../util/paths.js";
 import type { LaunchOptions } from "./types.js";
 

@@ -4,6 +4,7 @@ import path from "node:path";
 import { unescape as decode } from "node:querystring";
 import { promisify } from "node:util";
 import type { PreviewSource } from "@clicksmith/protocol";
+import { REPOSITORY_VARIABLES } from "@clicksmith/protocol/lite";
 import { STATE_FOLDER } from "./state-folder.js";
 
 export interface PageOrigin {
@@ -15,6 +16,7 @@ export interface PageOrigin {
 }
 
 const PAGE = /\.html?$/i;
+const LIST_MS = 30_000;
 const NOT_THE_USERS = ["node_modules", STATE_FOLDER];
 
 /** The HTML file of the repository that has exactly these bytes, or none if the match is ambiguous. */
@@ -36,7 +38,13 @@ export async function findPage(
 
 async function listPages(cwd: string): Promise<string[]> {
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ":(icase)*.htm*"];
-  const { stdout } = await promisify(execFile)("git", args, { cwd, maxBuffer: Infinity });
+  const env = { ...process.env, ...REPOSITORY_VARIABLES };
+  const { stdout } = await promisify(execFile)("git", args, {
+    cwd,
+    env,
+    maxBuffer: Infinity,
+    timeout: LIST_MS,
+  });
   return stdout.split("\0");
 }
 

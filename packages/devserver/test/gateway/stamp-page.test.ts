@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { bufferBody } from "../../src/gateway/buffer-body.js";
 import { findPage } from "../../src/gateway/find-page.js";
 import { stampPage } from "../../src/gateway/stamp-page.js";
@@ -72,4 +72,12 @@ test.each([
     edit[index < chunks.length - 1 ? "write" : "end"](Buffer.from(text)),
   );
   expect((await Promise.all(parts.map(async (part) => part))).map(String)).toEqual(sent);
+});
+
+test("a page is found under a git hook's variables, which name another repository", async () => {
+  const [repoRoot, other] = [repository(["a.html"]), repository([])];
+  vi.stubEnv("GIT_DIR", path.join(other, ".git"));
+  vi.stubEnv("GIT_WORK_TREE", other);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await findPage(Buffer.from(PAGE), { url: "/", repoRoot })).toBe("a.html");
 });

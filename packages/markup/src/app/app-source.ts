@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
+import { REPOSITORY_VARIABLES } from "@clicksmith/protocol/lite";
 import { languageOf, parseSource } from "../parse/parse-source.js";
 import type { Source } from "../source.js";
 
@@ -16,6 +17,7 @@ const MAX_BYTES = 1024 * 1024;
 const MAX_PARSED = 200;
 /** A search is kept for about as long as one gesture. */
 const SEARCH_LIFE_MS = 3000;
+const SEARCH_LIMIT_MS = 30_000;
 
 /** An app's source files, by their paths from the repository's root. */
 export class AppSource {
@@ -56,17 +58,23 @@ export class AppSource {
     const key = args.join("\0");
     let found = this.#searches.get(key);
     if (!found) {
-      found = this.#grep(["--untracked", ...args]).catch(() => this.#grep(["--no-index", ...args]));
+      // Callers share a search, so none of them may cancel it.
+      const signal = AbortSignal.timeout(SEARCH_LIMIT_MS);
+      found = this.#grep(["--untracked", ...args], signal).catch(() =>
+        this.#grep(["--no-index", ...args], signal),
+      );
       this.#searches.set(key, found);
       setTimeout(() => this.#searches.delete(key), SEARCH_LIFE_MS).unref();
     }
     return found;
   }
 
-  async #grep(args: string[]): Promise<string[]> {
+  async #grep(args: string[], signal: AbortSignal): Promise<string[]> {
     const command = ["grep", "-lIiFz", "--no-color", "--no-full-name", "--no-recurse-submodules", ...args];
     const { stdout } = await promisify(execFile)("git", command, {
       cwd: this.#root,
+      env: { ...process.env, ...REPOSITORY_VARIABLES },
+      signal,
       maxBuffer: Infinity,
     }).catch((error: { code?: unknown }) => {
       // Git's status when nothing matches.
