@@ -31,6 +31,7 @@ export const ERROR_STATUS = {
   STORAGE_FAILED: 409,
   DAEMON_RUNNING: 409,
   DAEMON_CLOSING: 409,
+  DAEMON_OUTDATED: 409,
   PORT_IN_USE: 409,
   PROTOCOL_MISMATCH: 409,
   NO_AGENT: 409,
@@ -117,6 +118,13 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is ClickSm
   return error instanceof ClickSmithError && codes.includes(error.code);
 }
 
+/** ClickSmith loads its code as it needs it, so a process that outlives an upgrade may find a file gone. */
+export function isMissingModule(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "ERR_MODULE_NOT_FOUND";
+}
+
 export function messageOf(error: unknown): string {
+  if (isMissingModule(error))
+    return "A file of ClickSmith's is gone, as after an upgrade. Run `clicksmith stop`, and start `clicksmith dev` again if it runs.";
   return error instanceof Error ? error.message : String(error);
 }

@@ -7,6 +7,7 @@ import path from "node:path";
 import { DaemonClient } from "@clicksmith/client";
 import { expect, onTestFinished, test } from "vitest";
 import { isAlive } from "../../../../packages/core/test/helpers/processes.js";
+import { locateDaemon } from "../../../../packages/discovery/src/index.js";
 import { CLI_BIN, Cli } from "../../src/support/cli.js";
 import { EDIT, git, nodeProvider, project, scratch } from "./helpers.js";
 
@@ -40,14 +41,24 @@ test("a command's git identity ends with it, and so never enters a commit that t
   expect(author()).toBe("Passing 2001-01-01");
 });
 
-test("after an upgrade a busy daemon finishes, and an idle one is replaced, on its port if that is free", async () => {
-  const { repo } = await project({
-    config: { agents: [nodeProvider("sleeper", "setInterval(() => {}, 1000)")] },
-  });
+/** A daemon that runs from an install of its own. `install` replaces that with a build whose chunks have other names. */
+async function installedDaemon(config = {}) {
+  const { repo } = await project({ config });
   const installed = scratch("installed");
+  const dist = path.join(installed, "dist");
+  let build = 0;
   const install = () => {
+    fs.rmSync(dist, { recursive: true, force: true });
     for (const name of ["dist", "package.json"])
       fs.cpSync(path.join(CLI_BIN, "../..", name), path.join(installed, name), { recursive: true });
+    const suffix = `$1-${++build}.js`;
+    const rename = (text: string) => text.replace(/(-[A-Z\d]{8})\.js/g, suffix);
+    for (const name of [...fs.readdirSync(dist), "programs/direct.js", "programs/mcp.js"]) {
+      if (!name.endsWith(".js")) continue;
+      const code = fs.readFileSync(path.join(dist, name), "utf8");
+      fs.rmSync(path.join(dist, name));
+      fs.writeFileSync(path.join(dist, rename(name)), rename(code));
+    }
   };
   install();
   const cli = new Cli(repo.root, { bin: path.join(installed, "dist/bin.js") });
@@ -55,6 +66,53 @@ test("after an upgrade a busy daemon finishes, and an idle one is replaced, on i
   // On a port that no other test's daemon will ask for.
   const settings = JSON.stringify({ port: 0, cwd: repo.root });
   await once(fork(path.join(installed, "dist/background.js"), [settings], { execArgv: [] }), "message");
+  return { repo, cli, install };
+}
+
+test("a daemon that a dev server keeps through an upgrade says what to do when it misses a file", async () => {
+  const { repo, cli, install } = await installedDaemon({
+    agents: [{ id: "unloaded", driver: "acp", command: "true" }],
+  });
+  await cli.ok(...EDIT);
+  const client = await DaemonClient.discover({ cwd: repo.root, live: false });
+  onTestFinished(() => client.close());
+  await client.call("registerApp", {
+    url: "http://localhost:1",
+    port: 1,
+    pid: process.pid,
+    hotPreviews: true,
+    secondServer: "off",
+    configFiles: [],
+    launch: { command: "false", args: [], cwd: repo.root, env: {}, tls: false },
+  });
+  install();
+  const advice = /upgrade.*`clicksmith stop`/;
+  const { stdout } = await cli.run(["run", "Go", "--agent", "unloaded", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ status: "error", error: expect.stringMatching(advice) });
+  const { url, token } = locateDaemon(repo.root, "");
+  const headers = { authorization: `Bearer ${token}` };
+  const answer = await fetch(`${url}/mcp/agents`, { method: "POST", headers });
+  expect(await answer.json()).toMatchObject({
+    code: "DAEMON_OUTDATED",
+    error: expect.stringMatching(advice),
+  });
+
+  await cli.ok("stop");
+  await cli.ok(...EDIT);
+});
+
+test("a daemon that was never used before an upgrade is replaced", async () => {
+  const { cli, install } = await installedDaemon();
+  const { pid } = await cli.json("status");
+  install();
+  await cli.ok(...EDIT);
+  expect((await cli.json("status")).pid).not.toBe(pid);
+});
+
+test("after an upgrade a busy daemon finishes, and an idle one is replaced, on its port if that is free", async () => {
+  const { cli, install } = await installedDaemon({
+    agents: [nodeProvider("sleeper", "setInterval(() => {}, 1000)")],
+  });
   await cli.ok("run", "Go", "--agent", "sleeper", "--detach");
   const before = await cli.json("status");
 

@@ -3,7 +3,8 @@ import type { Duplex } from "node:stream";
 import { type DaemonService, unauthorized } from "@clicksmith/core";
 import { ClickSmithError, LIMITS, SOCKET_PROTOCOL } from "@clicksmith/protocol";
 import type { FastifyInstance } from "fastify";
-import type { WebSocketServer } from "ws";
+// Not loaded on first use: an upgrade may have removed it by then, and replacing the daemon needs its socket.
+import { WebSocketServer } from "ws";
 import { callerOf, checkHostAndOrigin } from "../access.js";
 import { failureOf, statusOf } from "../failure.js";
 import { Connection } from "./connection.js";
@@ -12,15 +13,13 @@ const GOING_AWAY = 1001;
 const CLOSE_MS = 250;
 
 export function addWebSocket(app: FastifyInstance, service: DaemonService): void {
-  let sockets: Promise<WebSocketServer> | undefined;
+  const server = createSocketServer();
 
   const upgrade = async (request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> => {
     await checkHostAndOrigin(service, request);
     const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
     if (pathname !== "/ws")
       throw new ClickSmithError("NOT_FOUND", `There is no socket at ${pathname}. Use /ws.`);
-    sockets ??= createSocketServer();
-    const server = await sockets;
     const caller = callerOf(service, request);
     if (caller.role === "anyone") throw unauthorized();
     const isLive = searchParams.get("live") !== "0";
@@ -43,7 +42,7 @@ export function addWebSocket(app: FastifyInstance, service: DaemonService): void
   app.addHook("preClose", async () => {
     // The service closes first, so that its last events still reach the sockets.
     await service.close();
-    for (const socket of (await sockets)?.clients ?? []) {
+    for (const socket of server.clients) {
       socket.close(GOING_AWAY, "The daemon stopped.");
       // A reader that has stalled would never answer the close.
       setTimeout(() => socket.terminate(), CLOSE_MS).unref();
@@ -51,8 +50,7 @@ export function addWebSocket(app: FastifyInstance, service: DaemonService): void
   });
 }
 
-async function createSocketServer(): Promise<WebSocketServer> {
-  const { WebSocketServer } = await import("ws");
+function createSocketServer(): WebSocketServer {
   return new WebSocketServer({
     noServer: true,
     // Past this, ws closes the socket. The margin lets a frame just over the limit get an answer that names it.
