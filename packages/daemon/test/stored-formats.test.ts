@@ -6,7 +6,15 @@ import { DaemonClient } from "@clicksmith/client";
 import { expect, onTestFinished, test } from "vitest";
 import { createDaemonTestContext, replyOf } from "../src/testing/index.js";
 import { OBEDIENT, outlineOf } from "./agents/kit.js";
-import { bareDaemon, git, scratchFolder, scratchRepo, typesOf, writeFiles } from "./helpers/bare-daemon.js";
+import {
+  bareDaemon,
+  commitFiles,
+  git,
+  scratchFolder,
+  scratchRepo,
+  typesOf,
+  writeFiles,
+} from "./helpers/bare-daemon.js";
 
 /** The sample holds its hash. */
 const PAIRED_CREDENTIAL = "6a99c8b6856fb03ba09c43457b3d07b000db70b6feccb6ebedf1b9dce0644046";
@@ -31,6 +39,36 @@ test("a session, a run, its bundle and their logs open as the first release stor
     "apply-started",
     "apply-done",
   ]);
+});
+
+test("a run that the first release applied can be reverted", async () => {
+  const cwd = scratchRepo({ "index.html": "<h1>Hello</h1>\n" });
+  commitFiles(cwd, { "index.html": "<h1>Welcome</h1>\n" });
+  commitFiles(cwd, { "later.txt": "kept\n" });
+  fs.cpSync(new URL("fixtures/stored-v1", import.meta.url), path.join(cwd, ".clicksmith"), {
+    recursive: true,
+  });
+  const file = path.join(cwd, ".clicksmith/runs/37b8f2347741/run.json");
+  const stored = fs.readFileSync(file, "utf8");
+  const { runId, revert, turns } = JSON.parse(stored);
+  // The trees are the sample's own. Its commits had another author and time.
+  expect(git(cwd, "rev-parse", "HEAD~^{tree}")).toBe(turns[0].tree);
+  fs.writeFileSync(
+    file,
+    stored
+      .replaceAll('"/project', `"${cwd}`)
+      .replaceAll(revert.previousHead, git(cwd, "rev-parse", "HEAD~2"))
+      .replaceAll(revert.appliedCommit, git(cwd, "rev-parse", "HEAD~")),
+  );
+
+  const { ok, read } = await bareDaemon({ cwd });
+  const reverted = await ok(`POST /revert/${runId}`, {});
+  expect(reverted).toMatchObject({
+    status: "reverted",
+    revert: { revertCommit: git(cwd, "rev-parse", "HEAD") },
+  });
+  expect(["index.html", "later.txt"].map(read)).toEqual(["<h1>Hello</h1>\n", "kept\n"]);
+  expect(git(cwd, "status", "--porcelain")).toBe("");
 });
 
 test("a conversation, a pairing, trust and grants hold as the first release stored them", async () => {
@@ -64,7 +102,7 @@ test("a conversation, a pairing, trust and grants hold as the first release stor
   expect((await client.waitForPermission(id)).title).toBe("echo other");
 });
 
-test("an open run of the first release keeps its work, moves out of the project, and can go on", async () => {
+test("an open run of the first release keeps its work, moves out of the project, is previewed and goes on", async () => {
   const runId = "a3c5db011c70";
   const cwd = scratchFolder();
   git(cwd, "init", "-q");
@@ -99,7 +137,21 @@ test("an open run of the first release keeps its work, moves out of the project,
   const spare = path.join(metadata, "../0123456789ab");
   writeFiles(spare, { "files/a.txt": "one\n", whole: "", clock: "" });
 
-  const { ok, followUp, read } = await bareDaemon({ cwd });
+  const { ok, request, followUp, read } = await bareDaemon({ cwd });
+  await ok("POST /app", {
+    url: "http://localhost:1",
+    port: 1,
+    pid: process.pid,
+    hotPreviews: true,
+    secondServer: "off",
+    configFiles: [],
+    launch: { command: "false", args: [], cwd, env: {}, tls: false },
+  });
+  expect(await ok(`POST /preview/${runId}`, { turn: 1 })).toMatchObject({ kind: "tab" });
+  const { credential } = await ok("GET /dev-server-credential");
+  const shown = await request("GET /preview-source", undefined, { authorization: `Bearer ${credential}` });
+  expect(shown.body.source.files).toEqual([{ path: "a.txt", content: btoa("two\n") }]);
+
   const { sandbox } = await followUp(runId, "echo new > b.txt");
   expect([sandbox.path.startsWith(cwd), fs.existsSync(old)]).toEqual([false, false]);
   await expect.poll(() => fs.existsSync(spare)).toBe(false);

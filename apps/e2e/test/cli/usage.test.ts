@@ -82,3 +82,13 @@ test("wrong usage is JSON too, and starts no daemon", async () => {
   expect([exitCode, JSON.parse(stdout).code]).toEqual([2, "BAD_REQUEST"]);
   expect(await cli.json("status")).toMatchObject({ running: false });
 });
+
+test("on native Windows a command is refused, and WSL 2 is named", async () => {
+  const preload = path.join(scratch(), "windows.cjs");
+  fs.writeFileSync(preload, 'Object.defineProperty(process, "platform", { value: "win32" });');
+  expect(await cli.run(["ls"], { env: { NODE_OPTIONS: `--require "${preload}"` } })).toMatchObject({
+    exitCode: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^On Windows, ClickSmith runs in WSL 2\./),
+  });
+});
