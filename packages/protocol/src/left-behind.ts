@@ -13,3 +13,11 @@ const BY_PRODUCT = new RegExp(
 export function leftBehind({ files, ignoredChanges = [] }: Pick<Run, "files" | "ignoredChanges">): string[] {
   return files.length === 0 ? ignoredChanges : ignoredChanges.filter((name) => !BY_PRODUCT.test(name));
 }
+
+export const SET_ASIDE =
+  "These changed in the sandbox while checks ran, and were left out of the patch. If you edited one, `git show` prints it.";
+
+/** Each file of `setAside` as `git show` takes it, the latest first. */
+export function setAsideFiles({ setAside = [] }: Pick<Run, "setAside">): string[] {
+  return [...setAside].reverse().flatMap(({ ref, files }) => files.map((file) => `${ref}:${file}`));
+}

@@ -6,6 +6,8 @@ import {
   latestChecks,
   leftBehind,
   publishCommands,
+  SET_ASIDE,
+  setAsideFiles,
 } from "@clicksmith/protocol/lite";
 import { count, indent, list, uncolored } from "../terminal/layout.js";
 import { bold, cyan, dim, green, lines, red, type Text, yellow } from "../terminal/text.js";
@@ -53,6 +55,7 @@ export function filesOf(run: Run): Text {
     ignoredChanges.length > 0 && yellow("Git ignores or refuses these edits, so Apply will not bring them"),
     list(ignoredChanges, (file) => file),
     leftOutOf(run),
+    setAsideOf(run),
   );
 }
 
@@ -109,11 +112,22 @@ export function appliedAs(commit: string | undefined, run: Run): Text {
     newBranch && `\nYou are on the new branch ${newBranch}. To push it and open a pull request:`,
     publishCommands(run).map((command) => ["\n  ", cyan(command)]),
     installCommand && ["\nA manifest changed, so run ", cyan(installCommand), "."],
+    run.setAside && ["\n", setAsideOf(run)],
   ];
 }
 
 export function shortCommit(commit: string): string {
   return commit.slice(0, 10);
+}
+
+function setAsideOf(run: Run): Text {
+  return (
+    run.setAside &&
+    lines(
+      yellow(SET_ASIDE),
+      list(setAsideFiles(run), (file) => file),
+    )
+  );
 }
 
 function consentRequestOf({ needsConsent, status, imported }: Run): Text {

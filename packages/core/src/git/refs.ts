@@ -22,6 +22,9 @@ export const undoRef = (runId: string): string => `${UNDO}/${runId}`;
 /** What the revert of a run in place overwrote. */
 export const savedRef = (runId: string): string => `refs/clicksmith/saved/${runId}`;
 
+/** A sandbox's files after its checks, for the `count`th time that they had changed meanwhile. */
+export const setAsideRef = (runId: string, count: number): string => `${RUNS}/${runId}/set-aside/${count}`;
+
 /** The refs that keep a turn's result through `git gc`. */
 export function turnRefs(
   runId: string,

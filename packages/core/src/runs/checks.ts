@@ -2,7 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Project } from "@clicksmith/discovery";
 import { type CheckResult, messageOf, type Run as RunRecord } from "@clicksmith/protocol";
 import type { ProjectSettings } from "../config/project-settings.js";
+import { diffTrees } from "../git/diff.js";
 import { Git } from "../git/git.js";
+import { fromRaw } from "../git/paths.js";
+import { setAsideRef, writeRefs } from "../git/refs.js";
 import { statePathTest } from "../git/state-paths.js";
 import { readStatus } from "../git/status.js";
 import type { Launcher } from "../process/launcher.js";
@@ -18,6 +21,7 @@ import { turnOf } from "./transitions.js";
 
 const CHECK_MINUTES = 30;
 const NAMED_PATHS = 5;
+const LISTED_FILES = 200;
 const HELD = "It waits for your consent.";
 
 type CheckOutcome = Pick<CheckResult, "status" | "output">;
@@ -69,7 +73,7 @@ export class RunChecks {
     } catch (error) {
       return report(first, outcomeOfError(error, signal));
     }
-    await sandbox.runChecks(async () => {
+    const runAll = async (): Promise<void> => {
       for (const [name, line] of lines) {
         if (name !== first) report(name, { status: "running" });
         report(
@@ -78,7 +82,21 @@ export class RunChecks {
         );
         if (signal.aborted) return;
       }
-    }, signal);
+    };
+    await sandbox.runChecks(runAll, (tree, grace) => this.#setAside(run, tree, grace), signal);
+  }
+
+  /** A check's output and a save by hand look alike. Neither enters the patch, so both are kept and named. */
+  async #setAside(run: RunRecord, tree: string, signal: AbortSignal): Promise<void> {
+    const { project, store } = this.#options;
+    const git = new Git({ cwd: project.root, signal });
+    const changes = await diffTrees(git, turnOf(run, run.turn).tree, tree);
+    if (changes.length === 0) return;
+    const { setAside = [] } = store.get(run.runId);
+    const ref = setAsideRef(run.runId, setAside.length + 1);
+    await writeRefs(git, { [ref]: tree });
+    const files = changes.slice(0, LISTED_FILES).map(({ path }) => fromRaw(path));
+    store.update(run.runId, { setAside: [...setAside, { ref, files }] });
   }
 
   #report(runId: string, check: CheckResult): void {

@@ -27,11 +27,11 @@ import { Submodules } from "./provision/submodules.js";
 import { register, registerBase } from "./registration.js";
 import type { UsedCheckout } from "./remove.js";
 import { reuseCheckout } from "./reuse.js";
-import type { PendingCommit, ProvisionOptions, Sandbox, Snapshot, Version } from "./sandbox.js";
+import type { PendingCommit, ProvisionOptions, Sandbox, SetAside, Snapshot, Version } from "./sandbox.js";
 import { SandboxGitDirs } from "./sandbox-git-dirs.js";
 import type { Trash } from "./trash.js";
 
-/** How long git gets to list what a check wrote, after the check was stopped. */
+/** How long git gets to take what a check wrote, after the check was stopped. */
 const CHECK_OUTPUT_MS = 5000;
 
 export interface CheckoutSandboxOptions {
@@ -67,6 +67,7 @@ export class CheckoutSandbox implements Sandbox {
   #knownHead: string | undefined;
   /** Stays set until a snapshot succeeds, since a failed one may already have staged the edits. */
   #hasHandEdits = false;
+  #isChecking = false;
   #disposed: Promise<void> | undefined;
 
   constructor({
@@ -212,10 +213,9 @@ export class CheckoutSandbox implements Sandbox {
     const { files } = this.provisioning;
     if (!this.#metadata.isComplete) return false;
     // The user may have made their commit while a check ran, so all that is there counts as theirs.
-    const head = this.#gitDirs.usersHead;
-    const hasCommitted = this.#knownHead ? head !== this.#knownHead : !head.includes(this.info.baseCommit);
-    if (hasCommitted) files.update({ checkOutput: [] });
-    if (!this.#hasHandEdits && files.stored.checkOutput) {
+    if (this.#hasCommitted()) files.update({ checkOutput: [] });
+    // The same holds after a crash during a check, since what that wrote was never noted.
+    if (!this.#hasHandEdits && (files.stored.checkOutput || !this.#isChecking)) {
       const checkout = new Checkout(await this.#asCheckedOut(signal));
       const { changes, repositories } = await checkout.compare(this.#leftOutTest());
       this.#hasHandEdits = changes.removed.length + changes.written.length + repositories.length > 0;
@@ -223,14 +223,23 @@ export class CheckoutSandbox implements Sandbox {
     return this.#hasHandEdits;
   }
 
-  async runChecks(work: () => Promise<void>, signal: AbortSignal): Promise<void> {
+  async runChecks(work: () => Promise<void>, setAside: SetAside, stopping: AbortSignal): Promise<void> {
     const { files } = this.provisioning;
     files.update({ checkOutput: null });
-    await work();
-    const status = await readStatus(
-      new Checkout(this.#checkoutOptions(afterGrace(signal, CHECK_OUTPUT_MS))).git,
-    );
-    files.update({ checkOutput: files.sign([...editedPaths(status), ...status.untracked]) });
+    this.#isChecking = true;
+    try {
+      await work();
+      if (this.#hasCommitted()) return;
+      const signal = afterGrace(stopping, CHECK_OUTPUT_MS);
+      const status = await readStatus(new Checkout(this.#checkoutOptions(signal)).git);
+      const changed = [...editedPaths(status), ...status.untracked];
+      // Signed first, so that a save which the tree misses counts as an edit by hand.
+      const checkOutput = files.sign(changed);
+      if (!changed.every(this.#leftOutTest())) await setAside((await this.peek(signal)).tree, signal);
+      files.update({ checkOutput });
+    } finally {
+      this.#isChecking = false;
+    }
   }
 
   async stageForHooks(commit: PendingCommit, signal: AbortSignal): Promise<{ gitDir: string }> {
@@ -259,6 +268,11 @@ export class CheckoutSandbox implements Sandbox {
     this.info = { ...this.info, ...info };
     this.plan = { ...this.plan, ...plan };
     if (!isDeepStrictEqual(before, [this.info, this.plan])) this.#metadata.write(this.info, this.plan);
+  }
+
+  #hasCommitted(): boolean {
+    const head = this.#gitDirs.usersHead;
+    return this.#knownHead ? head !== this.#knownHead : !head.includes(this.info.baseCommit);
   }
 
   #leftOutTest(): (name: RawPath) => boolean {

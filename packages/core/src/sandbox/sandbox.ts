@@ -5,6 +5,8 @@ import type { ConfinementPolicy } from "../process/confinement/policy.js";
 export type Version = Pick<TurnResult, "baseCommit" | "tree">;
 export type Snapshot = Pick<TurnResult, "baseCommit" | "tree" | "files" | "ignoredChanges">;
 
+export type SetAside = (tree: string, signal: AbortSignal) => Promise<void>;
+
 export interface ProvisionOptions {
   signal: AbortSignal;
   /** Gets the output of `setup`. If it throws, `setup` is stopped. */
@@ -42,8 +44,11 @@ export interface Sandbox {
   needsRestore(signal: AbortSignal): Promise<boolean>;
   /** Whether the user has edited or committed here since the last snapshot or restore. */
   hasHandEdits(signal: AbortSignal): Promise<boolean>;
-  /** Runs `work`, and notes what it writes so that this is not taken for the user's edits. */
-  runChecks(work: () => Promise<void>, signal: AbortSignal): Promise<void>;
+  /**
+   * Runs `work`, and notes what changes meanwhile so that it stays out of the patch. The user may have made some of
+   * those changes, so `setAside` first gets a tree that holds them.
+   */
+  runChecks(work: () => Promise<void>, setAside: SetAside, signal: AbortSignal): Promise<void>;
   /** Stages a commit on the user's branch, in a git directory that hooks may write. It lasts until `restore`. */
   stageForHooks(commit: PendingCommit, signal: AbortSignal): Promise<{ gitDir: string }>;
   /** Removes the checkout, its git directory and its branch. The path is free when it settles. */

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { OUTPUT_CHARS } from "../../../core/src/process/run-to-end.js";
+import { git, scratchFolder, writeFiles } from "../helpers/bare-daemon.js";
 import { project } from "../sandbox/helpers.js";
 
 async function start(checks: string[] | Record<string, string>, script = "echo 1 > b.txt") {
@@ -56,4 +57,42 @@ test("a follow-up ends the running check first, and no other starts", async () =
 test("a check that cannot start fails with the cause", async () => {
   const { reported, folder } = await start(['rm -r "$PWD"', "true"]);
   expect((await reported(4))[3]).toMatchObject({ status: "failed", output: expect.stringContaining(folder) });
+});
+
+const SLOW_CHECK = "echo 1 > output.txt; exec sleep 600";
+
+test.each(["apply", "follow-up"])(
+  "a save made while a check runs outlives the %s, and is named",
+  async (next) => {
+    const { folder, runId, root, ok, followUp, configure } = await start([SLOW_CHECK]);
+    await expect.poll(() => fs.existsSync(path.join(folder, "output.txt"))).toBe(true);
+    writeFiles(folder, { "a.txt": "by hand\n" });
+    configure({});
+    await (next === "apply" ? ok(`POST /apply/${runId}`, {}) : followUp(runId, "true"));
+    const { files, setAside } = await ok(`GET /run/${runId}`);
+    expect(files).toMatchObject([{ path: "b.txt" }]);
+    expect(setAside).toMatchObject([{ files: ["a.txt", "output.txt"] }]);
+    expect(git(root, "show", `${setAside[0].ref}:a.txt`)).toBe("by hand");
+  },
+);
+
+test("nothing is set aside after a check that writes only what git ignores", async () => {
+  const { runId, ok, reported } = await start(["mkdir dist; touch dist/a.js"]);
+  await reported(2);
+  await ok(`POST /apply/${runId}`, {});
+  expect(await ok(`GET /run/${runId}`)).not.toHaveProperty("setAside");
+});
+
+test("after a crash during a check, edits made by hand still become a turn", async () => {
+  const { folder, runId, root, restart } = await start([SLOW_CHECK]);
+  await expect.poll(() => fs.existsSync(path.join(folder, "output.txt"))).toBe(true);
+  // A daemon that is killed leaves the sandbox's records as they are while the check runs.
+  const [records, copy] = [path.join(root, ".git/clicksmith/sandboxes", runId), scratchFolder()];
+  const filter = (file: string) => file === records || file.endsWith(".json");
+  fs.cpSync(records, copy, { recursive: true, filter });
+  const { ok, refused, read } = await restart(() => fs.cpSync(copy, records, { recursive: true }));
+  writeFiles(folder, { "a.txt": "by hand\n" });
+  expect(await refused(`POST /apply/${runId}`, {})).toMatchObject({ code: "SANDBOX_EDITED" });
+  await ok(`POST /apply/${runId}`, {});
+  expect(read("a.txt")).toBe("by hand\n");
 });

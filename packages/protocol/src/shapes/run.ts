@@ -144,6 +144,10 @@ export const Run = z.object({
   confinement: Confinement,
   files: z.array(ChangedFile),
   ignoredChanges: z.array(z.string()).optional().describe("Edits that Apply will not bring"),
+  setAside: z
+    .array(z.object({ ref: z.string(), files: z.array(z.string()) }))
+    .optional()
+    .describe("What changed in the sandbox while checks ran. It is in no patch, and `ref` keeps it"),
   message: z.string().optional().describe("For the commit"),
   installCommand: z.string().optional().describe("To run after Apply, because a manifest changed"),
   turns: z.array(TurnResult),

@@ -1,4 +1,4 @@
-import { DIRECT, isOpen, leftBehind, type Run } from "@clicksmith/protocol";
+import { DIRECT, isOpen, leftBehind, type Run, SET_ASIDE, setAsideFiles } from "@clicksmith/protocol";
 import type { VNode } from "preact";
 import { type Remedy, withButtons } from "../../state/failure.js";
 import { shownResult } from "../../state/preview.js";
@@ -9,7 +9,10 @@ import { Notice } from "../kit/notice.js";
 
 /** What the user should know before deciding. */
 export function Warnings({ run }: { run: Run }): VNode | null {
-  if (!isOpen(run.status)) return null;
+  const setAside = run.setAside ? (
+    <Notice tone="idle" message={SET_ASIDE} files={setAsideFiles(run)} />
+  ) : null;
+  if (!isOpen(run.status)) return setAside;
   const { error, conflicts, confinement, status } = run;
   const result = shownResult(run);
   const [ignoredChanges, unresolved] = [result && leftBehind(result), result?.unresolved];
@@ -33,6 +36,7 @@ export function Warnings({ run }: { run: Run }): VNode | null {
           files={ignoredChanges}
         />
       ) : null}
+      {setAside}
       {confinement === "none" && run.agentId && run.agentId !== DIRECT && (
         <Notice
           tone="idle"
