@@ -21,7 +21,7 @@ import { Endpoint } from "./http/endpoint.js";
 import { WithHttpMethods } from "./http/methods.js";
 import { fillRoute } from "./http/route.js";
 import type { Address } from "./platform/platform.js";
-import { Connection, type ConnectionOptions } from "./socket/connection.js";
+import { type ConnectionOptions, ReconnectingSocket } from "./socket/connection.js";
 import type { Subscription } from "./socket/cursor.js";
 import { type DaemonEvent, toEvent } from "./socket/events.js";
 import { receive } from "./socket/receive.js";
@@ -44,15 +44,15 @@ const VERSIONLESS: OperationName[] = ["health", "stop"];
 /** Calls a daemon and hears its events. Every failure is a `ClickSmithError`. */
 export class DaemonClient extends WithHttpMethods {
   readonly #endpoint: Endpoint;
-  readonly #connection: Connection;
+  readonly #connection: ReconnectingSocket;
   /** The sockets that `waitForRun` has opened for itself. */
-  readonly #watchers = new Set<Connection>();
+  readonly #watchers = new Set<ReconnectingSocket>();
 
   /** `locate`, if given, is asked for the address before each call. */
   constructor(config: DaemonClientConfig, locate: () => Address = () => config) {
     super();
     this.#endpoint = new Endpoint(locate);
-    this.#connection = new Connection(this.#endpoint, config);
+    this.#connection = new ReconnectingSocket(this.#endpoint, config);
   }
 
   /** A client for the running daemon of a folder's project, as its owner. Node only. */
@@ -220,7 +220,7 @@ export class DaemonClient extends WithHttpMethods {
     if (this.#connection.hearsAll) return untilDone(this.#connection, runId, getRun, isDone, signal);
 
     // A subscription on the client's own socket would change what `on` hears.
-    const watcher = new Connection(this.#endpoint, { live: false });
+    const watcher = new ReconnectingSocket(this.#endpoint, { live: false });
     this.#watchers.add(watcher);
     try {
       const run = await getRun();

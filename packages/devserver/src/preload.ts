@@ -6,7 +6,7 @@ import { warnUnlessHooked } from "./node/hook-status.js";
 import { installPatches } from "./node/install-patches.js";
 import { recordLaunch } from "./node/launch.js";
 import { movePorts, onEachServer } from "./node/listen.js";
-import { INJECT, type Injector, NOT_HOOKED, ON_COMPILER, type Role, readRole } from "./node/role.js";
+import { INJECT, type Injector, NOT_HOOKED, ON_COMPILER, type PreloadRole, readRole } from "./node/role.js";
 import { addStampRule, type Compiler } from "./webpack/add-stamp-rule.js";
 import { awaitBuilds, type WatchingCompiler } from "./webpack/await-builds.js";
 
@@ -17,7 +17,7 @@ const LAUNCHERS =
 const role = readRole(import.meta.url);
 if (role) enter(role);
 
-function enter(role: Role): void {
+function enter(role: PreloadRole): void {
   if (role.kind === "dev" && /[\\/]next$/.test(process.argv[1] ?? "")) shareActionKey(role.cacheDir);
   recordLaunch();
   const repoRoot = role.kind === "dev" ? role.repoRoot : process.env.CLICKSMITH_PREVIEW_ROOT;

@@ -1,7 +1,7 @@
 import type { DaemonClient } from "@clicksmith/client";
 import type { AgentSnapshot, AgentStreamRecord } from "@clicksmith/protocol";
 import type { Terminal } from "../terminal/terminal.js";
-import { Timeline } from "../views/timeline.js";
+import { TimelinePrinter } from "../views/timeline.js";
 import { watch } from "./watch.js";
 
 /** Prints an agent's events on stdout, each once: as a timeline, or as a line of JSON. */
@@ -9,14 +9,14 @@ export class AgentHistory {
   readonly #client: DaemonClient;
   readonly #terminal: Terminal;
   readonly #agentId: string;
-  readonly #timeline: Timeline;
+  readonly #timeline: TimelinePrinter;
   #seq = 0;
 
   constructor(client: DaemonClient, terminal: Terminal, agentId: string) {
     this.#client = client;
     this.#terminal = terminal;
     this.#agentId = agentId;
-    this.#timeline = new Timeline(terminal, { words: "stdout", steps: "stdout", isHistory: true });
+    this.#timeline = new TimelinePrinter(terminal, { words: "stdout", steps: "stdout", isHistory: true });
     // For good, so that nothing is missed between one `follow` and the next.
     client.on((event) => {
       if (event.type === "agent_stream" && event.agentId === agentId) this.#print(event);

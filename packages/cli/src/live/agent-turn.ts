@@ -3,7 +3,7 @@ import type { Input } from "@clicksmith/protocol";
 import type { Result, Terminal } from "../terminal/terminal.js";
 import { red, yellow } from "../terminal/text.js";
 import { attachHint } from "../views/agent.js";
-import { Timeline } from "../views/timeline.js";
+import { TimelinePrinter } from "../views/timeline.js";
 import { now, watch } from "./watch.js";
 
 /** Sends a message and streams its turn until the agent is idle. The agent's words are the command's output. */
@@ -21,7 +21,10 @@ export async function sendAndFollow(
     return { data, text: agentId, note: attachHint(agentId) };
   }
 
-  const timeline = new Timeline(terminal, { words: terminal.json ? "stderr" : "stdout", steps: "stderr" });
+  const timeline = new TimelinePrinter(terminal, {
+    words: terminal.json ? "stderr" : "stdout",
+    steps: "stderr",
+  });
   let reply = "";
   let end: { status: "completed" | "canceled" | "failed"; error?: string } = { status: "canceled" };
   const agent = await watch(client, terminal, {

@@ -8,7 +8,7 @@ import { describeChild, describeRequest, howToAnswer } from "../views/agent.js";
 export type AgentNames = ReadonlyMap<string, string | undefined>;
 
 /** Brings the requests of some agents and their descendants to the user: as prompts, else as commands to run. */
-export class Requests {
+export class RequestPrompter {
   readonly #client: DaemonClient;
   readonly #names: AgentNames;
   readonly #terminal: Terminal;

@@ -6,7 +6,7 @@ import { bold, dim, green, lines, red, type Text, yellow } from "../terminal/tex
 import { diffData, printDiff } from "../views/diff.js";
 import { withFlags } from "../views/failure.js";
 import { appliedAs, checksOf, filesOf, nextSteps } from "../views/run.js";
-import { Timeline } from "../views/timeline.js";
+import { TimelinePrinter } from "../views/timeline.js";
 import { afterChecks } from "./after-checks.js";
 import { startUninterrupted } from "./start.js";
 import { now, watch } from "./watch.js";
@@ -27,7 +27,11 @@ export async function runTurn(
   else if (detach) return { data: started, text: runId, note: nextSteps(started) };
 
   terminal.note([bold(`Run ${runId}`), dim(` · ${agent ?? agentId} · turn ${turn}`)]);
-  const timeline = new Timeline(terminal, { words: "stderr", steps: "stderr", folder: started.sandbox.path });
+  const timeline = new TimelinePrinter(terminal, {
+    words: "stderr",
+    steps: "stderr",
+    folder: started.sandbox.path,
+  });
   let stderr = "";
   const ended = await watch(client, terminal, {
     agents: conversationId,

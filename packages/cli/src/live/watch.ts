@@ -2,7 +2,7 @@ import type { DaemonClient, DaemonEvent, Subscription } from "@clicksmith/client
 import { messageOf } from "@clicksmith/protocol/lite";
 import type { Terminal } from "../terminal/terminal.js";
 import { dim, red } from "../terminal/text.js";
-import { type AgentNames, Requests } from "./requests.js";
+import { type AgentNames, RequestPrompter } from "./requests.js";
 
 export interface Watch<Value> {
   /** An agent's id or, for several, the name by which each one's requests are shown. */
@@ -35,7 +35,7 @@ export async function watch<Value>(
   };
 
   const agents = typeof plan.agents === "string" ? new Map([[plan.agents, undefined]]) : plan.agents;
-  const requests = new Requests(client, agents, terminal, interrupt);
+  const requests = new RequestPrompter(client, agents, terminal, interrupt);
   const stop = client.on((event) => {
     plan.onEvent?.(event);
     const state = event.type === "connection" && event.state;

@@ -5,7 +5,7 @@ const LINE_DELAY_MS = 2000;
 const SHOW_CURSOR = "\u001b[?25h";
 
 /** Says what takes so long: by a spinner in a terminal, else by one line. Quick work shows nothing. */
-export class Activity {
+export class BusyIndicator {
   readonly #spins = process.stderr.isTTY && process.env.TERM !== "dumb" && !("CI" in process.env);
   #spinner: Spinner | undefined;
   #timer: NodeJS.Timeout | undefined;

@@ -1,7 +1,7 @@
 import * as clack from "@clack/prompts";
 import { paint } from "./text.js";
 
-export interface Choice<Value> {
+export interface PromptChoice<Value> {
   value: Value;
   label: string;
   hint?: string;
@@ -18,7 +18,7 @@ const screen = { output: process.stderr, withGuide: false };
 
 export function choose<Value extends string>(
   message: string,
-  choices: Choice<Value>[],
+  choices: PromptChoice<Value>[],
   signal?: AbortSignal,
 ): Promise<Value> {
   const options = choices.map(toOption);
@@ -29,7 +29,7 @@ export function choose<Value extends string>(
 
 export function chooseSome(
   message: string,
-  choices: Choice<string>[],
+  choices: PromptChoice<string>[],
   signal?: AbortSignal,
 ): Promise<string[]> {
   return answer(
@@ -45,7 +45,7 @@ export function confirm(message: string): Promise<boolean> {
   return answer(clack.confirm({ ...screen, message: paint(message), initialValue: false }));
 }
 
-function toOption({ value, label, hint }: Choice<string>): Choice<string> {
+function toOption({ value, label, hint }: PromptChoice<string>): PromptChoice<string> {
   return { value, label: paint(label), hint: hint && paint(hint) };
 }
 

@@ -1,4 +1,4 @@
-import { Activity } from "./activity.js";
+import { BusyIndicator } from "./activity.js";
 import { paint, type Text, toJson } from "./text.js";
 
 /** What a command has to say, for programs and for people. */
@@ -19,7 +19,7 @@ type Stream = "stdout" | "stderr";
 export class Terminal {
   readonly json: boolean;
   hasFailed = false;
-  readonly #activity = new Activity();
+  readonly #activity = new BusyIndicator();
   #label: string | undefined;
   /** The stream whose last line has no end yet. */
   #openLine: Stream | undefined;

@@ -19,7 +19,7 @@ export interface TimelineOptions {
 const TODO_MARK = { pending: dim("○"), in_progress: cyan("◐"), completed: green("●") };
 
 /** Shows an agent's events as they come: its words as they are, and a line for each step. */
-export class Timeline {
+export class TimelinePrinter {
   readonly #terminal: Terminal;
   readonly #options: TimelineOptions;
   /** The titles of the calls at work, which a later update may leave out. */

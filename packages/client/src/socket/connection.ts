@@ -19,7 +19,7 @@ const FIRST_RETRY_MS = 50;
 const LAST_RETRY_MS = 1000;
 
 /** A socket that comes back by itself, and then replays what it missed. */
-export class Connection {
+export class ReconnectingSocket {
   readonly #endpoint: Endpoint;
   readonly #options: Required<ConnectionOptions>;
   readonly #listeners = new Set<FrameListener>();

@@ -1,11 +1,11 @@
 import type { SessionOutboundMessage } from "@clicksmith/protocol";
 import { ClickSmithError } from "@clicksmith/protocol/lite";
-import type { Connection } from "./connection.js";
+import type { ReconnectingSocket } from "./connection.js";
 
 const MAX_UNREAD = 10_000;
 
 /** The agent messages from now until the connection closes. A reader that falls too far behind gets an error. */
-export function receive(connection: Connection): AsyncIterableIterator<SessionOutboundMessage> {
+export function receive(connection: ReconnectingSocket): AsyncIterableIterator<SessionOutboundMessage> {
   let unread: SessionOutboundMessage[] = [];
   let end: { error?: ClickSmithError } | undefined = connection.state === "closed" ? {} : undefined;
   let wake = (): void => {};

@@ -1,12 +1,12 @@
 import { ClickSmithError } from "@clicksmith/protocol/lite";
-import type { Connection } from "../socket/connection.js";
+import type { ReconnectingSocket } from "../socket/connection.js";
 
 /** Long enough for a restart, and short enough that a daemon that is gone is reported as gone. */
 const GRACE_MS = 5000;
 
 /** Repeats a read that a broken socket cut short, once the connection is back. */
 export async function acrossBreaks<Result>(
-  connection: Connection,
+  connection: ReconnectingSocket,
   signal: AbortSignal,
   read: () => Promise<Result>,
 ): Promise<Result> {
@@ -21,7 +21,7 @@ export async function acrossBreaks<Result>(
   }
 }
 
-function comesBack(connection: Connection, signal: AbortSignal): Promise<boolean> | boolean {
+function comesBack(connection: ReconnectingSocket, signal: AbortSignal): Promise<boolean> | boolean {
   if (connection.state === "new" || connection.state === "closed" || signal.aborted) return false;
   return new Promise((resolve) => {
     const finish = (isBack: boolean): void => {

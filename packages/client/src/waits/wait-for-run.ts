@@ -1,11 +1,11 @@
 import type { Run } from "@clicksmith/protocol";
 import { isWorking, latestChecks } from "@clicksmith/protocol/lite";
-import type { Connection } from "../socket/connection.js";
+import type { ReconnectingSocket } from "../socket/connection.js";
 import { acrossBreaks } from "./across-breaks.js";
 
 /** Reads a run again whenever `connection`, which must hear it, tells of a change, until `isDone` holds. */
 export async function untilDone(
-  connection: Connection,
+  connection: ReconnectingSocket,
   runId: string,
   getRun: () => Promise<Run>,
   isDone: (run: Run) => boolean,

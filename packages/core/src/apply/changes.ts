@@ -1,6 +1,6 @@
 import { diffTrees, FOLDER_MODE, GITLINK_MODE, NO_MODE } from "../git/diff.js";
 import type { Git } from "../git/git.js";
-import type { Step } from "../git/merge-trees.js";
+import type { TreeChange } from "../git/merge-trees.js";
 import type { RawPath } from "../git/paths.js";
 
 /** `<mode> <object id>`, as a tree holds it. */
@@ -21,7 +21,7 @@ export interface TreeChanges {
 const KINDS: Record<string, keyof TreeChanges> = { [FOLDER_MODE]: "folders", [GITLINK_MODE]: "submodules" };
 
 /** A path that changes its kind is in two lists: as a removal in one, and an addition in the other. */
-export async function listChanges(git: Git, { from, to }: Step): Promise<TreeChanges> {
+export async function listChanges(git: Git, { from, to }: TreeChange): Promise<TreeChanges> {
   const changes: TreeChanges = { files: [], folders: [], submodules: [] };
   for (const { path, oldMode, newMode, oldId, newId } of await diffTrees(git, from, to, "-t")) {
     const [oldKind, newKind] = [oldMode, newMode].map(kindOf);

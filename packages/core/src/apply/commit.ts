@@ -1,12 +1,12 @@
 import { ClickSmithError, type RemedyId } from "@clicksmith/protocol";
-import { isAncestor, mergeTrees, type Step } from "../git/merge-trees.js";
+import { isAncestor, mergeTrees, type TreeChange } from "../git/merge-trees.js";
 import type { Launcher } from "../process/launcher.js";
 import { allDone } from "../util/async.js";
 import { listChanges, type TreeChanges } from "./changes.js";
 import { CommitHooks } from "./hooks/hooks.js";
 import { findInstalled } from "./hooks/installed.js";
 import { assertReady, conflict, refusal } from "./refusals.js";
-import type { Repository } from "./repository.js";
+import type { MainRepository } from "./repository.js";
 import type { CommitSettings } from "./settings.js";
 import type { Transaction } from "./types.js";
 
@@ -16,12 +16,12 @@ export interface PreparedCommit {
   tree: string;
   changes: TreeChanges;
   /** The transaction's own step for the files, with what the hooks changed. */
-  files?: Step;
+  files?: TreeChange;
 }
 
 /** A transaction with its commit, if it makes one. It is good for as long as HEAD stays where `repo` has it. */
 export interface CommitProposal {
-  repo: Repository;
+  repo: MainRepository;
   transaction: Transaction;
   commit?: PreparedCommit;
   hooks?: CommitHooks;
@@ -29,7 +29,7 @@ export interface CommitProposal {
 
 /** Merges, runs the hooks and signs, all away from the main tree. */
 export async function proposeCommit(
-  repo: Repository,
+  repo: MainRepository,
   transaction: Transaction,
   settings: CommitSettings,
   launcher: Launcher,
@@ -44,9 +44,9 @@ export async function proposeCommit(
 }
 
 async function makeCommit(
-  repo: Repository,
+  repo: MainRepository,
   transaction: Transaction,
-  step: Step,
+  step: TreeChange,
   { hooks, sign, identity }: CommitSettings & { hooks?: CommitHooks },
 ): Promise<PreparedCommit> {
   const merged = await mergeWithHead(repo, transaction, step);
@@ -72,7 +72,11 @@ async function makeCommit(
   return { id, tree, changes, files };
 }
 
-async function mergeWithHead(repo: Repository, transaction: Transaction, step: Step): Promise<string> {
+async function mergeWithHead(
+  repo: MainRepository,
+  transaction: Transaction,
+  step: TreeChange,
+): Promise<string> {
   if (step.from === repo.head) return step.to;
   const { tree, clean, conflicts } = await mergeTrees(repo.git, step, repo.head);
   if (clean) return tree;
@@ -88,7 +92,7 @@ async function mergeWithHead(repo: Repository, transaction: Transaction, step: S
   );
 }
 
-async function addHookEdits(repo: Repository, files: Step, edits: Step): Promise<Step> {
+async function addHookEdits(repo: MainRepository, files: TreeChange, edits: TreeChange): Promise<TreeChange> {
   if (edits.from === edits.to) return files;
   const { tree, clean, conflicts } = await mergeTrees(repo.git, edits, files.to);
   if (clean) return { from: files.from, to: tree };
@@ -101,6 +105,6 @@ async function addHookEdits(repo: Repository, files: Step, edits: Step): Promise
   );
 }
 
-function assertChanges(repo: Repository, tree: string, message: string, remedies?: RemedyId[]): void {
+function assertChanges(repo: MainRepository, tree: string, message: string, remedies?: RemedyId[]): void {
   if (tree === repo.headTree) throw new ClickSmithError("NO_CHANGES", message, { remedies });
 }

@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parseRawDiff } from "../git/diff.js";
-import { mergeTrees, type Step } from "../git/merge-trees.js";
+import { mergeTrees, type TreeChange } from "../git/merge-trees.js";
 import { parentsOf, pathList, type RawPath } from "../git/paths.js";
 import { linkOrCopy } from "../platform/link-or-copy.js";
 import { allDone } from "../util/async.js";
 import { listChanges, type TreeChanges } from "./changes.js";
 import { refusal } from "./refusals.js";
-import type { Repository } from "./repository.js";
+import type { MainRepository } from "./repository.js";
 
 export interface DraftIndex {
   /** Set if the step does not merge with what is staged. */
@@ -23,7 +23,11 @@ const TWO_WAY_MERGE = ["read-tree", "-m", "-i", "--no-recurse-submodules"];
 export const draftFile = (gitDir: string): string => path.join(gitDir, "clicksmith-index");
 
 /** Makes the index that goes with a new commit: the user's own, with the commit's step merged into it. */
-export async function draftIndex(repo: Repository, step: Step, changes: TreeChanges): Promise<DraftIndex> {
+export async function draftIndex(
+  repo: MainRepository,
+  step: TreeChange,
+  changes: TreeChanges,
+): Promise<DraftIndex> {
   // Usually none of the step's paths is staged, so the draft is begun before that is known.
   const [staged, isAdvanced] = await allDone([listStaged(repo, step.from), advance(repo, step, changes)]);
   if (isAdvanced && !overlaps(staged, changes)) return {};
@@ -41,7 +45,7 @@ export async function draftIndex(repo: Repository, step: Step, changes: TreeChan
 }
 
 /** A new entry loses `--assume-unchanged`, and the edit that it hid would go into the user's next commit. */
-export async function keepEditsHidden(repo: Repository): Promise<void> {
+export async function keepEditsHidden(repo: MainRepository): Promise<void> {
   const listed = (index?: string): Promise<RawPath[]> =>
     repo.git.records(["ls-files", "-z", "-v"], { index });
   const hidden = new Set(
@@ -58,7 +62,7 @@ export async function keepEditsHidden(repo: Repository): Promise<void> {
 
 /** Notes the times of the files just written. Without them, git's plumbing would call those files modified. */
 export async function refreshDraft(
-  repo: Repository,
+  repo: MainRepository,
   written: readonly RawPath[],
   signal: AbortSignal,
 ): Promise<void> {
@@ -92,7 +96,11 @@ function startDraft(gitDir: string): string {
 }
 
 /** Puts the step's entries in a new draft. Unlike `update-index`, both ways keep a sparse checkout's flags. */
-async function advance(repo: Repository, step: Step, { files, submodules }: TreeChanges): Promise<boolean> {
+async function advance(
+  repo: MainRepository,
+  step: TreeChange,
+  { files, submodules }: TreeChanges,
+): Promise<boolean> {
   const options = { index: startDraft(repo.gitDir), okCodes: [1, 128] };
   const paths = [...files, ...submodules].map((change) => change.path);
   const reset = withPathspecs("reset", "--quiet", "--no-refresh", "--no-recurse-submodules", step.to);
@@ -103,7 +111,7 @@ async function advance(repo: Repository, step: Step, { files, submodules }: Tree
 }
 
 /** The paths in which the index differs from a commit. */
-async function listStaged(repo: Repository, commit: string): Promise<RawPath[]> {
+async function listStaged(repo: MainRepository, commit: string): Promise<RawPath[]> {
   const args = ["diff-index", "--cached", "-z", "--no-renames", "--ignore-submodules=none"];
   const entries = parseRawDiff(await repo.git.records([...args, commit, "--"]));
   const unmerged = entries.filter(({ status }) => status === "U").map((entry) => entry.path);

@@ -1,21 +1,21 @@
 import fs from "node:fs";
 import { OWN_INDEX_CONFIG } from "../git/config.js";
 import { diffTrees } from "../git/diff.js";
-import { mergeTrees, type Step } from "../git/merge-trees.js";
+import { mergeTrees, type TreeChange } from "../git/merge-trees.js";
 import { pathList, type RawPath } from "../git/paths.js";
 import type { RepositoryRoots } from "../git/state-paths.js";
 import { metadataFolder, temporaryPath } from "../git/temporary-paths.js";
 import { snapshotWorkingTree } from "../git/working-tree.js";
-import type { Repository } from "./repository.js";
+import type { MainRepository } from "./repository.js";
 
 /**
  * The result of a run in place, less what the user has undone since. A file that no longer holds the run's whole change
  * is taken as it is now. Later edits to any other file stay the user's own.
  */
 export async function resultStillInFiles(
-  repo: Repository,
+  repo: MainRepository,
   roots: RepositoryRoots,
-  step: Step,
+  step: TreeChange,
 ): Promise<string> {
   const { git } = repo;
   const changed = new Set((await diffTrees(git, step.from, step.to)).map((entry) => entry.path));

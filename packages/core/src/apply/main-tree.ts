@@ -17,7 +17,7 @@ import { type MergedWithToday, mergeWithToday } from "./merge-with-today.js";
 import { planApply, planRevert } from "./plans.js";
 import { recoverTransaction } from "./recover.js";
 import { MainTreeChanged, refusal } from "./refusals.js";
-import { isSameHead, type Repository, readRepository } from "./repository.js";
+import { isSameHead, type MainRepository, readRepository } from "./repository.js";
 import { readCommitSettings } from "./settings.js";
 import type { ApplyRequest, RecordOutcome, Transaction, TransactionRequest } from "./types.js";
 import { writeTransaction } from "./write.js";
@@ -90,7 +90,7 @@ export class MainTree {
   async #transact(
     action: Transaction["action"],
     request: TransactionRequest,
-    plan: (repo: Repository) => Promise<Transaction>,
+    plan: (repo: MainRepository) => Promise<Transaction>,
     record: RecordOutcome,
   ): Promise<void> {
     const { run, signal } = request;

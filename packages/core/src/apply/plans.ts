@@ -5,11 +5,11 @@ import { rulesOf } from "../sandbox/isolation.js";
 import { resultStillInFiles } from "./in-place.js";
 import { assertFreeBranch } from "./new-branch.js";
 import { readUndo } from "./refs.js";
-import type { Repository } from "./repository.js";
+import type { MainRepository } from "./repository.js";
 import type { ApplyRequest, Transaction, TransactionRequest } from "./types.js";
 
 export async function planApply(
-  repo: Repository,
+  repo: MainRepository,
   roots: RepositoryRoots,
   request: ApplyRequest,
 ): Promise<Transaction> {
@@ -26,7 +26,7 @@ export async function planApply(
   return followsCommit ? transaction : { ...transaction, files: step };
 }
 
-export async function planRevert(repo: Repository, request: TransactionRequest): Promise<Transaction> {
+export async function planRevert(repo: MainRepository, request: TransactionRequest): Promise<Transaction> {
   const { runId, revert, turns } = request.run;
   const transaction = { action: "revert", request } as const;
   const last = turns.at(-1);

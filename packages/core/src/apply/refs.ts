@@ -2,21 +2,21 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Git } from "../git/git.js";
-import type { Step } from "../git/merge-trees.js";
+import type { TreeChange } from "../git/merge-trees.js";
 import { refOfBranch, undoRef, writeRefs } from "../git/refs.js";
 import { wrapTree } from "../git/snapshot-commit.js";
 import type { JournalEntry } from "./journal.js";
 import { switchTo, tipOf } from "./new-branch.js";
-import type { Repository } from "./repository.js";
+import type { MainRepository } from "./repository.js";
 
 /** How long a killed daemon's `update-ref` gets to end by itself. */
 const ORPHAN_MS = 1000;
 
-export async function wrapUndo(repo: Repository, { from, to }: Step): Promise<string> {
+export async function wrapUndo(repo: MainRepository, { from, to }: TreeChange): Promise<string> {
   return wrapTree(repo.git, to, "After the apply", await wrapTree(repo.git, from, "Before the apply"));
 }
 
-export async function readUndo(repo: Repository, runId: string): Promise<Step | undefined> {
+export async function readUndo(repo: MainRepository, runId: string): Promise<TreeChange | undefined> {
   const args = ["rev-parse", "--quiet", "--verify", undoRef(runId)];
   const commit = await repo.git.line(args, { okCodes: [1] });
   return commit ? { from: commit, to: `${commit}^` } : undefined;
@@ -43,7 +43,10 @@ export async function dropNewBranch(git: Git, { switchesFrom, landed, commit }: 
 }
 
 /** Removes the locks of an `update-ref` that was killed along with the daemon, if they can only be its own. */
-export async function clearRefLocks(repo: Repository, { commit, refs, landed }: JournalEntry): Promise<void> {
+export async function clearRefLocks(
+  repo: MainRepository,
+  { commit, refs, landed }: JournalEntry,
+): Promise<void> {
   const headLock = path.join(repo.gitDir, "HEAD.lock");
   const tipLock = landed.branch ? path.join(repo.commonDir, `${refOfBranch(landed.branch)}.lock`) : headLock;
   const ownLocks = Object.keys(refs).map((ref) => path.join(repo.commonDir, `${ref}.lock`));

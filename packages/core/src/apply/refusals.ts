@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { ClickSmithError, DIRECT, type ErrorCode, type RemedyId } from "@clicksmith/protocol";
 import { fromRaw, type RawPath } from "../git/paths.js";
-import type { Repository } from "./repository.js";
+import type { MainRepository } from "./repository.js";
 import type { Transaction, TransactionRequest } from "./types.js";
 
 const NAMED_PATHS = 5;
@@ -25,7 +25,7 @@ export class MainTreeChanged extends Error {
   }
 }
 
-export function assertReady(repo: Repository, { run, toCurrentBranch }: TransactionRequest): void {
+export function assertReady(repo: MainRepository, { run, toCurrentBranch }: TransactionRequest): void {
   for (const [file, command] of Object.entries(UNFINISHED)) {
     if (!fs.existsSync(path.join(repo.gitDir, file)) && !repo.pendingRefs.includes(file)) continue;
     throw new ClickSmithError(

@@ -7,7 +7,7 @@ import { refOfBranch } from "../git/refs.js";
 import { words } from "../util/text.js";
 
 /** The main tree's repository at one moment. */
-export interface Repository extends GitDirs {
+export interface MainRepository extends GitDirs {
   root: string;
   /** Runs in the main tree. */
   git: Git;
@@ -19,7 +19,7 @@ export interface Repository extends GitDirs {
   pendingRefs: string[];
 }
 
-export async function readRepository(root: string, signal?: AbortSignal): Promise<Repository> {
+export async function readRepository(root: string, signal?: AbortSignal): Promise<MainRepository> {
   const git = new Git({ cwd: root, signal });
   const args = words("rev-parse --git-path hooks --revs-only HEAD HEAD^{tree} --symbolic-full-name HEAD");
   const lines = await git.line(args, { config: { "core.hooksPath": undefined } });
@@ -47,6 +47,6 @@ export async function readRepository(root: string, signal?: AbortSignal): Promis
   };
 }
 
-export function isSameHead(one: Repository, other: Repository): boolean {
+export function isSameHead(one: MainRepository, other: MainRepository): boolean {
   return one.head === other.head && one.branch === other.branch;
 }

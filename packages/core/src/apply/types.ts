@@ -1,5 +1,5 @@
 import type { Run } from "@clicksmith/protocol";
-import type { Step } from "../git/merge-trees.js";
+import type { TreeChange } from "../git/merge-trees.js";
 import type { Sandbox, Version } from "../sandbox/sandbox.js";
 
 export interface TransactionRequest {
@@ -26,9 +26,9 @@ export interface Transaction {
   action: TransactionOutcome["action"];
   request: TransactionRequest;
   /** What to commit on top of HEAD. */
-  commit?: Step;
+  commit?: TreeChange;
   /** What to do to the working files, where that is not simply what the commit does. */
-  files?: Step;
+  files?: TreeChange;
   /** The tree that a revert takes the files back to, where they held the change before the apply. */
   original?: string;
 }

@@ -13,7 +13,7 @@ import { lockIndex } from "./index-lock.js";
 import type { Journal, JournalEntry } from "./journal.js";
 import { dropNewBranch, updateRefs } from "./refs.js";
 import { assertReady, conflict, MainTreeChanged } from "./refusals.js";
-import { isSameHead, type Repository, readRepository } from "./repository.js";
+import { isSameHead, type MainRepository, readRepository } from "./repository.js";
 import type { RecordOutcome, Transaction, TransactionOutcome } from "./types.js";
 
 export interface PreparedTransaction extends CommitProposal {
@@ -71,7 +71,7 @@ export async function writeTransaction(
 
 /** Under the index's lock: checks that HEAD has not moved, and drafts the index that goes with the commit. */
 async function prepareIndex(
-  repo: Repository,
+  repo: MainRepository,
   transaction: Transaction,
   commit: PreparedCommit | undefined,
   { matchCommit }: PreparedFiles,
@@ -90,7 +90,7 @@ async function prepareIndex(
 }
 
 /** The last step, which cannot be canceled. */
-async function publish(repo: Repository, entry: JournalEntry): Promise<void> {
+async function publish(repo: MainRepository, entry: JournalEntry): Promise<void> {
   const git = repo.git.with({ signal: undefined });
   try {
     await updateRefs(git, entry);
@@ -103,7 +103,7 @@ async function publish(repo: Repository, entry: JournalEntry): Promise<void> {
 }
 
 function outcomeOf(
-  repo: Repository,
+  repo: MainRepository,
   { action, request: { run, branch } }: Transaction,
   commit?: string,
 ): TransactionOutcome {
@@ -114,7 +114,7 @@ function outcomeOf(
 }
 
 /** Not a temporary path, and never reused: even if the journal is lost, the user's originals are not deleted. */
-function originalsFolder({ gitDir }: Repository, { folder }: PreparedFiles): string {
+function originalsFolder({ gitDir }: MainRepository, { folder }: PreparedFiles): string {
   const isInGitDir = isWithin(folder, metadataFolder(gitDir));
   return path.join(isInGitDir ? gitDir : path.dirname(folder), `clicksmith-apply-${newId()}`);
 }

@@ -3,7 +3,7 @@ import { type RawPath, splitRecords } from "./paths.js";
 import { wrapTree } from "./snapshot-commit.js";
 
 /** A difference between two trees, each named by anything that git can turn into one. */
-export interface Step {
+export interface TreeChange {
   from: string;
   to: string;
 }
@@ -18,7 +18,7 @@ export interface Merged {
 /** Replays a step onto a tree by git's own merge, in the object store alone. */
 export async function mergeTrees(
   git: Git,
-  { from, to }: Step,
+  { from, to }: TreeChange,
   onto: string,
   { followFolders = true } = {},
 ): Promise<Merged> {

@@ -4,7 +4,7 @@ type WayOut = Pick<DirectRefusal, "rule" | "advice">;
 
 export const ASK_AN_AGENT = "An agent can make changes that direct cannot.";
 
-export class Refusal extends ClickSmithError {
+export class EditRefusal extends ClickSmithError {
   readonly wayOut: WayOut;
 
   constructor(reason: string, wayOut: WayOut) {
@@ -14,5 +14,5 @@ export class Refusal extends ClickSmithError {
 }
 
 export function refuse(reason: string, wayOut: WayOut = {}): never {
-  throw new Refusal(reason, wayOut);
+  throw new EditRefusal(reason, wayOut);
 }

@@ -3,7 +3,7 @@ import { type Bundle, ClickSmithError, writeDirectRefusal } from "@clicksmith/pr
 import { Drafts } from "./drafts.js";
 import { makeEdit } from "./make-edit.js";
 import { type Change, writePlan } from "./plan.js";
-import { Refusal } from "./refuse.js";
+import { EditRefusal } from "./refuse.js";
 import { parseRequests } from "./requests.js";
 
 /** Makes all of a prompt's edits under `root`, or none, and gives the plan. */
@@ -19,7 +19,7 @@ export async function runDirect({ prompt, elements, turn }: Bundle, root: string
       const refusal = {
         edit: request.line,
         reason: error.message,
-        ...(error instanceof Refusal && error.wayOut),
+        ...(error instanceof EditRefusal && error.wayOut),
       };
       throw new ClickSmithError(error.code, writeDirectRefusal(refusal));
     }

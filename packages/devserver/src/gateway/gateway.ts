@@ -7,7 +7,7 @@ import type { AppServer, PreviewSource } from "@clicksmith/protocol";
 import { companionPortOf, LOGIN_PATH } from "@clicksmith/protocol/lite";
 import { DaemonLink } from "../link/daemon-link.js";
 import type { Register } from "../link/register.js";
-import type { BootConfig, ChangedAsset, PageState } from "../page/boot.js";
+import type { BootConfig, ChangedAsset, GatewayState } from "../page/boot.js";
 import { untilListening } from "../util/ports.js";
 import { forward, forwardUpgrade } from "./forward.js";
 import { Handover } from "./handover/handover.js";
@@ -199,7 +199,7 @@ export class Gateway {
     return true;
   }
 
-  #state(): PageState {
+  #state(): GatewayState {
     const { source } = this.link;
     const showsFiles = source !== undefined && !source.server && this.showFiles !== undefined;
     return {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { SKIP_HEADER } from "@clicksmith/protocol/lite";
-import type { PageState } from "../page/boot.js";
+import type { GatewayState } from "../page/boot.js";
 import { bufferBody } from "./buffer-body.js";
 import { widenPolicies } from "./csp.js";
 import { type BodyEdit, editResponse } from "./edit-response.js";
@@ -18,7 +18,7 @@ export function isDocumentRequest({ method, headers }: IncomingMessage): boolean
 
 export interface Injection {
   panelOrigin: string | undefined;
-  state: PageState;
+  state: GatewayState;
   /** Where to look for the page's file, to stamp it. None for a server that stamps its own. */
   origin: PageOrigin | undefined;
 }

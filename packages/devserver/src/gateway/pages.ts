@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import type { PageState } from "../page/boot.js";
+import type { GatewayState } from "../page/boot.js";
 
 /** The WebSockets of an app's open pages. A page says only which route it is on. */
 export class Pages {
@@ -19,7 +19,7 @@ export class Pages {
     return [...new Set([...this.#sockets.clients].flatMap((page) => [...(this.#routes.get(page) ?? [])]))];
   }
 
-  accept(request: IncomingMessage, socket: Duplex, head: Buffer, state: PageState): void {
+  accept(request: IncomingMessage, socket: Duplex, head: Buffer, state: GatewayState): void {
     this.#sockets.handleUpgrade(request, socket, head, (page) => {
       const routes = new Set<string>();
       this.#routes.set(page, routes);
@@ -37,7 +37,7 @@ export class Pages {
     });
   }
 
-  broadcast(state: PageState): void {
+  broadcast(state: GatewayState): void {
     for (const page of this.#sockets.clients) page.send(JSON.stringify(state));
   }
 

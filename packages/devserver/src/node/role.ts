@@ -3,14 +3,14 @@ import type { InlineConfig } from "vite";
 import { PRELOAD } from "../files.js";
 
 /** Why a process has the preload. */
-export type Role =
+export type PreloadRole =
   /** The user's own dev script, under `clicksmith dev`. */
   | { kind: "dev"; repoRoot: string; cacheDir: string; registrationUrl: string }
   /** A second server, in a sandbox. Its app is the process's HTTP server of this index. A companion is the Vite of a backend. */
   | { kind: "preview"; serverIndex: number; appPort: number; isCompanion?: boolean };
 
-export type PreviewRole = Extract<Role, { kind: "preview" }>;
-export type DevRole = Extract<Role, { kind: "dev" }>;
+export type PreviewRole = Extract<PreloadRole, { kind: "preview" }>;
+export type DevRole = Extract<PreloadRole, { kind: "dev" }>;
 
 /** The key under which the preload leaves its `Injector` on `globalThis`. */
 export const INJECT = Symbol.for("clicksmith.inject");
@@ -28,7 +28,7 @@ const NODE_OPTION = /\s*--import[= ]\S+\/preload\.js\?role=\S+/g;
  */
 export function preloadVariables(
   env: NodeJS.ProcessEnv,
-  role: Role,
+  role: PreloadRole,
 ): { NODE_OPTIONS: string; BUN_OPTIONS: string } {
   const query = Buffer.from(JSON.stringify(role)).toString("base64url");
   // One word: Bun puts these before its own arguments, and would take a second word for its subcommand.
@@ -41,7 +41,7 @@ export function preloadVariables(
 }
 
 /** Bun takes no query in a preload's path, so there the role is read from `NODE_OPTIONS`. */
-export function readRole(preloadUrl: string): Role | undefined {
+export function readRole(preloadUrl: string): PreloadRole | undefined {
   const query = /\/preload\.js\?role=([\w-]+)/.exec(`${preloadUrl} ${process.env.NODE_OPTIONS}`)?.[1];
-  return query ? (JSON.parse(Buffer.from(query, "base64url").toString()) as Role) : undefined;
+  return query ? (JSON.parse(Buffer.from(query, "base64url").toString()) as PreloadRole) : undefined;
 }

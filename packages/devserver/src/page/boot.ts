@@ -10,11 +10,11 @@ export interface BootConfig {
   key: string;
   hasHotPreviews: boolean;
   /** For a page that has no script tag to say what it was served. */
-  state: PageState;
+  state: GatewayState;
 }
 
 /** What the gateway tells a page, when it connects and on each change. */
-export interface PageState {
+export interface GatewayState {
   /** Of the preview that is served, or empty. */
   revision: string;
   /** Changes when another server takes over, and the page cannot follow by hot reload. */
@@ -79,7 +79,7 @@ export async function boot(
   /** The address that each changed file has been given. */
   const renewed = new Map<string, string>();
   let isReloading = false;
-  let latest: PageState | undefined;
+  let latest: GatewayState | undefined;
   let settled: Promise<boolean> | undefined;
   // Show the badge now, since the dev server may stop before its first message.
   if (served.revision) picker.setPreviewing(true);
@@ -91,7 +91,7 @@ export async function boot(
 
   function listen(): void {
     const socket = new WebSocket(origin.replace("http", "ws") + livePath + key);
-    socket.onmessage = ({ data }) => show(JSON.parse(data) as PageState);
+    socket.onmessage = ({ data }) => show(JSON.parse(data) as GatewayState);
     // A second server compiles the page's route ahead. Not every browser has an event for a router's moves.
     let route: string | undefined;
     const tellRoute = (): void => {
@@ -125,7 +125,7 @@ export async function boot(
     hot.send(livePath);
   }
 
-  function show(told: PageState): void {
+  function show(told: GatewayState): void {
     const { revision, server, flips, assets = [], isOutdated } = told;
     settled = workers.settle(revision);
     void settled.then((needsLoad) => (needsLoad ? reload() : undefined));

@@ -1,11 +1,11 @@
 import type { InlineConfig } from "vite";
 import { registerThroughCli } from "../link/register.js";
 import { recordHooked } from "../node/hook-status.js";
-import type { Role } from "../node/role.js";
+import type { PreloadRole } from "../node/role.js";
 import { createPlugins, INJECTED, isInjected } from "./plugins.js";
 
 /** Adds the plugin to a Vite that was started with the preload. */
-export function inject(config: InlineConfig, role: Role): InlineConfig {
+export function inject(config: InlineConfig, role: PreloadRole): InlineConfig {
   recordHooked("Vite");
   if (process.env.VITEST) return config;
   const plugins = createPlugins(

@@ -1,19 +1,19 @@
 import { writtenFor } from "./react-elements.js";
-import type { Fiber, Written } from "./react-types.js";
+import type { Fiber, ReactElementLike } from "./react-types.js";
 
 /** An element's fiber or one of its owners, and the React element that was written for it. */
-export interface Link {
+export interface OwnerLink {
   fiber: Fiber;
-  written: Written;
+  written: ReactElementLike;
 }
 
 /** An element's fiber, then its owners. */
-export function ownerChainOf(element: Element): Link[] {
+export function ownerChainOf(element: Element): OwnerLink[] {
   const own: Fiber | undefined = Object.entries(element).find(([key]) =>
     key.startsWith("__reactFiber$"),
   )?.[1];
   const current = currentVersions(own);
-  const chain: Link[] = [];
+  const chain: OwnerLink[] = [];
   for (let fiber: Fiber | null | undefined = own; fiber; fiber = chain.at(-1)?.written._owner) {
     fiber = current.get(fiber) ?? fiber;
     // `memo` draws its component with the same props, and is one use with it.

@@ -3,7 +3,7 @@ import { lineageOf, parentOf } from "../page/tree.js";
 import { traceAstro } from "./astro.js";
 import { traceReact } from "./react.js";
 import { traceSvelte } from "./svelte.js";
-import { type Place, type Step, stampOf, type Trace } from "./trace.js";
+import { type Place, stampOf, type Trace, type TraceStep } from "./trace.js";
 import { traceVue } from "./vue.js";
 
 export interface Located extends Pick<MarkHints, "framework" | "component" | "linkedOwners"> {
@@ -25,7 +25,7 @@ export async function locate(element: Element, config: PickerConfig): Promise<Lo
     // element, that script is the library's, as with the shapes of a chart.
     const isOwn = node === element || first > 0;
     const uses = steps.slice(isOwn ? first + 1 : first);
-    const isCertain = (step: Step): boolean => step.place !== undefined && !step.place.guess;
+    const isCertain = (step: TraceStep): boolean => step.place !== undefined && !step.place.guess;
     const owners = uses.filter(isCertain).map((step) => ({ name: step.name, ...step.place }) as Owner);
     // A nearer tag than this may be the user's.
     const isDistant = steps.slice(0, first).some(({ unknown }) => unknown);

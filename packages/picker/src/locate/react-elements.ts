@@ -1,4 +1,4 @@
-import type { Fiber, Written } from "./react-types.js";
+import type { Fiber, ReactElementLike } from "./react-types.js";
 
 /** Stamped modules keep the place of each component's use here, under its element's props. */
 const USES = Symbol.for("clicksmith.uses");
@@ -7,13 +7,13 @@ const MAX_DEPTH = 10;
 /** What `asChild` and its like merge or replace. */
 const MERGED = /^(?:className|id|tabIndex|role|type|disabled|aria-.*|data-state)$/;
 
-const held = new WeakMap<object, Map<unknown, Written[]>>();
+const held = new WeakMap<object, Map<unknown, ReactElementLike[]>>();
 
 export function hasStampedUses(): boolean {
   return USES in globalThis;
 }
 
-export function stampOfUse({ props }: Written): string | undefined {
+export function stampOfUse({ props }: ReactElementLike): string | undefined {
   return (props && Reflect.get(globalThis, USES)?.places.get(props)) || undefined;
 }
 
@@ -21,9 +21,9 @@ export function stampOfUse({ props }: Written): string | undefined {
  * The element that was written for a fiber. The fiber's own record may mislead: it keeps the stack of its first
  * render, whose lines a hot reload moves, and a library that clones the element may become its owner.
  */
-export function writtenFor(fiber: Fiber): Written {
+export function writtenFor(fiber: Fiber): ReactElementLike {
   const props = fiber.memoizedProps;
-  let written: Written = {
+  let written: ReactElementLike = {
     props,
     _owner: fiber._debugOwner ?? fiber.owner,
     _debugStack: fiber._debugStack ?? fiber.debugStack,
@@ -46,7 +46,7 @@ export function writtenFor(fiber: Fiber): Written {
   return written;
 }
 
-function isCloneOf(props: Record<string, unknown>, original: Written): boolean {
+function isCloneOf(props: Record<string, unknown>, original: ReactElementLike): boolean {
   const { children = props.children, "data-loc": stamp } = original.props ?? {};
   // An element with no children may get them from the library, as a `render` prop's does.
   if (children !== props.children || stamp !== props["data-loc"]) return false;
@@ -57,7 +57,7 @@ function isCloneOf(props: Record<string, unknown>, original: Written): boolean {
 }
 
 /** The elements among some props, by type. */
-function heldBy(props: unknown): Map<unknown, Written[]> {
+function heldBy(props: unknown): Map<unknown, ReactElementLike[]> {
   if (typeof props !== "object" || !props) return new Map();
   let byType = held.get(props);
   if (!byType) {
@@ -72,7 +72,7 @@ function heldBy(props: unknown): Map<unknown, Written[]> {
 }
 
 /** A server component may send an element as a lazy value. */
-function unwrap(value: unknown): Written[] {
+function unwrap(value: unknown): ReactElementLike[] {
   if (Array.isArray(value)) return value.flatMap(unwrap);
   if (typeof value !== "object" || !value) return [];
   const { _payload } = value as { _payload?: { value?: unknown } };

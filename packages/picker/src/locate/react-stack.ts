@@ -2,7 +2,7 @@ import type { PickerConfig } from "@clicksmith/protocol";
 import { originalPositionFor, sourceContentFor, type TraceMap } from "@jridgewell/trace-mapping";
 import { pathOfSource, repoFile } from "./paths.js";
 import { sourceMapOf } from "./source-maps.js";
-import { type Place, parseStamp, type Step } from "./trace.js";
+import { type Place, parseStamp, type TraceStep } from "./trace.js";
 
 export interface Tag {
   name: string | undefined;
@@ -24,7 +24,11 @@ const MAKES_ELEMENT = /jsx|createElement|</i;
  * Where the user's code wrote a tag, from the stack that React 19 took when it made the element.
  * Gives no place for a library's tag, and `unknown` when the stack or a source map is missing.
  */
-export async function placeOfStack({ stack = "" }: Error, tag: Tag, config: PickerConfig): Promise<Step> {
+export async function placeOfStack(
+  { stack = "" }: Error,
+  tag: Tag,
+  config: PickerConfig,
+): Promise<TraceStep> {
   const stamp = STAMPED_FRAME.exec(stack)?.[1];
   // React encodes the address once more.
   if (stamp) return { place: parseStamp(decodeURIComponent(decodeURI(stamp))) };

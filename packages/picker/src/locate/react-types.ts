@@ -30,7 +30,7 @@ interface Component {
 }
 
 /** A React element. */
-export interface Written {
+export interface ReactElementLike {
   type?: unknown;
   props?: Record<string, unknown> | null;
   _owner?: Fiber | null;

@@ -1,10 +1,10 @@
 import type { PickerConfig } from "@clicksmith/protocol";
-import { type Link, nameOf, ownerChainOf } from "./fibers.js";
+import { nameOf, type OwnerLink, ownerChainOf } from "./fibers.js";
 import { repoFile } from "./paths.js";
 import { hasStampedUses, stampOfUse } from "./react-elements.js";
 import { placeOfStack } from "./react-stack.js";
 import type { Fiber } from "./react-types.js";
-import { parseStamp, placeInStampedCode, type Step, stampOf, type Trace } from "./trace.js";
+import { parseStamp, placeInStampedCode, stampOf, type Trace, type TraceStep } from "./trace.js";
 
 export async function traceReact(element: Element, config: PickerConfig): Promise<Trace | undefined> {
   const chain = ownerChainOf(element);
@@ -13,7 +13,7 @@ export async function traceReact(element: Element, config: PickerConfig): Promis
     ({ written }, index) => (index === 0 && stampOf(element)) || parseStamp(stampOfUse(written)),
   );
   const firstStamped = stamps.findIndex(Boolean);
-  const steps = chain.map(async (link, index): Promise<Step> => {
+  const steps = chain.map(async (link, index): Promise<TraceStep> => {
     const name = index === 0 ? undefined : nameOf(link.fiber);
     if (stamps[index]) return { name, place: stamps[index] };
     const writer = link.written._owner;
@@ -29,7 +29,11 @@ export async function traceReact(element: Element, config: PickerConfig): Promis
   return { framework: "react", steps: await Promise.all(steps) };
 }
 
-async function placeOf({ fiber, written }: Link, name: string, config: PickerConfig): Promise<Step> {
+async function placeOf(
+  { fiber, written }: OwnerLink,
+  name: string,
+  config: PickerConfig,
+): Promise<TraceStep> {
   const source = fiber._debugSource;
   if (source) {
     const line = source.lineNumber - linesAdded(fiber._debugOwner?.child, source.fileName);

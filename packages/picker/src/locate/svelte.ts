@@ -1,6 +1,6 @@
 import type { PickerConfig } from "@clicksmith/protocol";
 import { repoFile } from "./paths.js";
-import { type Place, placeInStampedCode, type Step, stampOf, type Trace } from "./trace.js";
+import { type Place, placeInStampedCode, stampOf, type Trace, type TraceStep } from "./trace.js";
 
 interface Location {
   file: string;
@@ -22,7 +22,7 @@ export function traceSvelte(element: SvelteElement, config: PickerConfig): Trace
   if (!meta) return undefined;
   const placeOf = ({ file, line, column }: Location): Place | undefined =>
     placeInStampedCode(repoFile(file, config), line, column);
-  const steps: Step[] = [{ place: stampOf(element) ?? placeOf(meta.loc) }];
+  const steps: TraceStep[] = [{ place: stampOf(element) ?? placeOf(meta.loc) }];
 
   // A component that only draws a snippet that it was given is a parent, not an owner. The entry before its
   // use is then in its own file, and not in the one that wrote the element.

@@ -3,7 +3,7 @@ import type { MarkHints, SourcePlace } from "@clicksmith/protocol";
 export type Place = SourcePlace & { guess?: boolean };
 
 /** One tag on the way to an element: first its own, then the use of each component around it. */
-export interface Step {
+export interface TraceStep {
   /** None when the tag is in a library. */
   place?: Place;
   /** The component that the tag uses. None for the element's own tag. */
@@ -14,7 +14,7 @@ export interface Step {
 
 export interface Trace {
   framework?: MarkHints["framework"];
-  steps: Step[];
+  steps: TraceStep[];
 }
 
 export function parseStamp(stamp: unknown): Place | undefined {

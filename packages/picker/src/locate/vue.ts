@@ -1,7 +1,7 @@
 import type { PickerConfig } from "@clicksmith/protocol";
 import { lineageOf } from "../page/tree.js";
 import { repoFile } from "./paths.js";
-import { type Place, parseStamp, type Step, stampOf, type Trace } from "./trace.js";
+import { type Place, parseStamp, stampOf, type Trace, type TraceStep } from "./trace.js";
 
 interface Instance {
   type: { name?: string; __name?: string; __file?: string };
@@ -25,7 +25,7 @@ export function traceVue(element: VueElement, config: PickerConfig): Trace | und
   if (!stamp && nearest !== element) return undefined;
 
   let instance = writerOf(element.__vnode, nearest.__vueParentComponent, stamp);
-  const steps: Step[] = [{ place: stamp ?? fileOf(instance, config) }];
+  const steps: TraceStep[] = [{ place: stamp ?? fileOf(instance, config) }];
   while (instance) {
     const { vnode, type, parent }: Instance = instance;
     const use = parseStamp(vnode.props?.ref_key);

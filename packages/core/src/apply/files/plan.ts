@@ -1,17 +1,17 @@
-import { mergeTrees, type Step } from "../../git/merge-trees.js";
+import { mergeTrees, type TreeChange } from "../../git/merge-trees.js";
 import { onDisk, type RawPath } from "../../git/paths.js";
 import { paced } from "../../util/async.js";
 import { lstat } from "../../util/files.js";
 import { listChanges, type PathChange, type TreeChanges, type TreeEntry } from "../changes.js";
 import { conflict, refusal } from "../refusals.js";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import type { Transaction } from "../types.js";
 import { findObstacles } from "./obstacles.js";
 import { readFiles, snapshotFiles } from "./snapshot.js";
 
 export interface FilePlan {
   /** The working files before and after, exact for the paths that change. */
-  step: Step;
+  step: TreeChange;
   /** Each `from` is the fingerprint that the file on disk must still have. */
   files: PathChange[];
   submodules: PathChange[];
@@ -19,9 +19,9 @@ export interface FilePlan {
 
 /** Works out what a step does to the working files as they are. It writes none of them. */
 export async function planFiles(
-  repo: Repository,
+  repo: MainRepository,
   transaction: Transaction,
-  step: Step,
+  step: TreeChange,
   changes: TreeChanges,
   folder: string,
 ): Promise<FilePlan> {
@@ -45,7 +45,7 @@ export async function planFiles(
 
 /** The usual case, which needs no merge and no look at the rest of the tree. */
 async function isUntouched(
-  repo: Repository,
+  repo: MainRepository,
   changes: TreeChanges,
   found: Map<RawPath, TreeEntry>,
 ): Promise<boolean> {
@@ -57,9 +57,9 @@ async function isUntouched(
 }
 
 async function mergeFiles(
-  repo: Repository,
+  repo: MainRepository,
   transaction: Transaction,
-  step: Step,
+  step: TreeChange,
   changes: TreeChanges,
   touched: Map<RawPath, TreeEntry>,
   folder: string,

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { STATE_FOLDER } from "@clicksmith/discovery";
 import { ClickSmithError } from "@clicksmith/protocol";
-import type { Step } from "../../git/merge-trees.js";
+import type { TreeChange } from "../../git/merge-trees.js";
 import { savedRef, undoRef } from "../../git/refs.js";
 import { wrapTree } from "../../git/snapshot-commit.js";
 import { metadataFolder, temporaryPath } from "../../git/temporary-paths.js";
@@ -11,7 +11,7 @@ import { allDone } from "../../util/async.js";
 import { listChanges, type PathChange } from "../changes.js";
 import type { PreparedCommit } from "../commit.js";
 import { wrapUndo } from "../refs.js";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import type { Transaction } from "../types.js";
 import { planFiles } from "./plan.js";
 import { stageFiles } from "./stage.js";
@@ -30,7 +30,7 @@ export interface PreparedFiles {
 
 /** Merges with the user's edits and runs their filters. It takes no lock and writes nothing in the main tree. */
 export async function prepareFiles(
-  repo: Repository,
+  repo: MainRepository,
   transaction: Transaction,
   commit: PreparedCommit | undefined,
   folder: string,
@@ -60,15 +60,15 @@ export async function prepareFiles(
 }
 
 /** A free path for staged files. They move by renaming, so it is on their file system, and if possible unwatched. */
-export function stagingFolder({ root, gitDir }: Repository): string {
+export function stagingFolder({ root, gitDir }: MainRepository): string {
   const isSameDisk = fs.statSync(gitDir).dev === fs.statSync(root).dev;
   return temporaryPath(isSameDisk ? metadataFolder(gitDir) : path.join(root, STATE_FOLDER));
 }
 
 async function ownRefs(
-  repo: Repository,
+  repo: MainRepository,
   { action, request: { run }, original }: Transaction,
-  step: Step,
+  step: TreeChange,
   followsCommit: boolean,
 ): Promise<Record<string, string>> {
   if (action === "apply") {

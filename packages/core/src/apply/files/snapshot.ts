@@ -5,7 +5,7 @@ import { onDisk, pathList, type RawPath } from "../../git/paths.js";
 import { paced } from "../../util/async.js";
 import { lstat } from "../../util/files.js";
 import type { TreeChanges, TreeEntry } from "../changes.js";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import { blockedBy, fingerprinter } from "./disk.js";
 
 export interface FilesSnapshot {
@@ -28,7 +28,7 @@ export const TEMPORARY_INDEX_CONFIG = {
  * They are read whatever the index says of them, so edits to ignored and assume-unchanged files count too.
  */
 export async function snapshotFiles(
-  repo: Repository,
+  repo: MainRepository,
   base: string,
   changes: TreeChanges,
   touched: Map<RawPath, TreeEntry>,
@@ -73,7 +73,7 @@ export async function snapshotFiles(
 }
 
 /** The fingerprints of those of the paths that are files or links in the working tree. */
-export async function readFiles(repo: Repository, files: RawPath[]): Promise<Map<RawPath, TreeEntry>> {
+export async function readFiles(repo: MainRepository, files: RawPath[]): Promise<Map<RawPath, TreeEntry>> {
   const fingerprint = fingerprinter(repo.head);
   const found = new Map<RawPath, TreeEntry>();
   const folders = new Set<RawPath>();
@@ -87,7 +87,7 @@ export async function readFiles(repo: Repository, files: RawPath[]): Promise<Map
 }
 
 /** Every tracked path, with `S` for one that a sparse checkout leaves out. */
-async function readIndexTags(repo: Repository): Promise<Map<RawPath, string>> {
+async function readIndexTags(repo: MainRepository): Promise<Map<RawPath, string>> {
   const records = await repo.git.records(["ls-files", "-z", "-t"]);
   return new Map(records.map((record) => [record.slice(2), record.charAt(0)]));
 }

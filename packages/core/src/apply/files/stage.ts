@@ -4,7 +4,7 @@ import { readConversion, withUsersFilters } from "../../git/conversion.js";
 import { onDisk, pathList } from "../../git/paths.js";
 import { allDone, paced } from "../../util/async.js";
 import type { PathChange } from "../changes.js";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import { fingerprinter } from "./disk.js";
 import { stagedFolder } from "./move.js";
 import type { FilePlan } from "./plan.js";
@@ -15,7 +15,7 @@ import { TEMPORARY_INDEX_CONFIG } from "./snapshot.js";
  * Each `to` that it gives is a staged file's fingerprint.
  */
 export async function stageFiles(
-  repo: Repository,
+  repo: MainRepository,
   { step, files }: FilePlan,
   folder: string,
 ): Promise<PathChange[]> {

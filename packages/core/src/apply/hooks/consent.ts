@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Consent } from "../../process/consent/consent.js";
 import { refusal } from "../refusals.js";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import type { TransactionRequest } from "../types.js";
 import type { InstalledHooks } from "./installed.js";
 
@@ -11,7 +11,7 @@ const WAYS_OUT = "pass trustHooks (--trust-hooks) to run them or noVerify (--no-
 /** Refuses to go on if unconfined hooks would run `tree` with the user's rights and without their consent. */
 export async function requireHookConsent(
   consent: Consent,
-  repo: Repository,
+  repo: MainRepository,
   { scripts, commands }: InstalledHooks,
   { run, trustHooks, signal }: TransactionRequest,
   tree: string,

@@ -4,7 +4,7 @@ import { replaceFile } from "@clicksmith/discovery";
 import { ClickSmithError } from "@clicksmith/protocol";
 import type { Launcher } from "../../process/launcher.js";
 import { NO_FOLLOW } from "../../util/files.js";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import type { TransactionRequest } from "../types.js";
 import { requireHookConsent } from "./consent.js";
 import { HookCheckout } from "./hook-checkout.js";
@@ -17,12 +17,17 @@ interface TreeAndMessage {
 
 /** Runs the user's commit hooks in a sandbox, one by one. `git commit` would run `post-commit` too early. */
 export class CommitHooks {
-  readonly #repo: Repository;
+  readonly #repo: MainRepository;
   readonly #request: TransactionRequest;
   readonly #installed: InstalledHooks;
   readonly #launcher: Launcher;
 
-  constructor(repo: Repository, request: TransactionRequest, installed: InstalledHooks, launcher: Launcher) {
+  constructor(
+    repo: MainRepository,
+    request: TransactionRequest,
+    installed: InstalledHooks,
+    launcher: Launcher,
+  ) {
     this.#repo = repo;
     this.#request = request;
     this.#installed = installed;

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Repository } from "../repository.js";
+import type { MainRepository } from "../repository.js";
 import type { CommitSettings } from "../settings.js";
 
 const COMMIT_HOOKS = ["pre-commit", "prepare-commit-msg", "commit-msg", "post-commit"] as const;
@@ -17,7 +17,7 @@ export interface InstalledHooks {
   commands: string[];
 }
 
-export function findInstalled({ hooksDir }: Repository, settings: CommitSettings): InstalledHooks {
+export function findInstalled({ hooksDir }: MainRepository, settings: CommitSettings): InstalledHooks {
   // Husky's hooks are stubs in `.husky/_`, which call scripts one folder up and silently pass if those are missing.
   const folders = path.basename(hooksDir) === "_" ? [hooksDir, path.dirname(hooksDir)] : [hooksDir];
   const names = COMMIT_HOOKS.filter(

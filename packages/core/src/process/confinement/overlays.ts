@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { newId } from "../../util/ids.js";
 import type { Mount } from "./mounts.js";
-import type { Overlay } from "./policy.js";
+import type { OverlayMount } from "./policy.js";
 
 const INDEX_SETTING = "/sys/module/overlay/parameters/index";
 
@@ -27,7 +27,7 @@ export class OverlayStores {
     if (this.#unmounting.size > 0 && isExclusive()) await Promise.all(this.#unmounting);
   }
 
-  plan(overlays: readonly Overlay[]): { mounts: Mount[]; lease(): Lease } {
+  plan(overlays: readonly OverlayMount[]): { mounts: Mount[]; lease(): Lease } {
     const taken: string[] = [];
     const works: string[] = [];
     const mounts = overlays.map(({ from, to, store }) => {

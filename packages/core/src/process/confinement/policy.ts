@@ -12,7 +12,7 @@ export interface ConfinementPolicy {
   writable: string[];
   /** Shown read-only in place of paths in the sandbox. */
   replacements: BindMount[];
-  overlays: Overlay[];
+  overlays: OverlayMount[];
   env: Record<string, string>;
 }
 
@@ -22,7 +22,7 @@ export interface BindMount {
 }
 
 /** A folder that looks writable at `to`, while the writes go to `store`. */
-export interface Overlay extends BindMount {
+export interface OverlayMount extends BindMount {
   store: string;
 }
 

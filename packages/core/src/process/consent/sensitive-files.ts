@@ -2,7 +2,7 @@ import path from "node:path";
 import * as z from "zod";
 import { type DiffEntry, diffTrees } from "../../git/diff.js";
 import { Git } from "../../git/git.js";
-import type { Step } from "../../git/merge-trees.js";
+import type { TreeChange } from "../../git/merge-trees.js";
 import { fromRaw } from "../../git/paths.js";
 import { allDone } from "../../util/async.js";
 import { importedBy } from "./imported-files.js";
@@ -31,7 +31,7 @@ const PAGE_FILE = /\.(html?|s?css)$/i;
 const Manifest = z.object({ scripts: z.record(z.string(), z.string()) });
 
 /** A change, and what will run it. */
-export interface ChangeToRun extends Step {
+export interface ChangeToRun extends TreeChange {
   /** The shell text of hooks and checks. Any file that is named there counts as a script. */
   commands: string[];
   /** The same, but it may name its entry page. */

@@ -28,7 +28,7 @@ import { writeNewRunFiles } from "../run-draft.js";
 import { isFinished, type RunStore } from "../run-store.js";
 import { CLEARED_BY_A_TURN } from "../transitions.js";
 import type { ImportedChange } from "./read-change.js";
-import { type Source, sourceOf } from "./sources.js";
+import { type ImportSource, sourceOf } from "./sources.js";
 
 /** The preview of a save has the machine first, and another save often follows. */
 const CHECKS_AFTER_MS = 1500;
@@ -59,7 +59,7 @@ export class ImportedRuns {
     this.#options = options;
   }
 
-  async create(source: Source, change: ImportedChange, signal: AbortSignal): Promise<string> {
+  async create(source: ImportSource, change: ImportedChange, signal: AbortSignal): Promise<string> {
     const { config, store, sessions, sandboxes, launcher } = this.#options;
     // Every run has a session, which an agent's MCP tools read.
     const submission = await sessions.submission(undefined, []);
@@ -191,6 +191,6 @@ export class ImportedRuns {
   }
 }
 
-function titleOf({ folder, name }: Source): string {
+function titleOf({ folder, name }: ImportSource): string {
   return `${folder ? "Worktree" : "Branch"} ${name}`;
 }

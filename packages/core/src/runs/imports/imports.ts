@@ -16,7 +16,7 @@ import { isFinished } from "../run-store.js";
 import { FollowedWorktree } from "./followed-worktree.js";
 import { ImportedRuns, type ImportedRunsOptions, isAsImported } from "./imported-runs.js";
 import { readChange, type Tip } from "./read-change.js";
-import { findRef, findWorktree, listSources, type Source } from "./sources.js";
+import { findRef, findWorktree, type ImportSource, listSources } from "./sources.js";
 
 /** The run is a copy from then on, and a new worktree at that path gets a run of its own. */
 const GONE = { folder: undefined, problem: undefined };
@@ -88,7 +88,7 @@ export class Imports {
     for (const folder of this.#followed.keys()) this.#unfollow(folder);
   }
 
-  async #import(source: Source, tip: Tip, signal: AbortSignal): Promise<RunRecord> {
+  async #import(source: ImportSource, tip: Tip, signal: AbortSignal): Promise<RunRecord> {
     const { config, store, live } = this.#options;
     const change = await readChange(
       new Git({ cwd: config.root, signal }),
@@ -150,7 +150,7 @@ export class Imports {
     this.#followed.delete(folder);
   }
 
-  #runOf({ ref, folder }: Omit<Source, "name">): RunRecord | undefined {
+  #runOf({ ref, folder }: Omit<ImportSource, "name">): RunRecord | undefined {
     return this.#openImports().find(({ imported }) => imported?.ref === ref && imported?.folder === folder);
   }
 

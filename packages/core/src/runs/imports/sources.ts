@@ -10,10 +10,10 @@ import { isWithin, realPath } from "../../util/paths.js";
 const LISTED_BRANCHES = 1000;
 const FIELDS = ["refname", "symref", "objectname", "committerdate:unix", "authorname", "subject"];
 
-export type Source = Pick<Imported, "name" | "ref" | "folder">;
+export type ImportSource = Pick<Imported, "name" | "ref" | "folder">;
 
 /** A branch comes before a tag of its name, which a fetch may have brought. As in `git switch`, `origin/` is implied. */
-export async function findRef(git: Git, name: string): Promise<Source & { commit: string }> {
+export async function findRef(git: Git, name: string): Promise<ImportSource & { commit: string }> {
   const refs = [refOfBranch(name), `refs/remotes/${name}`, name, `refs/remotes/origin/${name}`];
   const commits = await findCommits(git, refs);
   const index = commits.findIndex(Boolean);
@@ -26,7 +26,7 @@ export async function findRef(git: Git, name: string): Promise<Source & { commit
 }
 
 /** The worktree that holds `folder`. One may lie within another, so it is the innermost. */
-export async function findWorktree(git: Git, repoRoot: string, folder: string): Promise<Source> {
+export async function findWorktree(git: Git, repoRoot: string, folder: string): Promise<ImportSource> {
   const refuse = (cause: string): never => {
     throw new ClickSmithError("BAD_CWD", `${JSON.stringify(folder)} ${cause}`);
   };
@@ -84,7 +84,7 @@ async function realWorktrees(git: Git): Promise<Worktree[]> {
   });
 }
 
-export function sourceOf({ folder, ref }: Pick<Worktree, "folder" | "ref">): Source {
+export function sourceOf({ folder, ref }: Pick<Worktree, "folder" | "ref">): ImportSource {
   return { name: ref ? shorten(ref) : path.basename(folder), folder };
 }
 

@@ -13,15 +13,15 @@ import {
 } from "@agentclientprotocol/sdk";
 import { modesFor } from "./modes.js";
 import { actionsFor, fill, type StoredScript } from "./script.js";
-import { ScriptedTurn, type Session } from "./turn.js";
+import { type ScriptedSession, ScriptedTurn } from "./turn.js";
 
 /** An ACP agent that follows `script.json` in `folder`, and keeps its sessions there. */
 export function scriptedAgent(providerId: string, folder: string): AgentApp {
-  const sessions = new Map<string, Session & { turn?: AbortController }>();
+  const sessions = new Map<string, ScriptedSession & { turn?: AbortController }>();
   const { modes, modeId } = modesFor(providerId);
   const historyFile = (sessionId: string): string => path.join(folder, `${path.basename(sessionId)}.txt`);
 
-  const sessionOf = (sessionId: string): Session & { turn?: AbortController } => {
+  const sessionOf = (sessionId: string): ScriptedSession & { turn?: AbortController } => {
     const session = sessions.get(sessionId);
     if (!session) throw RequestError.resourceNotFound(sessionId);
     return session;

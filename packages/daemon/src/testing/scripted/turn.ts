@@ -15,7 +15,7 @@ import type { ToolResult } from "./mcp-call.js";
 import type { Modes, Verdict } from "./modes.js";
 import type { Action } from "./script.js";
 
-export interface Session {
+export interface ScriptedSession {
   sessionId: string;
   cwd: string;
   mcpServers: McpServer[];
@@ -28,10 +28,10 @@ export class ScriptedTurn {
   /** What the last tool or question gave. */
   result = "";
   readonly #client: AgentContext;
-  readonly #session: Session;
+  readonly #session: ScriptedSession;
   readonly #signal: AbortSignal;
 
-  constructor(client: AgentContext, session: Session, signal: AbortSignal) {
+  constructor(client: AgentContext, session: ScriptedSession, signal: AbortSignal) {
     this.#client = client;
     this.#session = session;
     this.#signal = signal;

@@ -7,8 +7,12 @@ const text = z.string();
 const maybeText = z.string().nullish();
 const Fields = z.record(z.string(), z.unknown());
 
-const FileChange = z.object({ path: text, kind: z.object({ type: text, move_path: maybeText }), diff: text });
-export type FileChange = z.infer<typeof FileChange>;
+const CodexFileChange = z.object({
+  path: text,
+  kind: z.object({ type: text, move_path: maybeText }),
+  diff: text,
+});
+export type CodexFileChange = z.infer<typeof CodexFileChange>;
 
 /** Newer models ask these and go on working. The answer is a message from the user. */
 const AsyncQuestion = z.object({ title: text, options: z.array(text).nullish() });
@@ -18,7 +22,7 @@ const Item = z.object({ id: text, status: maybeText });
 const ThreadItem = oneOf("type", {
   agentMessage: Item.extend({ text, questions: z.array(AsyncQuestion).nullish() }),
   commandExecution: Item.extend({ command: text, aggregatedOutput: maybeText }),
-  fileChange: Item.extend({ changes: z.array(FileChange) }),
+  fileChange: Item.extend({ changes: z.array(CodexFileChange) }),
   mcpToolCall: Item.extend({
     server: text,
     tool: text,

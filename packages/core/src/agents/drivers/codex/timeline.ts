@@ -1,7 +1,7 @@
 import { textOf } from "../shared/content.js";
 import type { Problem } from "../shared/problems.js";
 import type { ToolCall, TurnTracker } from "../shared/turn-tracker.js";
-import type { CodexNotification, FileChange, ThreadItem, TurnError } from "./messages.js";
+import type { CodexFileChange, CodexNotification, ThreadItem, TurnError } from "./messages.js";
 
 /** Turns Codex's notifications into timeline items. */
 export class CodexTimeline {
@@ -92,6 +92,6 @@ export function commandOf(line: string): string {
   return match?.[1] ?? match?.[2] ?? match?.[3] ?? line;
 }
 
-function pathsOf({ path, kind }: FileChange): string[] {
+function pathsOf({ path, kind }: CodexFileChange): string[] {
   return kind.move_path ? [path, kind.move_path] : [path];
 }
