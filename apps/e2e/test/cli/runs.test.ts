@@ -119,6 +119,15 @@ test("the checks' results are shown, and a failure can be handed to the agent", 
   expect((await cli.run(["follow-up", "Fix this", "--with-failures"])).stderr).toContain("✓ types");
 });
 
+test("apply names what changed while a check ran, as `git show` takes it", async () => {
+  const { cli, repo } = await project({ config: { checks: ["echo kept > notes.txt"] } });
+  await cli.ok("consent");
+  await cli.ok(...EDIT);
+  const { stdout } = await cli.run(["apply"]);
+  const [, name] = /while checks ran[^]*?(refs\S+:notes\.txt)/.exec(stdout);
+  expect(git(repo.root, "show", name)).toBe("kept");
+});
+
 test("an unconfined check is held, with the command that allows it", async () => {
   const script = [{ write: "check.sh", content: "echo It ran; exit 1\n" }];
   const { cli } = await project({ script, config: { checks: { tests: "sh check.sh" } } });

@@ -213,7 +213,7 @@ export class CheckoutSandbox implements Sandbox {
     const { files } = this.provisioning;
     if (!this.#metadata.isComplete) return false;
     // The user may have made their commit while a check ran, so all that is there counts as theirs.
-    if (this.#hasCommitted()) files.update({ checkOutput: [] });
+    if (this.#gitDirs.hasCommitted(this.#knownHead, this.info)) files.update({ checkOutput: [] });
     // The same holds after a crash during a check, since what that wrote was never noted.
     if (!this.#hasHandEdits && (files.stored.checkOutput || !this.#isChecking)) {
       const checkout = new Checkout(await this.#asCheckedOut(signal));
@@ -229,7 +229,7 @@ export class CheckoutSandbox implements Sandbox {
     this.#isChecking = true;
     try {
       await work();
-      if (this.#hasCommitted()) return;
+      if (this.#gitDirs.hasCommitted(this.#knownHead, this.info)) return;
       const signal = afterGrace(stopping, CHECK_OUTPUT_MS);
       const status = await readStatus(new Checkout(this.#checkoutOptions(signal)).git);
       const changed = [...editedPaths(status), ...status.untracked];
@@ -268,11 +268,6 @@ export class CheckoutSandbox implements Sandbox {
     this.info = { ...this.info, ...info };
     this.plan = { ...this.plan, ...plan };
     if (!isDeepStrictEqual(before, [this.info, this.plan])) this.#metadata.write(this.info, this.plan);
-  }
-
-  #hasCommitted(): boolean {
-    const head = this.#gitDirs.usersHead;
-    return this.#knownHead ? head !== this.#knownHead : !head.includes(this.info.baseCommit);
   }
 
   #leftOutTest(): (name: RawPath) => boolean {

@@ -44,6 +44,11 @@ export class SandboxGitDirs {
     return ["HEAD", branchRef(runId)].map((name) => readText(path.join(gitDir, name))).join();
   }
 
+  /** Whether `usersHead` has moved on from `known`, or from the base commit if none is known. */
+  hasCommitted(known: string | undefined, { baseCommit }: { baseCommit: string }): boolean {
+    return known ? this.usersHead !== known : !this.usersHead.includes(baseCommit);
+  }
+
   /** Makes them anew, on the sandbox's branch at `commit`, with the daemon's index. */
   reset(commit: string, refs: UsersRefs): void {
     const branch = branchOf(this.#metadata.runId);
