@@ -8,6 +8,7 @@ import { readStatus } from "../git/status.js";
 import type { Launcher } from "../process/launcher.js";
 import { runToEnd, shellCommand } from "../process/run-to-end.js";
 import { rulesOf } from "../sandbox/isolation.js";
+import { withoutCacheWarnings } from "../sandbox/package-caches.js";
 import { missingBuildOutput } from "../sandbox/provision/missing-output.js";
 import { WORKTREE_INCLUDE } from "../sandbox/provision/scan.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -94,11 +95,12 @@ export class RunChecks {
     await sandbox.provision({ signal });
     // `CI` keeps test runners out of their watch mode.
     const env = { CI: "1", NO_COLOR: "1" };
-    const { exitCode, output, timedOut } = await runToEnd(
+    const { exitCode, timedOut, ...ran } = await runToEnd(
       this.#options.launcher,
       { ...shellCommand(line), cwd: policy.root, policy, signal, env },
       { minutes: CHECK_MINUTES },
     );
+    const output = withoutCacheWarnings(ran.output);
     if (signal.aborted) return { status: "canceled", output };
     if (timedOut)
       return { status: "failed", output: `${output}\n\nIt did not end within ${CHECK_MINUTES} minutes.` };

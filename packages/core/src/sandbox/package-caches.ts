@@ -53,6 +53,11 @@ export function packageCaches(
   };
 }
 
+/** pnpm before 11 can be given its folders only by npm's variables. npm's warnings of those are not the user's to fix. */
+export function withoutCacheWarnings(output: string): string {
+  return output.replace(/^npm warn Unknown env config "(?:store|cache|state)-dir".*\n?/gm, "");
+}
+
 /** The file is YAML or, from pnpm 10 on, may be JSON. */
 function pnpmStore(repoRoot: string): string | undefined {
   const file = path.join(repoRoot, "node_modules", ".modules.yaml");

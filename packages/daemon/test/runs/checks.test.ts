@@ -32,6 +32,14 @@ test("on Linux, a confined check gets pnpm's folders by no variable that npm wou
   expect((await check("echo 1 > b.txt")).output).toBe("pnpm");
 });
 
+test("on Linux, npm's warnings of the variables that an older pnpm needs are left out, and no others", async () => {
+  const checks = ['npm_config_mine=1 npm config get depth; echo "$npm_config_store_dir"'];
+  const { check } = await project(true, { files: { "pnpm-lock.yaml": "" }, config: { checks } });
+  const { output } = await check("echo 1 > b.txt");
+  // npm warns from version 11.2 on.
+  expect(output).toMatch(/^(npm warn Unknown env config "mine".*\n)?null\n.*pnpm-store$/);
+});
+
 test("a list's commands are their own names, and only the end of a flood is kept", async () => {
   const flood = "yes é | head -n 3000000; echo verdict";
   const [, result] = await (await start([flood])).reported(2);
