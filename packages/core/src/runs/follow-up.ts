@@ -18,7 +18,7 @@ import { now } from "../util/clock.js";
 import { newId } from "../util/ids.js";
 import { requireBundle } from "./bundle.js";
 import type { RunConsent } from "./consent.js";
-import { describeHistory } from "./history.js";
+import { appliedNote, describeHistory } from "./history.js";
 import { lastMarkIdOf } from "./notes.js";
 import { droppedFiles, isChoice, keptPart } from "./parts/kept-part.js";
 import type { Run } from "./run.js";
@@ -100,8 +100,12 @@ export class FollowUps {
     )
       await sandbox.restore(from, signal);
 
+    const adjusted =
+      merged || dropped?.length
+        ? { dropped: dropped?.length ? dropped : undefined, isMerged: merged && true }
+        : undefined;
     const changes: Partial<RunRecord> = {
-      ...(from && { baseCommit: from.baseCommit, conflicts: from.unresolved }),
+      ...(from && { baseCommit: from.baseCommit, conflicts: from.unresolved, adjusted }),
       ...(merged && {
         baseCommit: merged.base.commit,
         baseBranch: merged.base.branch,
@@ -119,9 +123,9 @@ export class FollowUps {
       }),
     };
     const history = describeHistory({ ...record, turns: changes.turns ?? record.turns }, fromTurn, {
-      isMerged: merged !== undefined,
+      adjusted: from ? adjusted : record.adjusted,
       conflicts: changes.conflicts,
-      dropped,
+      applied: record.previousRunId && !takesOver ? store.peek(record.previousRunId) : undefined,
     });
 
     const { prompt, pageErrors, images = [], quotes = [] } = input;
@@ -198,11 +202,7 @@ export class FollowUps {
       hasNewMarks: !!more || takesOver,
       firstProvider: isExact ? await starter.pickProvider(EXACT) : undefined,
       execution: { ...execution, baseRef: undefined, includeUncommitted },
-      notes: takesOver
-        ? []
-        : [
-            `The developer applied ${previous.appliedPart ? "only some of " : ""}your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.`,
-          ],
+      notes: takesOver ? [] : [appliedNote(previous)],
     };
     return store.get((await starter.start(request, signal)).runId);
   }

@@ -1,4 +1,4 @@
-import type { Run as RunRecord, TurnResult } from "@clicksmith/protocol";
+import type { Adjusted, Run as RunRecord, TurnResult } from "@clicksmith/protocol";
 import { fenced } from "./brief/quote.js";
 
 export interface History {
@@ -11,33 +11,44 @@ export interface History {
 
 /** What was done to those files for the next turn. */
 interface Changes {
-  isMerged: boolean;
+  adjusted?: Adjusted;
   conflicts?: string[];
-  /** The files in which some of the change was undone. */
-  dropped?: string[];
+  /** The run whose conversation this one continues. */
+  applied?: RunRecord;
 }
 
-/** Describes, for the brief, the files that the next turn starts from: those of `fromTurn`, perhaps merged with today's. */
+/**
+ * Describes, for the brief, the files that the next turn starts from: those of `fromTurn`, perhaps merged with today's.
+ * It covers all since the agent's last answer, because the turns after that, such as exact edits, told it nothing.
+ */
 export function describeHistory(
   run: RunRecord,
   fromTurn: number | undefined,
-  { isMerged, conflicts = [], dropped = [] }: Changes,
+  { adjusted, conflicts = [], applied }: Changes,
 ): History {
   const hasResult = run.turns.some(({ turn }) => turn === run.turn);
   const lastTurn = hasResult ? run.turn : run.fromTurn;
   const kept = leadingTo(run, fromTurn);
   const asked = kept.filter(isAgents);
-  const undone = leadingTo(run, lastTurn).filter((turn) => !kept.includes(turn) && isAgents(turn));
+  const lastAnswer = run.turns.findLast(isAnswer);
+  const known = leadingTo(run, lastAnswer?.turn);
+  const undone = [...new Set([...known, ...leadingTo(run, lastTurn)])].filter(
+    (turn) => !kept.includes(turn) && isAgents(turn),
+  );
   // The agent may never have got these requests, nor their marks, and "try again" must still mean something.
   const answered = asked.slice(0, asked.findLastIndex((turn) => !turn.unanswered) + 1);
   const unanswered = asked.slice(answered.length);
   const quoted = (turns: TurnResult[]): string[] => turns.map(({ prompt }) => fenced(prompt));
 
   const notes: string[] = [];
-  if (fromTurn !== lastTurn)
-    notes.push(`The developer went back to the files as they were after your turn ${fromTurn}.`);
+  if (applied && !lastAnswer) notes.push(appliedNote(applied));
+  const isAnswerUndone = lastAnswer !== undefined && !kept.includes(lastAnswer);
+  if (isAnswerUndone || fromTurn !== lastTurn) {
+    const backTo = isAnswerUndone ? kept.findLast(({ turn }) => turn < lastAnswer.turn)?.turn : fromTurn;
+    notes.push(`The developer went back to the files as they were after your turn ${backTo}.`);
+  }
   if (undone.length > 0) notes.push("Your work on these requests was undone:", ...quoted(undone));
-  const since = kept.slice(kept.findLastIndex((turn) => isAgents(turn) && !turn.unanswered) + 1);
+  const since = kept.slice(kept.findLastIndex(isAnswer) + 1);
   if (since.some(({ imported }) => imported))
     notes.push(
       "The uncommitted changes in this folder are a branch that the developer is reviewing. Build on them.",
@@ -51,12 +62,14 @@ export function describeHistory(
       ...exactEdits.map(({ reply = "" }) => fenced(reply.trim())),
     );
   }
+  const adjustments = [...since.map((turn) => turn.adjusted), adjusted];
+  const dropped = [...new Set(adjustments.flatMap((each) => each?.dropped ?? []))];
   if (dropped.length > 0) {
     notes.push(
       `The developer dropped some or all of your change to these files. Read them again, and do not bring back what is gone unless asked:\n${fenced(dropped.join("\n"))}`,
     );
   }
-  if (isMerged)
+  if (adjustments.some((each) => each?.isMerged))
     notes.push("The project changed meanwhile, so your change was merged with its files as they are today.");
   if (conflicts.length > 0) {
     notes.push(
@@ -70,6 +83,14 @@ export function describeHistory(
     earlierPrompts: answered.map(({ prompt }) => prompt),
     hasUnanswered: unanswered.length > 0,
   };
+}
+
+export function appliedNote({ appliedPart }: RunRecord): string {
+  return `The developer applied ${appliedPart ? "only some of " : ""}your earlier change. This folder now holds the project as it is today, so read a file again before you edit it.`;
+}
+
+function isAnswer(turn: TurnResult): boolean {
+  return isAgents(turn) && !turn.unanswered;
 }
 
 /** Whether it was asked of the run's own agent. */

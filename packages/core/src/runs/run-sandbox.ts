@@ -121,7 +121,7 @@ export class RunSandbox {
     const sandbox = last && (await sandboxes().attach(run.runId, signal));
     if (!last || !sandbox?.exists || !(await sandbox.hasHandEdits(signal))) return false;
 
-    const next = { turn: run.turn + 1, fromTurn: run.turn, conflicts: last.unresolved };
+    const next = { turn: run.turn + 1, fromTurn: run.turn, adjusted: undefined, conflicts: last.unresolved };
     const fields = await this.#snapshot(
       { ...run, ...next },
       { prompt: BY_HAND, status: "completed" },
@@ -151,7 +151,7 @@ export class RunSandbox {
 
   /** `edited` is the result that the user went on from by hand. */
   async #snapshot(
-    { runId, turn, fromTurn, turns, conflicts = [], repoRoot }: RunRecord,
+    { runId, turn, fromTurn, adjusted, turns, conflicts = [], repoRoot }: RunRecord,
     { prompt = "", lastMessage = "", status }: TurnFacts,
     signal: AbortSignal,
     edited?: TurnResult,
@@ -174,6 +174,7 @@ export class RunSandbox {
     const result: TurnResult = {
       turn,
       fromTurn,
+      adjusted,
       prompt,
       ...snapshot,
       message,

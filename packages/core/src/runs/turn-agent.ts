@@ -36,13 +36,13 @@ export function turnsBeforeTakeover({ turns, agentId }: Run): Run["turns"] {
   );
 }
 
-/** Marks the last of these turns as an exact edit. The agent's summary still says the most about the change. */
+/** Marks the last of these turns as an exact edit. The agent's summary still fits, unless some of its change is gone. */
 export function asExactEdit(fields: Partial<Run>): Partial<Run> {
   const { turns = [] } = fields;
   const last = turns.at(-1);
   if (!last) return fields;
   const from = turns.find(({ turn, files }) => turn === last.fromTurn && files.length > 0);
-  const message = from?.message ?? last.message;
+  const message = (last.adjusted?.dropped ? undefined : from?.message) ?? last.message;
   return { ...fields, message, turns: turns.with(-1, { ...last, agentId: DIRECT, message }) };
 }
 

@@ -1,7 +1,7 @@
 // A follow-up that names another provider than the run's.
 import { expect, test } from "vitest";
 import { scriptedProviders } from "../../dist/testing/scripted/providers.js";
-import { bareDaemon, markAt, PAGE, scratchFolder } from "../helpers/bare-daemon.js";
+import { bareDaemon, commitFiles, markAt, PAGE, scratchFolder } from "../helpers/bare-daemon.js";
 
 const elements = [markAt("page.html", 3)];
 
@@ -57,4 +57,34 @@ test("a model takes over from one that never answered, and hears the request", a
   const { run, followUp } = await withModel();
   const { runId } = await run("Make it red", { agentId: "absent" });
   expect((await followUp(runId, "Try again", { agentId: "model" })).turns[1].reply).toContain("Make it red");
+});
+
+test("an exact edit does not swallow what the model has to hear, nor keep the message of a dropped change", async () => {
+  const { run, followUp, ok } = await withModel();
+  const exact = (runId, more = {}) => followUp(runId, "class #1 +big", { agentId: "direct", ...more });
+  const told = async (runId) => (await followUp(runId, "Go on")).turns.at(-1).reply;
+  const { runId } = await run("Name it", { agentId: "model" }, { elements });
+
+  expect((await exact(runId, { files: [] })).message).toBe("Update page.html");
+  await followUp(runId, "class #1 +bold", { agentId: "direct" });
+  expect(await told(runId)).toMatch(/dropped some or all[^`]*```text\npage.html/);
+  expect(await told(runId)).not.toContain("dropped");
+
+  await exact(runId, { fromTurn: 1 });
+  expect(await told(runId)).toMatch(/after your turn 1\.[^]*was undone:[^]*Go on/);
+  expect(await told(runId)).not.toContain("undone");
+
+  await ok(`POST /apply/${runId}`);
+  const next = await exact(runId);
+  expect(await told(next.runId)).toContain("applied your earlier change");
+  expect(await told(next.runId)).not.toContain("applied");
+});
+
+test("a merge that came before an exact edit is told to the model", async () => {
+  const { run, followUp, refused, root } = await withModel();
+  const { runId } = await run("Name it", { agentId: "model" }, { elements });
+  commitFiles(root, { "page.html": `<!-- Mine -->\n${PAGE}` });
+  await refused(`POST /apply/${runId}`);
+  await followUp(runId, "class #1 +big", { agentId: "direct" });
+  expect((await followUp(runId, "Go on")).turns.at(-1).reply).toContain("your change was merged");
 });

@@ -60,11 +60,19 @@ export const SandboxInfo = z.object({
 });
 export type SandboxInfo = z.infer<typeof SandboxInfo>;
 
+/** What was done to a turn's files before it began. */
+export const Adjusted = z.object({
+  dropped: z.array(z.string()).optional().describe("The files in which some of the change was undone"),
+  isMerged: z.boolean().optional().describe("The change was merged with the project's newer files"),
+});
+export type Adjusted = z.infer<typeof Adjusted>;
+
 /** What one turn left behind: a git tree on a base commit. */
 export const TurnResult = z.object({
   turn: z.int().positive(),
   prompt: z.string(),
   fromTurn: z.int().optional().describe("The turn whose result it began from"),
+  adjusted: Adjusted.optional(),
   baseCommit: z.string(),
   tree: z.string(),
   files: z.array(ChangedFile),
@@ -131,6 +139,7 @@ export const Run = z.object({
   status: RunStatus,
   turn: z.int().positive(),
   fromTurn: z.int().optional().describe("The turn whose result this one began from"),
+  adjusted: Adjusted.optional(),
   createdAt: Timestamp,
   updatedAt: Timestamp,
   prompt: z.string(),
