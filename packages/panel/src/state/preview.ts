@@ -12,7 +12,8 @@ import { host } from "../browser/host.js";
 import { connection, daemon, onEvent, onOnline } from "../daemon/connection.js";
 import { canPreview } from "./app-server.js";
 import { prompt } from "./draft.js";
-import { adoptKept, previewOptions } from "./kept.js";
+import { earlierTurnOf, keepTurn } from "./earlier-turn.js";
+import { adoptKept, keptOf, previewOptions, setKept } from "./kept.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { loadRun, runsById } from "./runs.js";
 import { allowsPreview } from "./settings.js";
@@ -32,7 +33,6 @@ export const awaitedTurn = stored<{ runId: string; turn: number } | undefined>(
 );
 
 const comparedRunId = stored<string | undefined>("comparedRun", "tab", undefined);
-const earlierTurn = stored<{ runId: string; turn: number } | undefined>("earlierTurn", "tab", undefined);
 
 /** The run that Before and After flip. It stays while the page shows Before. */
 export const comparedRun = computed(() => {
@@ -45,8 +45,9 @@ export const comparedRun = computed(() => {
 export const side = computed<PreviewSide>(() => pendingSide.value ?? (preview.value ? "after" : "before"));
 
 /** The turn whose result the user sees, in the page and in the diff. Apply and a follow-up name it. */
-export function shownResult({ runId, turns, appliedTurn }: Run): TurnResult | undefined {
-  const shown = appliedTurn ?? [preview.value, earlierTurn.value].find((each) => each?.runId === runId)?.turn;
+export function shownResult(run: Run): TurnResult | undefined {
+  const { runId, turns, appliedTurn } = run;
+  const shown = appliedTurn ?? (preview.value?.runId === runId ? preview.value.turn : earlierTurnOf(run));
   return turns.find(({ turn }) => turn === shown) ?? turns.at(-1);
 }
 
@@ -75,9 +76,9 @@ export function showTurn(run: Run, turn: number): void {
   if (comparedRun.value?.runId === run.runId) void showSide(run.runId, "after");
 }
 
-export function showLatest(runId: string): Promise<void> {
-  earlierTurn.value = undefined;
-  return showSide(runId, "after");
+export function showLatest(run: Run): Promise<void> {
+  keepTurn(run, run.turn);
+  return showSide(run.runId, "after");
 }
 
 export function endComparison(): void {
@@ -111,8 +112,8 @@ const switchSides = oneAtATime(async () => {
   previewProblem.value = undefined;
   try {
     if (runId && next === "after") {
-      const turn = earlierTurn.value?.runId === runId ? earlierTurn.value.turn : undefined;
-      await daemon().startPreview(runId, previewOptions(runId, turn));
+      const run = runsById.value.get(runId);
+      await daemon().startPreview(runId, previewOptions(runId, run && earlierTurnOf(run)));
     } else if (next) {
       await daemon().stopPreview();
     }
@@ -123,12 +124,6 @@ const switchSides = oneAtATime(async () => {
   await loadPreview();
   if (asked === showCount) pendingSide.value = undefined;
 });
-
-function keepTurn({ runId, turns }: Run, turn: number): void {
-  // A worktree's save takes its last turn away.
-  const isEarlier = turns.slice(0, -1).some((each) => each.turn === turn);
-  earlierTurn.value = isEarlier ? { runId, turn } : undefined;
-}
 
 function setPreview(next: Preview | null): void {
   const isNew = next?.runId !== preview.value?.runId;
@@ -158,13 +153,26 @@ onEvent((event) => {
   if (isAskingWhy) void loadPreview();
 });
 
+// The daemon moves a preview on to a new turn, but not one of an earlier turn or of a part.
+let lastCompared: Run | undefined;
+comparedRun.subscribe((run) => {
+  const before = lastCompared;
+  lastCompared = run;
+  if (!run || run.runId !== before?.runId || run.turns.length <= before.turns.length) return;
+  const shown = shownResult(before);
+  const isPinned = shown !== before.turns.at(-1) || keptOf(before, shown?.turn) !== undefined;
+  if (!isPinned || side.value !== "after") return;
+  // A part that the CLI chose would cut the new turn too.
+  for (const { turn } of run.turns.slice(before.turns.length)) setKept(run.runId, turn, undefined);
+  void showSide(run.runId, "after");
+});
+
 effect(() => {
   const awaited = awaitedTurn.value;
   const run = awaited && runsById.value.get(awaited.runId);
   if (!run || run.turn < awaited.turn || isWorking(run.status)) return;
   untracked(() => {
     awaitedTurn.value = undefined;
-    earlierTurn.value = undefined;
     const isWanted =
       host.appOrigin &&
       canPreview.value &&

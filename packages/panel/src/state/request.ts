@@ -23,6 +23,7 @@ import { clearSentErrors, errorsToSend } from "./page-errors.js";
 import { awaitedTurn, endComparison, shownResult } from "./preview.js";
 import { modelFor, modelOf } from "./providers.js";
 import { continuedRun, execution, provider, takesImages } from "./recipient.js";
+import { renumberMarks, withNumbers } from "./renumber.js";
 import { loadRun } from "./runs.js";
 import { allowsPreview, chosenProvider, includeUncommitted } from "./settings.js";
 import { waitForMarks } from "./unsaved-marks.js";
@@ -120,15 +121,16 @@ function addressedTo(recipient: ProviderInfo | undefined): { agentId?: string; m
 }
 
 /** The draft as the daemon takes it, once its marks and notes are there. Undefined if one of those was refused. */
-export async function settleDraft(withOverview: boolean): Promise<Draft | undefined> {
+export async function settleDraft(withOverview: boolean, forRun?: Run): Promise<Draft | undefined> {
   const [typed, isNote] = [prompt.value, isPromptANote.value];
   await waitForMarks();
   await finishNotes();
   if (failure.value) return undefined;
   if (hasUnsavedNotes.value) throw new Error("A note has not reached ClickSmith yet. Send again.");
+  const numbers = await renumberMarks(forRun);
   const pictures = [...images.value, ...(withOverview ? await overviewToSend() : [])];
   const request = {
-    prompt: isNote ? "" : typed,
+    prompt: isNote ? "" : withNumbers(typed, numbers),
     images: pictures.length > 0 ? pictures : undefined,
     pageErrors: errorsToSend(),
   };
@@ -147,7 +149,7 @@ export async function clearSent({ request, marked }: Draft): Promise<void> {
 }
 
 async function sendDraft(recipient: ProviderInfo | undefined): Promise<void> {
-  const draft = await settleDraft(takesImages.value);
+  const draft = await settleDraft(takesImages.value, continuedRun.value);
   if (!draft) return;
   const { request, marked } = draft;
   if (continuedRun.value) {

@@ -154,11 +154,12 @@ async function runTurn(prompt: string, { id, scope }: Mark, { app, element }: In
 }
 
 /** Needs no consent, since the page either shows this run already or gets only the user's own edits. */
-async function land({ runId }: Run, changes: Changes, before: Inspection): Promise<Cause | undefined> {
+async function land(run: Run, changes: Changes, before: Inspection): Promise<Cause | undefined> {
+  const { runId } = run;
   isSpent.value = true;
   // The user has gone on to something else meanwhile.
   if (tunedRun.value?.runId !== runId) return void (tunedId.value = undefined);
-  await showLatest(runId);
+  await showLatest(run);
   if (previewProblem.value?.runId === runId)
     return { cause: "not-shown", tone: "failed", message: withButtons(previewProblem.value.message) };
   const isShown = (): boolean => !inspection.value || haveLanded(changes, before, inspection.value);

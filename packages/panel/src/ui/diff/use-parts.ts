@@ -2,7 +2,7 @@ import { type FileHunks, isOpen, type Run } from "@clicksmith/protocol";
 import { useMemo } from "preact/hooks";
 import { daemon } from "../../daemon/connection.js";
 import { keptOf, keptParts, partsOf, setKept, toKept } from "../../state/kept.js";
-import { comparedRun, showSide, side } from "../../state/preview.js";
+import { comparedRun, showTurn, side } from "../../state/preview.js";
 import { useLoaded } from "../kit/loaded.js";
 
 export interface Parts {
@@ -31,7 +31,7 @@ export function useParts(run: Run, turn: number): Parts | undefined {
       const next = new Set(kept);
       for (const part of parts) next[isKept ? "add" : "delete"](part);
       setKept(runId, turn, toKept(files, next));
-      if (comparedRun.value?.runId === runId && side.value === "after") void showSide(runId, "after");
+      if (comparedRun.value?.runId === runId && side.value === "after") showTurn(run, turn);
     };
     return { byPath: new Map(files.map((file) => [file.path, file])), all, kept, ...(canChoose && { set }) };
   }, [files, choice, canChoose]);
