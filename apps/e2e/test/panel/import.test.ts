@@ -44,6 +44,7 @@ test("from the panel's list: consent, saves, fetched commits, a follow-up and Ap
   await find("list", "Branches and worktrees").getByRole("button").click();
   await expectText("region", "Changes", "Theirs");
   await expectText("alert", undefined, "None of this code has run. A preview is your consent");
+  await expectText("alert", undefined, "copies of your .env files, and the network is open");
   await expectAccessible();
   await expectTitle("Mine");
   await press("Allow and preview");

@@ -27,5 +27,5 @@ export function leftOutOf({ imported }: Run): Text {
 /** What the user agrees to by letting an import run. */
 export function riskOf({ imported, confinement }: Run): string {
   const where = confinement === "bubblewrap" ? "confined" : "with your rights";
-  return `the code of ${imported?.name} runs in your logged-in page, and its checks and server run ${where}`;
+  return `the code of ${imported?.name} runs in your logged-in page, and its checks and server run ${where}, with an open network. Its server gets copies of your .env files`;
 }

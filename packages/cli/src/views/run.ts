@@ -120,12 +120,12 @@ function consentRequestOf({ needsConsent, status, imported }: Run): Text {
   if (!needsConsent || !isOpen(status)) return undefined;
   const { files } = needsConsent;
   const edits = files.length > 0 ? " The change edits what they run:" : "";
-  const cause =
+  const request =
     imported?.isAllowed === false
-      ? `${imported.name} may be someone else's work, so its checks and preview`
-      : "Nothing confines checks and preview servers here, so they";
+      ? `${imported.name} may be someone else's work, so its checks and preview wait for your consent. They get an open network, and its server gets copies of your .env files.`
+      : "Nothing confines checks and preview servers here, so they wait for your consent.";
   return lines(
-    yellow(`${cause} wait for your consent.${edits}`),
+    yellow(request + edits),
     list(files, (file) => file),
   );
 }

@@ -98,7 +98,7 @@ export class RunConsent implements Handlers<typeof consentOperations> {
     const news = imported.sinceTurn > 1 ? "has commits from elsewhere" : "may be someone else's work";
     throw new ClickSmithError(
       "NEEDS_CONSENT",
-      `${imported.name} ${news}, and none of it runs until you agree. Read the diff, then allow it in the panel or with \`clicksmith consent ${runId}\`.`,
+      `${imported.name} ${news}, and none of it runs until you agree. It would get copies of your .env files and an open network. Read the diff, then allow it in the panel or with \`clicksmith consent ${runId}\`.`,
       { files: needsConsent?.files },
     );
   }

@@ -49,6 +49,7 @@ export function AskToRunImport({ run, imported: { sinceTurn } }: Props): VNode {
     sinceTurn > 1 ? "It has new commits from elsewhere." : "None of this code has run.",
     `${previews ? "A preview is your consent: it runs" : "Allow it, and it may run"} in your logged-in page, and in checks and servers`,
     run.confinement === "bubblewrap" ? "that are confined." : "with your rights.",
+    "Its server gets copies of your .env files, and the network is open to it.",
     files.length > 0 ? "Read its edits to these files first:" : "",
   ].join(" ");
   const take = (): Promise<void> => allowImport(run, { previews });
