@@ -16,8 +16,23 @@ interface Kind {
 }
 
 export async function pickRun(client: DaemonClient, prefix: string | undefined): Promise<Run> {
-  const { runs } = await client.listRuns({ prefix, limit: prefix === undefined ? 1 : MAX_NAMED });
+  const runs =
+    prefix === undefined
+      ? await newestOwn(client)
+      : (await client.listRuns({ prefix, limit: MAX_NAMED })).runs;
   return pick(runs, ({ runId }) => runId, prefix, { noun: "run", code: "RUN_NOT_FOUND", listing: "ls" });
+}
+
+/** Reading a stranger's branch makes a run of it, which must not be what a bare `apply` or `preview` then takes. */
+async function newestOwn(client: DaemonClient, cursor?: string): Promise<Run[]> {
+  const { runs, nextCursor } = await client.listRuns({ cursor, limit: 1 });
+  const own = runs.filter((run) => !isOnlyRead(run));
+  return own.length > 0 || nextCursor === undefined ? own : newestOwn(client, nextCursor);
+}
+
+/** An import that the user has not allowed, followed up or applied. */
+export function isOnlyRead({ imported, turns, appliedTurn }: Run): boolean {
+  return imported?.isAllowed === false && appliedTurn === undefined && turns.every((turn) => turn.imported);
 }
 
 /** With no prefix, the newest open agent. A closed one has to be named. */

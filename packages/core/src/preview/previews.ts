@@ -111,7 +111,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   }
 
   getPreview(): OperationResult<"getPreview"> {
-    return { preview: this.#shown?.preview ?? null, ended: this.#ended };
+    return { preview: this.#shown?.preview ?? null, pinnedTurn: this.#wanted?.turn, ended: this.#ended };
   }
 
   async getPreviewSource(): Promise<OperationResult<"getPreviewSource">> {

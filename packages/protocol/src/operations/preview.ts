@@ -47,6 +47,10 @@ export const previewOperations = {
     input: Empty,
     output: z.object({
       preview: Preview.nullable(),
+      pinnedTurn: z
+        .int()
+        .optional()
+        .describe("The turn that was asked for. With none, it follows the latest"),
       ended: z
         .object({ runId: Id, message: z.string() })
         .optional()

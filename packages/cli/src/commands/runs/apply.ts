@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { chosenOrPreviewed } from "../../input/previewed.js";
 import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
 import { appliedAs } from "../../views/run.js";
 import { suggest } from "../../views/suggest.js";
@@ -22,7 +23,7 @@ export default {
     "--commit": "Commit it; the default, unless the run included uncommitted changes",
     "--no-commit": "Change only the working files",
     "--branch <name>": "Make this branch, switch to it and commit there",
-    "--turn <n>": wholeNumber("Apply this turn's result"),
+    "--turn <n>": wholeNumber("Apply this turn's result (default: what the preview shows, else the latest)"),
     ...KEPT_OPTIONS,
     ...COMMIT_OPTIONS,
   },
@@ -33,10 +34,12 @@ export default {
   ],
   async run([prefix], options, terminal) {
     const { client } = await connectToAct(terminal);
-    const { runId, groupId } = await pickRun(client, prefix);
+    const picked = await pickRun(client, prefix);
+    const { runId, groupId } = picked;
     if (groupId && prefix === undefined) await refuseToChoose(client, groupId);
     const { commit, branch, turn } = options;
-    const request = { ...toCommitOptions(options), ...toKept(options), commit, branch, turn };
+    const choice = await chosenOrPreviewed(client, picked, { ...toKept(options), turn }, terminal);
+    const request = { ...toCommitOptions(options), ...choice, commit, branch };
     const result = await terminal.busy(
       "Applying",
       cancelOnInterrupt(client, runId, client.apply(runId, request)),

@@ -2,6 +2,7 @@ import { sayStatus } from "@clicksmith/protocol/lite";
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
 import { wholeNumber } from "../../input/options.js";
+import { isOnlyRead } from "../../input/pick.js";
 import { pickOrImport } from "../../input/pick-or-import.js";
 import { diffData, printDiff } from "../../views/diff.js";
 import { hunksOf } from "../../views/hunks.js";
@@ -17,7 +18,9 @@ export default {
   examples: ["diff", "diff 3fa9 > change.patch", "diff feature/x"],
   async run([prefix], { turn, hunks }, terminal) {
     const client = await connect(terminal);
-    const { runId, files, status } = await pickOrImport(client, prefix);
+    const run = await pickOrImport(client, prefix);
+    const { runId, files, status } = run;
+    if (isOnlyRead(run)) terminal.note(`This is run ${runId}. Other commands take it only if you name it.`);
     if (hunks) {
       const listed = await client.getHunks(runId, { turn });
       return { data: { runId, ...listed }, text: hunksOf(listed.files) };

@@ -13,6 +13,7 @@ import {
   wholeNumber,
 } from "../../input/options.js";
 import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { chosenOrPreviewed, previewLatest } from "../../input/previewed.js";
 import { runTurn } from "../../live/run-turn.js";
 import { nextSteps } from "../../views/run.js";
 
@@ -46,10 +47,14 @@ export default {
     }
     const before = await pickRun(client, second === undefined ? undefined : first);
     const quotes = options.withFailures ? failuresOf(before) : undefined;
-    const { fromTurn, includeUncommitted } = options;
+    const { includeUncommitted } = options;
+    const named = { ...toKept(options), turn: options.fromTurn };
+    const { turn: fromTurn, ...kept } = isWorking(before.status)
+      ? named
+      : await chosenOrPreviewed(client, before, named, terminal);
     const request = {
       ...message,
-      ...toKept(options),
+      ...kept,
       fromTurn,
       includeUncommitted,
       quotes,
@@ -59,7 +64,9 @@ export default {
       const run = await client.followUp(before.runId, { ...request, whenBusy: "queue" });
       return { data: run, text: run.runId, note: nextSteps(run) };
     }
-    return runTurn(client, terminal, () => client.followUp(before.runId, request), options);
+    const result = await runTurn(client, terminal, () => client.followUp(before.runId, request), options);
+    await terminal.busy("Updating the preview", previewLatest(client, before.runId));
+    return result;
   },
 } satisfies Command<[string?, string?], Options>;
 
