@@ -11,7 +11,7 @@ export async function openPanelState(options, appOrigin?: string) {
   await announceApp(context.client, context.cwd);
   const storage = { getItem: () => null, setItem: () => {} };
   vi.stubGlobal("window", {
-    setTimeout: (...args) => setTimeout(...args),
+    setTimeout,
     localStorage: storage,
     sessionStorage: storage,
   });
