@@ -60,7 +60,35 @@ test("a target that is none of the mark's other places follows its line too", as
     frameworkHints: {},
   };
   const { ok, mark, save } = await start(element, { "post.md": post });
-  expect(mark.target).toEqual({ file: "post.md", line: 3 });
+  expect(mark.target).toEqual({ file: "post.md", line: 3, guess: true });
   save("post.md", `Intro\n\n${post}`);
-  expect((await ok("GET /sessions")).sessions[0].elements[0].target).toEqual({ file: "post.md", line: 5 });
+  expect((await ok("GET /sessions")).sessions[0].elements[0].target).toEqual({
+    file: "post.md",
+    line: 5,
+    guess: true,
+  });
+});
+
+const QUOTED = "Your trial ends in thirty days.";
+test.each([
+  [
+    "a template",
+    { "templates/home.html": `{% block a %}\n<p class="lead">${QUOTED}</p>` },
+    "templates/home.html",
+  ],
+  ["a translation", { "locales/en.yml": `en:\n  trial: ${QUOTED}` }, "locales/en.yml"],
+  ["no template", { "layouts/page.html": '\n<p class="lead">{{ .Summary }}</p>' }, "docs/guide.md"],
+  ["a built page", { "dist/guide.html": `\n<p class="lead">${QUOTED}</p>` }, "docs/guide.md"],
+])("text with no line that Markdown and %s have is a guess at its source", async (_, files, file) => {
+  const element = {
+    locator: { kind: "dom", selector: "p", fingerprint: "p" },
+    el: { tag: "p", text: QUOTED, attrs: { class: "lead" } },
+    frameworkHints: {},
+  };
+  const { mark, ok } = await start(element, { "docs/guide.md": `\n> ${QUOTED}\n`, ...files });
+  expect(mark.target).toMatchObject({ file, line: 2, guess: true });
+  // The picker sends what the dev server has found.
+  const target = { file: "docs/guide.md", line: 2, guess: true };
+  const picked = await ok("POST /capture", { app: APP, element: { ...element, target } });
+  expect(picked.element.target).toEqual(mark.target);
 });

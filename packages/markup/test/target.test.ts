@@ -320,12 +320,16 @@ describe.each([
     "README.md": text,
   };
   test("text is found in the content, whatever draws it", async () => {
-    for (const places of [["mdx.jsx:1"], ["mdx.jsx:2"], []]) {
+    for (const places of [["mdx.jsx:1"], ["mdx.jsx:2"]]) {
       expect(await targetIn(files, places, { tag: "p", text })).toBe("my post.mdx:3");
     }
-    expect(await targetIn(files, [], { tag: "strong", text: "long" }, { blockText: text })).toBe(
-      "my post.mdx:3",
-    );
+    const query = { el: { tag: "strong", text: "long" }, frameworkHints: { blockText: text } };
+    const owners = [{ file: "mdx.jsx", line: 2 }];
+    expect(await findTarget(appOf(files), { ...query, owners })).toEqual({ file: "my post.mdx", line: 3 });
+  });
+
+  test("on a page with no known line it is a guess, since a doc may quote a template", async () => {
+    expect(await targetIn(files, [], { tag: "p", text })).toBe("my post.mdx:3?");
   });
 
   test("short text, and text from elsewhere, are guesses", async () => {

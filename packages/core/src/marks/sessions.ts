@@ -220,8 +220,8 @@ export class Sessions implements Handlers<typeof sessionOperations> {
     const target = needsTarget
       ? await this.#config.findTarget?.(mark, await this.#shownSource([mark]))
       : undefined;
-    if (target) return { ...mark, target };
-    return withGuessedTarget(this.#config.root, mark, (file) => this.#hooks.previewedFile(file));
+    const found = target ? { ...mark, target } : mark;
+    return withGuessedTarget(this.#config.root, found, (file) => this.#hooks.previewedFile(file));
   }
 
   async #shownSource(captured: Captured[]): Promise<SourceReader> {

@@ -24,7 +24,11 @@ const TABLE = /(?:table|grid)(?:-?(?:v\d|pro|premium|server|virtual|react|vue))?
 /** The one place that a developer would edit, among a mark's own line and the uses around it. */
 export async function findTarget(app: AppSource, mark: TargetQuery): Promise<Target | undefined> {
   const { locator, el } = mark;
-  if (locator?.kind !== "source") return inMarkdown(app, mark);
+  if (locator?.kind !== "source") {
+    const content = await inMarkdown(app, mark);
+    // With no line around it either, a server's template may draw it, and the Markdown only quote it.
+    return content && !mark.owners?.length ? { ...content, guess: true } : content;
+  }
   if (locator.guess) return (await inMarkdown(app, mark)) ?? targetAt(locator, true);
 
   const stops = await stopsOf(app, mark);
