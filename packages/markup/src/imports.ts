@@ -7,6 +7,8 @@ export interface Import {
 }
 
 const STATIC = /\bimport\s+(?!type\b)([\w$\s,{}*]+?)\s*from\s*["']([^"']+)["']/g;
+const EXPORT_LIST = /\bexport\s*\{([^}]*)\}(?:\s*from\s*["']([^"']+)["'])?/g;
+const ITEM = /^\s*([\w$*]+)(?:\s+as\s+([\w$]+))?\s*$/;
 const LAZY =
   /\b(?:const|let)\s+([\w$]+)\s*=\s*\w[\w.]*\(\s*(?:async\s*)?\(\)\s*=>\s*import\(\s*["']([^"']+)["']/g;
 
@@ -21,10 +23,20 @@ export function importsOf(code: string): Import[] {
     const [outside = "", inside = ""] = clause.split(/[{}]/);
     const parse = (list: string, unnamed?: string): Import[] =>
       list.split(",").flatMap((item) => {
-        const [, name, alias] = /^\s*([\w$*]+)(?:\s+as\s+([\w$]+))?\s*$/.exec(item) ?? [];
+        const [, name, alias] = ITEM.exec(item) ?? [];
         return name ? [{ local: alias ?? name, imported: alias ? name : (unnamed ?? name), from }] : [];
       });
     return [...parse(outside, "default"), ...parse(inside)];
   });
   return [...listed, ...lazy];
+}
+
+/** The entries of a file's `export { local as exported }`, with the module if they come from one. */
+export function exportListsOf(code: string): { local: string; exported: string; from?: string }[] {
+  return [...code.matchAll(EXPORT_LIST)].flatMap(([, list = "", from]) =>
+    list.split(",").flatMap((item) => {
+      const [, local, alias] = ITEM.exec(item) ?? [];
+      return local ? [{ local, exported: alias ?? local, from }] : [];
+    }),
+  );
 }

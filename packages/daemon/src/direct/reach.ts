@@ -1,11 +1,11 @@
 import {
   type AppSource,
+  allUsesAround,
   countViews,
   hintsOf,
   outermostAround,
   readsIn,
   type Stop,
-  usesAround,
 } from "@clicksmith/markup/target";
 import type { Element } from "@clicksmith/protocol";
 
@@ -28,8 +28,9 @@ export async function reachOf(
 export async function sharingOf(app: AppSource, stops: Stop[], index: number): Promise<string | undefined> {
   for (const [position, stop] of stops.entries()) {
     const use = stops[position + 1];
-    const uses = position < index ? 0 : await usesAround(app, stop, use);
+    const uses = position < index ? 0 : await allUsesAround(app, stop, use);
     const name = stop.element?.jsx?.component?.replace(/^default$/, "") || stop.place.file;
+    if (uses === undefined) return `is part of ${name}, whose uses cannot be counted`;
     if (uses > 1) return `is part of ${name}, which is used in ${uses} places`;
     const views = position < index ? 0 : await countViews(app, stop);
     if (views > 1) return `is part of ${stop.element?.jsx?.variable}, which is read in ${views} places`;

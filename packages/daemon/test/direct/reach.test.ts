@@ -176,3 +176,67 @@ test("the translation that a condition chooses, and the data in one of a library
     expect.stringContaining('job: "Chef"'),
   ]);
 });
+
+describe("a component behind an alias or a wrapper", () => {
+  const TAG = '<b className="big" />';
+  const OWN = `const Logo = () => ${TAG};\n`;
+  const NAMED = 'import { Brand } from "./ui";';
+  const DEFAULT = 'import Brand from "./ui";';
+  /** Each page imports it and uses it once. The mark has no use, as behind a library's wrapper. */
+  function addClass(ui, imports, pages, more = {}) {
+    const files = { "ui.tsx": ui, ...more };
+    for (let page = 0; page < pages; page++)
+      files[`${page}.jsx`] = `${imports}\nconst Page = () => <Brand />;`;
+    return edit(files, "class #1 +red", ["ui.tsx:1"], { tag: "b" });
+  }
+
+  test.each([
+    [`${OWN}export const Brand = memo(Logo);`, NAMED],
+    [`${OWN}export { Logo as Brand };`, NAMED],
+    [`${OWN}export const Brand = styled(Logo).attrs({})\`color: red\`;`, NAMED],
+    [`${OWN}const themed = withTheme(Logo) as FC;\nexport default themed;`, DEFAULT],
+    [`${OWN}export default connect(\n  toProps,\n)(Logo);`, DEFAULT],
+    [`export const Brand = withTheme(() => ${TAG});`, NAMED],
+    [`export const Brand = (() => ${TAG}) satisfies FC;`, NAMED],
+    [`const themed = withTheme(function Logo() { return ${TAG}; });\nexport default themed;`, DEFAULT],
+    [`export default connect(toProps)(() => ${TAG});`, DEFAULT],
+    [
+      `export ${OWN}`,
+      'import Brand from "./container";',
+      { "container.js": 'import { Logo as Plain } from "./ui";\nexport default connect()(Plain);' },
+    ],
+    [
+      `${OWN}export default Logo;`,
+      'import { Brand } from "./all";',
+      { "all.js": 'export { default as Brand } from "./ui";' },
+    ],
+    [`export const Brand = () => ${TAG};`, 'const Brand = lazy(() => import("./ui").then(pick));'],
+  ])("has its uses counted: %j", async (ui, imports, more?) => {
+    await expect(addClass(ui, imports, 2, more)).rejects.toThrow("used in 2 places");
+    expect(await addClass(ui, imports, 1, more)).toEqual([expect.stringContaining("big red")]);
+  });
+
+  test("with no name of its own is counted by its use's tag", async () => {
+    const page = 'import { Card } from "./ui";\nconst Page = () => <Card.Logo />;';
+    const files = { "ui.jsx": `Card.Logo = () => ${TAG};`, "one.jsx": page };
+    const run = (all) => edit(all, "class #1 +red", ["ui.jsx:1", "one.jsx:2"], { tag: "b" });
+    expect(await run(files)).toHaveLength(1);
+    await expect(run({ ...files, "two.jsx": page })).rejects.toThrow("used in 2 places");
+  });
+
+  test.each(["module.exports = memo(Logo);", "export const parts = { Brand: withTheme(Logo) };"])(
+    "is refused where they cannot be counted: %s",
+    async (wrapped) => {
+      await expect(addClass(OWN + wrapped, NAMED, 2)).rejects.toThrow("Logo, whose uses cannot be counted");
+    },
+  );
+
+  test.each([
+    'const routes = [{ path: "/", component: withLogin(Logo) }];',
+    "const route = <Route component={withLogin(Logo)} />;",
+    "export const start = () => createApp(Logo);",
+    "Logo.propTypes = pick(Logo.all); register(Logo);",
+  ])("is not taken for one in: %s", async (code) => {
+    expect(await addClass(OWN + code, "", 0)).toHaveLength(1);
+  });
+});

@@ -13,6 +13,11 @@ export interface Component {
 
 /** How many tags in the whole app use a component. Where an import is unclear, it counts. */
 export async function countUses(app: AppSource, component: Component): Promise<number> {
+  return (await findUses(app, component)).length;
+}
+
+/** Those tags, each as its file and its position among that file's tags. */
+export async function findUses(app: AppSource, component: Component): Promise<string[]> {
   const stem = path.basename(moduleOf(component.file));
   const names = [component.name ?? stem, component.tag ?? []].flat().filter((name) => name !== "default");
   const spellings = [stem, ...names.flatMap((name) => [name, fold(name), kebab(name)])];
@@ -20,7 +25,7 @@ export async function countUses(app: AppSource, component: Component): Promise<n
   const isDefault = isDefaultExport(app.read(component.file) ?? "", component.name);
   const isNamed = (name: string): boolean => names.some((each) => fold(each) === fold(name));
 
-  const counts = files.map((file) => {
+  return files.flatMap((file) => {
     const code = app.read(file) ?? "";
     const bindings = importsOf(code);
     const tags = [...code.matchAll(/(?:<|\b(?:h|createElement)\(\s*)([A-Za-z][\w.-]*)/g)].map(
@@ -35,14 +40,12 @@ export async function countUses(app: AppSource, component: Component): Promise<n
       const isDirect = binding.imported === "default" && !member;
       if (!(isDirect || isNamed(tag) || isNamed(member ?? binding.imported))) return false;
       const reach = reachOf(app, file, binding.from, component.file);
-      return isDirect
-        ? (reach === "module" && isDefault) || (reach === "barrel" && isNamed(tag))
-        : reach !== undefined;
+      // A barrel or a lazy import may give a named export as its default.
+      return reach !== undefined && (!isDirect || isNamed(tag) || (reach === "module" && isDefault));
     };
     const used = new Set([...new Set(tags)].filter(usesIt));
-    return tags.filter((tag) => used.has(tag)).length;
+    return tags.flatMap((tag, index) => (used.has(tag) ? `${file} ${index}` : []));
   });
-  return counts.reduce((sum, count) => sum + count, 0);
 }
 
 function isDefaultExport(code: string, name: string | undefined): boolean {

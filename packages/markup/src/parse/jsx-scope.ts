@@ -8,17 +8,18 @@ const LOOP_METHOD = /^(?:map|flatMap|forEach|from|reduce|times)$/;
 /** Callbacks that a table or a list calls for each row. */
 const ROW_CALLBACK = /^(?:cell|Cell|render(?:Cell|Item|Row|Option)|(?:cell|row|item)Renderer|itemContent)$/;
 const COLUMN = /TableCol(?:umn)?$|^Datagrid$/;
-const WRAPPER = /^(?:memo|forwardRef|observer)$/;
+const HOOK = /^use[A-Z]/;
 
 /** The nearest function or class with a component's name, and its index among the ancestors. */
 export function componentOf(ancestors: Node[]): { name: string; index: number } | undefined {
   for (let index = ancestors.length - 1; index >= 0; index--) {
     const node = ancestors[index] as Node;
     if (!FUNCTION.test(node.type) && node.type !== "ClassDeclaration") continue;
-    const holder = ancestors.slice(0, index).findLast((outer) => !isWrapper(outer));
-    const name = declaredName(holder?.type === "VariableDeclarator" ? holder : node);
-    if (name && /^[A-Z]/.test(name)) return { name, index };
-    if (holder?.type === "ExportDefaultDeclaration") return { name: name ?? "default", index };
+    const holder = ancestors.slice(0, index).findLast((outer, at) => !wraps(outer, ancestors[at + 1]));
+    const names = [holder?.type === "VariableDeclarator" ? holder : node, node].map(declaredName);
+    const name = names.find((each) => each && /^[A-Z]/.test(each));
+    if (name) return { name, index };
+    if (holder?.type === "ExportDefaultDeclaration") return { name: names[0] ?? "default", index };
   }
   return undefined;
 }
@@ -65,8 +66,15 @@ function declaredName(node: Node): string | undefined {
   return "id" in node && node.id?.type === "Identifier" ? node.id.name : undefined;
 }
 
-function isWrapper(node: Node): boolean {
-  return node.type === "CallExpression" && WRAPPER.test(nameOf(node.callee) ?? "");
+/** As `memo` or `connect(toProps)` does. A loop, a hook or a call on the spot gives the function's result instead. */
+function wraps(outer: Node, inner: Node | undefined): boolean {
+  if (outer.type !== "CallExpression") return isCast(outer);
+  const name = nameOf(outer.callee) ?? "";
+  return outer.callee !== inner && !LOOP_METHOD.test(name) && !HOOK.test(name);
+}
+
+export function isCast({ type }: Node): boolean {
+  return /^TS(?:As|Satisfies|NonNull|Instantiation)Expression$/.test(type);
 }
 
 /** As a key, `render` is a column's. As a prop it is usually called once, by a form's field. */

@@ -4,4 +4,4 @@ export { countViews } from "./data-flow.js";
 export { type DataText, findDataText, isYaml } from "./data-text.js";
 export { chooseStop, findTarget } from "./find-target.js";
 export { outermostAround } from "./stand-in.js";
-export { allStopsOf, hintsOf, type Stop, stopsOf, usesAround } from "./stops.js";
+export { allStopsOf, allUsesAround, hintsOf, type Stop, stopsOf } from "./stops.js";

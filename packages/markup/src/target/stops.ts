@@ -1,6 +1,7 @@
 import type { MarkHints, Owner, Target, TargetQuery } from "@clicksmith/protocol";
 import type { AppSource } from "../app/app-source.js";
-import { countUses } from "../app/count-uses.js";
+import { countAliasedUses } from "../app/count-aliased-uses.js";
+import { type Component, countUses } from "../app/count-uses.js";
 import { findElements } from "../edit/find-elements.js";
 import { createLineCounter } from "../lines.js";
 import type { Source, SourceElement } from "../source.js";
@@ -46,20 +47,22 @@ export async function allStopsOf(app: AppSource, mark: TargetQuery): Promise<Sto
 }
 
 /** How many places in the app use the component that holds a stop. `use` is the next stop. */
-export function usesAround(
+export async function usesAround(app: AppSource, stop: Stop, use: Stop | undefined): Promise<number> {
+  const component = componentAt(stop, use);
+  return component ? countUses(app, component) : 0;
+}
+
+/** Where that finds one use at most, this looks behind aliases and wrappers too. Gives nothing if it cannot. */
+export async function allUsesAround(
   app: AppSource,
-  { place, element, source }: Stop,
+  stop: Stop,
   use: Stop | undefined,
-): Promise<number> {
-  const name = element?.jsx?.component;
-  const isInComponent =
-    name !== undefined || (source && source.language !== "jsx" && source.language !== "html");
-  if (!isInComponent) return Promise.resolve(0);
-  return countUses(app, {
-    file: place.file,
-    name,
-    tag: use?.element?.name.replace(/^component$/, "") || undefined,
-  });
+): Promise<number | undefined> {
+  const [component, uses] = [componentAt(stop, use), await usesAround(app, stop, use)];
+  if (uses > 1 || stop.source?.language !== "jsx") return uses;
+  if (component) return countAliasedUses(app, component);
+  // One with no name of its own, as in `Card.Title = () => <h3 />`, goes by its use's.
+  return use?.element ? countUses(app, { file: stop.place.file, name: use.element.name }) : 0;
 }
 
 export function targetOfTag({ file, code }: Source, { start }: SourceElement): Target {
@@ -68,6 +71,14 @@ export function targetOfTag({ file, code }: Source, { start }: SourceElement): T
 
 export function hintsOf({ frameworkHints }: Pick<TargetQuery, "frameworkHints">): MarkHints {
   return Array.isArray(frameworkHints) ? {} : ((frameworkHints ?? {}) as MarkHints);
+}
+
+function componentAt({ place, element, source }: Stop, use: Stop | undefined): Component | undefined {
+  const name = element?.jsx?.component;
+  const isInComponent =
+    name !== undefined || (source && source.language !== "jsx" && source.language !== "html");
+  const tag = use?.element?.name.replace(/^component$/, "") || undefined;
+  return isInComponent ? { file: place.file, name, tag } : undefined;
 }
 
 function elementAt(source: Source, place: Owner, tag: string | undefined): SourceElement | undefined {
