@@ -38,6 +38,7 @@ const FILES = {
   "account.html": page(script('location.replace("/login.html")')),
   "login.html": page("<h1>Log in</h1>"),
   "hidden.html": page("<h1>Hidden</h1>"),
+  "search.html": page(`<h1>Results</h1>${script('fetch("/api/search", { method: "POST" })')}`),
   "styled.html": styled(),
   "fitted.html": fitted(),
   "public/dot.svg": logo("black"),
@@ -69,6 +70,17 @@ describe("a site of several pages", () => {
     expect(report.unchecked).toEqual([
       { route: "/account.html", reason: "It leads to /login.html. Share your login to have it checked." },
     ]);
+  });
+
+  test("a page whose data was held back is not called unchanged", async () => {
+    const report = await reportOn({ "README.md": "Hello" }, { routes: ["/search.html"], widths: [800] });
+    expect(report).toEqual({
+      summary: "1 page not checked.",
+      pages: [],
+      unchecked: [
+        { route: "/search.html", reason: "It may depend on POST /api/search, which was held back." },
+      ],
+    });
   });
 
   test("it says each change in plain words, with its line and pictures", async () => {

@@ -108,6 +108,17 @@ test("a report is made anew for a visited route that it has not opened", async (
   expect([await report(), await report("/linked"), await report("/new", "/linked")]).toEqual([1, 1, 2]);
 });
 
+test("every marked route is opened, and a report that lacks one is made anew", async () => {
+  expect(new RouteList(["/post/1", "/post/2"], ["/post/3"]).routes).toEqual(["/post/1", "/post/2"]);
+  const jobs = new ReportJobs();
+  let made = 0;
+  const report = (...marked: string[]) =>
+    jobs.get("run", { key: "same", list: new RouteList(marked, []) }, async () => ++made);
+  expect([await report("/post/1"), await report("/post/1", "/post/2"), await report("/post/2")]).toEqual([
+    1, 2, 2,
+  ]);
+});
+
 test("a background counts by its file's content, and not by a date or an id in its address", () => {
   const page = (url: string, hash: string, id: string) => {
     const reading = {

@@ -1,6 +1,6 @@
 import type { PageNode, PageReading } from "@clicksmith/protocol";
 import { IMAGE_SUFFIX } from "./images.js";
-import { matchNodes } from "./match.js";
+import { isMostlyLost, matchNodes } from "./match.js";
 
 const INHERITED =
   /^(?:color|font-|line-height|letter-spacing|text-(?:align|transform|shadow)|white-space|visibility|list-style|cursor|pointer-events|fill|stroke)/;
@@ -12,7 +12,7 @@ const SMALL_PAGE = 50;
 
 /** One thing that differs between two readings of a page. */
 export interface PageDifference {
-  /** A style, an `@attribute`, or `text`, `added`, `removed`, `size`, `overflow`, `title`, `route` or `most`. */
+  /** A style, an `@attribute`, or `text`, `tag`, `added`, `removed`, `size`, `overflow`, `title`, `route` or `most`. */
   what: string;
   from: string;
   to: string;
@@ -28,8 +28,7 @@ export function findDifferences(old: PageReading, next: PageReading): PageDiffer
   if (old.route !== next.route) return ofPage("route");
 
   const matches = matchNodes(old, next);
-  const kept = matches.filter((match) => match !== undefined).length;
-  if (old.nodes.length > SMALL_PAGE && kept < old.nodes.length / 10)
+  if (old.nodes.length > SMALL_PAGE && isMostlyLost(old, matches))
     return [{ what: "most", from: "", to: "", before: 0, after: 0 }];
   const found = [...overflowOf(old, next, matches), ...ofPage("title")];
   const resized: PageDifference[] = [];
@@ -44,7 +43,7 @@ export function findDifferences(old: PageReading, next: PageReading): PageDiffer
     }
     reverse.set(before, after);
     const own = [
-      ...compareValues({ text: was.text }, { text: node.text }),
+      ...compareValues({ tag: was.tag, text: was.text }, { tag: node.tag, text: node.text }),
       ...compareValues(was.attrs, node.attrs, "@"),
       ...compareStyles(old, next, was, node),
     ];
@@ -131,20 +130,4 @@ function overflowOf(old: PageReading, next: PageReading, matches: (number | unde
       { what: "overflow", from: "sideways", to: "", before, after: Math.max(0, matches.indexOf(before)) },
     ];
   return [];
-}
-
-/** Leaves out what also differs between two loads of the user's own files, such as a time or a random order. */
-export function withoutNoise(
-  found: PageDifference[],
-  first: PageReading,
-  second: PageReading,
-): PageDifference[] {
-  // By the tag's line, since a random value may be the same twice in one row of a list, but hardly in all.
-  const keyOf = ({ what, before }: PageDifference): string => {
-    const isList = what === "added" || what === "removed";
-    const index = what === "removed" ? (first.nodes[before]?.parent ?? 0) : before;
-    return `${first.nodes[index]?.stamp || index} ${isList ? "children" : what}`;
-  };
-  const noise = new Set(findDifferences(first, second).map(keyOf));
-  return found.filter((each) => !noise.has(keyOf(each)) && !(each.what === "size" && noise.size > 0));
 }

@@ -48,7 +48,7 @@ class ReportMaker {
   readonly #steadyAt = Date.now();
   readonly #pages = new Map<string, PageComparison[]>();
   /** Why a route's being the same on both sides would prove nothing. */
-  readonly #doubts = new Map<string, string | undefined>();
+  readonly #doubts = new Map<string, string>();
   readonly #unchecked = new Map<string, string>();
 
   constructor(request: ReportRequest, tools: ReportTools) {
@@ -90,7 +90,7 @@ class ReportMaker {
       return this.#visit(viewer, some, (route, index, _, state) => {
         this.#pages.get(route)?.push(new PageComparison(this.#widths[index] ?? 0, state, this.#pictures));
         links.set(route, [...(links.get(route) ?? []), ...state.reading.links]);
-        if (index === 0) this.#doubts.set(route, whyNotThePage(route, state, login !== undefined));
+        this.#noteDoubt(route, state);
       });
     };
     if (Array.isArray(routes)) return open([...new Set(routes)]);
@@ -105,6 +105,7 @@ class ReportMaker {
     const lines = new SourceLines(this.#tools.config, this.#request.run.files);
     await this.#visit(viewer, [...this.#pages.keys()], async (route, index, tab, state) => {
       const pages = this.#pages.get(route) ?? [];
+      this.#noteDoubt(route, state);
       await pages[index]?.readAfter(tab, state, lines);
       // axe takes longer than all the rest, so it runs once for a route, and only where something has changed.
       if (pages.findIndex(({ differs }) => differs) === index)
@@ -152,6 +153,11 @@ class ReportMaker {
       }),
     );
     await allDone(visits);
+  }
+
+  #noteDoubt(route: string, state: PageState): void {
+    const doubt = this.#doubts.get(route) ?? whyNotThePage(route, state, this.#request.login !== undefined);
+    if (doubt) this.#doubts.set(route, doubt);
   }
 
   #routesWith(test: (page: PageComparison) => boolean): string[] {

@@ -1,49 +1,86 @@
-import type { PageNode, PageReading } from "@clicksmith/protocol";
+import type { PageReading } from "@clicksmith/protocol";
 import { diffArrays } from "diff";
 
 /** Past this many edits, two lists of siblings have little in common, and are matched in order. */
 const MAX_EDITS = 500;
 
+type Matches = (number | undefined)[];
+type Pair = [before: number, after: number];
+/** What makes an element of one side equal to one of the other. */
+type Key = (tree: Tree, index: number) => string;
+
+interface Tree {
+  page: PageReading;
+  children: number[][];
+  words: string[];
+}
+
+const byWords: Key = ({ page, words }, index) => `${page.nodes[index]?.tag} ${words[index]}`;
 /** Two added lines would move every stamp below them, so a stamp counts only by its file. */
-const fileOf = ({ stamp }: PageNode): string => stamp.replace(/:\d+:\d+$/, "");
+const byFile: Key = ({ page: { nodes } }, index) =>
+  `${nodes[index]?.tag} ${nodes[index]?.stamp.replace(/:\d+:\d+$/, "")}`;
+/** A wrapper has the words of what it wraps, and often its tag. */
+const byLook: Key = (tree, index) => {
+  const { nodes, styles } = tree.page;
+  return JSON.stringify([
+    byWords(tree, index),
+    tree.children[index]?.length,
+    styles[nodes[index]?.style ?? -1],
+  ]);
+};
+const byWordsAlone: Key = ({ words }, index) => words[index] ?? "";
 
 /** For each element of `next`, the same one in `old`, or undefined if it is new. */
-export function matchNodes(old: PageReading, next: PageReading): (number | undefined)[] {
+export function matchNodes(old: PageReading, next: PageReading): Matches {
   const [from, to] = [treeOf(old), treeOf(next)];
-  const matches: (number | undefined)[] = next.nodes.map(() => undefined);
-  const pairs: [number, number][] = [[0, 0]];
+  const matchesOf = (pairs: Pair[]): Matches => {
+    const matches: Matches = next.nodes.map(() => undefined);
+    for (const [before, after] of pairs) matches[after] = before;
+    return matches;
+  };
 
-  /** Pairs what is equal by tag and words, and what lies between by tag and file. */
-  const align = (olds: number[], news: number[], level: number): void => {
-    const [oldKeys, newKeys] = [from.keys[level], to.keys[level]];
-    if (!oldKeys || !newKeys || olds.length === 0 || news.length === 0) return;
+  /** Pairs what is equal by the first key, and what lies between by the others. */
+  const align = (olds: number[], news: number[], [key, ...others]: Key[]): Pair[] => {
+    if (!key || olds.length === 0 || news.length === 0) return [];
     const parts = diffArrays(
-      olds.map((node) => oldKeys[node]),
-      news.map((node) => newKeys[node]),
+      olds.map((node) => key(from, node)),
+      news.map((node) => key(to, node)),
       { maxEditLength: MAX_EDITS },
     );
-    if (!parts) return align(olds, news, level + 1);
+    if (!parts) return align(olds, news, others);
+    const pairs: Pair[] = [];
     let [at, nextAt, gap, nextGap] = [0, 0, 0, 0];
     for (const { added, removed, count } of parts) {
       if (!added && !removed) {
-        align(olds.slice(gap, at), news.slice(nextGap, nextAt), level + 1);
+        pairs.push(...align(olds.slice(gap, at), news.slice(nextGap, nextAt), others));
         for (let step = 0; step < count; step++) pairs.push([olds[at + step] ?? 0, news[nextAt + step] ?? 0]);
         [gap, nextGap] = [at + count, nextAt + count];
       }
       if (!added) at += count;
       if (!removed) nextAt += count;
     }
-    align(olds.slice(gap), news.slice(nextGap), level + 1);
+    return [...pairs, ...align(olds.slice(gap), news.slice(nextGap), others)];
   };
 
-  for (const [before, after] of pairs) {
-    matches[after] = before;
-    align(from.children[before] ?? [], to.children[after] ?? [], 0);
-  }
-  return matches;
+  const pairs: Pair[] = [[0, 0]];
+  for (const [before, after] of pairs)
+    pairs.push(...align(from.children[before] ?? [], to.children[after] ?? [], [byWords, byFile]));
+  const matches = matchesOf(pairs);
+  if (!isMostlyLost(old, matches)) return matches;
+
+  // A wrapper that is new, gone or renamed gives all below it another parent, but keeps the document's order.
+  const belowRoot = ({ nodes }: PageReading): number[] => [...nodes.keys()].slice(1);
+  const inOrder = align(belowRoot(old), belowRoot(next), [byLook, byWords, byFile, byWordsAlone]);
+  const same = inOrder.filter(([before, after]) => byWords(from, before) === byWords(to, after));
+  return same.length > old.nodes.length / 2 ? matchesOf([[0, 0], ...inOrder]) : matches;
 }
 
-function treeOf({ nodes }: PageReading): { children: number[][]; keys: string[][] } {
+export function isMostlyLost(old: PageReading, matches: Matches): boolean {
+  return matches.filter((match) => match !== undefined).length < old.nodes.length / 10;
+}
+
+function treeOf(page: PageReading): Tree {
+  const { nodes } = page;
   const children: number[][] = nodes.map(() => []);
   for (const [index, { parent }] of nodes.entries()) children[parent]?.push(index);
   // The start of all that an element says tells one row of a list from the next.
@@ -52,11 +89,5 @@ function treeOf({ nodes }: PageReading): { children: number[][]; keys: string[][
     words[index] = [words[index], ...(children[index] ?? []).map((child) => words[child])]
       .join("")
       .slice(0, 80);
-  return {
-    children,
-    keys: [
-      nodes.map((node, index) => `${node.tag} ${words[index]}`),
-      nodes.map((node) => `${node.tag} ${fileOf(node)}`),
-    ],
-  };
+  return { page, children, words };
 }

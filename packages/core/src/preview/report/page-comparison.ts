@@ -1,12 +1,13 @@
 import type { Fault, NodeFacts, PageChange, PageReport, PicturePart, Target } from "@clicksmith/protocol";
-import { firstLineOf } from "../errors.js";
 import type { PictureShare } from "../headless/pictures.js";
 import type { SourceLines } from "../headless/source-lines.js";
 import type { Tab } from "../headless/tab.js";
 import { type PageState, takePictures } from "./capture.js";
 import { type ChangeGroup, groupChanges, summarize } from "./changes.js";
-import { findDifferences, isOfLayout, type PageDifference, withoutNoise } from "./differences.js";
+import { findDifferences, isOfLayout, type PageDifference } from "./differences.js";
+import { keyOf } from "./fault-key.js";
 import { matchNodes } from "./match.js";
+import { withoutNoise } from "./noise.js";
 
 const MAX_CHANGES = 12;
 /** More are described than listed, since some turn out to be noise. */
@@ -190,12 +191,6 @@ export class PageComparison {
       after: after?.picture,
     };
   }
-}
-
-/** Lines, times and ports in a message differ from one load to the next. */
-function keyOf(fault: Fault): string {
-  const line = firstLineOf(fault);
-  return `${fault.kind} ${fault.kind === "console" ? line.replace(/\d+/g, "") : line}`;
 }
 
 function byRule(violations: Violation[]): Fault[] {

@@ -27,7 +27,7 @@ export class ReportJobs {
     make: (signal: AbortSignal) => Promise<Report>,
   ): Promise<Report> {
     const known = this.#jobs.get(runId);
-    const hasRoutes = !list || known?.list?.covers([...list.routes, ...list.leftOut]);
+    const hasRoutes = !list || known?.list?.covers(list);
     if (known?.key === key && hasRoutes && !again) return known.report;
     this.#stop(runId, `A newer report of run ${runId} has taken this one's place.`);
 

@@ -7,15 +7,18 @@ export const MAX_ROUTES = 20;
 const FILE =
   /\.(?:pdf|txt|csv|tsv|json|xml|rss|atom|ics|vcf|rtf|epub|(?:doc|xls|ppt)x?|od[pst]|zip|t?gz|tar|bz2|xz|7z|rar|dmg|pkg|exe|msi|deb|rpm|apk|iso|png|jpe?g|gif|svg|webp|avif|ico|mp[34]|m4[av]|mov|webm|wav|ogg|woff2?|[ot]tf)$/i;
 
-/** The routes that a report opens, in the order of their worth. Of those that differ only in an id, it takes one. */
+/** The routes that a report opens, in the order of their worth: all marked ones, and one of each other shape. */
 export class RouteList {
   readonly routes: string[] = [];
   /** Those past the limit. */
   readonly leftOut = new Set<string>();
+  readonly #marked: string[];
   readonly #shapes = new Set<string>();
 
   constructor(marked: string[], visited: string[]) {
-    this.#add([...marked, ...visited.filter(mayOpen)]);
+    this.#marked = marked;
+    for (const route of marked) this.#take(route);
+    this.#add(visited.filter(mayOpen));
   }
 
   /** Gives those that are new. */
@@ -25,18 +28,22 @@ export class RouteList {
     return this.routes.slice(count);
   }
 
-  /** Whether these would add nothing. */
-  covers(routes: string[]): boolean {
-    return routes.every((route) => this.#shapes.has(shapeOf(route)));
+  /** Whether another list would add nothing. */
+  covers(other: RouteList): boolean {
+    return (
+      other.#marked.every((route) => this.routes.includes(route) || this.leftOut.has(route)) &&
+      [...other.#shapes].every((shape) => this.#shapes.has(shape))
+    );
   }
 
   #add(routes: string[]): void {
-    for (const route of routes) {
-      if (this.#shapes.has(shapeOf(route))) continue;
-      this.#shapes.add(shapeOf(route));
-      if (this.routes.length < MAX_ROUTES) this.routes.push(route);
-      else this.leftOut.add(route);
-    }
+    for (const route of routes) if (!this.#shapes.has(shapeOf(route))) this.#take(route);
+  }
+
+  #take(route: string): void {
+    this.#shapes.add(shapeOf(route));
+    if (this.routes.length < MAX_ROUTES) this.routes.push(route);
+    else this.leftOut.add(route);
   }
 }
 
