@@ -80,7 +80,7 @@ describe("noise", () => {
     seed = (seed * 48271) % 2147483647;
     return seed % below;
   };
-  const WORDS = [..."abcdefghijkl"];
+  const WORDS = "abcdefghijkl".split("");
   const table = (values) =>
     pageOf(...values.map((value, row) => ["tr", ["td", `Row ${row}`], ["td", "-"], ["td", value]]));
   const shuffled = () =>

@@ -51,5 +51,6 @@ function isChained({ type }: Node): boolean {
 function isRoute(holder: Node, ancestors: Node[]): boolean {
   if (holder.type === "ObjectProperty") return nameOf(holder.key)?.toLowerCase() === "component";
   const attribute = ancestors[ancestors.indexOf(holder) - 1];
-  return attribute?.type === "JSXAttribute" && /^component$/i.test(String(attribute.name.name));
+  const name = attribute?.type === "JSXAttribute" ? attribute.name : undefined;
+  return name?.type === "JSXIdentifier" && name.name.toLowerCase() === "component";
 }
