@@ -34,7 +34,7 @@ export interface DevSession extends FixtureApp {
   pid: number;
   /** What the command and the dev server have written to stderr. */
   output(): string;
-  /** Pairs a new browser profile and lands on the app. It works once, as the link does. */
+  /** Pairs a new browser profile and lands on the app. */
   open(browser: Browser): Promise<Page>;
   /** Has `writer` make edits, in a new run or as a follow-up, and gives the run's id once they are ready. */
   change(edits: Edits, runId?: string): Promise<string>;
@@ -68,6 +68,15 @@ export async function startDev(
     ? new DaemonClient({ url: daemonUrl, authHeader: `Bearer ${env.CLICKSMITH_TOKEN}` })
     : await DaemonClient.discover({ cwd: app.root });
   await client.giveConsent();
+  // The printed link works once, and for a minute, which a file's earlier tests may outlast.
+  let printedUntil = Date.now() + 30_000;
+  const pairingLink = async (): Promise<string> => {
+    const isFresh = Date.now() < printedUntil;
+    printedUntil = 0;
+    return isFresh
+      ? appUrl
+      : (await client.createPairingCode({ appUrl: `http://localhost:${app.port}/` })).url;
+  };
 
   return {
     ...app,
@@ -78,7 +87,7 @@ export async function startDev(
     output: () => output,
     async open(browser) {
       const page = await browser.newPage({ ignoreHTTPSErrors: true });
-      await page.goto(appUrl, { waitUntil: "commit" });
+      await page.goto(await pairingLink(), { waitUntil: "commit" });
       await page.waitForURL((url) => url.port === String(app.port), { timeout: 300_000 });
       await page.locator("clicksmith-picker").waitFor({ state: "attached", timeout: 90_000 });
       return page;
