@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DaemonClient } from "@clicksmith/client";
 import { scriptedProviders } from "@clicksmith/daemon/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -168,6 +170,22 @@ describe("on Vite", () => {
       document.cookie = "seen=1";`;
     const runId = await dev.change({ "word.js": counting });
     for (const _ of [1, 2, 3]) expect((await dev.client.look(runId)).outline).toContain('"1,1,"');
+  });
+
+  test("a page that reloads just as it is left does not stay open", async () => {
+    const sockets = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+    onTestFinished(() => sockets.close());
+    await once(sockets, "listening");
+    const runId = await dev.change({
+      "word.js": `${word("restless")}new WebSocket("ws://127.0.0.1:${sockets.address().port}");
+        Storage.prototype.clear = () => setTimeout(() => location.reload(), innerWidth - 700);`,
+    });
+    for (let width = 700; width < 712; width += 2) {
+      expect((await dev.client.look(runId, { width })).outline).toContain("restless");
+      // Long enough for a page that has stayed to connect again.
+      await sleep(300);
+      await expect.poll(() => sockets.clients.size).toBe(0);
+    }
   });
 
   test("the command prints the look, and saves its picture", async () => {

@@ -37,6 +37,8 @@ export class ReadOnlyProxy {
   traffic: Traffic;
   /** Whether the page has the user's login, which a request must not end. */
   guardsLogin = false;
+  /** Between visits no page loads, so one that reloads as it is left cannot come back. */
+  isVisiting = false;
   readonly #routes: AppRoutes;
   readonly #server = http.createServer({ maxHeaderSize: 256 * 1024, requestTimeout: 0 });
   readonly #agents = {
@@ -84,7 +86,7 @@ export class ReadOnlyProxy {
     const isCopy = this.#copyOf(url) !== undefined;
     const logsOut =
       this.guardsLogin && endsLogin(url.pathname + url.search) && !(isCopy && isSourceFile(url));
-    if (!reads || (isDocument && !isOwn) || logsOut) {
+    if (!reads || (isDocument && !(isOwn && this.isVisiting)) || logsOut) {
       this.traffic.hold(method, url);
       // A navigation that gets 204 leaves the page where it is.
       return void response.writeHead(isDocument ? 204 : 503).end();

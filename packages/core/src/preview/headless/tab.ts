@@ -92,6 +92,8 @@ export class Tab {
   async visit({ route, viewport, theme, login, ...config }: VisitRequest): Promise<void> {
     const [page, origin] = [this.#page, this.#origin];
     this.#proxy.guardsLogin = login !== undefined;
+    this.#proxy.isVisiting = true;
+    this.traffic.held.clear();
     const probeConfig: ProbeConfig = {
       ...config,
       login: login && { origin, local: login.local, session: login.session },
@@ -165,15 +167,17 @@ export class Tab {
     return `data:image/jpeg;base64,${data}`;
   }
 
-  /** Ends the page's scripts, and forgets what it stored. */
+  /** Ends the page's scripts, and forgets what it stored. If it throws, close the tab. */
   async leave(): Promise<void> {
+    this.#proxy.isVisiting = false;
     await this.ask("leave");
     await this.#page.goto("about:blank");
+    // A reload that was under way can overtake that. The page would run on, and Chromium may never answer the next visit.
+    if (this.#page.url() !== "about:blank") throw new Error("The page has reloaded.");
     await Promise.all([
       this.#session.send("Storage.clearDataForOrigin", { origin: this.#origin, storageTypes: "all" }),
       this.#session.send("Network.clearBrowserCookies"),
     ]);
-    this.traffic.held.clear();
   }
 
   async close(): Promise<void> {

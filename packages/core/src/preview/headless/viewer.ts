@@ -59,6 +59,8 @@ export class Viewer {
     const server = this.#server;
     // It starts while the server does. A failure shows when a tab is opened.
     this.#options.browser().catch(() => {});
+    // A write would reload a page that is still being left.
+    await Promise.all(this.#freeTabs);
     const [today] = await Promise.all([
       this.#options.today(),
       server.runId !== run?.runId && server.forgetRun(),
