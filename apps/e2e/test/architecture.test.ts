@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 
 const root = path.resolve(import.meta.dirname, "../../..");
 const read = (file: string) => fs.readFileSync(path.join(root, file), "utf8");
@@ -56,32 +56,35 @@ test("each folder of core imports only from the rows above it", () => {
   const layers = [...read("docs/architecture.md").matchAll(/^\| ((?:`\w+\/`,? *)+)\|/gm)].map(([, cell]) =>
     cell.match(/\w+/g),
   );
-  const folders = fs.readdirSync(path.join(root, "packages/core/src")).filter((name) => !name.includes("."));
-  expect(new Set(layers.flat())).toEqual(new Set(folders));
+  const found = fs.readdirSync(path.join(root, "packages/core/src")).filter((name) => !name.includes("."));
+  expect(new Set(layers.flat())).toEqual(new Set(found));
   const rowOf = (name) => layers.findIndex((names) => names.includes(name));
   const imports = folderImports("packages/core");
   expect(imports.length).toBeGreaterThan(100);
   expect(imports.filter(({ from, to }) => rowOf(to) >= rowOf(from))).toEqual([]);
 });
 
-describe.each(rows.map(([, folder]) => folder))("%s", (folder) => {
-  test("has no cycle among its folders", () => {
-    let imports = folderImports(folder);
-    // Whatever is left once every import of a folder that imports nothing has been dropped lies on a cycle.
-    for (let count = -1; count !== imports.length; ) {
-      count = imports.length;
-      const importers = new Set(imports.map(({ from }) => from));
-      imports = imports.filter(({ to }) => importers.has(to));
-    }
-    expect(imports).toEqual([]);
-  });
+const folders = rows.map(([, folder]) => folder);
 
-  test("exports no two types of one name", () => {
-    const names = sourcesOf(folder).flatMap((file) => [
+test.each(folders)("%s has no cycle among its folders", (folder) => {
+  let imports = folderImports(folder);
+  // Whatever is left once every import of a folder that imports nothing has been dropped lies on a cycle.
+  for (let count = -1; count !== imports.length; ) {
+    count = imports.length;
+    const importers = new Set(imports.map(({ from }) => from));
+    imports = imports.filter(({ to }) => importers.has(to));
+  }
+  expect(imports).toEqual([]);
+});
+
+test("no two exported types share a name, but for a run and its record", () => {
+  const names = folders
+    .filter((folder) => folder.startsWith("packages/"))
+    .flatMap(sourcesOf)
+    .flatMap((file) => [
       ...new Set(read(file).match(/(?<=^export (?:abstract )?(?:interface|type|class) )\w+/gm)),
     ]);
-    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
-  });
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual(["Run"]);
 });
 
 test("every link in the docs leads somewhere", () => {

@@ -25,7 +25,7 @@ import type { Logger } from "../util/log.js";
 import { readRunFiles } from "./compare.js";
 import { describePreview, sourceOf } from "./describe.js";
 import { withError } from "./errors.js";
-import { Handover } from "./handover.js";
+import { HandoverSteps } from "./handover-steps.js";
 import { PreviewedApp, type ReadyPreview } from "./previewed-app.js";
 import { previewedPart, previewedTurn } from "./turns.js";
 
@@ -61,7 +61,7 @@ export class Previews implements Handlers<typeof previewOperations> {
   #ended: OperationResult<"getPreview">["ended"];
   readonly #errors = new Map<string, PreviewError[]>();
   /** Where the dev script's other servers wait, until one of them is named the app. */
-  readonly #bystanders = new Handover();
+  readonly #bystanders = new HandoverSteps();
   #refreshing: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 

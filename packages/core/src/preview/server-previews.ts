@@ -1,7 +1,7 @@
 import type { AppServer, HandoverStep } from "@clicksmith/protocol";
 import pLimit from "p-limit";
 import type { Logger } from "../util/log.js";
-import { Handover } from "./handover.js";
+import { HandoverSteps } from "./handover-steps.js";
 import type { PreviewPlan } from "./plan.js";
 import type { ChangedFiles } from "./put-file.js";
 import { type RunningServer, SecondServer, type SecondServerOptions } from "./second-server.js";
@@ -22,7 +22,7 @@ export interface ServerPreviewsOptions extends SecondServerOptions {
 
 /** Puts runs on an app's second server, and has the user's tabs handed to it and back. */
 export class ServerPreviews {
-  readonly handover = new Handover();
+  readonly handover = new HandoverSteps();
   readonly #app: AppServer;
   readonly #options: ServerPreviewsOptions;
   readonly #server: SecondServer;

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { STAMP_LOADER } from "../files.js";
 import { awaitBuilds } from "../webpack/await-builds.js";
-import { unwatchStateFolder, type WatchOptions } from "./unwatch.js";
+import { unwatchStateFolder, type WebpackWatchOptions } from "./unwatch.js";
 
 interface WebpackConfig {
   module: { rules: unknown[] };
   plugins: unknown[];
-  watchOptions?: WatchOptions;
+  watchOptions?: WebpackWatchOptions;
 }
 
 interface Turbopack {

@@ -1,11 +1,14 @@
 import { STATE_FOLDER } from "../gateway/state-folder.js";
 
-export interface WatchOptions {
+export interface WebpackWatchOptions {
   ignored?: RegExp | string | string[] | undefined;
 }
 
 /** Tailwind has webpack watch the whole project, so each line of a run's log would start a build. */
-export function unwatchStateFolder(options: WatchOptions | undefined, repoRoot: string): WatchOptions {
+export function unwatchStateFolder(
+  options: WebpackWatchOptions | undefined,
+  repoRoot: string,
+): WebpackWatchOptions {
   // A sandbox may lie in the state folder.
   if (repoRoot.includes(STATE_FOLDER)) return { ...options };
   const ignored = options?.ignored ?? [];

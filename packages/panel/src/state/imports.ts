@@ -1,4 +1,4 @@
-import type { Branch, Run } from "@clicksmith/protocol";
+import type { BranchEntry, Run } from "@clicksmith/protocol";
 import { daemon } from "../daemon/connection.js";
 import { attemptOnce } from "./failure.js";
 import { navigate } from "./navigate.js";
@@ -6,7 +6,7 @@ import { showSide } from "./preview.js";
 import { loadRun } from "./runs.js";
 
 /** Shows its diff. None of its code runs yet. */
-export function openBranch({ ref, folder }: Branch): Promise<void> {
+export function openBranch({ ref, folder }: BranchEntry): Promise<void> {
   return attemptOnce(async () => {
     const { runId } = await daemon().import({ ref, folder });
     await loadRun(runId);

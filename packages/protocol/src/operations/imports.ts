@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Empty } from "../shapes/common.js";
-import { Branch, Run } from "../shapes/run.js";
+import { BranchEntry, Run } from "../shapes/run.js";
 import type { OperationTable } from "./operation.js";
 
 export const importOperations = {
@@ -39,7 +39,7 @@ export const importOperations = {
     summary: "Lists the other worktrees, and the newest branches that have commits which HEAD has not.",
     http: "GET /branches",
     input: Empty,
-    output: z.object({ worktrees: z.array(Branch), branches: z.array(Branch) }),
+    output: z.object({ worktrees: z.array(BranchEntry), branches: z.array(BranchEntry) }),
     errors: ["NOT_A_REPOSITORY"],
     access: ["panel"],
   },

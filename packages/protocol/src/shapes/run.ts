@@ -120,7 +120,7 @@ export const Imported = z.object({
 export type Imported = z.infer<typeof Imported>;
 
 /** A branch or worktree that can be imported. */
-export const Branch = z.object({
+export const BranchEntry = z.object({
   name: z.string(),
   ref: z.string().optional(),
   folder: z.string().optional(),
@@ -128,7 +128,7 @@ export const Branch = z.object({
   author: z.string().optional(),
   committedAt: Timestamp.optional(),
 });
-export type Branch = z.infer<typeof Branch>;
+export type BranchEntry = z.infer<typeof BranchEntry>;
 
 export const Run = z.object({
   runId: Id,

@@ -1,6 +1,6 @@
 // What can be imported, and what a name stands for.
 import path from "node:path";
-import { type Branch, ClickSmithError, type Imported } from "@clicksmith/protocol";
+import { type BranchEntry, ClickSmithError, type Imported } from "@clicksmith/protocol";
 import type { Git } from "../../git/git.js";
 import { BRANCH_PREFIX, refOfBranch } from "../../git/refs.js";
 import { findCommits } from "../../git/revisions.js";
@@ -45,7 +45,7 @@ export async function findWorktree(git: Git, repoRoot: string, folder: string): 
 export async function listSources(
   git: Git,
   repoRoot: string,
-): Promise<{ worktrees: Branch[]; branches: Branch[] }> {
+): Promise<{ worktrees: BranchEntry[]; branches: BranchEntry[] }> {
   const [all, unmerged] = await Promise.all([realWorktrees(git), listUnmerged(git)]);
   const byRef = new Map(unmerged.map(({ branch }) => [branch.ref, branch]));
   const worktrees = all
@@ -60,7 +60,7 @@ export async function listSources(
   return { worktrees, branches };
 }
 
-async function listUnmerged(git: Git): Promise<{ commit: string; branch: Branch }[]> {
+async function listUnmerged(git: Git): Promise<{ commit: string; branch: BranchEntry }[]> {
   const format = `--format=${FIELDS.map((field) => `%(${field})`).join("%00")}`;
   const newest = ["--no-merged=HEAD", "--sort=-committerdate", `--count=${LISTED_BRANCHES}`];
   // Before the first commit there is no HEAD, and nothing to list.

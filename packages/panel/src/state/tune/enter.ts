@@ -17,7 +17,7 @@ import { until } from "../until.js";
 import { showsHistory, view } from "../view.js";
 import { NO_CHANGES } from "./changes.js";
 import { isHeld, passRefusals, refusals } from "./refusals.js";
-import { addStop, keepTypedAhead, type Stop, stops } from "./stops.js";
+import { addStop, keepTypedAhead, stops, type TuningStop } from "./stops.js";
 import {
   inspection,
   isSpent,
@@ -45,7 +45,7 @@ export function canTune({ region }: Mark): boolean {
 }
 
 /** Opens the inspector on a mark, once the edits to the last one are through. */
-export async function tune(id: number, more: Pick<Stop, "isNew" | "wantsText"> = {}): Promise<void> {
+export async function tune(id: number, more: Pick<TuningStop, "isNew" | "wantsText"> = {}): Promise<void> {
   // A stop that is added while the panel loads would be replaced by the stored ones.
   if (!session.value) await until(() => session.value !== undefined, LOAD_MS);
   if (!findMark(id) && unsavedCount.value === 0) return;
@@ -88,11 +88,11 @@ export function finishTuning(): void {
   });
 }
 
-function findMark(id: Stop["to"]): Mark | undefined {
+function findMark(id: TuningStop["to"]): Mark | undefined {
   return marks.value.find((mark) => mark.id === id);
 }
 
-function canReach({ to }: Stop): boolean {
+function canReach({ to }: TuningStop): boolean {
   // After a reload, the stops are known before the marks and the run.
   if (!session.value || (tunedMark.value && obstacle.value === "loading")) return false;
   if (to !== "done" && !findMark(to)) return unsavedCount.value === 0;
@@ -101,7 +101,7 @@ function canReach({ to }: Stop): boolean {
   return isSettled.value && !isHeld.value && typedText.value === undefined;
 }
 
-function arrive({ to, isNew = false, wantsText, text, isKept }: Stop): void {
+function arrive({ to, isNew = false, wantsText, text, isKept }: TuningStop): void {
   if (to === "done") return void showResult();
   const mark = findMark(to);
   if (!mark) return;

@@ -5,7 +5,7 @@ import { stored } from "../stored.js";
 import { unsavedCount } from "../unsaved-marks.js";
 import { isHeld } from "./refusals.js";
 
-export interface Stop {
+export interface TuningStop {
   /** A mark's number. There is none while the mark is on its way from the page. */
   to?: number | "done";
   isNew?: boolean;
@@ -15,17 +15,17 @@ export interface Stop {
   isKept?: boolean;
 }
 
-export const stops = stored<Stop[]>("tuningStops", "tab", []);
+export const stops = stored<TuningStop[]>("tuningStops", "tab", []);
 
 /** The element that the user has turned to, while the inspector still shows the last one. */
-export const nextStop = computed((): Stop | undefined => {
+export const nextStop = computed((): TuningStop | undefined => {
   const last = stops.value.at(-1);
   if (unsavedCount.value > 0) return last && last.to === undefined ? last : {};
   return isHeld.value || last?.to === "done" ? undefined : last;
 });
 
 /** A stop at which nothing was typed gives way to a later one. */
-export function addStop(stop: Stop): void {
+export function addStop(stop: TuningStop): void {
   const last = stops.value.at(-1);
   const isSame = last && (last.to === stop.to || (last.to === undefined && stop.to !== "done"));
   const earlier = isSame ? stops.value.slice(0, -1) : stops.value;

@@ -1,4 +1,4 @@
-import type { Branch } from "@clicksmith/protocol";
+import type { BranchEntry } from "@clicksmith/protocol";
 import { FolderGit2, GitBranch } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -56,7 +56,7 @@ function BranchList(): VNode {
   );
 }
 
-function Entry({ branch }: { branch: Branch }): VNode {
+function Entry({ branch }: { branch: BranchEntry }): VNode {
   const { name, folder, subject, author, committedAt } = branch;
   const details = folder ? ["Worktree", folder.split("/").slice(-2).join("/")] : [author, subject];
   return (
@@ -71,8 +71,8 @@ function Entry({ branch }: { branch: Branch }): VNode {
   );
 }
 
-async function loadBranches(): Promise<Branch[]> {
-  let all: Branch[] = [];
+async function loadBranches(): Promise<BranchEntry[]> {
+  let all: BranchEntry[] = [];
   await attempt(async () => {
     const { worktrees, branches } = await daemon().listBranches();
     all = [...worktrees, ...branches];

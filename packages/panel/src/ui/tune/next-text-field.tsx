@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keepAllText } from "../../state/tune/enter.js";
-import { type Stop, typeAhead } from "../../state/tune/stops.js";
+import { type TuningStop, typeAhead } from "../../state/tune/stops.js";
 import { typedText } from "../../state/tune/tuned.js";
 import { onEnter } from "../compose/prompt-box.js";
 
 /** Takes the keys from the click on another element until the inspector is there. */
-export function NextTextField({ stop }: { stop: Stop }): VNode {
+export function NextTextField({ stop }: { stop: TuningStop }): VNode {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const focus = (): void => {

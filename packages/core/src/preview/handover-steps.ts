@@ -10,7 +10,7 @@ const CONFIRM_MS = 180_000;
 let lastSerial = 0;
 
 /** Tells the app's dev server, step by step, when to hand its tabs to the second server and take them back. */
-export class Handover {
+export class HandoverSteps {
   /** As the dev server last said. */
   isHandedOver = false;
   #step: HandoverStep | null = null;
