@@ -9,6 +9,7 @@ import { movePorts, onEachServer } from "./node/listen.js";
 import { INJECT, type Injector, NOT_HOOKED, ON_COMPILER, type PreloadRole, readRole } from "./node/role.js";
 import { addStampRule, type Compiler } from "./webpack/add-stamp-rule.js";
 import { awaitBuilds, type WatchingCompiler } from "./webpack/await-builds.js";
+import { type ConfiguredCompiler, unwatchInCompiler } from "./webpack/unwatch.js";
 
 /** These only start other programs, and a module hook would cost each of them a thread. */
 const LAUNCHERS =
@@ -31,9 +32,10 @@ function enter(role: PreloadRole): void {
   const inject: Injector = async (config: InlineConfig) =>
     (await import("./vite/inject.js")).inject(config, role);
   Reflect.set(globalThis, INJECT, inject);
-  Reflect.set(globalThis, ON_COMPILER, (compiler: Compiler & WatchingCompiler) => {
+  Reflect.set(globalThis, ON_COMPILER, (compiler: Compiler & ConfiguredCompiler & WatchingCompiler) => {
     addStampRule(compiler, repoRoot);
     if (role.kind === "preview") awaitBuilds(compiler);
+    else unwatchInCompiler(compiler, role.repoRoot);
   });
   Reflect.set(globalThis, NOT_HOOKED, warnUnlessHooked);
   if (!LAUNCHERS.test(process.argv[1] ?? "")) installPatches();

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { STAMP_LOADER } from "../files.js";
 import { awaitBuilds } from "../webpack/await-builds.js";
-import { unwatchStateFolder, type WebpackWatchOptions } from "./unwatch.js";
+import { unwatchStateFolder, type WebpackWatchOptions } from "../webpack/unwatch.js";
 
 interface WebpackConfig {
   module: { rules: unknown[] };

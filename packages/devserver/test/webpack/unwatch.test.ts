@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unwatchStateFolder } from "../../src/next/unwatch.js";
+import { unwatchStateFolder } from "../../src/webpack/unwatch.js";
 
 test("webpack ignores the state folder, beside what it ignored", () => {
   const { ignored, poll } = unwatchStateFolder(Object.freeze({ ignored: /node_modules/, poll: 5 }), "/app");
