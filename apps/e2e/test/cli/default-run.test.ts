@@ -14,7 +14,13 @@ test("a branch that was only read does not take the place of the user's own run"
   const own = await cli.json(...EDIT);
   const theirs = await cli.json("diff", "theirs");
 
-  expect((await cli.json("apply")).runId).toBe(own.runId);
+  expect((await cli.json("show")).runId).toBe(own.runId);
+  for (const command of ["apply", "discard"])
+    expect(await cli.run([command])).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining(theirs.runId),
+    });
+  expect((await cli.json("show", own.runId)).status).toBe("plan-ready");
   expect(await cli.ok("consent", theirs.runId)).toMatch(/open network[^]*\.env files/);
   expect((await cli.json("show")).runId).toBe(theirs.runId);
 });

@@ -1,5 +1,6 @@
 import { ClickSmithError, type DaemonClient } from "@clicksmith/client";
 import type { ErrorCode, PersistedAgent, Run } from "@clicksmith/protocol";
+import { isOpen } from "@clicksmith/protocol/lite";
 import { UsageError } from "../command.js";
 
 export const RUN_HELP = "A run's id, or the start of one (default: the newest run)";
@@ -21,6 +22,16 @@ export async function pickRun(client: DaemonClient, prefix: string | undefined):
       ? await newestOwn(client)
       : (await client.listRuns({ prefix, limit: MAX_NAMED })).runs;
   return pick(runs, ({ runId }) => runId, prefix, { noun: "run", code: "RUN_NOT_FOUND", listing: "ls" });
+}
+
+/** For a command that ends a run. A user who has just read a branch may mean that one, so they must say. */
+export async function pickRunToEnd(client: DaemonClient, prefix: string | undefined): Promise<Run> {
+  const [newest] = prefix === undefined ? (await client.listRuns({ limit: 1 })).runs : [];
+  if (newest && isOnlyRead(newest) && isOpen(newest.status))
+    throw new UsageError(
+      `The newest run, ${newest.runId}, is a branch that you have only read. Name the run that you mean: see \`clicksmith ls\`.`,
+    );
+  return pickRun(client, prefix);
 }
 
 /** Reading a stranger's branch makes a run of it, which must not be what a bare `apply` or `preview` then takes. */

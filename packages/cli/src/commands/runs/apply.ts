@@ -11,7 +11,7 @@ import {
   toKept,
   wholeNumber,
 } from "../../input/options.js";
-import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { pickRunToEnd, RUN_HELP } from "../../input/pick.js";
 import { chosenOrPreviewed } from "../../input/previewed.js";
 import { cancelOnInterrupt } from "../../live/cancel-on-interrupt.js";
 import { appliedAs } from "../../views/run.js";
@@ -34,7 +34,7 @@ export default {
   ],
   async run([prefix], options, terminal) {
     const { client } = await connectToAct(terminal);
-    const picked = await pickRun(client, prefix);
+    const picked = await pickRunToEnd(client, prefix);
     const { runId, groupId } = picked;
     if (groupId && prefix === undefined) await refuseToChoose(client, groupId);
     const { commit, branch, turn } = options;

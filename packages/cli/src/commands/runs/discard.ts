@@ -1,6 +1,6 @@
 import type { Command } from "../../command.js";
 import { connect } from "../../daemon/connect.js";
-import { pickRun, RUN_HELP } from "../../input/pick.js";
+import { pickRunToEnd, RUN_HELP } from "../../input/pick.js";
 import { dim } from "../../terminal/text.js";
 
 export default {
@@ -8,7 +8,7 @@ export default {
   examples: ["discard", "discard 3fa9"],
   async run([prefix], _, terminal) {
     const client = await connect(terminal);
-    const { runId } = await pickRun(client, prefix);
+    const { runId } = await pickRunToEnd(client, prefix);
     const run = await terminal.busy("Discarding", client.discard(runId));
     const note =
       run.isolation === "inplace"
