@@ -22,7 +22,7 @@ test("a page's state has every 500 of an API, whatever else has failed", async (
   const traffic = new Traffic("http://app.test");
   for (const url of ["http://app.test/api/a", "http://app.test/api/b", "http://api.test/c"])
     traffic.fail("GET", new URL(url), 500);
-  const ask = async (name) => (name === "read" ? '{ "nodes": [], "styles": [] }' : {});
+  const ask = async (name, message) => (name === "read" ? '{ "nodes": [], "styles": [] }' : { message });
   const { faults } = await readState(
     { traffic, ask, errors: [{ message: "Error: No database" }] },
     "/repo",
