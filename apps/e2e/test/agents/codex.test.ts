@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { descendants } from "../../../../packages/core/test/helpers/processes.js";
 import { answerAll, createCliContext, lastTurn } from "../../src/support/cli-context.js";
 import { REAL_CLIS } from "../../src/support/real-clis.js";
+import { slowOnly } from "../slow.js";
 import { accounts } from "./suites/accounts.js";
 import { conformance } from "./suites/conformance.js";
 import { runs } from "./suites/runs.js";
@@ -91,7 +92,7 @@ test("the first turn has the tools of an MCP server that is slow to start", asyn
   expect(model.lastRequest.includes("The word is quince")).toBe(true);
 });
 
-test.each([403, 401])(
+test.each([403, ...slowOnly(401)])(
   "Codex falls back to HTTP when a proxy refuses its WebSocket with %i",
   async (status) => {
     const { client, model, cwd, env, cleanup } = await createCliContext();

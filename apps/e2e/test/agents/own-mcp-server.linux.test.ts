@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createCliContext, lastTurn } from "../../src/support/cli-context.js";
 import { writeFiles } from "../../src/support/fixture-app.js";
 import { REAL_CLIS } from "../../src/support/real-clis.js";
+import { slowOnly } from "../slow.js";
 
 const ECHO = path.join(import.meta.dirname, "fixtures/echo-server.mjs");
 const SERVER = ["sh", "-c", 'mkdir -p ~/.cache/echo && touch ~/.cache/echo/log && exec "$0" "$1"'];
@@ -25,7 +26,7 @@ const ADD = {
   ],
 };
 
-test.each(["claude", "codex", ...(process.env.SLOW ? ["gemini", "opencode"] : [])])(
+test.each(["claude", "codex", ...slowOnly("gemini", "opencode")])(
   "%s tells of the user's own MCP server that cannot write its cache, and the advice mends it",
   async (agentId) => {
     const { client, model, cwd, env, cleanup } = await createCliContext();

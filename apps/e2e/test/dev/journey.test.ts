@@ -6,6 +6,7 @@ import { createCertificate, HOST } from "../../src/support/certificate.js";
 import { launchChromium } from "../../src/support/chromium.js";
 import { startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, type Files, git, writeFiles } from "../../src/support/fixture-app.js";
+import { IS_SLOW } from "../slow.js";
 
 /** Replaces Playwright's list of disabled features, which would turn storage partitioning off. */
 const PARTITIONED = "--disable-features=HttpsUpgrades";
@@ -66,7 +67,9 @@ const STACKS: Stack[] = [
   },
 ];
 
-test.each(STACKS)(
+const QUICK = ["react", "html", "next"];
+
+test.each(STACKS.filter(({ fixture }) => IS_SLOW || QUICK.includes(fixture)))(
   "$fixture: from a click to an applied change",
   async (stack) => {
     const { fixture, file, line, keepsState, hasLogin } = stack;

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { launchChromium } from "../../src/support/chromium.js";
 import { configureWriter, startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
+import { slowOnly } from "../slow.js";
 
 /** Takes its pages at once, and answers `/who` with its name. */
 const worker = (name) => `oninstall = () => skipWaiting();
@@ -17,7 +18,7 @@ afterAll(() => browser.close());
 
 describe.each([
   ["hot reload", "tab", "{}"],
-  ["a second server", "server", "{ server: { hmr: false } }"],
+  ...slowOnly(["a second server", "server", "{ server: { hmr: false } }"]),
 ])("by %s", (_, kind, config) => {
   let dev;
   let page;

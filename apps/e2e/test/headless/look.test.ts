@@ -12,6 +12,7 @@ import { createCertificate } from "../../src/support/certificate.js";
 import { launchChromium } from "../../src/support/chromium.js";
 import { Cli } from "../../src/support/cli.js";
 import { git, writeFiles } from "../../src/support/fixture-app.js";
+import { IS_SLOW } from "../slow.js";
 import { html, inspect, listen, startApp, WITH_BROWSER } from "./helpers.js";
 
 const INDEX = html(
@@ -225,20 +226,26 @@ describe("on Vite", () => {
   });
 });
 
-test("on Next, it never answers with old code", async () => {
-  const dev = await startApp({}, { fixture: "next" });
-  onTestFinished(() => dev.stop());
-  const title = (text) => ({ "app/Title.jsx": `export function Title() {\n  return <h1>${text}</h1>;\n}\n` });
-  const runId = await dev.change(title("First"));
-  const { sandbox } = await dev.client.getRun(runId);
-  for (const text of ["First", "Second", "Third"]) {
-    writeFiles(sandbox.path, title(text));
-    const look = await dev.client.look(runId);
-    expect(look.outline).toContain(`h1 "${text}" app/Title.jsx:2`);
-    expect([look.errors, look.heldRequests]).toEqual([[], []]);
-  }
-  expect((await dev.client.look(runId, { before: true })).outline).toContain('h1 "Hello"');
-}, 240_000);
+test.runIf(IS_SLOW)(
+  "on Next, it never answers with old code",
+  async () => {
+    const dev = await startApp({}, { fixture: "next" });
+    onTestFinished(() => dev.stop());
+    const title = (text) => ({
+      "app/Title.jsx": `export function Title() {\n  return <h1>${text}</h1>;\n}\n`,
+    });
+    const runId = await dev.change(title("First"));
+    const { sandbox } = await dev.client.getRun(runId);
+    for (const text of ["First", "Second", "Third"]) {
+      writeFiles(sandbox.path, title(text));
+      const look = await dev.client.look(runId);
+      expect(look.outline).toContain(`h1 "${text}" app/Title.jsx:2`);
+      expect([look.errors, look.heldRequests]).toEqual([[], []]);
+    }
+    expect((await dev.client.look(runId, { before: true })).outline).toContain('h1 "Hello"');
+  },
+  240_000,
+);
 
 test("where nothing confines it, a run's code needs consent, and the user's own does not", async () => {
   const dev = await startApp(FILES, { env: { CLICKSMITH_BUBBLEWRAP: "0" } });

@@ -4,6 +4,7 @@ import { accessibilityFaults } from "../../src/support/axe.js";
 import { launchChromium } from "../../src/support/chromium.js";
 import { Cli } from "../../src/support/cli.js";
 import { writeFiles } from "../../src/support/fixture-app.js";
+import { IS_SLOW } from "../slow.js";
 import { html, inspect, script, startApp, WITH_BROWSER } from "./helpers.js";
 
 const STYLE = '<link rel="stylesheet" href="/style.css">';
@@ -202,44 +203,47 @@ Not checked:
     expect(await ended).toBe("CANCELED");
   });
 
-  test("in the panel it goes to a change, outlines all of them, and sends one to the agent", async () => {
-    const tab = await browser.newPage();
-    onTestFinished(() => tab.close());
-    const { url } = await dev.client.createPairingCode({ appUrl: `http://localhost:${dev.port}/` });
-    await tab.goto(url);
-    const panel = tab.frameLocator('iframe[title="ClickSmith"]');
-    await tab.getByRole("button", { name: "Mark an element" }).waitFor();
-    await tab.getByRole("button", { name: "Buy" }).click({ modifiers: ["Alt"] });
-    await panel.getByRole("combobox", { name: "Agent" }).selectOption("writer");
-    await panel
-      .getByRole("textbox", { name: "Prompt" })
-      .fill(JSON.stringify({ "style.css": CSS.replace("8px", "12px") }));
-    await panel.getByRole("button", { name: "Send", exact: true }).click();
-    await panel.getByRole("button", { name: "Show preview" }).click();
-    const report = panel.getByRole("region", { name: "Change report" });
-    await report.getByText("Changed here, and on 1 other page.").waitFor({ timeout: 90_000 });
+  test.runIf(IS_SLOW)(
+    "in the panel it goes to a change, outlines all of them, and sends one to the agent",
+    async () => {
+      const tab = await browser.newPage();
+      onTestFinished(() => tab.close());
+      const { url } = await dev.client.createPairingCode({ appUrl: `http://localhost:${dev.port}/` });
+      await tab.goto(url);
+      const panel = tab.frameLocator('iframe[title="ClickSmith"]');
+      await tab.getByRole("button", { name: "Mark an element" }).waitFor();
+      await tab.getByRole("button", { name: "Buy" }).click({ modifiers: ["Alt"] });
+      await panel.getByRole("combobox", { name: "Agent" }).selectOption("writer");
+      await panel
+        .getByRole("textbox", { name: "Prompt" })
+        .fill(JSON.stringify({ "style.css": CSS.replace("8px", "12px") }));
+      await panel.getByRole("button", { name: "Send", exact: true }).click();
+      await panel.getByRole("button", { name: "Show preview" }).click();
+      const report = panel.getByRole("region", { name: "Change report" });
+      await report.getByText("Changed here, and on 1 other page.").waitFor({ timeout: 90_000 });
 
-    const outlines = tab.locator("clicksmith-picker .changes > *");
-    await tab.getByRole("heading").click({ position: { x: 20, y: 10 } });
-    await tab.keyboard.press("Control+Shift+Semicolon");
-    await expect.poll(() => outlines.count()).toBe(1);
-    await report.getByRole("button", { name: "/plans.html" }).click();
-    await report.getByRole("img", { name: "After" }).waitFor();
-    expect(await accessibilityFaults(tab.frames().find((frame) => frame.url().includes("/panel")))).toEqual(
-      [],
-    );
-    await report.getByRole("button", { name: /Show in the page: button "Choose"/ }).click();
-    await tab.waitForURL("**/plans.html");
-    await expect.poll(() => outlines.count()).toBe(2);
-    await expect.poll(async () => (await outlines.first().boundingBox()).y).toBeLessThan(720);
+      const outlines = tab.locator("clicksmith-picker .changes > *");
+      await tab.getByRole("heading").click({ position: { x: 20, y: 10 } });
+      await tab.keyboard.press("Control+Shift+Semicolon");
+      await expect.poll(() => outlines.count()).toBe(1);
+      await report.getByRole("button", { name: "/plans.html" }).click();
+      await report.getByRole("img", { name: "After" }).waitFor();
+      expect(await accessibilityFaults(tab.frames().find((frame) => frame.url().includes("/panel")))).toEqual(
+        [],
+      );
+      await report.getByRole("button", { name: /Show in the page: button "Choose"/ }).click();
+      await tab.waitForURL("**/plans.html");
+      await expect.poll(() => outlines.count()).toBe(2);
+      await expect.poll(async () => (await outlines.first().boundingBox()).y).toBeLessThan(720);
 
-    await report.getByRole("button", { name: "/plans.html" }).click();
-    await report.getByRole("button", { name: "Send to agent" }).first().click();
-    const [{ runId }] = (await dev.client.listRuns()).runs;
-    await expect
-      .poll(async () => (await dev.client.getRun(runId)).turns[1]?.prompt)
-      .toContain("side effect was not meant");
-  });
+      await report.getByRole("button", { name: "/plans.html" }).click();
+      await report.getByRole("button", { name: "Send to agent" }).first().click();
+      const [{ runId }] = (await dev.client.listRuns()).runs;
+      await expect
+        .poll(async () => (await dev.client.getRun(runId)).turns[1]?.prompt)
+        .toContain("side effect was not meant");
+    },
+  );
 });
 
 test("the user's login is used only once they share it, is never ended, and shows no field's value", async () => {

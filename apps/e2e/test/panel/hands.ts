@@ -1,7 +1,8 @@
 import { expect } from "vitest";
+import { slowOnly } from "../slow.js";
 import { controlsOf } from "./helpers.js";
 
-export const HANDS = ["mouse", "keyboard"] as const;
+export const HANDS = ["mouse", ...slowOnly("keyboard")] as const;
 
 /** What a user does to the real picker and its panel, with the mouse or with the keyboard alone. */
 export function handsOn(page, hand: (typeof HANDS)[number]) {

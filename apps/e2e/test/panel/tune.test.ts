@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { accessibilityFaults } from "../../src/support/axe.js";
 import { createExampleApp } from "../../src/support/example-app.js";
 import { createFixtureApp, git, writeFiles } from "../../src/support/fixture-app.js";
+import { IS_SLOW, slowOnly } from "../slow.js";
 import { HANDS } from "./hands.js";
 import { openApp } from "./open-app.js";
 import { expectTuning } from "./tune-journey.js";
@@ -12,50 +13,54 @@ test.each(HANDS)("tuning on Vite by %s, from the first mark to the commit", LONG
   expectTuning("react", hand),
 );
 
-test("the example is tuned with no agent, and at 390 px the panel is a bar", LONG, async () => {
-  const app = await createExampleApp();
-  const { page, find, press, mark, step, poll, styleOf, expectEdited, expectStatus } = await openApp(
-    app,
-    "mouse",
-  );
-  await page.locator(".hero > p").dblclick({ modifiers: ["Alt"] });
-  await page.locator("clicksmith-picker .selection").waitFor();
-  await page.keyboard.type("Pay less.");
-  // With no Enter yet, the next words are still the heading's.
-  await page.locator("h1").dblclick({ modifiers: ["Alt"] });
-  await find("textbox", "New text of the next element").waitFor();
-  await page.keyboard.type("Fair prices\n");
-  await expectEdited("<h1>Fair prices</h1>");
-  await expectEdited("<p>Pay less.</p>");
-  await press("Choose: Color");
-  await press("--brand");
-  // The docs page has a `.hero h1` too, so that rule is left alone.
-  await expectEdited('<h1 style={{ color: "var(--brand)" }}>');
-  expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
+test.runIf(IS_SLOW)(
+  "the example is tuned with no agent, and at 390 px the panel is a bar",
+  LONG,
+  async () => {
+    const app = await createExampleApp();
+    const { page, find, press, mark, step, poll, styleOf, expectEdited, expectStatus } = await openApp(
+      app,
+      "mouse",
+    );
+    await page.locator(".hero > p").dblclick({ modifiers: ["Alt"] });
+    await page.locator("clicksmith-picker .selection").waitFor();
+    await page.keyboard.type("Pay less.");
+    // With no Enter yet, the next words are still the heading's.
+    await page.locator("h1").dblclick({ modifiers: ["Alt"] });
+    await find("textbox", "New text of the next element").waitFor();
+    await page.keyboard.type("Fair prices\n");
+    await expectEdited("<h1>Fair prices</h1>");
+    await expectEdited("<p>Pay less.</p>");
+    await press("Choose: Color");
+    await press("--brand");
+    // The docs page has a `.hero h1` too, so that rule is left alone.
+    await expectEdited('<h1 style={{ color: "var(--brand)" }}>');
+    expect(await accessibilityFaults(page.frames().at(-1))).toEqual([]);
 
-  await mark(".featured .button");
-  await find("textbox", "Text of #3").waitFor();
-  await step("Radius", 1);
-  await press("Change every .button");
-  await expectEdited("+  border-radius: 12px;");
-  await styleOf(".signup .button", "borderRadius").toBe("12px");
-  await find("combobox", "Add a class").fill("prim");
-  await find("option", "primary").click();
-  await expectEdited('<Button className="primary">Get started');
+    await mark(".featured .button");
+    await find("textbox", "Text of #3").waitFor();
+    await step("Radius", 1);
+    await press("Change every .button");
+    await expectEdited("+  border-radius: 12px;");
+    await styleOf(".signup .button", "borderRadius").toBe("12px");
+    await find("combobox", "Add a class").fill("prim");
+    await find("option", "primary").click();
+    await expectEdited('<Button className="primary">Get started');
 
-  await page.setViewportSize({ width: 390, height: 844 });
-  await press("Done");
-  await expectStatus("Ready");
-  const height = async () => (await page.locator("clicksmith-picker .panel").boundingBox()).height;
-  await poll(height).toBeLessThan(250);
-  await press("Whole panel");
-  await poll(height).toBeGreaterThan(400);
-  await press("Apply");
-  await expectStatus("Applied");
-  expect(git(app.root, "show", "--shortstat", "--format=")).toContain(
-    "2 files changed, 4 insertions(+), 4 del",
-  );
-});
+    await page.setViewportSize({ width: 390, height: 844 });
+    await press("Done");
+    await expectStatus("Ready");
+    const height = async () => (await page.locator("clicksmith-picker .panel").boundingBox()).height;
+    await poll(height).toBeLessThan(250);
+    await press("Whole panel");
+    await poll(height).toBeGreaterThan(400);
+    await press("Apply");
+    await expectStatus("Applied");
+    expect(git(app.root, "show", "--shortstat", "--format=")).toContain(
+      "2 files changed, 4 insertions(+), 4 del",
+    );
+  },
+);
 
 test.each([
   {
@@ -71,7 +76,7 @@ test.each([
     // A class would lose to the rule outside the layers.
     weight: 'style={{ fontWeight: "600" }}',
   },
-  {
+  ...slowOnly({
     version: 3,
     packages: { tailwindcss: "tailwindcss3" },
     files: {
@@ -82,7 +87,7 @@ test.each([
     },
     padding: "28px",
     weight: "font-semibold",
-  },
+  }),
 ])("Tailwind $version: the class in force steps through the project's scale", LONG, async (setup) => {
   const title = 'export const Title = () => <h1 className="p-2 md:px-6 text-sm text-brand">Hello</h1>;\n';
   const app = await createFixtureApp("react", {

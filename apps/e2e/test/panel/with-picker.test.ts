@@ -11,6 +11,7 @@ import { Cli } from "../../src/support/cli.js";
 import { startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp, writeFiles } from "../../src/support/fixture-app.js";
 import { PICKER_FOLDER } from "../../src/support/static-page.js";
+import { IS_SLOW } from "../slow.js";
 import { controlsOf } from "./helpers.js";
 
 const SAFARI =
@@ -110,59 +111,62 @@ test("in a Radix menu the words go to the agent with the mark, and Delete never 
   await find("textbox", "Prompt").waitFor();
 });
 
-test("an HTTPS app in Safari gets the panel in a window, which outlives a reload and serves no other site", async () => {
-  const context = await createDaemonTestContext({
-    tmpDir: process.env.TEST_SCRATCH,
-    files: { "index.html": "<h1>Plans</h1>\n" },
-  });
-  onTestFinished(context.cleanup);
-  let link;
-  const server = https.createServer(await createCertificate(), ({ url }, response) => {
-    const isScript = url.endsWith(".js");
-    response.setHeader("content-type", isScript ? "text/javascript" : "text/html");
-    response.end(
-      isScript
-        ? fs.readFileSync(path.join(PICKER_FOLDER, path.basename(url)))
-        : `<!doctype html><h1 data-loc="index.html:1:0">Plans</h1>
+test.runIf(IS_SLOW)(
+  "an HTTPS app in Safari gets the panel in a window, which outlives a reload and serves no other site",
+  async () => {
+    const context = await createDaemonTestContext({
+      tmpDir: process.env.TEST_SCRATCH,
+      files: { "index.html": "<h1>Plans</h1>\n" },
+    });
+    onTestFinished(context.cleanup);
+    let link;
+    const server = https.createServer(await createCertificate(), ({ url }, response) => {
+      const isScript = url.endsWith(".js");
+      response.setHeader("content-type", isScript ? "text/javascript" : "text/html");
+      response.end(
+        isScript
+          ? fs.readFileSync(path.join(PICKER_FOLDER, path.basename(url)))
+          : `<!doctype html><h1 data-loc="index.html:1:0">Plans</h1>
           <script type="module">(await import("/picker.js")).mountPicker({ panelUrl: "${new URL("/panel", link)}" })</script>`,
-    );
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const appUrl = `https://localhost:${server.address().port}/`;
-  const profile = await browser.newContext({ userAgent: SAFARI, ignoreHTTPSErrors: true });
-  onTestFinished(() => profile.close());
-  const page = await profile.newPage();
-  const openWindow = async (from) => {
-    const [opened] = await Promise.all([
-      profile.waitForEvent("page"),
-      from.getByRole("button", { name: "Open the panel in a window" }).click(),
-    ]);
-    return controlsOf(opened);
-  };
-  const markTitle = async (on) => {
-    await on.waitForSelector("clicksmith-picker", { state: "attached" });
-    await on.click("h1", { modifiers: ["Alt"] });
-  };
-  link = (await context.client.createPairingCode({ appUrl })).url;
-  await page.goto(link);
-  await page.waitForURL(appUrl);
+      );
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => server.close().closeAllConnections());
+    const appUrl = `https://localhost:${server.address().port}/`;
+    const profile = await browser.newContext({ userAgent: SAFARI, ignoreHTTPSErrors: true });
+    onTestFinished(() => profile.close());
+    const page = await profile.newPage();
+    const openWindow = async (from) => {
+      const [opened] = await Promise.all([
+        profile.waitForEvent("page"),
+        from.getByRole("button", { name: "Open the panel in a window" }).click(),
+      ]);
+      return controlsOf(opened);
+    };
+    const markTitle = async (on) => {
+      await on.waitForSelector("clicksmith-picker", { state: "attached" });
+      await on.click("h1", { modifiers: ["Alt"] });
+    };
+    link = (await context.client.createPairingCode({ appUrl })).url;
+    await page.goto(link);
+    await page.waitForURL(appUrl);
 
-  await markTitle(page);
-  await page.keyboard.type("text #1 Prices");
-  const { find, press, expectText, expectStatus } = await openWindow(page);
-  await expectText("list", "Marks", "index.html:1");
-  await page.reload();
-  await page.getByRole("button", { name: "Mark 1" }).waitFor();
-  await find("combobox", "Agent").selectOption("direct");
-  await press("Send");
-  await press("Apply");
-  await expectStatus("Applied");
-  expect(fs.readFileSync(path.join(context.cwd, "index.html"), "utf8")).toBe("<h1>Prices</h1>\n");
+    await markTitle(page);
+    await page.keyboard.type("text #1 Prices");
+    const { find, press, expectText, expectStatus } = await openWindow(page);
+    await expectText("list", "Marks", "index.html:1");
+    await page.reload();
+    await page.getByRole("button", { name: "Mark 1" }).waitFor();
+    await find("combobox", "Agent").selectOption("direct");
+    await press("Send");
+    await press("Apply");
+    await expectStatus("Applied");
+    expect(fs.readFileSync(path.join(context.cwd, "index.html"), "utf8")).toBe("<h1>Prices</h1>\n");
 
-  const unpaired = await profile.newPage();
-  await unpaired.goto(appUrl.replace("localhost", "127.0.0.1"));
-  await markTitle(unpaired);
-  await (await openWindow(unpaired)).find("heading", "That page is not paired").waitFor();
-  expect((await context.client.listSessions({ status: "active" })).sessions).toEqual([]);
-});
+    const unpaired = await profile.newPage();
+    await unpaired.goto(appUrl.replace("localhost", "127.0.0.1"));
+    await markTitle(unpaired);
+    await (await openWindow(unpaired)).find("heading", "That page is not paired").waitFor();
+    expect((await context.client.listSessions({ status: "active" })).sessions).toEqual([]);
+  },
+);

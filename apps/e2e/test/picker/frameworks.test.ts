@@ -8,6 +8,7 @@ import { largeNextPage } from "../../src/support/large-next-page.js";
 import { libraryPages } from "../../src/support/library-pages.js";
 import { probePicker } from "../../src/support/picker-probe.js";
 import { createReact18App } from "../../src/support/react-18.js";
+import { IS_SLOW } from "../slow.js";
 
 let browser;
 beforeAll(async () => {
@@ -92,7 +93,7 @@ const STACKS = {
   ],
 };
 
-test.each(Object.keys(STACKS))(
+test.each(Object.keys(STACKS).filter((name) => IS_SLOW || name !== "Next's client components"))(
   "%s: a mark names its line and its use, after a hot reload too",
   async (stack) => {
     const [fixture, options] = STACKS[stack];
@@ -169,7 +170,7 @@ async function expectTargets({ root, probe }, expected) {
   }
 }
 
-test.each([
+test.runIf(IS_SLOW).each([
   ["Turbopack", []],
   ["webpack", ["--", "npm", "run", "dev", "--", "--webpack"]],
 ])("Next under %s: a page past React's limit of 10,000 stacks has its lines", async (_, args) => {
@@ -184,7 +185,7 @@ test.each([
   expect(git(app.root, "status", "--porcelain", "--untracked-files=no")).toBe("");
 });
 
-test("a source map that does not come makes a guess, and not a distant owner", async () => {
+test.runIf(IS_SLOW)("a source map that does not come makes a guess, and not a distant owner", async () => {
   const files = {
     "app/Badge.jsx": 'export function Badge({ as: Tag = "b" }) {\n  return <Tag>New</Tag>;\n}\n',
     "app/page.jsx": 'import { Badge } from "./Badge";\nexport default () => <main><Badge /></main>;\n',

@@ -1,4 +1,0 @@
-import { looksThrough } from "./real-clis.js";
-
-looksThrough("claude");
-looksThrough("codex");
