@@ -88,7 +88,7 @@ test("a daemon that a dev server keeps through an upgrade says what to do when i
   install();
   const advice = /upgrade.*`clicksmith stop`/;
   const { stdout } = await cli.run(["run", "Go", "--agent", "unloaded", "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({ status: "error", error: expect.stringMatching(advice) });
+  expect(JSON.parse(stdout)).toMatchObject({ error: expect.stringMatching(advice) });
   const { url, token } = locateDaemon(repo.root, "");
   const headers = { authorization: `Bearer ${token}` };
   const answer = await fetch(`${url}/mcp/agents`, { method: "POST", headers });

@@ -106,7 +106,8 @@ test("a refusal names its way out as a flag alone", async () => {
 });
 
 test("the checks' results are shown, and a failure can be handed to the agent", async () => {
-  const checks = { lint: "true", types: "test -f fixed.txt || { echo 'App.jsx(5,7): TS2322'; exit 1; }" };
+  // It names no file, since an unconfined check waits for consent when the change edits a file that it names.
+  const checks = { lint: "true", types: "ls | grep -q ^fix || { echo 'App.jsx(5,7): TS2322'; exit 1; }" };
   const script = [
     { when: "TS2322", steps: [{ write: "fixed.txt", content: "\n" }] },
     { write: "a.txt", content: "a\n" },
