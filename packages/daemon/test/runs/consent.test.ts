@@ -25,10 +25,10 @@ const FILES = {
   "src/app.config.ts": 'import { App } from "./App";',
 };
 
-async function gated(bubblewrap = false, config = {}) {
+async function gated(bubblewrap = false, config = {}, files = {}) {
   const trace = path.join(scratchFolder(), "trace");
   const checks = { first: `cat check.py b.* >> ${trace} || true`, second: "true" };
-  const daemon = await project(bubblewrap, { files: FILES, config: { checks, ...config } });
+  const daemon = await project(bubblewrap, { files: { ...FILES, ...files }, config: { checks, ...config } });
   await daemon.ok("DELETE /consent");
   const checked = async (runId: string) => {
     const read = () => daemon.ok(`GET /run/${runId}`);
@@ -132,6 +132,47 @@ test("a file that one turn has a config import is asked about when the next edit
   await ok("POST /consent", { runId });
   await followUp(runId, "echo unread > new.js");
   expect(await checked(runId)).toEqual({ status: "held", asks: { turn: 2, files: ["new.js"] } });
+});
+
+test("the code that a config imports from a workspace package is asked about, and the rest of that package is not", async () => {
+  const imports = [
+    "@repo/ui/presets/dark",
+    "@repo/built",
+    "@repo/plain",
+    "@repo/plain/extra.js",
+    "#env",
+    "vite",
+  ];
+  const sensitive = [
+    "env/node.js",
+    "packages/built/src/plugin.ts",
+    "packages/eslint-config/next.js",
+    "packages/plain/extra.js",
+    "packages/plain/index.js",
+    "packages/ui/src/colors.ts",
+    "packages/ui/src/presets/dark.ts",
+  ];
+  const ordinary = ["apps/vite/page.js", "packages/plain/other.js", "packages/ui/src/Button.tsx"];
+  const manifests = {
+    "package.json": { imports: { "#env": { node: "./env/node.js" } } },
+    "apps/vite/package.json": { name: "vite" },
+    "packages/built/package.json": { name: "@repo/built", main: "dist/index.js" },
+    "packages/plain/package.json": { name: "@repo/plain" },
+    "packages/ui/package.json": {
+      name: "@repo/ui",
+      exports: { ".": "./src/Button.tsx", "./presets/*": { import: "./src/presets/*.ts" } },
+    },
+  };
+  const files = {
+    ...Object.fromEntries([...sensitive, ...ordinary].map((file) => [file, ""])),
+    ...Object.fromEntries(Object.entries(manifests).map(([file, fields]) => [file, JSON.stringify(fields)])),
+    "vite.config.ts": imports.map((name) => `import "${name}";\n`).join(""),
+    "packages/ui/src/presets/dark.ts": 'export * from "../colors.js";\n',
+  };
+  const { ok, turn } = await gated(false, {}, files);
+  await ok("POST /consent", {});
+  const edit = [...sensitive, ...ordinary].map((file) => `echo // >> ${file}`).join("\n");
+  expect(await turn(edit)).toMatchObject({ status: "held", asks: { files: sensitive } });
 });
 
 test("what the user edits in the sandbox while checks wait becomes a turn", async () => {

@@ -1,11 +1,11 @@
 import path from "node:path";
-import * as z from "zod";
 import { type DiffEntry, diffTrees } from "../../git/diff.js";
 import { Git } from "../../git/git.js";
 import type { TreeChange } from "../../git/merge-trees.js";
 import { fromRaw } from "../../git/paths.js";
 import { allDone } from "../../util/async.js";
 import { importedBy } from "./imported-files.js";
+import { type PackageManifest, readManifests } from "./manifests.js";
 import { TreeFiles } from "./tree-files.js";
 
 /** The files from which package managers, hook managers and build tools take commands or code. */
@@ -20,6 +20,8 @@ const TOOL_FILES = [
   /[.-]conf(ig)?(\.[\w-]+)*\.([cm]?[jt]s|json[5c]?|ya?ml|toml)$/i,
   /(^|\/)(vite(st)?|jest|karma|webpack|rspack|rollup|esbuild)\.[\w.-]+\.([cm]?[jt]s|json)$/i,
   /(^|\/)((gulp|grunt)file(\.[^/]+)?|gatsby-(node|ssr)\.\w+)(\/|$)/i,
+  // A config names these packages in a string, as in `extends`.
+  /(^|\/)((eslint|prettier|stylelint|babel|postcss)-(config|plugin|preset)[\w-]*|config-(eslint|prettier|stylelint))\//i,
 ];
 /** A config in `src`, such as Angular's `app.config.ts`, imports the app itself. The other folders hold packages. */
 const NOT_A_TOOLS_FOLDER = /(^|\/)(src|node_modules|\.yarn)\//;
@@ -27,8 +29,6 @@ const NOT_A_TOOLS_FOLDER = /(^|\/)(src|node_modules|\.yarn)\//;
 const STARTS_THE_APP = /^(dev|start|serve)$/;
 /** A package script or dev command that names one of these builds it. A component is not among them: `tsx check.tsx` runs one. */
 const PAGE_FILE = /\.(html?|s?css)$/i;
-
-const Manifest = z.object({ scripts: z.record(z.string(), z.string()) });
 
 /** A change, and what will run it. */
 export interface ChangeToRun extends TreeChange {
@@ -48,16 +48,16 @@ export async function sensitiveChanges(
 ): Promise<DiffEntry[]> {
   const git = new Git({ cwd: root, signal });
   const [changes, tree] = await allDone([diffTrees(git, from, to), TreeFiles.list(git, root, to)]);
-  const manifests = tree.names.filter((file) => path.posix.basename(file) === "package.json");
+  const manifests = await readManifests(tree);
   const configs = tree.names.filter((file) => isToolFile(file) && !NOT_A_TOOLS_FOLDER.test(file));
-  const [scripts, imported] = await allDone([tree.read(manifests), importedBy(configs, tree)]);
+  const imported = await importedBy(configs, tree, manifests);
   const named = new Set([
     ...commands.flatMap(pathsIn),
     ...scriptsNamedBy(devCommand),
-    ...scripts.flatMap(({ file, text }) =>
-      scriptsOf(text)
+    ...manifests.flatMap((manifest) =>
+      scriptsOf(manifest)
         .flatMap(scriptsNamedBy)
-        .map((name) => path.posix.join(file, "..", name)),
+        .map((name) => path.posix.join(manifest.folder, name)),
     ),
     ...imported.filter((file) => !PAGE_FILE.test(file)),
   ]);
@@ -71,14 +71,8 @@ function isToolFile(file: string): boolean {
   return TOOL_FILES.some((pattern) => pattern.test(file));
 }
 
-function scriptsOf(manifest: string): string[] {
-  try {
-    return Object.entries(Manifest.parse(JSON.parse(manifest)).scripts).flatMap(([name, line]) =>
-      STARTS_THE_APP.test(name) ? [] : line,
-    );
-  } catch {
-    return [];
-  }
+function scriptsOf({ fields }: PackageManifest): string[] {
+  return Object.entries(fields.scripts).flatMap(([name, line]) => (STARTS_THE_APP.test(name) ? [] : line));
 }
 
 function scriptsNamedBy(line: string): string[] {
