@@ -19,6 +19,13 @@ export interface Written {
   since: number;
 }
 
+/** A second Vite takes a POST of `WatchEvents` here, and makes up for those that its watcher misses. */
+export const WATCH_EVENTS_PATH = "/__clicksmith/watch-events";
+
+export interface WatchEvents extends Pick<Written, "since"> {
+  events: { event: "add" | "change" | "unlink"; file: string }[];
+}
+
 /** A request header that tells a gateway not to edit the response. No page of another site can send it unasked. */
 export const SKIP_HEADER = "x-clicksmith";
 

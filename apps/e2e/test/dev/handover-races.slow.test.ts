@@ -7,12 +7,17 @@ import { launchChromium } from "../../src/support/chromium.js";
 import { configureWriter, startDev } from "../../src/support/dev-session.js";
 import { createFixtureApp } from "../../src/support/fixture-app.js";
 
-/** Either server asks the test before it answers a `?held` request. The second sends the start of `?held=half` first. */
-const config = (port) => `export default { plugins: [{ name: "hold", configureServer(server) {
+/**
+ * Either server asks the test before it answers a `?held` request. The second sends the start of `?held=half` first.
+ * For `?busy`, a server does nothing else meanwhile.
+ */
+const config = (port) => `import { execFileSync } from "node:child_process";
+export default { plugins: [{ name: "hold", configureServer(server) {
   server.middlewares.use(async (request, response, next) => {
     if (request.url.endsWith("=half") && process.env.CLICKSMITH_PREVIEW_PORT)
       response.setHeader("content-type", "text/html").write("<!doctype html><body><p>Half");
     if (request.url.includes("?held")) await fetch("http://127.0.0.1:${port}");
+    if (request.url.includes("?busy")) execFileSync(process.execPath, ["-e", 'fetch("http://127.0.0.1:${port}")']);
     next();
   });
 } }] };`;
@@ -163,4 +168,22 @@ test("a link that is followed as a preview begins leads there, and to the previe
 
   await expect.poll(() => page.title()).toBe("After");
   expect(page.url()).toBe(url("/?held"));
+});
+
+test("a folder that goes and comes back while the second server is busy still shows its later edits", async () => {
+  const runId = await dev.change({ "main.js": 'import "./new/part.js";', "new/part.js": main("One") });
+  await dev.change({ "main.js": main("Two"), "new/part.js": null }, runId);
+  await dev.change({ "main.js": 'import "./new/part.js";', "new/part.js": main("Three") }, runId);
+  await dev.client.startPreview(runId, { turn: 1 });
+  await expectHeading("One");
+
+  const held = hold();
+  const answered = fetch(url("/?busy"));
+  const release = await held;
+  for (const turn of [2, 1]) await dev.client.startPreview(runId, { turn });
+  const updated = page.waitForResponse(/part\.js\?t=/);
+  release();
+  await Promise.all([answered, updated]);
+  await dev.client.startPreview(runId, { turn: 3 });
+  await expectHeading("Three");
 });

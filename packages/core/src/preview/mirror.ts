@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { AppServer } from "@clicksmith/protocol";
+import type { AppServer, WatchEvents } from "@clicksmith/protocol";
 import type { Git } from "../git/git.js";
 import { CLOCK_TICK_MS } from "../sandbox/checkout/settle.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -91,20 +91,25 @@ export class Mirror {
 
   /**
    * New files go first and deletions last, so that no module ever imports one that is missing. In a rename by case
-   * alone, the deletion could hit the new file, so that goes before all.
+   * alone, the deletion could hit the new file, so that goes before all. Returns what a watcher should report.
    */
-  write(writes: Write[]): void {
+  write(writes: Write[]): WatchEvents["events"] {
     const written = new Set(writes.flatMap(({ path: name, file }) => (file ? name.toLowerCase() : [])));
     const rank = ({ path: name, file }: Write): number => {
       if (!file) return written.has(name.toLowerCase()) ? -1 : 2;
       return lstat(path.join(this.root, name)) ? 1 : 0;
     };
+    const events: WatchEvents["events"] = [];
     for (const { path: name, file } of writes.toSorted((a, b) => rank(a) - rank(b))) {
+      const target = path.join(this.root, name);
+      const existed = lstat(target) !== undefined;
+      events.push({ event: file ? (existed ? "change" : "add") : "unlink", file: target });
       if (file) putFile(this.root, name, file);
       else deleteFile(this.root, name);
-      if (file) this.#clean?.set(name, statSignature(path.join(this.root, name)));
+      if (file) this.#clean?.set(name, statSignature(target));
       else this.#clean?.delete(name);
     }
+    return events;
   }
 
   /** Notes the files as they are, unless that is done. Call it before a run's code comes in. */

@@ -1,7 +1,13 @@
 import http from "node:http";
 import https from "node:https";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SKIP_HEADER, WRITTEN_PATH, type Written } from "@clicksmith/protocol";
+import {
+  SKIP_HEADER,
+  WATCH_EVENTS_PATH,
+  type WatchEvents,
+  WRITTEN_PATH,
+  type Written,
+} from "@clicksmith/protocol";
 
 const WRITTEN_MS = 120_000;
 
@@ -18,12 +24,21 @@ export async function requestPage(serverUrl: string, appUrl: string, deadline: n
 
 /** Waits until a second server serves the files. False if it cannot tell. */
 export async function reportWrites(serverUrl: string, written: Written): Promise<boolean> {
+  return (await post(serverUrl + WRITTEN_PATH, written)) === 204;
+}
+
+/** Tells a second Vite what its watcher should report. */
+export async function reportWatchEvents(serverUrl: string, events: WatchEvents): Promise<void> {
+  await post(serverUrl + WATCH_EVENTS_PATH, events);
+}
+
+function post(url: string, body: object): Promise<number | undefined> {
   const options = {
     method: "POST",
     headers: { [SKIP_HEADER]: "1" },
     signal: AbortSignal.timeout(WRITTEN_MS),
   };
-  return (await statusOf(serverUrl + WRITTEN_PATH, options, JSON.stringify(written))) === 204;
+  return statusOf(url, options, JSON.stringify(body));
 }
 
 function statusOf(url: string, options: http.RequestOptions, body?: string): Promise<number | undefined> {

@@ -6,6 +6,7 @@ import { newId } from "../util/ids.js";
 import { AppCommands, type StartedServer } from "./app-commands.js";
 import { Mirror } from "./mirror.js";
 import type { ChangedFiles } from "./put-file.js";
+import { reportWatchEvents } from "./request-page.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
 import type { Today } from "./today.js";
 
@@ -83,7 +84,10 @@ export class SecondServer {
       if (this.#heldRun) this.#heldRun.needsNewServer ||= this.#needsInstall;
       this.writes++;
       this.#process?.forgetOutput();
-      mirror.write(writes);
+      const since = Date.now();
+      const events = mirror.write(writes);
+      if (this.#process && this.#app.framework === "vite")
+        void reportWatchEvents(this.#process.url, { events, since });
     } catch (error) {
       // It holds a part of the change.
       await this.close();

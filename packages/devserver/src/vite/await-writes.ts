@@ -3,28 +3,34 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Plugin } from "vite";
 import { VITE_PROTOCOL } from "../gateway/handover/vite.js";
-import { setWrittenCheck } from "../node/written.js";
+import { setWatchEventsHandler, setWrittenCheck } from "../node/written.js";
+import { WatchLog } from "./watch-log.js";
 
 /** The watcher never reports a file that it is told to ignore, as it is when another tool compiles the app. */
 const WATCHER_MS = 3000;
 
-/** On a second server, says when Vite has noticed the files that the daemon wrote. */
+/** On a second server, has Vite notice the files that the daemon wrote, and says when it has. */
 export function awaitWrites(): Plugin {
   return {
     name: "clicksmith:await-writes",
     configureServer({ watcher, moduleGraph, config, httpServer }) {
       // As middleware, Vite is only a part of what builds the app.
       if (!httpServer) return;
-      const noticedAt = new Map<string, number>();
-      watcher.on("all", (_, file) => noticedAt.set(file, Date.now()));
+      const log = new WatchLog(watcher);
+      const isWatched = (file: string): boolean =>
+        file.startsWith(config.root + path.sep) || moduleGraph.getModulesByFile(file) !== undefined;
+
+      setWatchEventsHandler(async ({ events, since }) => {
+        if (config.server.watch === null) return false;
+        await log.emitMissed({ events: events.filter(({ file }) => isWatched(file)), since });
+        return true;
+      });
 
       setWrittenCheck(async ({ files, since }, request) => {
         if (config.server.watch === null) return false;
-        const watched = files.filter(
-          (file) => file.startsWith(config.root + path.sep) || moduleGraph.getModulesByFile(file),
-        );
+        const watched = files.filter(isWatched);
         const deadline = Date.now() + WATCHER_MS;
-        while (watched.some((file) => (noticedAt.get(file) ?? 0) < since)) {
+        while (watched.some((file) => !log.hasNoticed(file, since))) {
           if (Date.now() > deadline) return false;
           await sleep(5);
         }
