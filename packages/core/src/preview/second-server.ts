@@ -6,9 +6,9 @@ import { newId } from "../util/ids.js";
 import { AppCommands, type StartedServer } from "./app-commands.js";
 import { Mirror } from "./mirror.js";
 import type { ChangedFiles } from "./put-file.js";
-import { reportWatchEvents } from "./request-page.js";
 import { isBuildConfig, isDependencyFile } from "./risks.js";
 import type { Today } from "./today.js";
+import { WatchedWrites } from "./watched-writes.js";
 
 export interface RunningServer {
   url: string;
@@ -36,6 +36,7 @@ export class SecondServer {
   readonly #app: AppServer;
   readonly #options: SecondServerOptions;
   readonly #signal: AbortSignal;
+  readonly #watchedWrites: WatchedWrites;
   #mirror: Mirror | undefined;
   #process: StartedServer | undefined;
   /** The run whose code has been in the checkout, and whether it leaves more than files: packages, or a stranger's code in memory. */
@@ -48,6 +49,7 @@ export class SecondServer {
     this.#app = app;
     this.#options = options;
     this.#signal = signal;
+    this.#watchedWrites = new WatchedWrites(app);
   }
 
   get running(): RunningServer | undefined {
@@ -84,10 +86,8 @@ export class SecondServer {
       if (this.#heldRun) this.#heldRun.needsNewServer ||= this.#needsInstall;
       this.writes++;
       this.#process?.forgetOutput();
-      const since = Date.now();
-      const events = mirror.write(writes);
-      if (this.#process && this.#app.framework === "vite")
-        void reportWatchEvents(this.#process.url, { events, since });
+      if (this.#process) await this.#watchedWrites.write(mirror, writes, this.#process.url);
+      else mirror.write(writes);
     } catch (error) {
       // It holds a part of the change.
       await this.close();
