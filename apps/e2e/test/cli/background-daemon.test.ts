@@ -74,6 +74,7 @@ test("a daemon that a dev server keeps through an upgrade says what to do when i
     agents: [{ id: "unloaded", driver: "acp", command: "true" }],
   });
   await cli.ok(...EDIT);
+  const { confinement } = await cli.json("show");
   const client = await DaemonClient.discover({ cwd: repo.root, live: false });
   onTestFinished(() => client.close());
   await client.call("registerApp", {
@@ -88,7 +89,9 @@ test("a daemon that a dev server keeps through an upgrade says what to do when i
   install();
   const advice = /upgrade.*`clicksmith stop`/;
   const { stdout } = await cli.run(["run", "Go", "--agent", "unloaded", "--json"]);
-  expect(JSON.parse(stdout)).toMatchObject({ error: expect.stringMatching(advice) });
+  // With no bubblewrap the driver is loaded at submit, so no run is made.
+  const failure = confinement === "bubblewrap" ? { status: "error" } : { code: "DAEMON_OUTDATED" };
+  expect(JSON.parse(stdout)).toMatchObject({ ...failure, error: expect.stringMatching(advice) });
   const { url, token } = locateDaemon(repo.root, "");
   const headers = { authorization: `Bearer ${token}` };
   const answer = await fetch(`${url}/mcp/agents`, { method: "POST", headers });
