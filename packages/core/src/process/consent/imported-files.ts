@@ -1,5 +1,6 @@
 import path from "node:path";
 import { resolve } from "resolve.exports";
+import { isWithin } from "../../util/paths.js";
 import type { PackageManifest } from "./manifests.js";
 import type { TreeFiles } from "./tree-files.js";
 
@@ -92,7 +93,7 @@ function mappedTo(fields: PackageManifest["fields"], name: string): string[] {
 }
 
 function isIn(folder: string, file: string): boolean {
-  return folder === "." || file.startsWith(`${folder}/`);
+  return folder === "." || isWithin(file, folder);
 }
 
 function spellingsOf(file: string): string[] {
